@@ -1,0 +1,50 @@
+export const COLORS = ["white", "black"] as const;
+export type Color = (typeof COLORS)[number];
+export type ByColor<T> = Readonly<Record<Color, T>>;
+
+/** A square's name, such as `e4` or `j10`. */
+export type SquareName = string;
+
+/** In the order in which they act on a piece that arrives. */
+export const MARKER_KINDS = [
+  "portal-end",
+  "frozen-square",
+  "mine",
+  "pit",
+  "death-square",
+  "tornado",
+  "treasure",
+  "blocked",
+] as const;
+export type MarkerKind = (typeof MARKER_KINDS)[number];
+
+export interface BoardShape {
+  readonly files: number;
+  readonly ranks: number;
+  readonly holes?: readonly SquareName[];
+}
+
+export interface PieceType {
+  readonly id: string;
+  readonly name: string;
+  /** Upper case, as in FEN and SAN. */
+  readonly letter: string;
+  /** One of the six usual pieces' ids, or an icon's name. */
+  readonly picture: string;
+  /** In pawns. */
+  readonly value: number;
+  readonly betza: string;
+  /** Promotes, steps twice only from its second rank, and takes part in en passant. */
+  readonly pawn: boolean;
+}
+
+/** Something wrong with a rule, a setup or a file. `path` is like `primitives[0].params.bind`. */
+export interface Problem {
+  readonly code: string;
+  readonly path: string;
+  readonly message: string;
+}
+
+export function otherColor(color: Color): Color {
+  return color === "white" ? "black" : "white";
+}

@@ -1,0 +1,123 @@
+import type { Color, SquareName } from "./basics.js";
+
+/** Castling goes to the king's square, or to the rook's where that would be ambiguous. */
+export interface BoardMove {
+  readonly type: "move";
+  readonly player: Color;
+  readonly from: SquareName;
+  readonly to: SquareName;
+  /** A piece type's id, such as `queen`. */
+  readonly promotion?: string;
+}
+
+export interface DropMove {
+  readonly type: "drop";
+  readonly player: Color;
+  readonly piece: string;
+  readonly to: SquareName;
+}
+
+export interface ChooseMove {
+  readonly type: "choose";
+  readonly player: Color;
+  readonly choiceId: string;
+  readonly value: string;
+}
+
+/** Something that a rule offers instead of moving. */
+export interface ActionMove {
+  readonly type: "action";
+  readonly player: Color;
+  readonly actionId: string;
+}
+
+export interface PassMove {
+  readonly type: "pass";
+  readonly player: Color;
+}
+
+export type Move = BoardMove | DropMove | ChooseMove | ActionMove | PassMove;
+
+export const CHOICE_KINDS = [
+  "piece",
+  "square",
+  "column",
+  "row",
+  "coin-flip",
+  "rps",
+  "option",
+  "card",
+] as const;
+export type ChoiceKind = (typeof CHOICE_KINDS)[number];
+
+/** The answer that turns down an optional choice. */
+export const DECLINE = "decline";
+
+export const WIN_REASONS = [
+  "checkmate",
+  "royal-captured",
+  "check-limit",
+  "stalemate",
+  "rule",
+] as const;
+export const DRAW_REASONS = [
+  "stalemate",
+  "threefold-repetition",
+  "fifty-moves",
+  "insufficient-material",
+  "ply-limit",
+  "rule",
+] as const;
+
+interface EndedByRule {
+  /** The id of the rule that ended the game, and its own words for why. */
+  readonly rule?: string;
+  readonly reason?: string;
+}
+
+export interface Won extends EndedByRule {
+  readonly kind: "won";
+  readonly score: 1;
+  readonly winner: Color;
+  readonly reasonKey: `chess.win.${(typeof WIN_REASONS)[number]}`;
+}
+
+export interface Drawn extends EndedByRule {
+  readonly kind: "drawn";
+  readonly reasonKey: `chess.draw.${(typeof DRAW_REASONS)[number]}`;
+}
+
+export type Ending = Won | Drawn;
+export type ChessOutcome = { readonly kind: "playing" } | Ending;
+
+export const REFUSALS = [
+  "game-over",
+  "choice-pending",
+  "no-such-square",
+  "no-piece",
+  "not-your-turn",
+  "cannot-reach",
+  "path-blocked",
+  "own-piece",
+  "must-slide-on",
+  "cannot-castle",
+  "square-blocked",
+  "frozen",
+  "immobile",
+  "cannot-capture",
+  "immune",
+  "royal",
+  "forbidden",
+  "king-safety",
+  "only-king",
+  "must-capture",
+  "must-advance",
+  "must-move-to-square",
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+export interface WhyNot {
+  readonly key: `chess.why-not.${Refusal}`;
+  /** The id of the rule responsible; null when ordinary chess forbids the move too. */
+  readonly rule: string | null;
+}

@@ -1,0 +1,32 @@
+import type { JsonObject } from "../../kit/json.js";
+
+export const RULE_VERSION = 1;
+
+export type PrimitiveNode = { readonly kind: string; readonly params?: JsonObject };
+
+export type CardSettings = {
+  readonly weight?: number;
+  /** The shortest and longest length. A card without it is over at once. */
+  readonly plies?: readonly [number, number];
+  /** A condition; the card is offered only while it holds. */
+  readonly requires?: JsonObject;
+};
+
+export type Counter = {
+  readonly name: string;
+  readonly of?: "piece" | "color" | "game";
+  readonly start?: number;
+};
+
+export type Rule = {
+  readonly $schema?: string;
+  readonly version: 1;
+  readonly id: string;
+  readonly name: string;
+  readonly description?: string;
+  /** An icon's name. */
+  readonly picture?: string;
+  readonly card?: CardSettings;
+  readonly counters?: readonly Counter[];
+  readonly primitives: readonly PrimitiveNode[];
+};
