@@ -1,0 +1,20 @@
+export type * from "./contract.js";
+export { clampDifficulty, DEFAULT_DIFFICULTY, ENDLESS_DIFFICULTY, rowFor } from "./difficulty.js";
+export * from "./host.js";
+export type { Json, JsonObject } from "./json.js";
+export { canonicalJson, isList, isRecord } from "./json.js";
+export { type Match, replay, type Step, stateAt } from "./match.js";
+export { isWhole, parseGameSetup, parseList, parseRng } from "./parse.js";
+export type { Draw, Rng, RngAlgorithm, Seed } from "./rng.js";
+export {
+  drawChance,
+  drawInt,
+  drawItem,
+  drawSample,
+  hashSeed,
+  nextUint32,
+  seedRng,
+  shuffle,
+} from "./rng.js";
+export { sameJson } from "./same-json.js";
+export { type HostStorage, memoryStorage } from "./storage.js";
