@@ -1,0 +1,16 @@
+export { chessMessages, chessText } from "./chess.js";
+export { describeEvents, type LogLine } from "./log.js";
+export { capitalize, listText, type Translate, translator } from "./translator.js";
+export {
+  answerText,
+  byRule,
+  colorName,
+  markerName,
+  type Names,
+  namesOf,
+  outcomeText,
+  pieceName,
+  reasonText,
+  resultText,
+  whyNotText,
+} from "./wording.js";

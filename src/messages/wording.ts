@@ -1,0 +1,76 @@
+import type { Color, MarkerKind, PieceType } from "../chess/types/basics.js";
+import { type ChoiceKind, DECLINE, type Ending, type WhyNot } from "../chess/types/moves.js";
+import type { Rule } from "../chess/types/rule.js";
+import { chessText } from "./chess.js";
+import { capitalize } from "./translator.js";
+
+/** What one game calls its rules and its piece types. An unknown id stands for itself. */
+export interface Names {
+  rule(id: string): string;
+  pieceType(id: string): string;
+}
+
+export function namesOf(
+  rules: readonly Pick<Rule, "id" | "name">[],
+  pieceTypes: readonly Pick<PieceType, "id" | "name">[],
+): Names {
+  const ruleNames = new Map(rules.map((rule) => [rule.id, rule.name]));
+  const typeNames = new Map(pieceTypes.map((type) => [type.id, type.name.toLowerCase()]));
+  return {
+    rule: (id) => ruleNames.get(id) ?? id,
+    pieceType: (id) => typeNames.get(id) ?? id,
+  };
+}
+
+export function colorName(color: Color): string {
+  return chessText(`chess.color.${color}`);
+}
+
+/** "white knight". */
+export function pieceName(piece: { type: string; color: Color }, names: Names): string {
+  return chessText("chess.piece", { color: piece.color, type: names.pieceType(piece.type) });
+}
+
+export function markerName(marker: { kind: MarkerKind; label?: string }): string {
+  return marker.label ?? chessText(`chess.marker.${marker.kind}`);
+}
+
+/** Puts the name of the rule responsible, if there is one, before a sentence. */
+export function byRule(text: string, rule: string | null | undefined, names: Names): string {
+  return rule ? chessText("chess.by-rule", { rule: names.rule(rule), text }) : text;
+}
+
+export function whyNotText(refusal: WhyNot, names: Names): string {
+  return byRule(chessText(refusal.key), refusal.rule, names);
+}
+
+/** "White wins" or "Draw". */
+export function resultText(ending: Ending): string {
+  return ending.kind === "won"
+    ? chessText("chess.result.won", { winner: colorName(ending.winner) })
+    : chessText("chess.result.drawn");
+}
+
+export function reasonText(ending: Ending, names: Names): string {
+  const reason = ending.reason ? capitalize(ending.reason) : chessText(ending.reasonKey);
+  return byRule(reason, ending.rule, names);
+}
+
+/** "White wins. Checkmate." */
+export function outcomeText(ending: Ending, names: Names): string {
+  return chessText("chess.result", {
+    result: resultText(ending),
+    reason: reasonText(ending, names),
+  });
+}
+
+const NAMED_ANSWERS = ["heads", "tails", "rock", "paper", "scissors"] as const;
+
+/** An answer as it reads inside a sentence: "the d-file", "rock", a card's name. */
+export function answerText(kind: ChoiceKind, value: string, names: Names): string {
+  if (kind === "card") return names.rule(value);
+  if (value === DECLINE) return chessText("chess.answer.decline");
+  if (kind === "column" || kind === "row") return chessText(`chess.answer.${kind}`, { value });
+  const named = NAMED_ANSWERS.find((answer) => answer === value);
+  return named ? chessText(`chess.answer.${named}`) : value;
+}
