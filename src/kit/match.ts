@@ -16,7 +16,7 @@ export interface Match<State, Move, Event, Setup> {
   readonly fromStart: boolean;
   readonly history: readonly Step<State, Move, Event>[];
   readonly state: State;
-  /** The length of `history` at each continue. */
+  /** The length of `history` at each continue; -1 for one from before `origin`. */
   readonly continuedAt: readonly number[];
   readonly undosUsed: number;
   readonly hintsUsed: number;
@@ -83,7 +83,7 @@ export function withUndo<S, M, E extends GameEvent, U extends GameSetup>(
   match: Match<S, M, E, U>,
 ): Match<S, M, E, U> | null {
   const { history, undosUsed } = match;
-  const earliest = match.continuedAt.at(-1) ?? 0;
+  const earliest = Math.max(0, ...match.continuedAt);
   if (allowance(game.undo, undosUsed) === 0 || history.length === earliest) return null;
   let kept = history.length - 1;
   while (kept > earliest && game.undo?.joinsPrevious?.(history[kept].move)) kept--;

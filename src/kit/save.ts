@@ -6,6 +6,7 @@ import { sameJson } from "./same-json.js";
 
 export const SAVE_FORMAT = "houserules-save";
 export const SAVE_VERSION = 1;
+const BEFORE_ORIGIN = -1;
 
 export type SaveReading<S, M, E, U> =
   | { readonly kind: "damaged" | "too-new" }
@@ -73,7 +74,7 @@ function restore<S, M, E extends GameEvent, U extends GameSetup>(
   const { undosUsed, hintsUsed } = save;
   const setup = game.parseSetup(save.setup);
   const state = readState(save.state);
-  const continuedAt = parseList(save.continuedAt, (at) => (isWhole(at) ? at : null));
+  const continuedAt = parseList(save.continuedAt, (at) => (isWhole(at, BEFORE_ORIGIN) ? at : null));
   if (setup === null || state === null || continuedAt === null) return null;
   if (!isWhole(undosUsed) || !isWhole(hintsUsed)) return null;
 
@@ -83,7 +84,7 @@ function restore<S, M, E extends GameEvent, U extends GameSetup>(
     const moves = parseList(save.moves, (move) => game.parseMove(move));
     if (origin === null || moves === null) return null;
     // Continues from before the origin are already in it; they still count against the limit.
-    const spent = fromStart ? [] : continuedAt.filter((at) => at === 0);
+    const spent = continuedAt.filter((at) => at === BEFORE_ORIGIN);
     const first = { ...beginMatch<S, M, E, U>(setup, origin, fromStart), continuedAt: spent };
     return replaySaved(game, first, moves, continuedAt);
   });
@@ -94,7 +95,12 @@ function restore<S, M, E extends GameEvent, U extends GameSetup>(
   // Better to find out here than in the interface that the game cannot go on from this state.
   game.listMoves(state);
   const fresh = beginMatch<S, M, E, U>(setup, state, false);
-  const match = { ...fresh, continuedAt: continuedAt.map(() => 0), undosUsed, hintsUsed };
+  const match = {
+    ...fresh,
+    continuedAt: continuedAt.map(() => BEFORE_ORIGIN),
+    undosUsed,
+    hintsUsed,
+  };
   return { kind: "history-lost", match };
 }
 

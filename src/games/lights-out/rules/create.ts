@@ -1,0 +1,25 @@
+import { drawSample, type GameSetup, rowFor, seedRng } from "../../../kit/index.js";
+import { DAILY_DIFFICULTY, LEVELS } from "../tuning.js";
+import type { LightsOutState } from "../types.js";
+import { press, solve } from "./grid.js";
+
+/** Pressing a dark board makes a puzzle that the same presses solve. */
+export function create({ seed = 0, difficulty, rng: algorithm }: GameSetup): LightsOutState {
+  const { size, scrambles, spare } = rowFor(LEVELS, difficulty);
+  const dark = Array.from({ length: size * size }, () => false);
+  let rng = seedRng(seed, algorithm);
+  for (;;) {
+    const [cells, next] = drawSample(rng, [...dark.keys()], scrambles);
+    const lights = cells.reduce((board, cell) => press(size, board, cell), dark);
+    // On some sizes presses can cancel out, which would deal an easier puzzle than was asked for.
+    if (solve(size, lights)?.length === scrambles) {
+      return { size, lights, par: scrambles, presses: 0, budget: scrambles + spare };
+    }
+    rng = next;
+  }
+}
+
+/** The puzzle that everybody gets on a date, written as `2026-09-26`. */
+export function dailySetup(date: string): GameSetup {
+  return { seed: `lights-out:${date}`, difficulty: DAILY_DIFFICULTY };
+}
