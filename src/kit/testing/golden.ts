@@ -15,10 +15,12 @@ export interface Golden {
   readonly hash: string;
 }
 
-/** Covers what a player sees and not the state, which is free to change its shape. */
+/** Covers what happens in play, and not the state's shape or the keys, which are free to change. */
 function hashOfPlay(game: Game, match: Match<unknown, unknown, unknown, unknown>): string {
-  const steps = match.history.map((step) => [step.events, game.hud(step.after)]);
-  return hashJson([game.hud(match.origin), steps, game.outcome(match.state)]);
+  const counters = (state: unknown): number[] => game.hud(state).counters.map(({ value }) => value);
+  const steps = match.history.map((step) => [step.events, counters(step.after)]);
+  const outcome = { ...game.outcome(match.state), reasonKey: undefined };
+  return hashJson([counters(match.origin), steps, outcome]);
 }
 
 export function makeGolden(game: Game): Golden {

@@ -1,0 +1,103 @@
+import { existsSync } from "node:fs";
+import { isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
+import { join, resolve } from "node:path";
+import { type Command, Option } from "commander";
+import { errorCode, reasonOf, UsageError } from "../errors.js";
+import { examples, wholeNumber } from "../options.js";
+import { packagePath } from "../package-root.js";
+import type { Terminal } from "../terminal.js";
+
+interface ServeOptions {
+  readonly host: string;
+  readonly port: number;
+  readonly webRoot?: string;
+}
+
+const EVERY_ADDRESS = ["0.0.0.0", "::"];
+
+function listenError(error: unknown, { host, port }: ServeOptions): UsageError {
+  switch (errorCode(error)) {
+    case "EADDRINUSE":
+      return new UsageError(
+        `Port ${port} is taken. Stop what uses it, or pick another with --port.`,
+      );
+    case "EACCES":
+      return new UsageError(`You may not listen on port ${port}. Pick one above 1023 with --port.`);
+    case "EADDRNOTAVAIL":
+    case "ENOTFOUND":
+    case "EAI_AGAIN":
+      return new UsageError(`"${host}" is not an address of this computer. Check --host.`);
+    default:
+      return new UsageError(`Cannot listen on ${host}, port ${port}: ${reasonOf(error)}.`);
+  }
+}
+
+function printAddresses(terminal: Terminal, host: string, port: number): void {
+  const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  const isEverywhere = EVERY_ADDRESS.includes(host);
+  terminal.print(`Houserules is running at ${url(isEverywhere ? "127.0.0.1" : host)}`);
+  if (!isEverywhere) return;
+  for (const found of Object.values(networkInterfaces()).flat()) {
+    if (found?.family === "IPv4" && !found.internal) {
+      terminal.print(`On your network: ${url(found.address)}`);
+    }
+  }
+}
+
+function stopSignal(): Promise<void> {
+  return new Promise((stopped) => {
+    const stop = (): void => {
+      process.off("SIGTERM", stop).off("SIGINT", stop);
+      stopped();
+    };
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+  });
+}
+
+async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
+  const webRoot = resolve(options.webRoot ?? packagePath("dist", "web"));
+  if (!existsSync(join(webRoot, "index.html"))) {
+    throw new UsageError(`There is no page in ${webRoot}. Build it with "npm run build".`);
+  }
+  // Loaded here so that the other commands start without the server's dependencies.
+  const { buildApp } = await import("../../server/app.js");
+  const app = await buildApp({ webRoot });
+  try {
+    await app.listen({ host: options.host, port: options.port }).catch((error: unknown) => {
+      throw listenError(error, options);
+    });
+    const stopped = stopSignal();
+    const [address] = app.addresses();
+    printAddresses(
+      terminal,
+      options.host,
+      typeof address === "string" ? options.port : address.port,
+    );
+    await stopped;
+  } finally {
+    await app.close();
+  }
+}
+
+export function addServe(program: Command, terminal: Terminal): void {
+  program
+    .command("serve")
+    .description("serve the game to browsers")
+    .addOption(
+      new Option("--host <address>", "the address to listen on; 0.0.0.0 lets your network in")
+        .env("HOUSERULES_HOST")
+        .default("127.0.0.1"),
+    )
+    .addOption(
+      new Option("--port <number>", "the port to listen on; 0 takes any free one")
+        .env("HOUSERULES_PORT")
+        .argParser(wholeNumber(0, 65_535))
+        .default(8080),
+    )
+    .addOption(
+      new Option("--web-root <dir>", "serve another build of the page").env("HOUSERULES_WEB_ROOT"),
+    )
+    .addHelpText("after", examples("serve --host 0.0.0.0 --port 3000"))
+    .action((options: ServeOptions) => serve(terminal, options));
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { addCheck } from "./commands/check.js";
+import { addNewGame } from "./commands/new-game.js";
+import { addServe } from "./commands/serve.js";
+import { UsageError } from "./errors.js";
+import { examples } from "./options.js";
+import { packagePath } from "./package-root.js";
+import { type Streams, Terminal } from "./terminal.js";
+
+const COMMANDS = [addServe, addCheck, addNewGame];
+
+const WRONG_USE = 2;
+
+function buildProgram(terminal: Terminal): Command {
+  const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const program = new Command("houserules")
+    .description("Chess with your own rules.")
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError("Add --help to see the options and an example.")
+    .configureOutput({
+      writeOut: (text) => terminal.print(text.trimEnd()),
+      writeErr: (text) => terminal.warn(text.trimEnd()),
+    })
+    .addHelpText("after", examples("serve", "play --rule minefield --rule parry"));
+  for (const add of COMMANDS) add(program, terminal);
+  return program;
+}
+
+/** Runs a command line. Returns 0, 1 for a finding, or 2 for wrong use. */
+export async function run(args: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  try {
+    await buildProgram(terminal).parseAsync(args, { from: "user" });
+    return terminal.status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USE;
+    if (!(error instanceof UsageError)) throw error;
+    terminal.warn(`error: ${error.message}`);
+    return WRONG_USE;
+  } finally {
+    terminal.close();
+  }
+}

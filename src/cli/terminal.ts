@@ -1,0 +1,87 @@
+import { createInterface, type Interface } from "node:readline";
+import { Writable } from "node:stream";
+
+export interface Streams {
+  readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
+  readonly stdout: NodeJS.WritableStream & { readonly isTTY?: boolean; readonly columns?: number };
+  readonly stderr: NodeJS.WritableStream;
+  readonly env: Readonly<Record<string, string | undefined>>;
+}
+
+/** A file's text must not be able to move the cursor or recolour the terminal. */
+function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}
+
+/** All that a command reads from and says to its user. */
+export class Terminal {
+  /** 0, or 1 once a command has reported a finding. */
+  status = 0;
+  private reader: { readonly editor: Interface; readonly lines: AsyncIterator<string> } | null =
+    null;
+  private isEchoing = true;
+
+  constructor(readonly streams: Streams) {}
+
+  get hasColor(): boolean {
+    const { env, stdout } = this.streams;
+    if (env.NO_COLOR) return false;
+    if (env.FORCE_COLOR) return env.FORCE_COLOR !== "0";
+    return stdout.isTTY === true && env.TERM !== "dumb";
+  }
+
+  print(text = ""): void {
+    this.streams.stdout.write(`${printable(text)}\n`);
+  }
+
+  /** For text that holds our own escape codes and nothing of a user's. */
+  printStyled(text: string): void {
+    this.streams.stdout.write(`${text}\n`);
+  }
+
+  printJson(value: unknown): void {
+    this.streams.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  }
+
+  warn(text: string): void {
+    this.streams.stderr.write(`${printable(text)}\n`);
+  }
+
+  /** The next line, trimmed, or null at the end of input. A secret is not shown as it is typed. */
+  async ask(prompt: string, { secret = false } = {}): Promise<string | null> {
+    const { stdin, stdout } = this.streams;
+    const isLive = stdin.isTTY === true && stdout.isTTY === true;
+    const { editor, lines } = this.openReader(isLive);
+    if (isLive && !secret) {
+      editor.setPrompt(printable(prompt));
+      editor.prompt();
+    } else stdout.write(printable(prompt));
+    this.isEchoing = !secret;
+    const next = await lines.next();
+    this.isEchoing = true;
+    const line = next.done ? null : next.value.trim();
+    if (line === null || secret) this.print();
+    else if (!stdin.isTTY) this.print(line);
+    return line;
+  }
+
+  close(): void {
+    this.reader?.editor.close();
+  }
+
+  private openReader(isLive: boolean): NonNullable<Terminal["reader"]> {
+    if (this.reader) return this.reader;
+    const output = new Writable({
+      write: (chunk, _encoding, done) => {
+        if (this.isEchoing) this.streams.stdout.write(chunk);
+        done();
+      },
+    });
+    const editor = createInterface({ input: this.streams.stdin, output, terminal: isLive });
+    // The up arrow must not bring a secret back.
+    editor.on("history", (history) => void (this.isEchoing || history.shift()));
+    editor.on("SIGINT", () => editor.close());
+    this.reader = { editor, lines: editor[Symbol.asyncIterator]() };
+    return this.reader;
+  }
+}
