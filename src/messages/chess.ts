@@ -9,6 +9,12 @@ export const chessMessages = {
   "chess.plies": "{plies, plural, one {# ply} other {# plies}}",
   "chess.plies-left": "{plies, plural, one {# ply} other {# plies}} left",
 
+  "chess.status.to-move": "{color, select, white {White} other {Black}} to move.",
+  "chess.status.in-check": "{color, select, white {White} other {Black}} is in check.",
+  "chess.status.choosing": "{color, select, white {White} other {Black}} to choose.",
+  "chess.hud.move": "Move",
+  "chess.hud.next-draft": "Turns until the next card",
+
   "chess.result.won": "{winner} wins",
   "chess.result.drawn": "Draw",
   "chess.result": "{result}. {reason}",
