@@ -1,7 +1,9 @@
 import { isRecord } from "../kit/json.js";
 
 /** The user's own mistake: it is shown without a stack trace, and the exit status is 2. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  readonly status: number = 2;
+}
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -21,4 +23,9 @@ export function errorCode(error: unknown): string {
 /** Why something failed, in words that fit after a colon. */
 export function reasonOf(error: unknown): string {
   return REASONS[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** A file that was read and found wanting. It is shown the same way, with exit status 1. */
+export class BadFile extends UsageError {
+  override readonly status = 1;
 }

@@ -1,14 +1,28 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { addCheck } from "./commands/check.js";
+import { addExplain } from "./commands/explain.js";
 import { addNewGame } from "./commands/new-game.js";
+import { addPerft } from "./commands/perft.js";
+import { addPlay } from "./commands/play.js";
+import { addReplay } from "./commands/replay.js";
 import { addServe } from "./commands/serve.js";
+import { addValidate } from "./commands/validate.js";
 import { UsageError } from "./errors.js";
 import { examples } from "./options.js";
 import { packagePath } from "./package-root.js";
 import { type Streams, Terminal } from "./terminal.js";
 
-const COMMANDS = [addServe, addCheck, addNewGame];
+const COMMANDS = [
+  addServe,
+  addPlay,
+  addValidate,
+  addExplain,
+  addPerft,
+  addReplay,
+  addCheck,
+  addNewGame,
+];
 
 const WRONG_USE = 2;
 
@@ -38,7 +52,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USE;
     if (!(error instanceof UsageError)) throw error;
     terminal.warn(`error: ${error.message}`);
-    return WRONG_USE;
+    return error.status;
   } finally {
     terminal.close();
   }

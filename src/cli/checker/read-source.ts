@@ -19,7 +19,7 @@ const FORBIDDEN_GLOBALS = new Set(
   localStorage sessionStorage globalThis require eval`.split(/\s+/),
 );
 /** A capital and three words, or two words and a closing mark. */
-const SENTENCE = /^\p{Lu}\S* \S+ \S+|\p{L} \S*[\p{L}\d][.!?؟]$/u;
+const SENTENCE = /^\p{Lu}[\p{L}’']*[,:]? \S+ \S+|\p{L} \S*[\p{L}\d][.!?؟]$/u;
 
 interface Source {
   readonly files: GameFiles;

@@ -1,0 +1,78 @@
+import { isList, isRecord } from "../../kit/json.js";
+import { isWhole } from "../../kit/parse.js";
+import { decodeText, readJson } from "../files/read-json.js";
+import { moveToText } from "../notation/move-text.js";
+import { parseSetup } from "../setup/setup-schema.js";
+import type { Problem } from "../types/basics.js";
+import { SetupError } from "../types/setup.js";
+import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, recordOf } from "./record.js";
+import { replayRecord, stopsAt } from "./replay.js";
+import { salvage } from "./salvage.js";
+
+export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+
+export type RecordReading =
+  /** `record` ends before the move that `problems` names, if it names one. */
+  | { readonly ok: true; readonly record: GameRecord; readonly problems: readonly Problem[] }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+function refuse(code: string, path: string, message: string): RecordReading {
+  return { ok: false, problems: [{ code: `record.${code}`, path, message }] };
+}
+
+function refuseSetup(problems: readonly Problem[]): RecordReading {
+  const inSetup = (path: string): string => (path ? `setup.${path}` : "setup");
+  return { ok: false, problems: problems.map((one) => ({ ...one, path: inSetup(one.path) })) };
+}
+
+function readFields(json: unknown, isCutShort: boolean): RecordReading {
+  if (!isRecord(json) || json.format !== RECORD_FORMAT) {
+    const isRule = isRecord(json) && "primitives" in json;
+    const what = isRule ? "a rule, not a game record" : "not a Houserules game record";
+    return refuse("not-a-record", "format", `This file is ${what}.`);
+  }
+  const { version, engineVersion, moves } = json;
+  if (!isWhole(version, 1))
+    return refuse("bad-version", "version", "The record's version is missing or damaged.");
+  if (version > RECORD_VERSION) {
+    return refuse(
+      "too-new",
+      "version",
+      "This record was made by a newer Houserules. Update to open it.",
+    );
+  }
+  if (!isList(moves)) return refuse("no-moves", "moves", "The record has no list of moves.");
+  const parsed = parseSetup(json.setup);
+  if (!parsed.ok) return refuseSetup(parsed.problems);
+  try {
+    const { setup } = parsed;
+    const madeBy = typeof engineVersion === "string" ? engineVersion : "";
+    const { history, problems } = replayRecord({ engineVersion: madeBy, setup, moves });
+    const sound = history.map(({ before, move, events }) => ({
+      text: moveToText(before, move),
+      events,
+    }));
+    const cut = isCutShort
+      ? [stopsAt(moves.length, "cut-short", "is where the file is cut off or garbled")]
+      : [];
+    return {
+      ok: true,
+      record: recordOf(setup, sound),
+      problems: problems.length > 0 ? problems : cut,
+    };
+  } catch (error) {
+    if (error instanceof SetupError) return refuseSetup(error.problems);
+    throw error;
+  }
+}
+
+/** Reads a record file, and plays it to make sure of it. A damaged one opens as far as it can. */
+export function readRecord(input: string | Uint8Array): RecordReading {
+  const whole = readJson(input, MAX_RECORD_BYTES);
+  if (whole.ok) return readFields(whole.value, false);
+  if (input.length > MAX_RECORD_BYTES) return whole;
+  const start = salvage(typeof input === "string" ? input.trimStart() : decodeText(input));
+  const part = start === null ? whole : readJson(start, MAX_RECORD_BYTES);
+  const reading = part.ok ? readFields(part.value, true) : whole;
+  return reading.ok ? reading : whole;
+}

@@ -1,0 +1,78 @@
+import type { Command } from "commander";
+import {
+  cards,
+  create,
+  decks,
+  findRule,
+  layouts,
+  narrate,
+  type Rule,
+  rulesOf,
+  shippedRules,
+  templates,
+  variants,
+} from "../../chess/index.js";
+import { loadRule } from "../chess-options.js";
+import { examples } from "../options.js";
+import { ruleText } from "../rule-text.js";
+import type { Terminal } from "../terminal.js";
+
+interface Listed {
+  readonly id: string;
+  readonly name: string;
+  readonly description?: string;
+}
+
+function summary({ id, name, description }: Listed): Listed {
+  return { id, name, description };
+}
+
+function listCatalogue(terminal: Terminal, json: boolean): void {
+  const groups = Object.entries({
+    cards,
+    templates,
+    rules: shippedRules,
+    variants,
+    layouts,
+    decks,
+  });
+  const lists = groups.map(([group, items]) => [group, items.map(summary)] as const);
+  const width = Math.max(...lists.flatMap(([, items]) => items.map(({ id }) => id.length)));
+  const line = ({ id, name, description }: Listed): string =>
+    `  ${id.padEnd(width)}  ${description ?? name}`;
+  const sections = lists
+    .filter(([, items]) => items.length > 0)
+    .map(([group, items]) => [`${group}:`, ...items.map(line)].join("\n"));
+  if (json) terminal.printJson(Object.fromEntries(lists));
+  else terminal.print(sections.join("\n\n"));
+}
+
+function explained(rule: Rule): object {
+  return { ...summary(rule), card: rule.card, narration: narrate(rule) };
+}
+
+function explain(terminal: Terminal, name: string, json: boolean): void {
+  const variant = findRule(name) ? undefined : variants.find(({ id }) => id === name);
+  if (!variant) {
+    const rule = loadRule(name);
+    if (json) terminal.printJson(explained(rule));
+    else terminal.print(ruleText(rule));
+    return;
+  }
+  const rules = rulesOf(create({ variant }));
+  const heading = `${variant.name} (${variant.id})\n${variant.description ?? ""}`.trimEnd();
+  if (json) terminal.printJson({ ...summary(variant), rules: rules.map(explained) });
+  else terminal.print([heading, ...rules.map(ruleText)].join("\n\n"));
+}
+
+export function addExplain(program: Command, terminal: Terminal): void {
+  program
+    .command("explain")
+    .description("say in plain English what a rule or a variant does")
+    .argument("[id-or-file]", "a rule file, or a shipped rule or variant; without it, list them")
+    .option("--json", "print the explanation as JSON")
+    .addHelpText("after", examples("explain minefield", "explain my-rule.json"))
+    .action((name: string | undefined, { json = false }) =>
+      name === undefined ? listCatalogue(terminal, json) : explain(terminal, name, json),
+    );
+}

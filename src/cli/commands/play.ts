@@ -1,0 +1,95 @@
+import { randomInt } from "node:crypto";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { chess } from "../../chess/index.js";
+import type { GameSetup } from "../../kit/index.js";
+import { SHARED_CATALOGUES, speaker, today } from "../../messages/small-games.js";
+import { addChessOptions, type ChessOptions, settingUp, setupFrom } from "../chess-options.js";
+import { UsageError } from "../errors.js";
+import { examples, wholeNumber } from "../options.js";
+import { findGame } from "../play/find-game.js";
+import { playChess } from "../play/play-chess.js";
+import { playSmallGame } from "../play/play-small-game.js";
+import { matchOf, openGame, type SaveOptions } from "../play/saves.js";
+import type { Terminal } from "../terminal.js";
+
+interface Options extends ChessOptions, SaveOptions {
+  readonly game: string;
+  readonly difficulty?: number;
+  readonly daily?: string | true;
+  readonly lang?: string;
+}
+
+const CHESS_ONLY = ["rule", "variant", "layout", "position", "fen", "draft"] as const;
+const NOT_FOR_CHESS = ["difficulty", "daily", "lang"] as const;
+const SETUP_OPTIONS = [...CHESS_ONLY, "seed", "difficulty", "daily"] as const;
+
+function refuseOptions(options: Options, names: readonly (keyof Options)[]): void {
+  const given = names.find((name) => options[name] !== undefined);
+  if (given) throw new UsageError(`--${given} does not apply to ${options.game}.`);
+}
+
+function dateOption(text: string): string {
+  if (new Date(text).toJSON()?.slice(0, 10) === text) return text;
+  throw new InvalidArgumentError("Give a date like 2026-09-26.");
+}
+
+async function play(terminal: Terminal, options: Options): Promise<void> {
+  const saving = {
+    ...options,
+    hasSetup: SETUP_OPTIONS.some((name) => options[name] !== undefined),
+  };
+  const seed = options.seed ?? randomInt(0xffff_ffff);
+  if (options.game === chess.identity.id) {
+    refuseOptions(options, NOT_FOR_CHESS);
+    const host = settingUp(() =>
+      openGame(terminal, chess, saving, setupFrom({ ...options, seed })),
+    );
+    terminal.print(`Houserules, seed ${matchOf(host).setup.seed}`);
+    return playChess({ terminal, host, flipped: false });
+  }
+
+  const { game, catalogues, daily } = await findGame(options.game);
+  refuseOptions(options, daily ? CHESS_ONLY : [...CHESS_ONLY, "daily"]);
+  const languages = Object.keys(catalogues);
+  const language = options.lang ?? (languages.includes("en") ? "en" : (languages[0] ?? "en"));
+  if (options.lang !== undefined && !languages.includes(language)) {
+    throw new UsageError(
+      `${options.game} has no language "${language}". It has: ${languages.join(", ")}.`,
+    );
+  }
+  const date = options.daily === true ? today() : options.daily;
+  const setup: GameSetup = date && daily ? daily(date) : { seed, difficulty: options.difficulty };
+  const say = speaker(language, {
+    ...SHARED_CATALOGUES.en,
+    ...SHARED_CATALOGUES[language],
+    ...catalogues[language],
+  });
+  return playSmallGame({ terminal, game, say, host: openGame(terminal, game, saving, setup) });
+}
+
+export function addPlay(program: Command, terminal: Terminal): void {
+  addChessOptions(program.command("play").description("play in the terminal"))
+    .option("--resume", "go on with the last game")
+    .option("--save <file>", "keep the game in this file, or resume the one that is there")
+    .option("--game <id>", "chess, lights-out, pig, or the folder of your own game", "chess")
+    .option(
+      "--difficulty <level>",
+      "for a small game: 0 to 100, where 100 may be endless",
+      wholeNumber(0, 100),
+    )
+    .addOption(
+      new Option("--daily [date]", "for a small game: the puzzle of the day")
+        .argParser(dateOption)
+        .conflicts(["seed", "difficulty"]),
+    )
+    .option("--lang <code>", "for a small game: en or ar")
+    .addHelpText(
+      "after",
+      examples(
+        "play --rule minefield --rule my-rule.json",
+        "play --draft",
+        "play --game lights-out --daily",
+      ),
+    )
+    .action((options: Options) => play(terminal, options));
+}

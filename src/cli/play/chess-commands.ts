@@ -1,0 +1,122 @@
+import { writeFileSync } from "node:fs";
+import {
+  type ChessEvent,
+  type ChessState,
+  chess,
+  type Move,
+  makeRecord,
+  moveToSan,
+  moveToText,
+  rulesOf,
+  type Setup,
+  toFen,
+  view,
+  writeRecord,
+} from "../../chess/index.js";
+import { writeSave } from "../../kit/save.js";
+import { errorCode, reasonOf } from "../errors.js";
+import { ruleText } from "../rule-text.js";
+import type { Terminal } from "../terminal.js";
+import { stepLines } from "./chess-screen.js";
+import { matchOf, type SavedHost } from "./saves.js";
+
+export interface ChessTable {
+  readonly terminal: Terminal;
+  readonly host: SavedHost<ChessState, Move, ChessEvent, Setup>;
+  flipped: boolean;
+}
+
+interface TableCommand {
+  readonly argument?: string;
+  readonly help: string;
+  /** Returns what to say, or null to have the board drawn again. */
+  run(table: ChessTable, argument: string): string | null;
+}
+
+function writeNewFile(path: string, text: string): string {
+  try {
+    writeFileSync(path, text, { flag: "wx" });
+    return `Wrote ${path}`;
+  } catch (error) {
+    const reason = errorCode(error) === "ENOENT" ? "there is no such folder" : reasonOf(error);
+    return `Cannot write ${path}: ${reason}. Give another name.`;
+  }
+}
+
+function listMovesFrom({ host }: ChessTable, square: string): string {
+  const { moves, state } = matchOf(host);
+  const texts = moves
+    .filter((move) => square === "" || (move.type === "move" && move.from === square.toLowerCase()))
+    .map((move) => (move.type === "move" ? moveToSan : moveToText)(state, move));
+  return texts.length > 0 ? texts.join(" ") : "No legal moves.";
+}
+
+function explainRules({ host }: ChessTable): string {
+  const { state } = matchOf(host);
+  const { rules, markers, choice } = view(state);
+  const ids = [...rules, ...(choice?.cards ?? [])]
+    .map(({ id }) => id)
+    .concat(markers.map(({ rule }) => rule));
+  const shown = rulesOf(state).filter(({ id }) => ids.includes(id));
+  return shown.length > 0 ? shown.map(ruleText).join("\n\n") : "Only the usual rules are in force.";
+}
+
+function recordGame({ host }: ChessTable, path: string): string {
+  const { setup, history, fromStart } = matchOf(host);
+  if (path === "") return "Name a file: record game.json";
+  if (!fromStart) return "This game's first moves were lost, so it has no record.";
+  return writeNewFile(
+    path,
+    writeRecord(
+      makeRecord(
+        setup,
+        history.map(({ move }) => move),
+      ),
+    ),
+  );
+}
+
+function helpText(): string {
+  const rows = [
+    ["e4, Nf3, g1f3", "play a move"],
+    ...[...TABLE_COMMANDS].map(([name, { argument = "", help }]) => [`${name} ${argument}`, help]),
+    ["quit", "leave; the game is saved after every move"],
+  ];
+  return rows.map(([usage, help]) => `  ${usage.padEnd(16)}${help}`).join("\n");
+}
+
+export const TABLE_COMMANDS: ReadonlyMap<string, TableCommand> = new Map(
+  Object.entries<TableCommand>({
+    moves: { argument: "[square]", help: "list the legal moves", run: listMovesFrom },
+    undo: {
+      help: "take back the last move, with its answers",
+      run: ({ host }) => (host.undo() ? null : "There is nothing to take back."),
+    },
+    rules: { help: "explain the rules in force and the cards on offer", run: explainRules },
+    log: {
+      help: "show every move so far, and what it did",
+      run: ({ host }) => matchOf(host).history.flatMap(stepLines).join("\n") || "No moves yet.",
+    },
+    board: { help: "draw the board again", run: () => null },
+    flip: {
+      help: "turn the board round",
+      run(table) {
+        table.flipped = !table.flipped;
+        return null;
+      },
+    },
+    fen: { help: "print the position as FEN", run: ({ host }) => toFen(matchOf(host).state) },
+    save: {
+      argument: "[file]",
+      help: "copy the game to a file that --save resumes",
+      run: ({ host }, path) =>
+        path ? writeNewFile(path, writeSave(chess, matchOf(host))) : host.farewell(),
+    },
+    record: {
+      argument: "<file>",
+      help: "write a record for the page or for replay",
+      run: recordGame,
+    },
+    help: { help: "show this list", run: helpText },
+  }),
+);

@@ -1,0 +1,124 @@
+import {
+  type ChessEvent,
+  type ChessState,
+  type ChessView,
+  chess,
+  type Move,
+  moveToSan,
+  type PieceView,
+  pieceTypesOf,
+  rulesOf,
+  view,
+} from "../../chess/index.js";
+import { COLORS } from "../../chess/types/basics.js";
+import type { Step } from "../../kit/index.js";
+import {
+  chessText,
+  colorName,
+  describeEvents,
+  markerName,
+  type Names,
+  namesOf,
+  outcomeText,
+} from "../../messages/index.js";
+import type { Terminal } from "../terminal.js";
+import { type BoardStyle, drawBoard, MARKER_SYMBOLS } from "./board.js";
+
+export function namesIn(state: ChessState): Names {
+  return namesOf(rulesOf(state), pieceTypesOf(state));
+}
+
+function timeLeft(plies: number | null): string {
+  return plies === null ? "" : ` (${chessText("chess.plies-left", { plies })})`;
+}
+
+function markerLines({ markers }: ChessView): string[] {
+  const squaresByKind = new Map<string, string[]>();
+  for (const marker of markers) {
+    const kind = `${MARKER_SYMBOLS[marker.kind]} ${markerName(marker)}${timeLeft(marker.pliesLeft)}`;
+    const place = marker.linkedTo ? `${marker.square} to ${marker.linkedTo}` : marker.square;
+    squaresByKind.set(kind, [...(squaresByKind.get(kind) ?? []), place]);
+  }
+  return [...squaresByKind].map(([kind, squares]) => `${kind}: ${squares.join(", ")}`);
+}
+
+function traitsOf(piece: PieceView, names: Names): string[] {
+  return [
+    ...(piece.hp === undefined ? [] : [`Hit points ${piece.hp}/${piece.maxHp}`]),
+    ...(piece.immobile ? ["Cannot move"] : []),
+    ...(piece.immune ? ["Cannot be captured"] : []),
+    ...(piece.royal && piece.type !== "king" ? ["Royal"] : []),
+    ...Object.entries(piece.counters ?? {}).map(([name, value]) => `${name} ${value}`),
+    ...(piece.markedBy ?? []).map((rule) => `Marked by ${names.rule(rule)}`),
+  ];
+}
+
+function pieceLines({ pieces }: ChessView, names: Names): string[] {
+  const traits = pieces.flatMap((piece) =>
+    traitsOf(piece, names).map((trait) => ({ trait, piece })),
+  );
+  return [...new Set(traits.map(({ trait }) => trait))].map((name) => {
+    const squares = traits.filter(({ trait }) => trait === name).map(({ piece }) => piece.square);
+    return `${name}: ${squares.join(", ")}`;
+  });
+}
+
+function sideLines({ hands, checksLeft, counters }: ChessView, names: Names): string[] {
+  const lines = counters.map(
+    ({ name, owner, value }) => `${owner ? `${colorName(owner)}'s ` : ""}${name}: ${value}`,
+  );
+  for (const color of COLORS) {
+    const held = Object.entries(hands?.[color] ?? {}).filter(([, count]) => count > 0);
+    const hand = held.map(([type, count]) => `${names.pieceType(type)} x${count}`).join(", ");
+    if (hand) lines.push(`${colorName(color)}'s hand: ${hand}`);
+    if (checksLeft) lines.push(`${colorName(color)}'s checks left: ${checksLeft[color]}`);
+  }
+  return lines;
+}
+
+function statusLines(state: ChessState, position: ChessView, names: Names): string[] {
+  const { outcome, choice, nextDraftIn, movesLeftInTurn, onlyKing } = position;
+  if (outcome.kind !== "playing") return [outcomeText(outcome, names)];
+  const key = position.check.length > 0 ? "chess.status.in-check" : "chess.status.to-move";
+  if (choice) return [chessText("chess.status.choosing", chess.hud(state).status.values)];
+  return [
+    ...(nextDraftIn === null ? [] : [`${chessText("chess.hud.next-draft")}: ${nextDraftIn}`]),
+    ...(movesLeftInTurn > 1 ? [`${movesLeftInTurn} moves this turn.`] : []),
+    ...(onlyKing ? [chessText("chess.why-not.only-king")] : []),
+    chessText(key, { color: position.turn }),
+  ];
+}
+
+/** The board, what stands on it beside pieces, the rules in force and whose turn it is. */
+export function printPosition(
+  terminal: Terminal,
+  state: ChessState,
+  style: Omit<BoardStyle, "color"> = {},
+): void {
+  const position = view(state);
+  const names = namesIn(state);
+  const rules = position.rules.map(({ id, pliesLeft }) => names.rule(id) + timeLeft(pliesLeft));
+  const lines = [
+    ...markerLines(position),
+    ...pieceLines(position, names),
+    ...sideLines(position, names),
+    ...(rules.length > 0 ? [`Rules in force: ${rules.join(", ")}`] : []),
+    ...statusLines(state, position, names),
+  ];
+  const board = drawBoard(position, pieceTypesOf(state), { ...style, color: terminal.hasColor });
+  terminal.printStyled(`\n${board}\n`);
+  terminal.print(lines.join("\n"));
+}
+
+/** A heading for a move, then what the rules did in it. An answer's value is left to its events. */
+export function stepLines({ before, move, events }: Step<ChessState, Move, ChessEvent>): string[] {
+  const { fullmoves } = view(before);
+  const heading =
+    move.type === "choose"
+      ? `${colorName(move.player)} answers`
+      : `${fullmoves}${move.player === "white" ? "." : "..."} ${moveToSan(before, move)}`;
+  const effects = describeEvents(events, namesIn(before)).filter(
+    ({ routine, type }) => !routine && type !== "game-ended",
+  );
+  return [heading, ...effects.map(({ text }) => `  ${text}`)];
+}

@@ -1,0 +1,86 @@
+import {
+  type ChessState,
+  type ChoiceView,
+  findMove,
+  type Move,
+  moveToText,
+  view,
+} from "../../chess/index.js";
+import { colorName } from "../../messages/index.js";
+import { type ChessTable, TABLE_COMMANDS } from "./chess-commands.js";
+import { printPosition, stepLines } from "./chess-screen.js";
+import { findAnswer, questionText } from "./choice.js";
+import { plainMove, refusalText } from "./refusal.js";
+import { matchOf } from "./saves.js";
+
+export const QUIT_WORDS = ["quit", "exit", "q"];
+
+function litSquares({ host }: ChessTable, choice: ChoiceView | null): readonly string[] {
+  if (choice?.kind === "square" || choice?.kind === "piece")
+    return choice.options[choice.waitingFor[0]];
+  const last = matchOf(host).history.findLast(({ move }) => move.type !== "choose")?.move;
+  if (last?.type === "move") return [last.from, last.to];
+  return last?.type === "drop" ? [last.to] : [];
+}
+
+function showTurn(table: ChessTable, { withBoard = true } = {}): void {
+  const { terminal, host, flipped } = table;
+  const { state, moves } = matchOf(host);
+  const { choice, actions } = view(state);
+  if (withBoard) printPosition(terminal, state, { flipped, lit: litSquares(table, choice) });
+  if (choice) terminal.print(questionText(state, choice, choice.waitingFor[0]));
+  for (const move of moves) {
+    if (move.type === "pass") terminal.print('No piece can move. Type "pass".');
+    if (move.type !== "action") continue;
+    const label = actions.find(({ actionId }) => actionId === move.actionId)?.label;
+    terminal.print(`Instead of moving, type "${moveToText(state, move)}": ${label}`);
+  }
+}
+
+function moveMeant(state: ChessState, choice: ChoiceView | null, text: string): Move | null {
+  const answer = choice && findAnswer(state, choice, choice.waitingFor[0], text);
+  return answer ?? findMove(state, text) ?? findMove(state, plainMove(text));
+}
+
+function respond(table: ChessTable, text: string): void {
+  const { terminal, host } = table;
+  const { state } = matchOf(host);
+  const { choice } = view(state);
+  const move = moveMeant(state, choice, text);
+  const [word] = text.split(/\s/);
+  const command = TABLE_COMMANDS.get(word === "?" ? "help" : word.toLowerCase());
+  if (move) {
+    const step = host.play(move);
+    const [heading, ...effects] = stepLines(step);
+    for (const line of move.type === "choose" ? effects : [heading, ...effects])
+      terminal.print(line);
+    showTurn(table, { withBoard: step.events.some(({ type }) => type !== "choice-sealed") });
+  } else if (command) {
+    const reply = command.run(table, text.slice(word.length).trim());
+    if (reply === null) showTurn(table);
+    else terminal.print(reply);
+  } else if (choice) {
+    // The text is not repeated: a mistyped secret would give the answer away.
+    terminal.print("That is not one of the options.");
+    showTurn(table, { withBoard: false });
+  } else terminal.print(refusalText(state, text));
+}
+
+/** Two people at one keyboard, until one of them quits or the input ends. */
+export async function playChess(table: ChessTable): Promise<void> {
+  const { terminal, host } = table;
+  terminal.print('Type a move such as e4, Nf3 or g1f3. "help" lists the commands.');
+  showTurn(table);
+  for (;;) {
+    const { choice, turn, outcome } = view(matchOf(host).state);
+    const secret = choice?.secret === true && choice.waitingFor.length > 1;
+    const who =
+      outcome.kind === "playing"
+        ? colorName(choice?.waitingFor[0] ?? turn)
+        : "undo, record or quit";
+    const text = await terminal.ask(`${who}${secret ? " (typing is hidden)" : ""}> `, { secret });
+    if (text === null || QUIT_WORDS.includes(text.toLowerCase())) break;
+    if (text !== "") respond(table, text);
+  }
+  if (matchOf(host).outcome.kind === "playing") terminal.print(host.farewell());
+}
