@@ -16,8 +16,10 @@ export interface MarkerRef {
 
 export interface CardOffer {
   readonly id: string;
-  /** Null for a card that is over at once. */
+  /** Null for a card that is over at once, and for one that is `lasting`. */
   readonly plies: number | null;
+  /** A rule without card settings stays for the rest of the game. */
+  readonly lasting?: true;
 }
 
 export type MoveCause = "move" | "castle" | "push" | "portal" | "effect";

@@ -97,4 +97,3 @@ export interface ChessView {
   readonly nextDraftIn: number | null;
   readonly outcome: ChessOutcome;
 }
-

@@ -1,0 +1,27 @@
+import { readdirSync } from "node:fs";
+
+const FOLDERS = ["cards", "rules", "variants", "layouts", "decks"];
+const SINGLE_FILES = ["defaults", "templates"];
+
+function importLine(name: string, path: string): string {
+  return `import ${name} from "./${path}" with { type: "json" };`;
+}
+
+/** The module that imports every JSON file of the catalogue. */
+export function catalogIndex(): string {
+  const imports: string[] = [];
+  const exports = FOLDERS.map((folder) => {
+    const files = readdirSync(new URL(`../src/catalog/${folder}`, import.meta.url)).sort();
+    const names = files.map((file) => `${folder}_${file.replace(".json", "").replace(/\W/g, "_")}`);
+    imports.push(...files.map((file, index) => importLine(names[index], `${folder}/${file}`)));
+    return `export const ${folder}: readonly unknown[] = [\n${names.map((name) => `  ${name},\n`).join("")}];`;
+  });
+  return `${[
+    "// Written by `npm run generate`. To add to the catalogue, add a JSON file and run that.",
+    ...imports,
+    ...SINGLE_FILES.map((name) => importLine(name, `${name}.json`)),
+    "",
+    ...exports,
+    `export { ${SINGLE_FILES.join(", ")} };`,
+  ].join("\n")}\n`;
+}

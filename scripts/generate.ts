@@ -1,0 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { generatedFiles } from "./generated-files.js";
+
+for (const [path, text] of Object.entries(generatedFiles())) {
+  writeFileSync(new URL(`../${path}`, import.meta.url), text);
+  console.log(`Wrote ${path}`);
+}

@@ -1,0 +1,12 @@
+import { ruleJsonSchema } from "../src/chess/rules/json-schema.js";
+import { catalogIndex } from "./catalog-index.js";
+import { primitiveReference } from "./primitive-reference.js";
+
+/** The text that each generated file should have, by its path from the project's root. */
+export function generatedFiles(): Record<string, string> {
+  return {
+    "src/catalog/index.ts": catalogIndex(),
+    "schema/rule.schema.json": `${JSON.stringify(ruleJsonSchema(), null, 1)}\n`,
+    "docs/primitives.md": primitiveReference(),
+  };
+}

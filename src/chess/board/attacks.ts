@@ -1,0 +1,65 @@
+import { otherSide, SIDE_BITS, type Side } from "./cell.js";
+import { NO_SQUARE } from "./geometry.js";
+import type { CaptureResult } from "./laws.js";
+import { isIndestructible } from "./pieces.js";
+import type { Position } from "./position.js";
+import { profileOf } from "./profile.js";
+import { hazardOn, routeRefusal, routesOf } from "./routes.js";
+
+/** A capture that would destroy the captor's own royal cannot be made, so it gives no check. */
+function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureResult): boolean {
+  const { mem } = pos;
+  const doomed = (square: number): boolean =>
+    (mem[square] & mem[from] & SIDE_BITS) !== 0 &&
+    pos.isRoyal(mem[square]) &&
+    !isIndestructible(pos, square);
+  if (result.attacker === "dies" && doomed(from)) return true;
+  return pos.geometry
+    .around(to, result.blastRadius, pos.laws.edges === "wrap")
+    .some((near) => near !== from && doomed(near) && result.blastHits(pos, mem[near], near));
+}
+
+/** Whether the piece on `from` could capture on `to`, under the laws in force. */
+export function attacks(pos: Position, from: number, to: number): boolean {
+  const cell = pos.mem[from];
+  const profile = profileOf(pos, cell, from);
+  if (profile.movement.threatens[to * pos.geometry.size + from] === 0) return false;
+  for (const route of routesOf(pos, profile, from, to)) {
+    if (routeRefusal(pos, from, profile, route, "attack") !== null) continue;
+    if (hazardOn(pos, cell, route) !== NO_SQUARE) continue;
+    const result = profile.traits.captureResult;
+    return result === null || !costsOwnRoyal(pos, from, to, result);
+  }
+  return false;
+}
+
+export function isAttacked(pos: Position, square: number, by: Side): boolean {
+  const { mem } = pos;
+  for (let from = 0; from < pos.geometry.size; from++) {
+    if (mem[from] & by && attacks(pos, from, square)) return true;
+  }
+  return false;
+}
+
+export function attackersOf(pos: Position, square: number, by: Side): number[] {
+  return pos.geometry.squares.filter((from) => pos.mem[from] & by && attacks(pos, from, square));
+}
+
+function isCheckedAt(pos: Position, square: number, side: Side): boolean {
+  const cell = pos.mem[square];
+  return (cell & side) !== 0 && pos.isRoyal(cell) && isAttacked(pos, square, otherSide(side));
+}
+
+export function inCheck(pos: Position, side: Side): boolean {
+  if (!(pos.laws.checkedSides & side)) return false;
+  const { mem } = pos;
+  for (let square = 0; square < pos.geometry.size; square++) {
+    if (mem[square] & side && isCheckedAt(pos, square, side)) return true;
+  }
+  return false;
+}
+
+export function checkedRoyals(pos: Position, side: Side): number[] {
+  if (!inCheck(pos, side)) return [];
+  return pos.geometry.squares.filter((square) => isCheckedAt(pos, square, side));
+}

@@ -1,0 +1,77 @@
+import { pieceNumber, setSpent, spentOf } from "./attributes.js";
+import { PROMOTED, sideOf, typeOf } from "./cell.js";
+import type { CaptureResult } from "./laws.js";
+import { PAWN } from "./piece-types.js";
+import { addToHand, destroy, destroyAny, remove } from "./pieces.js";
+import { HALFMOVES, type Position } from "./position.js";
+import { profileOf } from "./profile.js";
+
+/** Deals a blow through the target's shields. Returns whether it is lethal. */
+function wound(pos: Position, square: number, from: number, blow: number): boolean {
+  const cell = pos.mem[square];
+  let damage = blow;
+  for (const shield of profileOf(pos, cell, square).traits.shields) {
+    const taken = Math.max(0, Math.min(damage, pieceNumber(pos, shield, cell, square) ?? 0));
+    setSpent(pos, cell, shield, spentOf(pos, cell, shield) + taken);
+    damage -= taken;
+  }
+  const had = pieceNumber(pos, "Hp", cell, square);
+  const hp = Math.max(0, Math.max(1, had ?? 1) - damage);
+  if (hp > 0) setSpent(pos, cell, "Hp", spentOf(pos, cell, "Hp") + damage);
+  const by = pos.mem[from];
+  const shown = had === null && hp === 0 ? null : hp;
+  const absorbed = blow - damage;
+  pos.log?.push({ what: "damaged", cell, square, by, from, damage, absorbed, hp: shown });
+  return hp === 0;
+}
+
+export interface Exchange {
+  readonly defenderDies: boolean;
+  readonly attackerDies: boolean;
+}
+
+const CLEAN_KILL: Exchange = { defenderDies: true, attackerDies: false };
+
+/** Deals a capture's damage, and any that is reflected. Royals take none. */
+export function exchangeBlows(pos: Position, from: number, victim: number): Exchange {
+  const attacker = pos.mem[from];
+  const defender = pos.mem[victim];
+  if (pos.isRoyal(defender) || (!pos.laws.hasDamage && pos.log === null)) return CLEAN_KILL;
+  pos.write(HALFMOVES, 0);
+  const blow = Math.max(0, 1 + (pieceNumber(pos, "AttackBonus", attacker, from) ?? 0));
+  const { reflectPercent } = profileOf(pos, defender, victim).traits;
+  const defenderDies = wound(pos, victim, from, blow);
+  const reflected = pos.isRoyal(attacker) ? 0 : Math.round((blow * reflectPercent) / 100);
+  return { defenderDies, attackerDies: reflected > 0 && wound(pos, from, victim, reflected) };
+}
+
+export function takeDefender(
+  pos: Position,
+  from: number,
+  victim: number,
+  result: CaptureResult | null,
+): void {
+  const cell = pos.mem[victim];
+  const by = pos.mem[from];
+  pos.log?.push({ what: "captured", cell, square: victim, by, from });
+  remove(pos, victim);
+  if (result?.toHand && !pos.isRoyal(cell)) {
+    addToHand(pos, sideOf(by), cell & PROMOTED ? PAWN : typeOf(cell), 1, result.origin);
+  }
+}
+
+/** What a capture on `square` destroys beside the defender. An effect's capture spares royals. */
+export function blast(
+  pos: Position,
+  square: number,
+  attackerAt: number,
+  result: CaptureResult,
+  byEffect: boolean,
+): void {
+  const { mem } = pos;
+  const hit = pos.geometry
+    .around(square, result.blastRadius, pos.laws.edges === "wrap")
+    .filter((near) => near !== attackerAt && mem[near] && result.blastHits(pos, mem[near], near));
+  if (result.attacker === "dies" && mem[attackerAt] !== 0) hit.unshift(attackerAt);
+  for (const near of hit) (byEffect ? destroy : destroyAny)(pos, near, "blast", result.origin);
+}

@@ -1,0 +1,100 @@
+import type { Refusal } from "../types/moves.js";
+import { inCheck, isAttacked } from "./attacks.js";
+import { CASTLING_KING, CASTLING_ROOK, otherSide, type Side, sideOf } from "./cell.js";
+import { type Geometry, NO_SQUARE } from "./geometry.js";
+import { CASTLE, encodeMove } from "./move-code.js";
+import type { Position } from "./position.js";
+import { profileOf } from "./profile.js";
+import { type Judging, prohibitionOf } from "./routes.js";
+
+// A castling right is a flag on the king and one on the rook, so it goes when either does.
+
+/** On any board the king lands on the third file or the last but one, as in Chess960. */
+export function kingLanding(geometry: Geometry, king: number, rook: number): number {
+  return king - geometry.fileOf(king) + (rook > king ? geometry.files - 2 : 2);
+}
+
+export function rookLanding(geometry: Geometry, king: number, rook: number): number {
+  return kingLanding(geometry, king, rook) + (rook > king ? -1 : 1);
+}
+
+export function backRankStart(geometry: Geometry, side: Side): number {
+  return geometry.rankFor(side, 0) === 0 ? 0 : geometry.size - geometry.files;
+}
+
+export function castlingKing(pos: Position, side: Side): number {
+  const start = backRankStart(pos.geometry, side);
+  for (let square = start; square < start + pos.geometry.files; square++) {
+    if (pos.mem[square] & CASTLING_KING && pos.mem[square] & side) return square;
+  }
+  return NO_SQUARE;
+}
+
+export function isCastlingRook(pos: Position, square: number, side: Side): boolean {
+  return (pos.mem[square] & CASTLING_ROOK) !== 0 && (pos.mem[square] & side) !== 0;
+}
+
+/** The rooks that the side still has the right to castle with. */
+export function castlingRooks(pos: Position, side: Side): number[] {
+  if (castlingKing(pos, side) === NO_SQUARE) return [];
+  return pos.geometry.squares.filter((square) => isCastlingRook(pos, square, side));
+}
+
+function wayRefusal(pos: Position, from: number, to: number, partner: number): Refusal | null {
+  const step = to > from ? 1 : -1;
+  for (let square = from + step; square !== to + step && from !== to; square += step) {
+    if (square !== partner && pos.mem[square] !== 0) return "path-blocked";
+    if (!pos.geometry.has(square) || pos.isBlocked(square)) return "square-blocked";
+  }
+  return null;
+}
+
+function partRefusal(
+  pos: Position,
+  from: number,
+  to: number,
+  move: number,
+  judging: Judging,
+): Refusal | null {
+  const cell = pos.mem[from];
+  const profile = profileOf(pos, cell, from);
+  if (!profile.castles || Math.abs(to - from) > profile.traits.maxDistance) return "cannot-castle";
+  return prohibitionOf(pos, { cell, from, to, route: null, victim: NO_SQUARE, move }, judging);
+}
+
+/** Whether the king starts in check or passes an attacked square. Its landing is tested as any move's. */
+function crossesAttack(pos: Position, king: number, landing: number): boolean {
+  const { mem } = pos;
+  const cell = mem[king];
+  const side = sideOf(cell);
+  if (inCheck(pos, side)) return true;
+  if (!(pos.laws.checkedSides & side) || !pos.isRoyal(cell) || king === landing) return false;
+  const step = landing > king ? 1 : -1;
+  let attacked = false;
+  for (let square = king + step; square !== landing && !attacked; square += step) {
+    const mark = pos.mark();
+    pos.write(king, 0);
+    pos.write(square, cell);
+    attacked = isAttacked(pos, square, otherSide(side));
+    pos.undo(mark);
+  }
+  return attacked;
+}
+
+export function castlingRefusal(
+  pos: Position,
+  king: number,
+  rook: number,
+  judging: Judging,
+): Refusal | null {
+  const kingTo = kingLanding(pos.geometry, king, rook);
+  const rookTo = rookLanding(pos.geometry, king, rook);
+  const move = encodeMove(king, rook, CASTLE);
+  return (
+    wayRefusal(pos, king, kingTo, rook) ??
+    wayRefusal(pos, rook, rookTo, king) ??
+    partRefusal(pos, king, kingTo, move, judging) ??
+    partRefusal(pos, rook, rookTo, move, judging) ??
+    (crossesAttack(pos, king, kingTo) ? "king-safety" : null)
+  );
+}

@@ -1,0 +1,107 @@
+import type { BoardShape, SquareName } from "../types/basics.js";
+import { BoundedCache } from "./bounded-cache.js";
+import { type Side, WHITE } from "./cell.js";
+
+export const MIN_BOARD_SIDE = 4;
+export const MAX_BOARD_SIDE = 12;
+export const MAX_SQUARES = MAX_BOARD_SIDE * MAX_BOARD_SIDE;
+export const NO_SQUARE = -1;
+export const FILE_LETTERS = "abcdefghijkl";
+export const SQUARE_NAME = /^[a-l](?:1[0-2]|[1-9])$/;
+
+export const EDGE_MODES = ["solid", "wrap", "bounce"] as const;
+export type Edges = (typeof EDGE_MODES)[number];
+
+/** A board's size and holes. Squares are numbered `rank * files + file`. */
+export class Geometry {
+  readonly key: string;
+  readonly files: number;
+  readonly ranks: number;
+  readonly size: number;
+  readonly names: readonly SquareName[];
+  /** Every square that is not a hole, in order. */
+  readonly squares: readonly number[];
+  private readonly holes: ReadonlySet<SquareName>;
+  private readonly indexes: ReadonlyMap<SquareName, number>;
+
+  constructor(shape: BoardShape, key: string) {
+    this.key = key;
+    this.files = shape.files;
+    this.ranks = shape.ranks;
+    this.size = shape.files * shape.ranks;
+    this.holes = new Set(shape.holes);
+    this.names = Array.from(
+      { length: this.size },
+      (_, square) => `${FILE_LETTERS[this.fileOf(square)]}${this.rankOf(square) + 1}`,
+    );
+    this.squares = [...this.names.keys()].filter((square) => !this.holes.has(this.names[square]));
+    this.indexes = new Map(this.squares.map((square) => [this.names[square], square]));
+  }
+
+  fileOf(square: number): number {
+    return square % this.files;
+  }
+
+  rankOf(square: number): number {
+    return (square / this.files) | 0;
+  }
+
+  /** The rank counted from a side's own edge, from 0. */
+  rankFor(side: Side, square: number): number {
+    return side === WHITE ? this.rankOf(square) : this.ranks - 1 - this.rankOf(square);
+  }
+
+  has(square: number): boolean {
+    if (!Number.isInteger(square) || square < 0 || square >= this.size) return false;
+    return this.holes.size === 0 || !this.holes.has(this.names[square]);
+  }
+
+  /** NO_SQUARE for a name that is off the board or a hole. */
+  named(name: string): number {
+    return this.indexes.get(name) ?? NO_SQUARE;
+  }
+
+  /** The index of a place on the board, even if it is a hole. */
+  indexAt(file: number, rank: number, wrap = false): number {
+    const column = wrap ? ((file % this.files) + this.files) % this.files : file;
+    const inside = column >= 0 && column < this.files && rank >= 0 && rank < this.ranks;
+    return inside && Number.isInteger(column) && Number.isInteger(rank)
+      ? rank * this.files + column
+      : NO_SQUARE;
+  }
+
+  at(file: number, rank: number, wrap = false): number {
+    const square = this.indexAt(file, rank, wrap);
+    return this.has(square) ? square : NO_SQUARE;
+  }
+
+  offset(square: number, dx: number, dy: number, wrap = false): number {
+    return this.at(this.fileOf(square) + dx, this.rankOf(square) + dy, wrap);
+  }
+
+  /** In king steps. */
+  distance(a: number, b: number, wrap = false): number {
+    const across = Math.abs(this.fileOf(a) - this.fileOf(b));
+    const along = Math.abs(this.rankOf(a) - this.rankOf(b));
+    return Math.max(wrap ? Math.min(across, this.files - across) : across, along);
+  }
+
+  /** The other squares within `radius` king steps, in order. */
+  around(square: number, radius: number, wrap = false): number[] {
+    const found: number[] = [];
+    const lastRank = Math.min(this.ranks - 1, this.rankOf(square) + radius);
+    const first = Math.max(0, this.rankOf(square) - radius) * this.files;
+    for (let other = first; other < (lastRank + 1) * this.files; other++) {
+      const near = other !== square && this.distance(square, other, wrap) <= radius;
+      if (near && this.has(other)) found.push(other);
+    }
+    return found;
+  }
+}
+
+const geometries = new BoundedCache<Geometry>(64);
+
+export function geometryOf(shape: BoardShape): Geometry {
+  const key = `${shape.files}x${shape.ranks}:${shape.holes?.join() ?? ""}`;
+  return geometries.get(key, () => new Geometry(shape, key));
+}

@@ -1,0 +1,30 @@
+import type { PieceType } from "../types/basics.js";
+
+function usual(id: string, letter: string, value: number, betza: string): PieceType {
+  const name = id.charAt(0).toUpperCase() + id.slice(1);
+  return { id, name, letter, picture: id, value, betza, pawn: id === "pawn" };
+}
+
+/** Every game's types begin with these, so their indexes are constants. */
+export const USUAL_TYPES: readonly PieceType[] = [
+  usual("pawn", "P", 1, "fmWfcFifmnD"),
+  usual("knight", "N", 3, "N"),
+  usual("bishop", "B", 3, "B"),
+  usual("rook", "R", 5, "R"),
+  usual("queen", "Q", 9, "Q"),
+  usual("king", "K", 3, "K"),
+];
+
+export const PAWN = 0;
+export const KNIGHT = 1;
+export const BISHOP = 2;
+export const ROOK = 3;
+export const QUEEN = 4;
+export const KING = 5;
+export const NO_TYPE = -1;
+
+export const USUAL_PROMOTIONS: readonly number[] = [QUEEN, ROOK, BISHOP, KNIGHT];
+
+export function typeIndex(types: readonly PieceType[], id: unknown): number {
+  return types.findIndex((type) => type.id === id);
+}

@@ -1,0 +1,150 @@
+import type { DeathCause, MoveCause } from "../types/events.js";
+import type { Origin } from "../types/state.js";
+import {
+  CASTLING_BITS,
+  MAX_PIECE_ID,
+  MOVED,
+  makeCell,
+  PROMOTED,
+  type Side,
+  sideOf,
+  withType,
+} from "./cell.js";
+import { NO_SQUARE } from "./geometry.js";
+import { QUEEN } from "./piece-types.js";
+import {
+  EN_PASSANT_SQUARE,
+  EN_PASSANT_VICTIM,
+  HALFMOVES,
+  handSizeSlot,
+  handSlot,
+  NEXT_PIECE_ID,
+  type Position,
+  ROYALS_LOST,
+} from "./position.js";
+import { profileOf } from "./profile.js";
+import { FROZEN } from "./terrain.js";
+
+// The small changes that moves and effects are both made of.
+
+/** The most pieces of one type that a hand holds. */
+export const MAX_IN_HAND = 999;
+
+/** A pawn that arrives on its second rank counts as unmoved, so it may step twice as a FEN implies. */
+export function arrived(pos: Position, cell: number, square: number): number {
+  const home = pos.isPawn(cell) && pos.geometry.rankFor(sideOf(cell), square) === 1;
+  return home ? cell & ~(MOVED | CASTLING_BITS) : (cell | MOVED) & ~CASTLING_BITS;
+}
+
+/** Takes a piece off its square, and with it any right to take it en passant. */
+export function lift(pos: Position, square: number): number {
+  const cell = pos.mem[square];
+  pos.write(square, 0);
+  if (pos.mem[EN_PASSANT_VICTIM] === square) pos.write(EN_PASSANT_SQUARE, NO_SQUARE);
+  return cell;
+}
+
+export function setDown(
+  pos: Position,
+  cell: number,
+  from: number,
+  to: number,
+  cause: MoveCause,
+  origin?: Origin,
+): void {
+  pos.write(to, arrived(pos, cell, to));
+  pos.log?.push({ what: "moved", cell, square: to, from, cause, origin });
+}
+
+export function newPiece(pos: Position, type: number, side: Side): number {
+  let id = pos.mem[NEXT_PIECE_ID];
+  // Ids start over in an endless game, passing those still in use.
+  while (pos.squareOf(id) !== NO_SQUARE) id = (id % MAX_PIECE_ID) + 1;
+  pos.write(NEXT_PIECE_ID, (id % MAX_PIECE_ID) + 1);
+  return makeCell(type, side, id);
+}
+
+export function remove(pos: Position, square: number): void {
+  const cell = lift(pos, square);
+  pos.write(HALFMOVES, 0);
+  if (pos.isRoyal(cell)) pos.write(ROYALS_LOST, pos.mem[ROYALS_LOST] | sideOf(cell));
+}
+
+/** The immunity test that every death passes. */
+export function isIndestructible(pos: Position, square: number): boolean {
+  if (pos.terrain.at[square] & FROZEN) return true;
+  return pos.laws.prohibits && profileOf(pos, pos.mem[square], square).traits.indestructible;
+}
+
+/** Destroys even a royal, unless it is immune. Only the result of a capture may. */
+export function destroyAny(
+  pos: Position,
+  square: number,
+  cause: DeathCause,
+  origin?: Origin,
+): boolean {
+  const cell = pos.mem[square];
+  if (isIndestructible(pos, square)) {
+    pos.log?.push({ what: "spared", cell, square, origin });
+    return false;
+  }
+  pos.log?.push({ what: "died", cell, square, cause, origin });
+  remove(pos, square);
+  return true;
+}
+
+/** Returns whether a piece died. */
+export function destroy(
+  pos: Position,
+  square: number,
+  cause: DeathCause,
+  origin?: Origin,
+): boolean {
+  const cell = pos.mem[square];
+  return cell !== 0 && !pos.isRoyal(cell) && destroyAny(pos, square, cause, origin);
+}
+
+export function promote(pos: Position, square: number, type: number, origin?: Origin): void {
+  const cell = pos.mem[square];
+  pos.write(square, withType(cell, type) | PROMOTED);
+  pos.log?.push({ what: "promoted", cell, square, type, origin });
+}
+
+/** A piece that an effect leaves on its promotion square becomes a queen, or the next best thing. */
+export function promoteIfDue(pos: Position, square: number, origin?: Origin): void {
+  const cell = pos.mem[square];
+  if (cell === 0 || pos.isRoyal(cell)) return;
+  const { promotesOn, traits } = profileOf(pos, cell, square);
+  if (!promotesOn?.[square]) return;
+  const allowed = traits.promotions.filter((type) => !pos.isRoyal(withType(cell, type)));
+  if (allowed.length > 0)
+    promote(pos, square, allowed.includes(QUEEN) ? QUEEN : allowed[0], origin);
+}
+
+/** Changes a piece's type, unless it is royal or would become so. */
+export function convert(pos: Position, square: number, type: number, origin?: Origin): boolean {
+  const cell = pos.mem[square];
+  const converted = withType(cell, type);
+  const unchanged = converted === (cell & ~CASTLING_BITS);
+  if (cell === 0 || unchanged || pos.isRoyal(cell) || pos.isRoyal(converted)) return false;
+  const lifted = withType(lift(pos, square), type);
+  pos.write(square, pos.isPawn(lifted) ? arrived(pos, lifted, square) : lifted);
+  pos.log?.push({ what: "converted", cell, square, type, origin });
+  promoteIfDue(pos, square, origin);
+  return true;
+}
+
+export function addToHand(
+  pos: Position,
+  side: Side,
+  type: number,
+  delta: number,
+  origin?: Origin,
+): void {
+  const held = pos.mem[handSlot(side, type)];
+  const count = Math.max(0, Math.min(MAX_IN_HAND, held + delta));
+  if (count === held) return;
+  pos.write(handSlot(side, type), count);
+  pos.add(handSizeSlot(side), count - held);
+  pos.log?.push({ what: "pocketed", cell: makeCell(type, side, 0), square: 0, count, origin });
+}

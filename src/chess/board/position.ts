@@ -1,0 +1,145 @@
+import type { PieceType } from "../types/basics.js";
+import type { Extras } from "../types/state.js";
+import { idOf, KIND_BITS, MAX_TYPES, type Side } from "./cell.js";
+import { type Geometry, MAX_SQUARES, NO_SQUARE } from "./geometry.js";
+import type { Happening } from "./happenings.js";
+import { IS_PAWN, IS_ROYAL, type Laws } from "./laws.js";
+import { BLOCKED, type Terrain, terrainOf } from "./terrain.js";
+
+// One array holds the cells and, after them, every counter, so one journal undoes them all.
+export const TURN = MAX_SQUARES;
+export const EN_PASSANT_SQUARE = TURN + 1;
+export const EN_PASSANT_VICTIM = TURN + 2;
+export const HALFMOVES = TURN + 3;
+export const FULLMOVES = TURN + 4;
+export const PLY = TURN + 5;
+export const TURNS = TURN + 6;
+export const PLIES_THIS_TURN = TURN + 7;
+export const NEXT_PIECE_ID = TURN + 8;
+/** The sides that have just lost a royal, as SIDE_BITS. */
+export const ROYALS_LOST = TURN + 9;
+const CHECKS = TURN + 10;
+const HAND_SIZES = CHECKS + 2;
+const HANDS = HAND_SIZES + 2;
+const MEMORY_SIZE = HANDS + 2 * MAX_TYPES;
+
+export function checksSlot(side: Side): number {
+  return CHECKS + side - 1;
+}
+
+export function handSizeSlot(side: Side): number {
+  return HAND_SIZES + side - 1;
+}
+
+export function handSlot(side: Side, type: number): number {
+  return HANDS + (side - 1) * MAX_TYPES + type;
+}
+
+/** In the journal, stands for a change of the extras instead of a write. */
+const REPLACED = -1;
+
+/** The mutable core that moves are made and unmade on. Every change goes through its journal. */
+export class Position {
+  readonly geometry: Geometry;
+  readonly types: readonly PieceType[];
+  readonly mem = new Int32Array(MEMORY_SIZE);
+  extras: Extras;
+  laws: Laws;
+  terrain: Terrain;
+  /** Where the board reports what it does; null while a move is only simulated. */
+  log: Happening[] | null = null;
+  /** Tests turn this off to compare every short cut with the general path. */
+  shortcuts = true;
+  /** How many more steps rules may spend on working out values. */
+  fuel = 0;
+  /** How many passives are being evaluated inside each other. */
+  nesting = 0;
+
+  private journal = new Int32Array(1024);
+  private journalLength = 0;
+  private readonly replaced: { extras: Extras; laws: Laws; terrain: Terrain }[] = [];
+
+  constructor(geometry: Geometry, types: readonly PieceType[], extras: Extras, laws: Laws) {
+    this.geometry = geometry;
+    this.types = types;
+    this.extras = extras;
+    this.laws = laws;
+    this.terrain = terrainOf(extras.markers);
+  }
+
+  get turn(): Side {
+    return this.mem[TURN] as Side;
+  }
+
+  write(slot: number, value: number): void {
+    this.record(slot, this.mem[slot]);
+    this.mem[slot] = value;
+  }
+
+  add(slot: number, delta: number): void {
+    this.write(slot, this.mem[slot] + delta);
+  }
+
+  replace(changes: Partial<Extras>, laws: Laws = this.laws): void {
+    this.record(REPLACED, 0);
+    this.replaced.push({ extras: this.extras, laws: this.laws, terrain: this.terrain });
+    this.extras = { ...this.extras, ...changes };
+    this.laws = laws;
+    if (changes.markers) this.terrain = terrainOf(changes.markers);
+  }
+
+  /** A point that `undo` can return to. */
+  mark(): number {
+    return this.journalLength;
+  }
+
+  undo(mark: number): void {
+    const { journal, mem } = this;
+    for (let at = this.journalLength - 2; at >= mark; at -= 2) {
+      if (journal[at] === REPLACED) Object.assign(this, this.replaced.pop());
+      else mem[journal[at]] = journal[at + 1];
+    }
+    this.journalLength = mark;
+  }
+
+  /** Forgets the journal: what has been done can no longer be undone. */
+  commit(): void {
+    this.journalLength = 0;
+    if (this.replaced.length > 0) this.replaced.length = 0;
+  }
+
+  isRoyal(cell: number): boolean {
+    return (this.laws.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
+  }
+
+  isPawn(cell: number): boolean {
+    return (this.laws.roles[cell & KIND_BITS] & IS_PAWN) !== 0;
+  }
+
+  isBlocked(square: number): boolean {
+    return (this.terrain.at[square] & BLOCKED) !== 0;
+  }
+
+  /** On the board, empty and not blocked. */
+  isOpen(square: number): boolean {
+    return this.geometry.has(square) && this.mem[square] === 0 && !this.isBlocked(square);
+  }
+
+  squareOf(pieceId: number): number {
+    const { mem } = this;
+    for (let square = 0; square < this.geometry.size; square++) {
+      if (mem[square] !== 0 && idOf(mem[square]) === pieceId) return square;
+    }
+    return NO_SQUARE;
+  }
+
+  private record(slot: number, old: number): void {
+    if (this.journalLength === this.journal.length) {
+      const larger = new Int32Array(this.journal.length * 2);
+      larger.set(this.journal);
+      this.journal = larger;
+    }
+    this.journal[this.journalLength++] = slot;
+    this.journal[this.journalLength++] = old;
+  }
+}

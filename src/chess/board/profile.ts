@@ -1,0 +1,173 @@
+import type { Value } from "../types/state.js";
+import { type Leg, legsOf, UNLIMITED } from "./betza.js";
+import { BoundedCache } from "./bounded-cache.js";
+import { KIND_BITS, type Side, sideOf, typeOf } from "./cell.js";
+import type { Geometry } from "./geometry.js";
+import { IS_ROYAL, type PieceLaw, type Profile, type Traits } from "./laws.js";
+import { buildMovement, type Movement } from "./movement.js";
+import { KING, USUAL_PROMOTIONS } from "./piece-types.js";
+import type { Position } from "./position.js";
+
+/** All that a movement table is built from, and so also its key in the cache. */
+interface Recipe {
+  readonly side: Side;
+  readonly pawn: boolean;
+  /** Betza notations, each with whether it is that of a pawn. */
+  readonly parts: readonly (readonly [string, boolean])[];
+  readonly rangeBonus: number;
+  readonly extraReach: number;
+  readonly doubleSteps: boolean;
+  readonly maxDistance: number;
+  readonly edges: Traits["edges"];
+}
+
+const movements = new BoundedCache<Movement>(400);
+
+function leapsWithin(distance: number): Leg[] {
+  const [step] = legsOf("W");
+  const legs: Leg[] = [];
+  for (let dy = -distance; dy <= distance; dy++) {
+    for (let dx = -distance; dx <= distance; dx++) {
+      if (dx !== 0 || dy !== 0) legs.push({ ...step, dx, dy });
+    }
+  }
+  return legs;
+}
+
+function recipeLegs(geometry: Geometry, recipe: Recipe): Leg[] {
+  const longest = Math.max(geometry.files, geometry.ranks) - 1;
+  const stretched = (leg: Leg): Leg => {
+    const steps = Math.abs(leg.dx) <= 1 && Math.abs(leg.dy) <= 1 && !leg.lame;
+    if (!steps || recipe.rangeBonus === 0) return leg;
+    return { ...leg, range: Math.max(1, Math.min(leg.range, longest) + recipe.rangeBonus) };
+  };
+  const legs = recipe.parts.flatMap(([notation, ofPawn]) =>
+    legsOf(notation)
+      // A pawn's first-move step is not lent to other pieces.
+      .filter((leg) => !(ofPawn && leg.initial && !recipe.pawn))
+      .filter((leg) => recipe.doubleSteps || !(recipe.pawn && (leg.initial || leg.lame)))
+      .map((leg) => (ofPawn && recipe.pawn && leg.captures ? { ...leg, enPassant: true } : leg))
+      .map(stretched),
+  );
+  if (recipe.extraReach < 1) return legs;
+  return [...legs, ...leapsWithin(Math.min(longest, 1 + recipe.extraReach))];
+}
+
+function wholeNumber(value: Value | undefined): number {
+  return typeof value === "number" ? Math.max(-UNLIMITED, Math.min(UNLIMITED, value)) : 0;
+}
+
+function movementFor(pos: Position, cell: number, traits: Traits): Movement {
+  const own = pos.types[typeOf(cell)];
+  const { MovesAs, MovesAlsoAs, RangeBonus, KingExtraReach } = traits.attributes;
+  const named = (id: unknown): typeof pos.types => pos.types.filter((type) => type.id === id);
+  const models = [named(MovesAs)[0] ?? own, ...[MovesAlsoAs].flat().flatMap(named)];
+  const kingly = typeOf(cell) === KING || (pos.laws.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
+  const recipe: Recipe = {
+    side: sideOf(cell),
+    pawn: own.pawn,
+    parts: [
+      ...models.map((type) => [type.betza, type.pawn] as const),
+      ...[...new Set(traits.extraMoves)].map((notation) => [notation, false] as const),
+    ],
+    rangeBonus: wholeNumber(RangeBonus),
+    extraReach: kingly ? wholeNumber(KingExtraReach) : 0,
+    doubleSteps: !traits.blocked.has("double-step"),
+    maxDistance: traits.maxDistance,
+    edges: traits.edges,
+  };
+  return movements.get(`${pos.geometry.key}|${Object.values(recipe).join("|")}`, () =>
+    buildMovement(pos.geometry, { ...recipe, legs: recipeLegs(pos.geometry, recipe) }),
+  );
+}
+
+function usualTraits(pos: Position, cell: number): Traits {
+  const { geometry } = pos;
+  return {
+    attributes: {},
+    extraMoves: [],
+    maxDistance: UNLIMITED,
+    edges: "solid",
+    blocked: new Set(),
+    uncapturable: false,
+    indestructible: false,
+    capturesOwn: false,
+    pushes: false,
+    promotes: pos.types[typeOf(cell)].pawn,
+    promotionZone: (square, side) => geometry.rankFor(side, square) === geometry.ranks - 1,
+    promotions: USUAL_PROMOTIONS,
+    captureResult: null,
+    shields: [],
+    reflectPercent: 0,
+  };
+}
+
+function promotionTable(pos: Position, cell: number, traits: Traits): Uint8Array | null {
+  if (!traits.promotes || traits.promotions.length === 0) return null;
+  const table = new Uint8Array(pos.geometry.size);
+  for (const square of pos.geometry.squares) {
+    if (traits.promotionZone(square, sideOf(cell))) table[square] = 1;
+  }
+  return table;
+}
+
+function buildProfile(
+  pos: Position,
+  cell: number,
+  laws: readonly PieceLaw[],
+  readings: readonly Value[],
+): Profile {
+  const traits = usualTraits(pos, cell);
+  for (const [index, law] of laws.entries()) {
+    if (readings[index] !== null) law.apply(traits, readings[index]);
+  }
+  const movement = movementFor(pos, cell, traits);
+  const { MovesAs, SlideMustBeMaxDistance } = traits.attributes;
+  const slidesFully = SlideMustBeMaxDistance === true;
+  const movesAsItself = !MovesAs || MovesAs === pos.types[typeOf(cell)].id;
+  const restricted = [...traits.blocked].some(
+    (type) => type !== "castle" && type !== "double-step" && type !== "en-passant",
+  );
+  return {
+    traits,
+    movement,
+    promotesOn: promotionTable(pos, cell, traits),
+    slidesFully,
+    castles: movesAsItself && !traits.blocked.has("castle"),
+    restricted,
+    walkable: movement.walkable && !slidesFully && !restricted && !traits.capturesOwn,
+  };
+}
+
+function singledOutProfile(pos: Position, cell: number, square: number): Profile {
+  const kind = cell & KIND_BITS;
+  let entry = pos.laws.singledOut[kind];
+  if (!entry) {
+    const laws = pos.laws.pieceLaws.filter((law) => law.concerns(pos, cell, square));
+    if (laws.every((law) => law.depends === "kind")) {
+      const readings = laws.map((law) => law.read(pos, cell, square));
+      pos.laws.profiles[kind] = buildProfile(pos, cell, laws, readings);
+      return pos.laws.profiles[kind];
+    }
+    entry = { laws, profiles: new Map() };
+    pos.laws.singledOut[kind] = entry;
+  }
+  const readings: Value[] = [];
+  let key = "";
+  for (const law of entry.laws) {
+    const reading = law.read(pos, cell, square);
+    if (reading !== null && law.depends !== "kind") key += `${readings.length}=${reading};`;
+    readings.push(reading);
+  }
+  let profile = entry.profiles.get(key);
+  if (!profile) {
+    profile = buildProfile(pos, cell, entry.laws, readings);
+    entry.profiles.set(key, profile);
+  }
+  return profile;
+}
+
+/** What a piece can do under the laws in force. */
+export function profileOf(pos: Position, cell: number, square: number): Profile {
+  return pos.laws.profiles[cell & KIND_BITS] ?? singledOutProfile(pos, cell, square);
+}

@@ -1,0 +1,42 @@
+import type { MarkerKind } from "../types/basics.js";
+import type { Marker } from "../types/state.js";
+import { MAX_SQUARES } from "./geometry.js";
+
+export const FROZEN = 1;
+/** A mine or a pit. */
+export const HAZARD = 2;
+export const TORNADO = 4;
+export const BLOCKED = 8;
+/** Any marker at all, even an inert one. */
+export const MARKED = 16;
+
+const BITS: Readonly<Record<MarkerKind, number>> = {
+  "portal-end": 0,
+  "frozen-square": FROZEN,
+  mine: HAZARD,
+  pit: HAZARD,
+  "death-square": 0,
+  tornado: TORNADO,
+  treasure: 0,
+  blocked: BLOCKED,
+};
+
+/** The markers as bits by square, for the move generator. */
+export interface Terrain {
+  readonly at: Uint8Array;
+  /** The bits that occur anywhere. */
+  readonly any: number;
+}
+
+const BARE: Terrain = { at: new Uint8Array(MAX_SQUARES), any: 0 };
+
+export function terrainOf(markers: readonly Marker[]): Terrain {
+  if (markers.length === 0) return BARE;
+  const at = new Uint8Array(MAX_SQUARES);
+  let any = 0;
+  for (const marker of markers) {
+    at[marker.square] |= MARKED | (marker.inert ? 0 : BITS[marker.kind]);
+    any |= at[marker.square];
+  }
+  return { at, any };
+}

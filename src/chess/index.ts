@@ -1,0 +1,40 @@
+export { type Applied, applyMove } from "./apply-move.js";
+export { create, createWithEvents } from "./create.js";
+export { nearestName } from "./files/nearest-name.js";
+export { decodeText, type JsonResult, readJson } from "./files/read-json.js";
+export { chess } from "./game.js";
+export { listMoves } from "./list-moves.js";
+export { findMove } from "./notation/find-move.js";
+export { moveToSan, moveToText } from "./notation/move-text.js";
+export { toFen } from "./notation/write-fen.js";
+export { outcome } from "./outcome.js";
+export { perft } from "./perft.js";
+export { parseMove, parseState } from "./persistence.js";
+export { type RecordReading, readRecord } from "./record/read.js";
+export { type GameRecord, makeRecord, type RecordedMove, writeRecord } from "./record/record.js";
+export { type Replay, replayRecord } from "./record/replay.js";
+export { ruleJsonSchema } from "./rules/json-schema.js";
+export { narrate } from "./rules/narrate.js";
+export { type RuleResult, readRule, validateRule } from "./rules/validate.js";
+export { type ResolvedSetup, resolveSetup } from "./setup/resolve.js";
+export { parseSetup, type SetupResult } from "./setup/setup-schema.js";
+export {
+  cards,
+  type Deck,
+  decks,
+  findRule,
+  layouts,
+  shippedRules,
+  templates,
+  variants,
+} from "./shipped.js";
+export { stateHash } from "./state-hash.js";
+export * from "./types/basics.js";
+export type * from "./types/events.js";
+export * from "./types/moves.js";
+export * from "./types/rule.js";
+export * from "./types/setup.js";
+export { type ChessState, ENGINE_VERSION, STATE_VERSION } from "./types/state.js";
+export type * from "./types/view.js";
+export { pieceTypesOf, rulesOf, view } from "./view.js";
+export { type Reach, reachOf, whyNot } from "./why-not.js";

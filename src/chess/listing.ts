@@ -1,0 +1,138 @@
+import { kingLanding } from "./board/castling.js";
+import { colorOf } from "./board/cell.js";
+import {
+  ACTION,
+  actionOf,
+  CASTLE,
+  DROP,
+  fromOf,
+  kindOf,
+  MoveList,
+  moveTypeOf,
+  PASS,
+  toOf,
+} from "./board/move-code.js";
+import { NO_TYPE } from "./board/piece-types.js";
+import type { Position } from "./board/position.js";
+import { hasInsufficientMaterial } from "./material.js";
+import { decodeAnswer, listPlays } from "./play.js";
+import { isRepeated } from "./repetition.js";
+import type { Program } from "./rules/program.js";
+import { type Table, tableFor } from "./table.js";
+import type { ChessOutcome, Move } from "./types/moves.js";
+import type { ChessState } from "./types/state.js";
+import { drawByCount, drawn, endingByRule, endingWithoutMoves } from "./verdict.js";
+
+/** The one list of a state's legal moves, with their codes, and its outcome. */
+export interface Listing {
+  readonly plays: readonly number[];
+  readonly moves: readonly Move[];
+  readonly outcome: ChessOutcome;
+}
+
+const PLAYING: ChessOutcome = Object.freeze({ kind: "playing" });
+const scratch = new MoveList();
+
+/** Where a castling move is said to go: the king's landing square, unless that could mean another move. */
+function castlingTarget(
+  { book, geometry }: Program,
+  play: number,
+  plays: readonly number[],
+): number {
+  const [king, rook] = [fromOf(play), toOf(play)];
+  const landing = kingLanding(geometry, king, rook);
+  const fromHome =
+    geometry.fileOf(king) === geometry.files >> 1 &&
+    [0, geometry.files - 1].includes(geometry.fileOf(rook));
+  const clashes = plays.some(
+    (other) =>
+      other !== play && kindOf(other) < DROP && fromOf(other) === king && toOf(other) === landing,
+  );
+  return book.chess960 || !fromHome || Math.abs(landing - king) < 2 || clashes ? rook : landing;
+}
+
+function boardMove({ geometry, types, turn }: Position, play: number, target: number): Move {
+  const player = colorOf(turn);
+  const to = geometry.names[target];
+  const type = moveTypeOf(play);
+  if (kindOf(play) === DROP) return { type: "drop", player, piece: types[type].id, to };
+  const move = { type: "move", player, from: geometry.names[fromOf(play)], to } as const;
+  return type === NO_TYPE ? move : { ...move, promotion: types[type].id };
+}
+
+function publicMove(table: Table, play: number, plays: readonly number[]): Move {
+  const { pos, program } = table;
+  const { suspended } = pos.extras;
+  if (suspended) {
+    const { player, option } = decodeAnswer(suspended.choice, play);
+    return { type: "choose", player, choiceId: suspended.choice.id, value: option.text };
+  }
+  const kind = kindOf(play);
+  if (kind === PASS) return { type: "pass", player: colorOf(pos.turn) };
+  if (kind === ACTION)
+    return {
+      type: "action",
+      player: colorOf(pos.turn),
+      actionId: pos.laws.actions[actionOf(play)].id,
+    };
+  if (kind === CASTLE) return boardMove(pos, play, castlingTarget(program, play, plays));
+  const key = play * 4 + pos.turn;
+  let move = table.moves.get(key);
+  if (!move) {
+    move = Object.freeze(boardMove(pos, play, toOf(play)));
+    table.moves.set(key, move);
+  }
+  return move;
+}
+
+function outcomeOf({ program, pos }: Table, state: ChessState, hasPlays: boolean): ChessOutcome {
+  if (pos.extras.suspended) return PLAYING;
+  if (!hasPlays) return endingByRule(pos) ?? endingWithoutMoves(pos);
+  if (!program.book.automaticDraws) return PLAYING;
+  if (hasInsufficientMaterial(program, pos)) return drawn("chess.draw.insufficient-material");
+  if (isRepeated(state.seen)) return drawn("chess.draw.threefold-repetition");
+  return drawByCount(program, pos) ?? PLAYING;
+}
+
+const listings = new WeakMap<ChessState, Listing>();
+
+export function listingOf(state: ChessState): Listing {
+  const known = listings.get(state);
+  if (known) return known;
+  const table = tableFor(state);
+  const listing = table.inspect(state, (pos): Listing => {
+    listPlays(pos, scratch);
+    const found = scratch.toArray();
+    const outcome = outcomeOf(table, state, found.length > 0);
+    const plays = outcome === PLAYING ? found : [];
+    return { plays, moves: plays.map((play) => publicMove(table, play, plays)), outcome };
+  });
+  listings.set(state, listing);
+  return listing;
+}
+
+const MOVE_FIELDS = [
+  "type",
+  "player",
+  "from",
+  "to",
+  "promotion",
+  "piece",
+  "choiceId",
+  "value",
+  "actionId",
+];
+
+/** The code of a listed move. Throws a RangeError for anything else. */
+export function playOf(state: ChessState, move: Move): number {
+  const { plays, moves, outcome } = listingOf(state);
+  let index = moves.indexOf(move);
+  if (index < 0 && typeof move === "object" && move !== null) {
+    index = moves.findIndex((listed) =>
+      MOVE_FIELDS.every((field) => Reflect.get(listed, field) === Reflect.get(move, field)),
+    );
+  }
+  if (index >= 0) return plays[index];
+  const why = outcome.kind === "playing" ? "it is not among the listed moves" : "the game is over";
+  throw new RangeError(`Cannot play ${JSON.stringify(move, MOVE_FIELDS)?.slice(0, 200)}: ${why}.`);
+}

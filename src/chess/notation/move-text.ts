@@ -1,0 +1,93 @@
+import { inCheck } from "../board/attacks.js";
+import { typeOf } from "../board/cell.js";
+import { NO_SQUARE } from "../board/geometry.js";
+import { listLegalMoves } from "../board/legal.js";
+import { beginPly, makeCertain, passTurn, victimOf } from "../board/make.js";
+import { CASTLE, DROP, fromOf, kindOf, MoveList, moveTypeOf, toOf } from "../board/move-code.js";
+import { NO_TYPE, PAWN } from "../board/piece-types.js";
+import { type Position, ROYALS_LOST } from "../board/position.js";
+import { listingOf, playOf } from "../listing.js";
+import { programOf } from "../rules/program.js";
+import { inspect } from "../table.js";
+import type { Move } from "../types/moves.js";
+import type { ChessState } from "../types/state.js";
+
+/** UCI for a move or a drop, `pass`, `action:` and its id, or the player and the value for an answer. */
+export function moveToText(state: ChessState, move: Move): string {
+  const letterOf = (id: string): string =>
+    programOf(state.book).types.find((type) => type.id === id)?.letter ?? "?";
+  switch (move.type) {
+    case "move":
+      return (
+        move.from +
+        move.to +
+        (move.promotion === undefined ? "" : letterOf(move.promotion).toLowerCase())
+      );
+    case "drop":
+      return `${letterOf(move.piece)}@${move.to}`;
+    case "choose":
+      return `${move.player}:${move.value}`;
+    case "action":
+      return `action:${move.actionId}`;
+    case "pass":
+      return "pass";
+  }
+}
+
+/** As much of the starting square as tells the move from its rivals. */
+function origin(pos: Position, play: number, plays: readonly number[], needsFile: boolean): string {
+  const { geometry, mem } = pos;
+  const from = fromOf(play);
+  const rivals = plays
+    .filter(
+      (other) => kindOf(other) < DROP && kindOf(other) !== CASTLE && toOf(other) === toOf(play),
+    )
+    .map(fromOf)
+    .filter((other) => other !== from && typeOf(mem[other]) === typeOf(mem[from]));
+  const name = geometry.names[from];
+  if (rivals.length === 0 && !needsFile) return "";
+  if (rivals.every((other) => geometry.fileOf(other) !== geometry.fileOf(from)))
+    return name.charAt(0);
+  return !needsFile && rivals.every((other) => geometry.rankOf(other) !== geometry.rankOf(from))
+    ? name.slice(1)
+    : name;
+}
+
+function sanBody(pos: Position, play: number, plays: readonly number[]): string {
+  const { geometry, mem, types } = pos;
+  const to = geometry.names[toOf(play)];
+  if (kindOf(play) === CASTLE) return toOf(play) > fromOf(play) ? "O-O" : "O-O-O";
+  if (kindOf(play) === DROP)
+    return `${moveTypeOf(play) === PAWN ? "" : types[moveTypeOf(play)].letter}@${to}`;
+  const type = typeOf(mem[fromOf(play)]);
+  const captures = victimOf(pos, play) !== NO_SQUARE;
+  const promotion = moveTypeOf(play) === NO_TYPE ? "" : `=${types[moveTypeOf(play)].letter}`;
+  const letter = type === PAWN ? "" : types[type].letter;
+  return (
+    letter +
+    origin(pos, play, plays, type === PAWN && captures) +
+    (captures ? "x" : "") +
+    to +
+    promotion
+  );
+}
+
+/** From the certain part of the move alone, so that notation never gives away a coming draw. */
+function sanSuffix(pos: Position, play: number): string {
+  beginPly(pos);
+  makeCertain(pos, play);
+  passTurn(pos);
+  if (pos.mem[ROYALS_LOST] === pos.turn) return "#";
+  if (!inCheck(pos, pos.turn)) return "";
+  const replies = new MoveList();
+  listLegalMoves(pos, replies);
+  return replies.count === 0 ? "#" : "+";
+}
+
+/** Standard algebraic notation for a listed move or drop; `moveToText` for anything else. */
+export function moveToSan(state: ChessState, move: Move): string {
+  if (move.type !== "move" && move.type !== "drop") return moveToText(state, move);
+  const play = playOf(state, move);
+  const { plays } = listingOf(state);
+  return inspect(state, (pos) => sanBody(pos, play, plays) + sanSuffix(pos, play));
+}

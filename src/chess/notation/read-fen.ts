@@ -1,0 +1,216 @@
+import { FILE_LETTERS, MAX_BOARD_SIDE, MIN_BOARD_SIDE, SQUARE_NAME } from "../board/geometry.js";
+import { USUAL_TYPES } from "../board/piece-types.js";
+import { MAX_IN_HAND } from "../board/pieces.js";
+import { shown } from "../files/nearest-name.js";
+import { NO_HISTORY, type Start, type StartPiece } from "../setup/start.js";
+import type { Color, PieceType, Problem } from "../types/basics.js";
+
+export type FenResult =
+  | { readonly ok: true; readonly start: Start }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+const MAX_LENGTH = 4000;
+const MAX_COUNTER = 999_999;
+
+type Complain = (field: string, message: string) => void;
+
+/** Undoes what happens to a FEN on its way through a clipboard, a PGN tag or an address bar. */
+function fieldsOf(pasted: string): string[] {
+  const unquoted = pasted
+    .replace(/["'`“”‘’\u200B]/g, " ")
+    .trim()
+    .replace(/^\[?\s*fen\b\s*:?(.*?)(\s\])?$/is, "$1");
+  const inAddress =
+    /[?&]fen=([^&#]*)/.exec(unquoted)?.[1].replace(/\+(?!\d\+\d|\d(?:\+|$))/g, " ") ??
+    /\/(?:editor|analysis)\/(?:[a-zA-Z0-9]{3,}\/(?=[^/]*(?:\/[^/]*){7}))?([^?#]*)/.exec(
+      unquoted,
+    )?.[1];
+  const text =
+    inAddress?.replace(/%([0-9a-f]{2})/gi, (_, hex: string) =>
+      String.fromCharCode(Number.parseInt(hex, 16)),
+    ) ?? unquoted;
+  return text
+    .replace(/[–—−]/g, "-")
+    .replace(/\s*\/\s*(?![wb](?:\s|$))/g, "/")
+    .split(/[\s_]+/)
+    .filter(Boolean);
+}
+
+function pieceOfLetter(
+  letter: string,
+  types: readonly PieceType[],
+): { type: string; color: Color } | null {
+  const type = types.find((candidate) => candidate.letter === letter.toUpperCase());
+  return type ? { type: type.id, color: letter === type.letter ? "white" : "black" } : null;
+}
+
+type Spot = (Omit<StartPiece, "square"> & { hole?: undefined }) | { hole: true } | null;
+
+function readRank(
+  text: string,
+  rank: number,
+  types: readonly PieceType[],
+  complain: Complain,
+): Spot[] {
+  return (text.match(/\d+|[A-Za-z]~?|./gu) ?? []).flatMap((token): Spot[] => {
+    if (token === "*") return [{ hole: true }];
+    if (/^\d+$/.test(token)) {
+      // Some programs write each empty square as a 1.
+      const gap = /^1{3,}$/.test(token) ? token.length : Number(token);
+      if (gap < 1 || gap > MAX_BOARD_SIDE)
+        complain("placement", `Rank ${rank} has a gap of ${token.slice(0, 8)} squares.`);
+      return new Array<Spot>(Math.min(gap, MAX_BOARD_SIDE)).fill(null);
+    }
+    const piece = pieceOfLetter(token.charAt(0), types);
+    if (!piece)
+      complain(
+        "placement",
+        `Rank ${rank} has ${shown(token)}, which is no piece's letter in this game.`,
+      );
+    return [piece && { ...piece, promoted: token.endsWith("~") }];
+  });
+}
+
+function commonest(numbers: readonly number[]): number {
+  const count = (number: number): number => numbers.filter((other) => other === number).length;
+  return numbers.reduce((best, number) => (count(number) > count(best) ? number : best));
+}
+
+function readBoard(
+  texts: readonly string[],
+  types: readonly PieceType[],
+  complain: Complain,
+): Pick<Start, "board" | "pieces"> {
+  const ranks = texts.length;
+  const range = `${MIN_BOARD_SIDE} to ${MAX_BOARD_SIDE}`;
+  if (ranks < MIN_BOARD_SIDE || ranks > MAX_BOARD_SIDE) {
+    complain(
+      "placement",
+      `The piece placement has ${ranks} ${ranks === 1 ? "rank" : "ranks"}; a board has ${range}, with "/" between them.`,
+    );
+    return { board: { files: 0, ranks }, pieces: [] };
+  }
+  const rows = texts.toReversed().map((text, index) => readRank(text, index + 1, types, complain));
+  const files = commonest(rows.map((row) => row.length));
+  if (files < MIN_BOARD_SIDE || files > MAX_BOARD_SIDE)
+    complain("placement", `The ranks are ${files} squares wide; a board has ${range} files.`);
+  const pieces: StartPiece[] = [];
+  const holes: string[] = [];
+  for (const [rank, row] of rows.entries()) {
+    if (row.length !== files)
+      complain(
+        "placement",
+        `Rank ${rank + 1} has ${row.length} squares, but the board is ${files} wide.`,
+      );
+    for (const [file, spot] of row.entries()) {
+      if (spot?.hole) holes.push(`${FILE_LETTERS[file]}${rank + 1}`);
+      else if (spot) pieces.push({ ...spot, square: rank * files + file });
+    }
+  }
+  return { board: holes.length > 0 ? { files, ranks, holes } : { files, ranks }, pieces };
+}
+
+function readHands(text: string, types: readonly PieceType[], complain: Complain): Start["hands"] {
+  const hands: Record<Color, Record<string, number>> = { white: {}, black: {} };
+  for (const letter of text === "-" ? "" : text) {
+    const piece = pieceOfLetter(letter, types);
+    if (piece)
+      hands[piece.color][piece.type] = Math.min(
+        MAX_IN_HAND,
+        (hands[piece.color][piece.type] ?? 0) + 1,
+      );
+    else
+      complain(
+        "hands",
+        `The hands hold ${shown(letter)}, which is no piece's letter in this game.`,
+      );
+  }
+  return hands;
+}
+
+/** Splits off the hands, written either in brackets or, in a game with drops, as a ninth rank. */
+function splitPlacement(field: string, hasDrops: boolean): { ranks: string[]; hands: string } {
+  const [, placement, hands] = /^(.*?)\/?(?:\[(.*)\])?$/s.exec(field) ?? ["", field];
+  const ranks = placement.split("/");
+  const asRank =
+    hands === undefined && hasDrops && ranks.length === 9 && /^[A-Za-z]*$/.test(ranks[8]);
+  return asRank ? { ranks: ranks.slice(0, 8), hands: ranks[8] } : { ranks, hands: hands ?? "" };
+}
+
+function readCounters(
+  fields: readonly string[],
+  complain: Complain,
+): Pick<Start, "checks" | "halfmoves" | "fullmoves"> {
+  let checks: Start["checks"] = null;
+  const numbers: number[] = [];
+  for (const [index, field] of fields.entries()) {
+    const counted = /^(\+?)(\d{1,2})\+(\d{1,2})$/.exec(field);
+    const isOperation =
+      /^[A-Za-z]/.test(field) && fields.slice(index).some((later) => later.includes(";"));
+    if (isOperation || field === ";" || /^(bm|am|id|c\d)$/.test(field)) break;
+    if (counted)
+      checks = {
+        counts: counted[1] ? "given" : "left",
+        white: Number(counted[2]),
+        black: Number(counted[3]),
+      };
+    else if (numbers.length === 2)
+      complain("extra", `The FEN goes on after its move number, with ${shown(field)}.`);
+    else {
+      const number = /^\d+;?$/.test(field) ? Number.parseInt(field, 10) : field === "-" ? 0 : -1;
+      const name = numbers.length === 0 ? "halfmove clock" : "move number";
+      if (number < 0 || number > MAX_COUNTER)
+        complain(
+          name.replace(" ", "-"),
+          `The ${name} field is ${shown(field)}, not a whole number up to ${MAX_COUNTER}.`,
+        );
+      numbers.push(number);
+    }
+  }
+  return { checks, halfmoves: numbers[0] ?? 0, fullmoves: Math.max(1, numbers[1] ?? 1) };
+}
+
+/** Reads a FEN as people paste it. Rights are only read here; a game's setup tests them. Never throws. */
+export function readFen(
+  text: string,
+  types: readonly PieceType[] = USUAL_TYPES,
+  hasDrops = false,
+): FenResult {
+  const problems: Problem[] = [];
+  const complain: Complain = (field, message) =>
+    problems.push({ code: `fen.${field}`, path: "fen", message });
+  const fields = text.length > MAX_LENGTH ? [] : fieldsOf(text);
+  if (fields.length === 0) {
+    complain(
+      "placement",
+      text.length > MAX_LENGTH
+        ? "This is too long to be a FEN."
+        : "The FEN is empty: it needs at least the piece placement field.",
+    );
+    return { ok: false, problems };
+  }
+  const [placement, side = "w", castling, passed = "-", ...counters] = fields.map((field, index) =>
+    index < 4 ? field.replace(/;$/, "") : field,
+  );
+  const { ranks, hands } = splitPlacement(placement, hasDrops);
+  if (!/^[wb]$/i.test(side))
+    complain("turn", `The side-to-move field is ${shown(side)}, not "w" or "b".`);
+  if (castling !== undefined && !/^(-|[KQA-Lkqa-l]{1,4})$/.test(castling)) {
+    complain(
+      "castling",
+      `The castling field is ${shown(castling)}; it takes K, Q, k, q, the rooks' files, or "-".`,
+    );
+  }
+  if (passed !== "-" && !SQUARE_NAME.test(passed.toLowerCase()))
+    complain("en-passant", `The en-passant field is ${shown(passed)}, not a square or "-".`);
+  const start: Start = {
+    ...NO_HISTORY,
+    ...readBoard(ranks, types, complain),
+    hands: readHands(hands, types, complain),
+    turn: side.toLowerCase() === "b" ? "black" : "white",
+    castling: castling === undefined ? null : castling.replace("-", ""),
+    enPassant: passed === "-" ? null : passed.toLowerCase(),
+    ...readCounters(counters, complain),
+  };
+  return problems.length > 0 ? { ok: false, problems } : { ok: true, start };
+}

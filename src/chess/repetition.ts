@@ -1,0 +1,129 @@
+import { canonicalJson } from "../kit/json.js";
+import { hashSeed, mix32 } from "../kit/rng.js";
+import { castlingKing } from "./board/castling.js";
+import { BLACK, CASTLING_ROOK, KIND_BITS, MOVED, PROMOTED, SIDES, WHITE } from "./board/cell.js";
+import { NO_SQUARE } from "./board/geometry.js";
+import { listLegalMoves } from "./board/legal.js";
+import { EN_PASSANT, kindOf, MoveList } from "./board/move-code.js";
+import {
+  checksSlot,
+  EN_PASSANT_SQUARE,
+  HALFMOVES,
+  handSlot,
+  PLIES_THIS_TURN,
+  PLY,
+  type Position,
+  TURNS,
+} from "./board/position.js";
+import { profileOf } from "./board/profile.js";
+import { isPiece, scalars } from "./rules/language/values.js";
+import type { Program } from "./rules/program.js";
+import type { Expiry, Value, Values } from "./types/state.js";
+
+const REPETITIONS = 3;
+/** The fifty-move rule ends a game before an older position could matter. */
+export const MAX_SEEN = 101;
+
+/** The en-passant square, but only when the capture is legal. */
+export function legalEnPassant(pos: Position): number {
+  const { mem, geometry, turn } = pos;
+  const square = mem[EN_PASSANT_SQUARE];
+  if (square === NO_SQUARE) return NO_SQUARE;
+  const mightTake = (from: number): boolean =>
+    (mem[from] & turn) !== 0 &&
+    pos.isPawn(mem[from]) &&
+    profileOf(pos, mem[from], from).movement.threatens[square * geometry.size + from] === 1;
+  if (!geometry.squares.some(mightTake)) return NO_SQUARE;
+  const list = new MoveList();
+  listLegalMoves(pos, list);
+  return list.toArray().some((move) => kindOf(move) === EN_PASSANT) ? square : NO_SQUARE;
+}
+
+/** The rules' share of the position, with times counted from now and pieces named by their squares. */
+function rulesKey(pos: Position): number {
+  const { rules, grants, markers, memory, spent } = pos.extras;
+  const timed = rules.some(({ until }) => until !== null);
+  if (
+    !timed &&
+    grants.length + markers.length + Object.keys(memory).length + Object.keys(spent).length === 0
+  )
+    return rules.length;
+  const left = (until: Expiry | null): Expiry | null =>
+    typeof until === "number" ? until - pos.mem[PLY] : until;
+  const placed = (value: Value): unknown =>
+    scalars(value).map((item) => (isPiece(item) ? pos.squareOf(item.piece) : item));
+  const allPlaced = (values: Values): string =>
+    Object.keys(values)
+      .sort()
+      .map((name) => name + canonicalJson(placed(values[name])))
+      .join();
+  const parts = [
+    ...rules.map(
+      ({ origin, until }) =>
+        `r${origin.rule} ${origin.chooser} ${left(until)} ${allPlaced(memory[origin.instance] ?? {})}`,
+    ),
+    ...markers.map(
+      ({ kind, square, until, owner, origin }) =>
+        `m${kind}${square} ${left(until)} ${owner} ${origin.rule}`,
+    ),
+    ...grants.map(({ node, scope, target, value, until }) => {
+      const holder = typeof target === "number" ? pos.squareOf(target) : target;
+      return `g${scope.origin.rule} ${node} ${holder} ${canonicalJson(placed(value))} ${left(until)} ${allPlaced(scope.vars)}`;
+    }),
+    ...Object.entries(spent).map(
+      ([id, amounts]) => `s${pos.squareOf(Number(id))}${canonicalJson(amounts)}`,
+    ),
+  ];
+  // A sum, so that the order in which they came about does not matter.
+  return parts.reduce((sum, part) => (sum + mix32(hashSeed(part))) | 0, 0);
+}
+
+/** A 53-bit key of everything that affects play, except the generator. */
+export function positionKey(program: Program, pos: Position): number {
+  const { mem } = pos;
+  const bits = KIND_BITS | (program.readsHasMoved ? MOVED : 0) | (program.usesHands ? PROMOTED : 0);
+  const castling =
+    (castlingKing(pos, WHITE) === NO_SQUARE ? 0 : WHITE) |
+    (castlingKing(pos, BLACK) === NO_SQUARE ? 0 : BLACK);
+  let low = 0x811c9dc5 | 0;
+  let high = 0x1b873593;
+  const absorb = (word: number): void => {
+    low = Math.imul(low ^ word, 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul(high ^ word, 0x85ebca6b);
+    high ^= high >>> 13;
+  };
+  for (let square = 0; square < pos.geometry.size; square++) {
+    const cell = mem[square];
+    if (cell !== 0)
+      absorb((cell & (cell & castling ? bits | CASTLING_ROOK : bits)) | (square << 16));
+  }
+  for (const side of SIDES) {
+    absorb(mem[checksSlot(side)]);
+    if (program.usesHands) for (const type of pos.types.keys()) absorb(mem[handSlot(side, type)]);
+  }
+  absorb(pos.turn | (mem[PLIES_THIS_TURN] << 2));
+  absorb(legalEnPassant(pos));
+  absorb(program.book.draft ? mem[TURNS] % program.book.draft.every : 0);
+  absorb(rulesKey(pos));
+  return (high >>> 11) * 0x1_0000_0000 + (low >>> 0);
+}
+
+/** The positions to remember once this one has been reached. */
+export function withPosition(
+  program: Program,
+  pos: Position,
+  seen: readonly number[],
+): readonly number[] {
+  if (!program.book.automaticDraws || pos.extras.suspended) return seen;
+  // With drops a capture can be undone, so older positions may come again.
+  const kept = pos.mem[HALFMOVES] === 0 && !program.usesHands ? [] : seen.slice(1 - MAX_SEEN);
+  kept.push(positionKey(program, pos));
+  return kept;
+}
+
+export function isRepeated(seen: readonly number[]): boolean {
+  let count = 0;
+  for (const key of seen) if (key === seen[seen.length - 1]) count++;
+  return count >= REPETITIONS;
+}

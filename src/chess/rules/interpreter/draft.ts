@@ -1,0 +1,80 @@
+import { drawInt } from "../../../kit/rng.js";
+import { colorOf } from "../../board/cell.js";
+import { type Position, TURNS } from "../../board/position.js";
+import type { CardOffer } from "../../types/events.js";
+import type { Option } from "../../types/state.js";
+import { isOverByPosition } from "../../verdict.js";
+import { lengthOf } from "../analysis.js";
+import { scopeOf } from "../program.js";
+import type { Machine } from "./machine.js";
+
+const USUAL_WEIGHT = 5;
+/** Weights are drawn as whole hundredths. */
+const WEIGHT_SCALE = 100;
+
+function drawBetween(pos: Position, min: number, max: number): number {
+  const [value, rng] = drawInt(pos.extras.rng, min, max);
+  pos.replace({ rng });
+  return value;
+}
+
+function mayBeOffered(machine: Machine, rule: number): boolean {
+  const { pos, program } = machine;
+  if (pos.extras.rules.some(({ origin }) => origin.rule === rule)) return false;
+  if (!program.rule({ rule }).card?.requires) return true;
+  machine.refuel();
+  const scope = scopeOf({ rule, instance: 0, chooser: colorOf(pos.turn) });
+  return program.compiled({ rule }).requires?.(program.context(pos, scope)) === true;
+}
+
+/** Draws by weight without replacement. Only the cards drawn have their conditions tested. */
+function drawHand(machine: Machine, deck: readonly number[], size: number): number[] {
+  const { pos, program } = machine;
+  const left = deck.map((rule) => ({
+    rule,
+    weight: Math.round((program.rule({ rule }).card?.weight ?? USUAL_WEIGHT) * WEIGHT_SCALE),
+  }));
+  const hand: number[] = [];
+  while (hand.length < size && left.length > 0) {
+    let ticket = drawBetween(
+      pos,
+      1,
+      left.reduce((sum, { weight }) => sum + weight, 0),
+    );
+    const index = left.findIndex(({ weight }) => {
+      ticket -= weight;
+      return ticket <= 0;
+    });
+    const [{ rule }] = left.splice(index, 1);
+    if (mayBeOffered(machine, rule)) hand.push(rule);
+  }
+  return hand;
+}
+
+export function offerCards(machine: Machine): void {
+  const { pos, program } = machine;
+  const { draft } = program.book;
+  if (!draft || pos.mem[TURNS] % draft.every !== 0 || isOverByPosition(program, pos)) return;
+  const hand = drawHand(machine, draft.deck, draft.hand);
+  if (hand.length === 0) return;
+  const cards = hand.map((index): CardOffer => {
+    const rule = program.rule({ rule: index });
+    const range = rule.card?.plies;
+    const plies = lengthOf(rule, range ? drawBetween(pos, range[0], range[1]) : null);
+    return plies === null
+      ? { id: rule.id, plies, lasting: true }
+      : { id: rule.id, plies: plies || null };
+  });
+  const player = colorOf(pos.turn);
+  const offered = hand.map((rule, index): Option => ({ text: cards[index].id, value: rule }));
+  const id = `c${machine.nextSerial()}`;
+  machine.choice = {
+    id,
+    kind: "card",
+    options: { white: [], black: [], [player]: offered },
+    sealed: {},
+    asker: null,
+    cards,
+  };
+  machine.emit({ type: "cards-offered", choiceId: id, player, cards });
+}

@@ -1,0 +1,129 @@
+import { inActingOrder } from "../../board/arrival.js";
+import { fullAttribute, setSpent, spentOf } from "../../board/attributes.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import { destroy } from "../../board/pieces.js";
+import { PLY, type Position } from "../../board/position.js";
+import type { Expiry, Grant, Marker, Origin } from "../../types/state.js";
+import { isPiece, markerValue, pieceValue, scalars } from "../language/values.js";
+import { amend } from "../legislate.js";
+import { markerRef } from "../primitives/board-effects.js";
+import type { Machine } from "./machine.js";
+
+// The end of a ply: every expiry trigger runs first, and only then is anything removed.
+
+function isDue(pos: Position, until: Expiry | null, origin: Origin): boolean {
+  if (until !== "rule") return typeof until === "number" && until <= pos.mem[PLY];
+  const rule = pos.extras.rules.find((other) => other.origin.instance === origin.instance);
+  return !rule || isDue(pos, rule.until, origin);
+}
+
+function dueMarkers(pos: Position): Marker[] {
+  return pos.extras.markers.filter(({ until, origin }) => isDue(pos, until, origin));
+}
+
+export function expireMarkers(machine: Machine): void {
+  const { pos } = machine;
+  if (pos.extras.markers.length === 0) return;
+  for (const marker of inActingOrder(dueMarkers(pos))) {
+    const { square, origin } = marker;
+    const cell = pos.mem[square];
+    const event = {
+      marker: markerValue(marker),
+      square: { square },
+      ...(cell !== 0 && { self: pieceValue(cell) }),
+    };
+    machine.raise({ trigger: "on-marker-expire", event, marker });
+    if (marker.kind === "death-square" && !marker.inert)
+      destroy(pos, square, "death-square", origin);
+  }
+}
+
+export function expireRules(machine: Machine): void {
+  for (const { origin, until } of machine.pos.extras.rules) {
+    if (isDue(machine.pos, until, origin))
+      machine.raise({ trigger: "on-rule-expire", event: {} }, 1, { instance: origin.instance });
+  }
+}
+
+function removeMarkers(machine: Machine): void {
+  const { pos } = machine;
+  const due = dueMarkers(pos);
+  if (due.length === 0) return;
+  pos.replace({ markers: pos.extras.markers.filter((marker) => !due.includes(marker)) });
+  for (const marker of due)
+    machine.emit(
+      { type: "marker-removed", marker: markerRef(pos, marker), cause: "expired" },
+      marker.origin,
+    );
+}
+
+function removeRulesAndGrants(machine: Machine): void {
+  const { pos, program } = machine;
+  const { rules, grants } = pos.extras;
+  const isOver = ({ until, scope, target }: Grant): boolean =>
+    isDue(pos, until, scope.origin) ||
+    (typeof target === "number" && pos.squareOf(target) === NO_SQUARE);
+  const ended = rules.filter(({ until, origin }) => isDue(pos, until, origin));
+  const lapsed = grants.filter(isOver);
+  if (ended.length + lapsed.length === 0) return;
+  amend(program, pos, {
+    rules: rules.filter((rule) => !ended.includes(rule)),
+    grants: grants.filter((grant) => !lapsed.includes(grant)),
+  });
+  for (const { scope, node, target, value } of lapsed.toReversed()) {
+    const { definition, params } = program.node(scope.origin, node);
+    if (typeof target === "number") definition.lapse?.(params, pos, target, value);
+    machine.digest(0, scope.origin);
+  }
+  for (const { origin } of ended)
+    machine.emit({ type: "rule-expired", rule: program.rule(origin).id });
+}
+
+/** Wounds never outweigh what is left of an attribute, so the end of a rule kills nobody. */
+function settleWounds(pos: Position): void {
+  for (const [id, amounts] of Object.entries(pos.extras.spent)) {
+    const square = pos.squareOf(Number(id));
+    if (square === NO_SQUARE) {
+      const { [id]: _, ...spent } = pos.extras.spent;
+      pos.replace({ spent });
+      continue;
+    }
+    const cell = pos.mem[square];
+    for (const name of Object.keys(amounts)) {
+      const full = Number(fullAttribute(pos, name, cell, square));
+      setSpent(
+        pos,
+        cell,
+        name,
+        Math.max(0, Math.min(spentOf(pos, cell, name), name === "Hp" ? full - 1 : full)),
+      );
+    }
+  }
+  for (const square of pos.laws.modifiers.has("Hp") ? pos.geometry.squares : []) {
+    const full = pos.mem[square] === 0 ? null : fullAttribute(pos, "Hp", pos.mem[square], square);
+    if (typeof full === "number" && full <= 0) destroy(pos, square, "damage");
+  }
+}
+
+export function sweep(machine: Machine): void {
+  const { extras, laws } = machine.pos;
+  if (extras.markers.length > 0) removeMarkers(machine);
+  if (extras.rules.length + extras.grants.length > 0) removeRulesAndGrants(machine);
+  if (laws.hasDamage) settleWounds(machine.pos);
+}
+
+/** Once nothing is left to run: drops the memories of ended rules, and the dead that no rule remembers. */
+export function forget(pos: Position): void {
+  const { rules, memory, fallen } = pos.extras;
+  const remembering = Object.entries(memory);
+  if (remembering.length + fallen.length === 0) return;
+  const kept = remembering.filter(([instance]) =>
+    rules.some(({ origin }) => `${origin.instance}` === instance),
+  );
+  const known = kept
+    .flatMap(([, values]) => Object.values(values).flatMap(scalars))
+    .filter(isPiece);
+  const mourned = fallen.filter(({ piece }) => known.some((item) => item.piece === piece.id));
+  if (kept.length < remembering.length || mourned.length < fallen.length)
+    pos.replace({ memory: Object.fromEntries(kept), fallen: mourned });
+}

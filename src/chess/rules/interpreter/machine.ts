@@ -1,0 +1,174 @@
+import { sideFor } from "../../board/cell.js";
+import type { Happening } from "../../board/happenings.js";
+import type { Listener } from "../../board/laws.js";
+import { FUEL } from "../../board/legal.js";
+import type { Position } from "../../board/position.js";
+import type { ChessEvent, HaltCode } from "../../types/events.js";
+import type { Ending } from "../../types/moves.js";
+import type { Choice, Frame, Origin, Scope, Step, Suspension } from "../../types/state.js";
+import type { Node } from "../compile.js";
+import type { Context } from "../language/context.js";
+import { type Program, scopeOf } from "../program.js";
+import { LIMITS } from "../validation/limits.js";
+import { eventOf, fallenOf, type Occasion, occasionsOf } from "./reactions.js";
+
+const cancelling = new WeakMap<Node, boolean>();
+
+/** Whether a primitive has a `cancel-capture` anywhere inside. */
+function canCancel(node: Node): boolean {
+  const known =
+    cancelling.get(node) ??
+    (node.definition.kind === "cancel-capture" ||
+      Object.values(node.blocks).flat().some(canCancel));
+  cancelling.set(node, known);
+  return known;
+}
+
+/**
+ * What remains to run in a ply, all of it JSON: a stack of frames, a queue of triggers, and an
+ * agenda of steps. It can stop at any choice, and the position then holds it until the answer.
+ */
+export class Machine {
+  readonly program: Program;
+  readonly pos: Position;
+  frames: Frame[] = [];
+  queue: Frame[] = [];
+  agenda: Step[] = [];
+  choice: Choice | null = null;
+  choicesAsked = 0;
+  turnOver = false;
+  /** Null in search, where nobody reads them. */
+  private readonly events: ChessEvent[] | null;
+  private readonly log: Happening[] = [];
+  private budget = 0;
+  private outOfBudget = false;
+  private readonly reportedHalts = new Set<string>();
+
+  constructor(program: Program, pos: Position, events: ChessEvent[] | null) {
+    this.program = program;
+    this.pos = pos;
+    this.events = events;
+    pos.log = this.log;
+    this.refuel();
+  }
+
+  get recordsEvents(): boolean {
+    return this.events !== null;
+  }
+
+  refuel(): void {
+    this.budget = LIMITS.primitivesPerMove;
+    this.outOfBudget = false;
+    this.pos.fuel = FUEL;
+  }
+
+  restore({ frames, queue, agenda, choicesAsked, turnOver }: Suspension): void {
+    Object.assign(this, {
+      frames: [...frames],
+      queue: [...queue],
+      agenda: [...agenda],
+      choicesAsked,
+      turnOver,
+    });
+    this.pos.replace({ suspended: null });
+  }
+
+  /** Hands the position back, with whatever is left to run. */
+  release(): void {
+    const { pos, choice, frames, queue, agenda, choicesAsked, turnOver } = this;
+    pos.log = null;
+    if (pos.extras.ended) return;
+    if (choice)
+      pos.replace({ suspended: { choice, frames, queue, agenda, choicesAsked, turnOver } });
+  }
+
+  emit(event: ChessEvent, origin?: Origin): void {
+    this.events?.push(origin ? { ...event, rule: this.program.rule(origin).id } : event);
+  }
+
+  nextSerial(): number {
+    const { serial } = this.pos.extras;
+    this.pos.replace({ serial: serial + 1 });
+    return serial;
+  }
+
+  end(ending: Ending): void {
+    if (!this.pos.extras.ended) this.pos.replace({ ended: ending });
+  }
+
+  halt(origin: Origin, code: HaltCode): void {
+    const key = `${origin.instance} ${code}`;
+    if (this.reportedHalts.has(key)) return;
+    this.reportedHalts.add(key);
+    this.emit({ type: "rule-halted", rule: this.program.rule(origin).id, code });
+  }
+
+  /** Pays for running primitives. When the budget is gone, no trigger runs for the rest of the move. */
+  spend(primitives: number, origin: Origin): boolean {
+    this.budget -= primitives;
+    if (!this.outOfBudget && (this.budget < 0 || this.pos.fuel <= 0)) {
+      this.halt(origin, "runtime.budget-exceeded");
+      this.outOfBudget = true;
+      this.pos.fuel = FUEL;
+    }
+    if (this.outOfBudget) {
+      this.frames = [];
+      this.queue = [];
+    }
+    return !this.outOfBudget;
+  }
+
+  /** Turns what the board has just done into events and triggers. `cause` is the rule that did it. */
+  digest(depth: number, cause?: Origin): void {
+    if (this.log.length === 0) return;
+    const { pos } = this;
+    const happenings = this.log.splice(0);
+    for (const happening of this.events ? happenings : []) {
+      const event = eventOf(pos, happening);
+      if (event) this.emit(event, happening.origin ?? cause);
+    }
+    const deaths = happenings.filter(({ what }) => what === "captured" || what === "died");
+    if (deaths.length > 0 && this.program.book.rules.length > 0) {
+      pos.replace({
+        fallen: [...pos.extras.fallen, ...deaths.map((death) => fallenOf(pos, death))],
+      });
+    }
+    for (const occasion of occasionsOf(pos, happenings)) this.raise(occasion, depth + 1);
+  }
+
+  /**
+   * Queues the triggers that fire on an occasion. With `beforeCapture`, only those that can cancel
+   * it; without, only those that cannot.
+   */
+  raise(occasion: Occasion, depth = 1, only?: { instance?: number; beforeCapture?: true }): void {
+    if (this.outOfBudget) return;
+    for (const { origin, node: path } of this.listenersFor(occasion)) {
+      if (only?.instance !== undefined && only.instance !== origin.instance) continue;
+      const node = this.program.node(origin, path);
+      const scope = scopeOf(origin, occasion.event);
+      if (canCancel(node) !== (only?.beforeCapture === true) || !this.fires(node, scope, occasion))
+        continue;
+      if (depth > LIMITS.cascade) this.halt(origin, "runtime.cascade-depth-exceeded");
+      else this.queue.push({ node: path, branch: "primitives", next: 0, scope, depth });
+    }
+  }
+
+  private listenersFor({ trigger, marker }: Occasion): readonly Listener[] {
+    if (!marker) return this.pos.laws.listeners.get(trigger) ?? [];
+    const { origin } = marker;
+    const own = this.program
+      .compiled(origin)
+      .top.filter(({ definition }) => definition.kind === trigger);
+    return own.map(({ path }) => ({ origin, node: path }));
+  }
+
+  private fires(node: Node, scope: Scope, { cells, square = 0 }: Occasion): boolean {
+    const ctx = this.program.context(this.pos, scope);
+    const ownSide: Context = { ...ctx, confine: null, ally: sideFor(scope.chooser) };
+    const matches = (cell: number): boolean =>
+      [ctx.confine, node.filter].every(
+        (filter) => filter === null || filter.matches(ownSide, cell, square),
+      );
+    return (cells?.some(matches) ?? true) && (node.definition.fires?.(node.params, ctx) ?? true);
+  }
+}

@@ -1,0 +1,194 @@
+import { pieceAttribute } from "../../board/attributes.js";
+import { colorOf, idOf, otherSide, sideOf, typeOf, withType } from "../../board/cell.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import type { Happening } from "../../board/happenings.js";
+import { pieceOfCell, pieceRef } from "../../board/piece-record.js";
+import type { Position } from "../../board/position.js";
+import type { ChessEvent } from "../../types/events.js";
+import type { Fallen, Marker, Value, Values } from "../../types/state.js";
+import { journeyFacts } from "../language/event-facts.js";
+import { markerValue, pieceValue } from "../language/values.js";
+import { markerRef } from "../primitives/board-effects.js";
+
+// What follows from the things that the board has done: events for the players, triggers for the rules.
+
+export function eventOf(pos: Position, happening: Happening): ChessEvent | null {
+  const { types, geometry } = pos;
+  const piece = pieceRef(types, happening.cell);
+  const square = geometry.names[happening.square];
+  switch (happening.what) {
+    case "moved": {
+      const { from, cause, aimedAt } = happening;
+      const moved = {
+        type: "piece-moved",
+        piece,
+        from: geometry.names[from],
+        to: square,
+        cause,
+      } as const;
+      return aimedAt === undefined ? moved : { ...moved, aimedAt: geometry.names[aimedAt] };
+    }
+    case "dropped":
+      return { type: "piece-dropped", piece, square };
+    case "placed":
+      return { type: "piece-placed", piece, square };
+    case "captured":
+      return { type: "piece-captured", piece, square, by: pieceRef(types, happening.by) };
+    case "damaged": {
+      const { damage, absorbed, hp } = happening;
+      return hp === null ? null : { type: "piece-damaged", piece, square, damage, absorbed, hp };
+    }
+    case "died":
+      return { type: "piece-destroyed", piece, square, cause: happening.cause };
+    case "spared":
+      return { type: "piece-spared", piece, square };
+    case "promoted":
+      return { type: "piece-promoted", piece, square, to: types[happening.type].id };
+    case "converted":
+      return { type: "piece-converted", piece, square, to: types[happening.type].id };
+    case "recolored":
+      return {
+        type: "piece-recolored",
+        piece,
+        square,
+        to: colorOf(otherSide(sideOf(happening.cell))),
+      };
+    case "used-up":
+      return { type: "marker-removed", marker: markerRef(pos, happening.marker), cause: "used" };
+    case "pocketed":
+      return {
+        type: "hand-changed",
+        player: piece.color,
+        pieceType: types[typeOf(happening.cell)].id,
+        count: happening.count,
+      };
+    case "entered":
+      return null;
+  }
+}
+
+export function fallenOf(pos: Position, { cell, square }: Happening): Fallen {
+  const attributes: Record<string, Value> = {};
+  for (const name of pos.laws.modifiers.keys()) {
+    const value = pieceAttribute(pos, name, cell, square);
+    if (value !== null) attributes[name] = value;
+  }
+  return { piece: pieceOfCell(pos.types, cell), square, attributes };
+}
+
+/** A chance for triggers of one kind to fire. */
+export interface Occasion {
+  readonly trigger: string;
+  readonly event: Values;
+  /** What a piece filter is tested on: one of these cells, on `square`. */
+  readonly cells?: readonly number[];
+  readonly square?: number;
+  /** For a marker trigger: only the rule that made this marker listens. */
+  readonly marker?: Marker;
+}
+
+/** The order in which one move's, or one effect's, triggers run. */
+const TRIGGER_ORDER = [
+  "on-damaged",
+  "on-captured",
+  "on-capture",
+  "on-move",
+  "on-promotion",
+  "on-moved-onto-square",
+  "on-piece-entered-marker",
+  "on-death",
+];
+
+export function captureFacts(attacker: number, defender: number): Values {
+  return { attacker: pieceValue(attacker), defender: pieceValue(defender), isCapture: true };
+}
+
+/** The facts of the piece's latest journey and capture, which all the triggers about it can read. */
+function factsFor(
+  pos: Position,
+  happenings: readonly Happening[],
+  index: number,
+  cell: number,
+): Values {
+  const isOwn = (other: Happening): boolean =>
+    other.what === "moved" && idOf(other.cell) === idOf(cell);
+  const trip = happenings.slice(0, index + 1).findLast(isOwn) ?? happenings.find(isOwn);
+  const blow = happenings.find(
+    (other) =>
+      (other.what === "captured" || other.what === "damaged") && idOf(other.by) === idOf(cell),
+  );
+  const fight = blow && "by" in blow ? blow : null;
+  const journey =
+    trip?.what === "moved"
+      ? {
+          ...journeyFacts(pos, cell, trip.from, trip.square, trip.route ?? null),
+          cause: trip.cause,
+        }
+      : journeyFacts(
+          pos,
+          cell,
+          fight?.from ?? NO_SQUARE,
+          fight?.square ?? happenings[index].square,
+          null,
+        );
+  return fight ? { ...journey, ...captureFacts(fight.by, fight.cell) } : journey;
+}
+
+function occasionsAt(pos: Position, happenings: readonly Happening[], index: number): Occasion[] {
+  const happening = happenings[index];
+  const { cell, square } = happening;
+  const about = (trigger: string, mover: number, extra: Values = {}): Occasion => ({
+    trigger,
+    event: {
+      ...factsFor(pos, happenings, index, mover),
+      self: pieceValue(cell),
+      square: { square },
+      ...extra,
+    },
+    cells: [cell],
+    square,
+  });
+  switch (happening.what) {
+    case "moved":
+      return [
+        ...(happening.cause === "move" ? [about("on-move", cell)] : []),
+        about("on-moved-onto-square", cell),
+      ];
+    case "dropped":
+      return [about("on-moved-onto-square", cell, { cause: "drop" })];
+    case "damaged":
+      return [about("on-damaged", happening.by, { damage: happening.damage })];
+    case "captured": {
+      const captor = about("on-capture", happening.by, { self: pieceValue(happening.by) });
+      const captorAt = pos.squareOf(idOf(happening.by));
+      return [
+        about("on-captured", happening.by),
+        { ...captor, cells: [happening.by], square: captorAt === NO_SQUARE ? square : captorAt },
+        about("on-death", happening.by, { cause: "capture" }),
+      ];
+    }
+    case "died":
+      return [about("on-death", cell, { cause: happening.cause })];
+    case "promoted":
+      return [{ ...about("on-promotion", cell), cells: [cell, withType(cell, happening.type)] }];
+    case "entered":
+      return [
+        {
+          ...about("on-piece-entered-marker", cell, { marker: markerValue(happening.marker) }),
+          marker: happening.marker,
+        },
+      ];
+    default:
+      return [];
+  }
+}
+
+export function occasionsOf(pos: Position, happenings: readonly Happening[]): Occasion[] {
+  const { listeners } = pos.laws;
+  const listening = TRIGGER_ORDER.some((trigger) => listeners.has(trigger));
+  return happenings
+    .flatMap(({ what }, index) =>
+      listening || what === "entered" ? occasionsAt(pos, happenings, index) : [],
+    )
+    .sort((a, b) => TRIGGER_ORDER.indexOf(a.trigger) - TRIGGER_ORDER.indexOf(b.trigger));
+}

@@ -1,0 +1,241 @@
+import type { Draw, Rng } from "../../../kit/rng.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import { pieceRef } from "../../board/piece-record.js";
+import { PLY, type Position } from "../../board/position.js";
+import { type ByColor, COLORS, type Color } from "../../types/basics.js";
+import type { ChessEvent } from "../../types/events.js";
+import type { ChoiceKind, Ending } from "../../types/moves.js";
+import type { Expiry, Frame, Option, Scalar, Scope, Value } from "../../types/state.js";
+import type { Node } from "../compile.js";
+import { ownerOf } from "../language/attributes.js";
+import type { Context, Expression } from "../language/context.js";
+import { firstOf, isPresent } from "../language/values.js";
+import { amend } from "../legislate.js";
+import { sentenceOf } from "../narrate.js";
+import { granteesOf } from "../primitives/attribute-layers.js";
+import type { Run } from "../primitives/definition.js";
+import { LIMITS } from "../validation/limits.js";
+import { scopeForGrant, withGrant } from "./grants.js";
+import type { Machine } from "./machine.js";
+
+function bound(scope: Scope, bind: string | null | undefined, value: Value): Scope {
+  return bind ? { ...scope, vars: { ...scope.vars, [bind]: value } } : scope;
+}
+
+export function pliesLeft(pos: Position, until: Expiry, instance: number): number | null {
+  const last =
+    until === "rule"
+      ? pos.extras.rules.find(({ origin }) => origin.instance === instance)?.until
+      : until;
+  return typeof last === "number" ? last - pos.mem[PLY] : null;
+}
+
+/** One primitive while it runs. */
+export class Running implements Run {
+  readonly pos: Position;
+  readonly ctx: Context;
+  private readonly machine: Machine;
+  private readonly node: Node;
+  private readonly depth: number;
+
+  constructor(machine: Machine, node: Node, scope: Scope, depth: number) {
+    this.machine = machine;
+    this.pos = machine.pos;
+    this.node = node;
+    this.depth = depth;
+    this.ctx = machine.program.context(machine.pos, scope);
+  }
+
+  get ruleId(): string {
+    return this.machine.program.rule(this.ctx.scope.origin).id;
+  }
+
+  execute(): void {
+    const { definition, params, raw } = this.node;
+    if (definition.run) definition.run(params, this, raw);
+    else this.grantToTargets();
+    this.digest();
+    // Fuel that ran out during this primitive is this rule's doing.
+    this.spend(0);
+  }
+
+  enter(branch: string, bind?: string | null, value: Value = null, chooser?: Color): void {
+    if (this.node.blocks[branch].length === 0) return;
+    const scope = bound(chooser ? { ...this.ctx.scope, chooser } : this.ctx.scope, bind, value);
+    this.machine.frames.push({ node: this.node.path, branch, next: 0, scope, depth: this.depth });
+  }
+
+  loop(bind: string | null, items: readonly Scalar[]): void {
+    const { length } = this.node.blocks.then;
+    if (length === 0) return;
+    // It starts as if a round had just ended, so the first item is bound as all the others are.
+    const { path } = this.node;
+    this.machine.frames.push({
+      node: path,
+      branch: "then",
+      next: length,
+      scope: this.ctx.scope,
+      depth: this.depth,
+      loop: { bind, rest: items },
+    });
+  }
+
+  each<T>(items: readonly T[], effect: (item: T) => void): void {
+    for (const [index, item] of items.entries()) {
+      if (index > 0 && !this.machine.spend(1, this.ctx.scope.origin)) return;
+      effect(item);
+    }
+  }
+
+  spend(primitives: number): void {
+    this.machine.spend(primitives, this.ctx.scope.origin);
+  }
+
+  ask(kind: ChoiceKind, options: ByColor<readonly Option[]>): void {
+    const { machine, ctx, depth } = this;
+    if (++machine.choicesAsked > LIMITS.choicesPerPly) {
+      machine.halt(ctx.scope.origin, "runtime.budget-exceeded");
+      machine.frames = [];
+      return;
+    }
+    const id = `c${machine.nextSerial()}`;
+    machine.choice = {
+      id,
+      kind,
+      options,
+      sealed: {},
+      asker: { node: this.node.path, scope: ctx.scope, depth },
+    };
+    this.emit({
+      type: "choice-requested",
+      choiceId: id,
+      kind,
+      players: COLORS.filter((color) => options[color].length > 0),
+    });
+  }
+
+  grant(target: number | Color | null, value: Value, until: Expiry): void {
+    const { machine, pos, node, ctx } = this;
+    const scope = scopeForGrant(node, ctx.scope);
+    const lasts = until === "one-shot" ? pos.mem[PLY] + 1 : until;
+    const grants = withGrant(
+      pos.extras.grants,
+      { node: node.path, scope, target, value, until: lasts },
+      node,
+    );
+    if (grants.length > LIMITS.grants) machine.halt(scope.origin, "runtime.budget-exceeded");
+    else amend(machine.program, pos, { grants });
+    // The laws are rebuilt from every grant, so many grants make each one dear.
+    this.spend(grants.length >> 2);
+  }
+
+  announceGrant(pieceId: number | null, until: Expiry): void {
+    if (!this.machine.recordsEvents) return;
+    const { pos, node } = this;
+    const square = pieceId === null ? NO_SQUARE : pos.squareOf(pieceId);
+    const { target: _, lifetime: __, ...params } = node.raw;
+    const { kind } = node.definition;
+    const text = sentenceOf(
+      { kind, params },
+      { bindings: [], trigger: pieceId === null ? "nothing" : "piece" },
+    );
+    const about = square !== NO_SQUARE && {
+      piece: pieceRef(pos.types, pos.mem[square]),
+      square: pos.geometry.names[square],
+    };
+    this.emit({
+      type: "effect-granted",
+      kind,
+      text,
+      plies: pliesLeft(pos, until, this.ctx.scope.origin.instance),
+      ...about,
+    });
+  }
+
+  ownerOf(attr: string): "piece" | "color" | "game" {
+    return ownerOf(this.machine.program.rule(this.ctx.scope.origin), attr);
+  }
+
+  draw<T>(draw: (rng: Rng) => Draw<T>): T {
+    const [value, rng] = draw(this.pos.extras.rng);
+    this.pos.replace({ rng });
+    return value;
+  }
+
+  nextSerial(): number {
+    return this.machine.nextSerial();
+  }
+
+  emit(event: ChessEvent): void {
+    this.digest();
+    this.machine.emit(event, this.ctx.scope.origin);
+  }
+
+  cancelCapture(): void {
+    const { machine, pos } = this;
+    const [step] = machine.agenda;
+    if (step?.step !== "strike") return;
+    machine.agenda.shift();
+    const [from, square] = [pos.squareOf(step.attacker), pos.squareOf(step.defender)];
+    if (from === NO_SQUARE || square === NO_SQUARE) return;
+    const [by, piece] = [from, square].map((at) => pieceRef(pos.types, pos.mem[at]));
+    this.emit({
+      type: "capture-cancelled",
+      piece,
+      square: pos.geometry.names[square],
+      by,
+      from: pos.geometry.names[from],
+    });
+  }
+
+  end(ending: Ending): void {
+    this.machine.end(ending);
+  }
+
+  private digest(): void {
+    this.machine.digest(this.depth, this.ctx.scope.origin);
+  }
+
+  private grantToTargets(): void {
+    const { definition, params } = this.node;
+    const { lifetime, target, filter } = params as {
+      lifetime: (ctx: Context) => Expiry;
+      target?: Expression | null;
+      filter?: unknown;
+    };
+    const until = lifetime(this.ctx);
+    const amount = definition.amount
+      ? firstOf((params[definition.amount] as Expression)(this.ctx))
+      : null;
+    if (definition.amount && amount === null) return;
+    this.each(granteesOf(this, { target, filter }) ?? [null], (id) => {
+      this.grant(id, amount, until);
+      this.announceGrant(id, until);
+    });
+  }
+}
+
+/** Runs the next primitive of the top frame, or moves its loop on, or pops it. */
+export function advanceFrame(machine: Machine, frame: Frame): void {
+  const { frames, program, pos } = machine;
+  const block = program.node(frame.scope.origin, frame.node).blocks[frame.branch];
+  const top = frames.length - 1;
+  if (frame.next < block.length) {
+    frames[top] = { ...frame, next: frame.next + 1 };
+    if (machine.spend(1, frame.scope.origin))
+      new Running(machine, block[frame.next], frame.scope, frame.depth).execute();
+    return;
+  }
+  const index = frame.loop?.rest.findIndex((item) => isPresent(pos, item)) ?? -1;
+  if (!frame.loop || index < 0) {
+    frames.pop();
+    return;
+  }
+  const { bind, rest } = frame.loop;
+  frames[top] = {
+    ...frame,
+    next: 0,
+    scope: bound(frame.scope, bind, rest[index]),
+    loop: { bind, rest: rest.slice(index + 1) },
+  };
+}

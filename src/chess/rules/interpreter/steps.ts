@@ -1,0 +1,215 @@
+import { meetMarkers } from "../../board/arrival.js";
+import { attackersOf, checkedRoyals, inCheck } from "../../board/attacks.js";
+import { colorOf, idOf, otherSide, SIDE_BITS } from "../../board/cell.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import { beginPly, carryOut, passTurn, routeOf, stopOf, victimOf } from "../../board/make.js";
+import { ACTION, actionOf, fromOf, kindOf, PASS, toOf } from "../../board/move-code.js";
+import { checksSlot, PLIES_THIS_TURN, PLY, TURNS } from "../../board/position.js";
+import type { Step } from "../../types/state.js";
+import { endIfRoyalLost } from "../../verdict.js";
+import { lengthOf } from "../analysis.js";
+import { journeyFacts } from "../language/event-facts.js";
+import { pieceValue } from "../language/values.js";
+import { amend, hasOwnLength } from "../legislate.js";
+import { scopeOf } from "../program.js";
+import { offerCards } from "./draft.js";
+import { expireMarkers, expireRules, sweep } from "./expiry.js";
+import type { Machine } from "./machine.js";
+import { captureFacts } from "./reactions.js";
+import { Running } from "./running.js";
+
+// The order of a ply. Each step waits until the triggers that the last one raised have run.
+
+const EXPIRY: readonly Step[] = [
+  { step: "expire-markers" },
+  { step: "expire-rules" },
+  { step: "sweep" },
+];
+const AFTER_MOVE: readonly Step[] = [{ step: "turn-end" }, ...EXPIRY, { step: "pass-turn" }];
+const NEW_TURN: readonly Step[] = [{ step: "turn-start" }, { step: "checks" }, { step: "draft" }];
+export const FIRST_TURN: readonly Step[] = [{ step: "turn-start" }, { step: "draft" }];
+
+type StepOf<Name extends Step["step"]> = Extract<Step, { step: Name }>;
+
+function movePieces(machine: Machine, move: number): void {
+  const { pos } = machine;
+  const landed: number[] = [];
+  carryOut(pos, move, landed);
+  endIfRoyalLost(pos);
+  if (!pos.terrain.any) return;
+  const arrivals = landed
+    .filter((square) => pos.mem[square] !== 0)
+    .map((square) => ({ piece: idOf(pos.mem[square]), square }));
+  machine.agenda.unshift({ step: "arrive", arrivals, before: pos.extras.serial });
+}
+
+/** Gives the triggers that can cancel a capture their chance. Returns whether any takes it. */
+function challengeCapture(machine: Machine, move: number): boolean {
+  const { pos } = machine;
+  if (!pos.laws.listeners.has("on-captured")) return false;
+  const victim = victimOf(pos, move);
+  if (victim === NO_SQUARE || stopOf(pos, move) !== toOf(move)) return false;
+  const [attacker, defender] = [pos.mem[fromOf(move)], pos.mem[victim]];
+  const journey = journeyFacts(pos, attacker, fromOf(move), toOf(move), routeOf(pos, move));
+  const event = {
+    ...journey,
+    ...captureFacts(attacker, defender),
+    cause: "move",
+    self: pieceValue(defender),
+    square: { square: victim },
+  };
+  machine.raise({ trigger: "on-captured", event, cells: [defender], square: victim }, 1, {
+    beforeCapture: true,
+  });
+  if (machine.queue.length === 0) return false;
+  machine.agenda.unshift({
+    step: "strike",
+    move,
+    attacker: idOf(attacker),
+    defender: idOf(defender),
+  });
+  return true;
+}
+
+export function startPly(machine: Machine, move: number): void {
+  const { pos } = machine;
+  const player = colorOf(pos.turn);
+  beginPly(pos);
+  machine.agenda = [...AFTER_MOVE];
+  if (kindOf(move) === PASS) machine.emit({ type: "turn-passed", player });
+  else if (kindOf(move) === ACTION) {
+    const { label, node, scope } = pos.laws.actions[actionOf(move)];
+    machine.emit({ type: "action-taken", player, label }, scope.origin);
+    machine.queue.push({
+      node,
+      branch: "primitives",
+      next: 0,
+      scope: { ...scope, event: { player } },
+      depth: 1,
+    });
+  } else if (!challengeCapture(machine, move)) movePieces(machine, move);
+  machine.digest(0);
+}
+
+/** The triggers did not cancel the capture, but they may have left nothing to carry out. */
+function strike(machine: Machine, { move, attacker, defender }: StepOf<"strike">): void {
+  const { pos } = machine;
+  const mover = pos.mem[fromOf(move)];
+  const victim = victimOf(pos, move);
+  if (idOf(mover) !== attacker || (mover & SIDE_BITS) !== pos.turn || pos.isBlocked(toOf(move)))
+    return;
+  const inTheWay = pos.mem[toOf(move)] !== 0 && victim !== toOf(move);
+  const cell = victim === NO_SQUARE ? 0 : pos.mem[victim];
+  const offLimits =
+    cell !== 0 && (idOf(cell) !== defender || (cell & pos.laws.checkedSides && pos.isRoyal(cell)));
+  if (!inTheWay && !offLimits) movePieces(machine, move);
+}
+
+function arrive({ pos }: Machine, { arrivals, before }: StepOf<"arrive">): void {
+  for (const { piece, square } of arrivals) {
+    if (idOf(pos.mem[square]) === piece) meetMarkers(pos, square, before);
+  }
+}
+
+function endTurn(machine: Machine): void {
+  const { pos } = machine;
+  const player = colorOf(pos.turn);
+  const { moves, firstTurn, checkEndsTurn } = pos.laws.turns[player];
+  const allowed = pos.mem[TURNS] === 1 ? firstTurn : moves;
+  machine.turnOver =
+    pos.mem[PLIES_THIS_TURN] + 1 >= allowed || (checkEndsTurn && inCheck(pos, otherSide(pos.turn)));
+  if (machine.turnOver) machine.raise({ trigger: "on-turn-end", event: { player } });
+}
+
+function handOver(machine: Machine): void {
+  if (!machine.turnOver) {
+    machine.pos.add(PLIES_THIS_TURN, 1);
+    return;
+  }
+  passTurn(machine.pos);
+  machine.agenda.unshift(...NEW_TURN);
+}
+
+function noteChecks(machine: Machine): void {
+  const { pos, program } = machine;
+  const side = pos.turn;
+  const royals = checkedRoyals(pos, side);
+  if (royals.length === 0) return;
+  if (pos.laws.checkLimit !== null || program.readsChecks) pos.add(checksSlot(otherSide(side)), 1);
+  machine.emit({
+    type: "check-given",
+    player: colorOf(side),
+    squares: royals.map((square) => pos.geometry.names[square]),
+  });
+  if (pos.laws.listeners.size === 0) return;
+  const checks = royals.map((royal) => ({
+    royal,
+    checkers: attackersOf(pos, royal, otherSide(side)),
+  }));
+  const raise = (trigger: string, square: number, checker: number, royal: number): void => {
+    const cell = pos.mem[square];
+    const pair = { attacker: pieceValue(pos.mem[checker]), defender: pieceValue(pos.mem[royal]) };
+    machine.raise({
+      trigger,
+      event: { ...pair, self: pieceValue(cell), player: colorOf(cell), square: { square } },
+      cells: [cell],
+      square,
+    });
+  };
+  for (const { royal, checkers } of checks)
+    if (checkers.length > 0) raise("on-check-received", royal, checkers[0], royal);
+  for (const { royal, checkers } of checks)
+    for (const checker of checkers) raise("on-check-delivered", checker, checker, royal);
+}
+
+function activate(machine: Machine, { rule, chooser, plies, filter }: StepOf<"activate">): void {
+  const { pos, program } = machine;
+  const origin = {
+    rule,
+    instance: machine.nextSerial(),
+    chooser,
+    ...(filter !== undefined && { filter }),
+  };
+  const length = lengthOf(program.rule(origin), plies);
+  machine.refuel();
+  machine.choicesAsked = 0;
+  amend(program, pos, {
+    rules: [...pos.extras.rules, { origin, until: length === null ? null : pos.mem[PLY] + length }],
+  });
+  machine.emit({ type: "rule-activated", rule: program.rule(origin).id, chooser, plies: length });
+  for (const node of program.compiled(origin).top.filter(hasOwnLength))
+    new Running(machine, node, scopeOf(origin), 1).execute();
+  machine.raise({ trigger: "on-rule-activated", event: { player: chooser } }, 1, {
+    instance: origin.instance,
+  });
+  // A setup's rules share the first turn's start; a drafted one has missed this turn's.
+  const drafted = !machine.agenda.some(({ step }) => step === "turn-start");
+  const catchUp: Step[] = drafted ? [{ step: "own-turn-start", instance: origin.instance }] : [];
+  machine.agenda.unshift(...(length === 0 ? EXPIRY : catchUp));
+}
+
+function startTurn(machine: Machine, instance?: number): void {
+  machine.raise({ trigger: "on-turn-start", event: { player: colorOf(machine.pos.turn) } }, 1, {
+    instance,
+  });
+}
+
+export function runStep(machine: Machine, step: Step): void {
+  if (step.step === "strike") strike(machine, step);
+  else if (step.step === "arrive") arrive(machine, step);
+  else if (step.step === "activate") activate(machine, step);
+  else if (step.step === "own-turn-start") startTurn(machine, step.instance);
+  else PLAIN[step.step](machine);
+  machine.digest(0);
+}
+
+const PLAIN = {
+  "turn-end": endTurn,
+  "expire-markers": expireMarkers,
+  "expire-rules": expireRules,
+  sweep,
+  "pass-turn": handOver,
+  "turn-start": startTurn,
+  checks: noteChecks,
+  draft: offerCards,
+} as const;

@@ -1,0 +1,72 @@
+import type { Side } from "../../board/cell.js";
+import type { Dependence } from "../../board/laws.js";
+import type { Position } from "../../board/position.js";
+import type { Color } from "../../types/basics.js";
+import type { Scalar, Scope, Value, Values } from "../../types/state.js";
+
+/** All that a value or a test is worked out from. */
+export interface Context {
+  readonly pos: Position;
+  readonly scope: Scope;
+  /** The filter that confines the rule. */
+  readonly confine: PieceFilter | null;
+  /** The candidate that a filter is testing. */
+  readonly it: Scalar | null;
+  /** The side that `ally` means, where that is not the side of `self`. */
+  readonly ally: Side | null;
+  /** The player being asked to choose. */
+  readonly asked: Color | null;
+  /** The move being tested, which has not been made. */
+  readonly testing: number | null;
+}
+
+export type Expression = (ctx: Context) => Value;
+export type Test = (ctx: Context) => boolean;
+
+/** Pieces, squares or markers that a filter picks out. */
+export interface Selection {
+  readonly of: "piece" | "square" | "marker";
+  readonly depends: Dependence;
+  /** In square order, unless the filter gives another. `within` limits it to some squares. */
+  select(ctx: Context, within?: readonly number[]): Scalar[];
+  /** Whether it picks out this square, or something on it. */
+  covers(ctx: Context, square: number): boolean;
+}
+
+export interface PieceFilter extends Selection {
+  /** The piece need not be on the board: a trigger asks about the dead too. */
+  matches(ctx: Context, cell: number, square: number): boolean;
+  /** The part of `matches` that looks only at the piece's kind. */
+  concerns(ctx: Context, cell: number): boolean;
+}
+
+export function contextOf(pos: Position, scope: Scope, confine: PieceFilter | null): Context {
+  return { pos, scope, confine, it: null, ally: null, asked: null, testing: null };
+}
+
+export function withEvent(ctx: Context, event: Values): Context {
+  return { ...ctx, scope: { ...ctx.scope, event } };
+}
+
+export function withCandidate(ctx: Context, it: Scalar, name: string | null): Context {
+  if (name === null) return { ...ctx, it };
+  return { ...ctx, it, scope: { ...ctx.scope, vars: { ...ctx.scope.vars, [name]: it } } };
+}
+
+/** Pays for one step of work. Once the fuel is gone, selections are empty, so every rule ends. */
+export function burn(pos: Position, steps = 1): boolean {
+  pos.fuel -= steps;
+  return pos.fuel > 0;
+}
+
+/** How deep passives may consult passives, as when a filter asks whether a square is attacked. */
+const MAX_NESTING = 2;
+
+/** Evaluates part of a passive. One that is consulted from too deep, or with no fuel, gives `otherwise`. */
+export function guarded<T>(pos: Position, otherwise: T, evaluate: () => T): T {
+  if (pos.nesting >= MAX_NESTING || !burn(pos)) return otherwise;
+  pos.nesting++;
+  const result = evaluate();
+  pos.nesting--;
+  return result;
+}

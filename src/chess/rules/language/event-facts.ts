@@ -1,0 +1,155 @@
+import { inCheck } from "../../board/attacks.js";
+import { colorOf, forwardOf, makeCell, otherSide, sideFor } from "../../board/cell.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import type { Probe } from "../../board/laws.js";
+import { afterMove, destinationOf, routeOf, victimOf } from "../../board/make.js";
+import { CASTLE, DROP, fromOf, hasMover, kindOf, moveTypeOf, PUSH } from "../../board/move-code.js";
+import type { Route } from "../../board/movement.js";
+import type { Position } from "../../board/position.js";
+import type { Scalar, Value, Values } from "../../types/state.js";
+import { burn, type Context, type Expression, withEvent } from "./context.js";
+import type { ValueType } from "./fields.js";
+import { firstOf, pieceValue, squareValue, toColor, toNumber, toSquares } from "./values.js";
+
+/** Roughly how many steps of fuel simulating one move is worth. */
+export const SIMULATION_COST = 20;
+
+/** The facts of a piece going from one square to another, as a trigger or a prohibition sees them. */
+export function journeyFacts(
+  pos: Position,
+  cell: number,
+  from: number,
+  to: number,
+  route: Route | null,
+): Record<string, Value> {
+  const player = colorOf(cell);
+  const mover = pieceValue(cell);
+  const facts = { self: mover, mover, player, to: squareValue(to), square: squareValue(to) };
+  if (from === NO_SQUARE) return facts;
+  const reached = route ? route.ray.squares.indexOf(to) : -1;
+  const dx = route?.ray.shifts[reached] ?? pos.geometry.fileOf(to) - pos.geometry.fileOf(from);
+  const squares = route && reached >= 0 ? route.ray.squares.slice(0, reached + 1) : [to];
+  return { ...facts, from: squareValue(from), dx, path: squares.map((square) => ({ square })) };
+}
+
+function causeOf(move: number | null): string {
+  const kind = move === null ? null : kindOf(move);
+  return kind === CASTLE ? "castle" : kind === DROP ? "drop" : kind === PUSH ? "push" : "move";
+}
+
+/** The context in which a condition about a move that has not been made is evaluated. */
+export function probing(ctx: Context, { cell, from, to, route, victim, move }: Probe): Context {
+  const { pos } = ctx;
+  const event = journeyFacts(pos, cell, from, to, route);
+  event.cause = causeOf(move);
+  event.isCapture = victim !== NO_SQUARE;
+  if (victim !== NO_SQUARE && pos.mem[victim] !== 0) {
+    event.attacker = event.self;
+    event.defender = pieceValue(pos.mem[victim]);
+  }
+  return { ...withEvent(ctx, event), testing: move };
+}
+
+export function probeOf(pos: Position, move: number): Probe {
+  const from = hasMover(move) ? fromOf(move) : NO_SQUARE;
+  const cell = from === NO_SQUARE ? makeCell(moveTypeOf(move), pos.turn, 0) : pos.mem[from];
+  const to = destinationOf(pos, move);
+  return { cell, from, to, route: routeOf(pos, move), victim: victimOf(pos, move), move };
+}
+
+function travel(ctx: Context): { from: number; dx: number; dy: number } | null {
+  const { pos } = ctx;
+  const event: Values = ctx.scope.event;
+  const [from, to, dx] = [event.from, event.to, event.dx].map((fact) =>
+    toNumber(pos, fact ?? null),
+  );
+  if (from === null || to === null || dx === null) return null;
+  return { from, dx, dy: pos.geometry.rankOf(to) - pos.geometry.rankOf(from) };
+}
+
+function derived(
+  read: (ctx: Context, trip: { from: number; dx: number; dy: number }) => Value,
+): Expression {
+  return (ctx) => {
+    const trip = travel(ctx);
+    return trip === null ? null : read(ctx, trip);
+  };
+}
+
+/** The lines from just past `start` to `start + shift`; the start itself when there is no shift. */
+function linesOver(start: number, shift: number, count: number): number[] {
+  if (shift === 0) return [start];
+  const step = shift > 0 ? 1 : -1;
+  const line = (index: number): number => (((start + step * (index + 1)) % count) + count) % count;
+  return Array.from({ length: Math.abs(shift) }, (_, index) => line(index));
+}
+
+const readColumns: Expression = (ctx) => {
+  const { geometry } = ctx.pos;
+  const trip = travel(ctx);
+  const { path, to } = ctx.scope.event;
+  const visited = toSquares(ctx.pos, path ?? to ?? null).map((square) => geometry.fileOf(square));
+  const over = trip ? linesOver(geometry.fileOf(trip.from), trip.dx, geometry.files) : [];
+  return [...new Set([...over, ...visited])];
+};
+
+const readRows: Expression = (ctx) => {
+  const { geometry } = ctx.pos;
+  const trip = travel(ctx);
+  if (trip) return linesOver(geometry.rankOf(trip.from), trip.dy, geometry.ranks);
+  return toSquares(ctx.pos, ctx.scope.event.to ?? null).map((square) => geometry.rankOf(square));
+};
+
+function playerOf(ctx: Context): Scalar | null {
+  return firstOf(ctx.scope.event.player ?? null);
+}
+
+const readGivesCheck: Expression = (ctx) => {
+  const { pos, testing } = ctx;
+  const player = toColor(pos, playerOf(ctx));
+  if (player === null || !burn(pos, SIMULATION_COST)) return null;
+  const checks = (): boolean => inCheck(pos, otherSide(sideFor(player)));
+  if (testing !== null) return afterMove(pos, testing, checks);
+  // An attack on a royal is tested as a capture, which is not a move and gives no check.
+  return pos.nesting === 0 && checks();
+};
+
+export interface EventFact {
+  readonly type: ValueType;
+  readonly words: string;
+  readonly read: Expression;
+}
+
+function stored(name: string, type: ValueType, words: string): [string, EventFact] {
+  return [name, { type, words, read: (ctx) => ctx.scope.event[name] ?? null }];
+}
+
+function computed(
+  name: string,
+  type: ValueType,
+  words: string,
+  read: Expression,
+): [string, EventFact] {
+  return [name, { type, words, read }];
+}
+
+// biome-ignore format: a table reads best with one row a line
+export const EVENT_FACTS: ReadonlyMap<string, EventFact> = new Map([
+  stored("from", "square", "the square it came from"),
+  stored("to", "square", "the square it goes to"),
+  stored("square", "square", "the square where it happened"),
+  stored("path", "square", "the squares on its way"),
+  stored("mover", "piece", "the moving piece"),
+  stored("player", "color", "that player"),
+  stored("marker", "marker", "the marker"),
+  stored("cause", "text", "the cause"),
+  stored("damage", "number", "the damage dealt"),
+  stored("dx", "number", "the files it travels to the right"),
+  computed("dy", "number", "the ranks it travels up the board", derived((_, { dy }) => dy)),
+  computed("forward", "number", "the ranks it advances", derived((ctx, { dy }) => dy * forwardOf(sideFor(playerOf(ctx) === "black" ? "black" : "white")) + 0)),
+  computed("distance", "number", "the length of the move", derived((_, { dx, dy }) => Math.max(Math.abs(dx), Math.abs(dy)))),
+  computed("columns", "column", "the files that it enters or crosses", readColumns),
+  computed("rows", "row", "the ranks that it enters or crosses", readRows),
+  computed("isCapture", "boolean", "the move is a capture", (ctx) => ctx.scope.event.isCapture === true),
+  computed("givesCheck", "boolean", "the move gives check", readGivesCheck),
+]);

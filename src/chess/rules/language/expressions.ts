@@ -1,0 +1,226 @@
+import { isJsonObject, type Json } from "../../../kit/json.js";
+import { forwardOf, sideFor } from "../../board/cell.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import type { Value } from "../../types/state.js";
+import { ATTRIBUTES, readAttribute } from "./attributes.js";
+import { burn, type Context, type Expression } from "./context.js";
+import { counted, listed, phrase, possessive } from "./english.js";
+import { EVENT_FACTS } from "./event-facts.js";
+import {
+  type Form,
+  fits,
+  flag,
+  form,
+  type Inspection,
+  itemsOf,
+  listOf,
+  nested,
+  oneOf,
+  optional,
+  type ValueType,
+  value,
+  withDefault,
+  word,
+} from "./fields.js";
+import { OPERATIONS, operationOf } from "./operations.js";
+import { firstOf, mapValue, squareValue, toColor, toNumber, toSquare } from "./values.js";
+
+const SOURCE_TYPES: Readonly<Record<string, ValueType>> = {
+  pieces: "piece",
+  squares: "square",
+  markers: "marker",
+};
+
+export function sourceType(source: Json | undefined): ValueType {
+  const kind = isJsonObject(source) ? source.kind : null;
+  return typeof kind === "string" && Object.hasOwn(SOURCE_TYPES, kind) ? SOURCE_TYPES[kind] : "any";
+}
+
+function steps(amount: string, positive: string, negative: string): string {
+  if (amount === "0") return "";
+  const backwards = /^-\d+$/.test(amount);
+  return `${counted(backwards ? amount.slice(1) : amount, "square")} ${backwards ? negative : positive}`;
+}
+
+export function checkAttributeOwner(
+  raw: { entity?: Json; attr?: Json },
+  inspect: Inspection,
+): void {
+  const attribute = inspect.attribute(raw.attr);
+  const entity =
+    raw.entity === "rule" || raw.entity === "game" ? raw.entity : inspect.typeOf(raw.entity);
+  if (!attribute || entity === "any" || attribute.of === entity) return;
+  const placed = ["piece", "square", "marker", "number"].includes(entity);
+  const own = !ATTRIBUTES.has(attribute.name);
+  const allowed =
+    (placed && (attribute.of === "piece" || attribute.of === "square")) ||
+    (!own && (attribute.of === "game" || (attribute.of === "color" && entity === "piece"))) ||
+    (attribute.name === "Color" && entity === "color");
+  if (allowed) return;
+  const owner =
+    attribute.of === "game" || attribute.of === "rule" ? `"${attribute.of}"` : `a ${attribute.of}`;
+  inspect.report("wrong-type", "entity", `${attribute.name} is an attribute of ${owner}.`);
+}
+
+/** "its hit points", or for a yes-or-no attribute the statement "it has moved". */
+export function sayAttribute(entity: string, attr: string, name: Json | undefined): string {
+  const known = typeof name === "string" ? ATTRIBUTES.get(name) : undefined;
+  if (known?.name === "Color" && /^(White|Black|the (chooser|opponent))$/.test(entity))
+    return entity;
+  if (known?.type === "boolean") return `${entity} ${attr}`;
+  if (known?.of === "game") return `the ${attr}`;
+  return entity === "this rule" && !known ? `the remembered ${attr}` : possessive(entity, attr);
+}
+
+export const ATTRIBUTE_OF = {
+  entity: value("entity", "A piece, square, marker or colour, or `game` or `rule`."),
+  attr: word("attribute", "The attribute's name."),
+};
+
+/** The values that are written as `{ name: ... }`. */
+export const VALUE_FORMS: readonly Form<Expression>[] = [
+  form({
+    name: "$var",
+    help: "A binding made by an enclosing block.",
+    sole: "name",
+    shape: { name: word("binding", "The binding's name.") },
+    build: (p) => (ctx: Context) => ctx.scope.vars[p.name] ?? null,
+    say: (w) => w.name,
+  }),
+  form({
+    name: "ctx-attr",
+    help: "An attribute of something.",
+    shape: ATTRIBUTE_OF,
+    yields: (raw, inspect) => inspect.attribute(raw.attr)?.type ?? "any",
+    check: checkAttributeOwner,
+    build: (p) => (ctx: Context) =>
+      mapValue(p.entity(ctx), (item) => (burn(ctx.pos) ? readAttribute(ctx, item, p.attr) : null)),
+    say: (w, raw) => sayAttribute(w.entity, w.attr, raw.attr),
+  }),
+  form({
+    name: "ctx-event",
+    help: "A fact of the event, or of the move being tested.",
+    sole: "fact",
+    shape: { fact: oneOf([...EVENT_FACTS.keys()], "Which fact.") },
+    yields: (raw) => EVENT_FACTS.get(String(raw.fact))?.type ?? "any",
+    build: (p) => EVENT_FACTS.get(p.fact)?.read ?? (() => null),
+    say: (_, raw) => EVENT_FACTS.get(String(raw.fact))?.words ?? "",
+  }),
+  form({
+    name: "ctx-build",
+    help: "The square on a file and a rank, both counted from 0.",
+    shape: { col: value("column", "The file."), row: value("row", "The rank.") },
+    yields: () => "square",
+    build: (p) => (ctx: Context) => {
+      const rows = p.row(ctx);
+      const at = (col: unknown, row: unknown): Value =>
+        typeof col === "number" && typeof row === "number" && burn(ctx.pos)
+          ? squareValue(ctx.pos.geometry.at(col, row))
+          : null;
+      return mapValue(p.col(ctx), (col) => mapValue(rows, (row) => at(col, row)));
+    },
+    say: (w) => `the square on ${w.col} and ${w.row}`,
+  }),
+  form({
+    name: "offset",
+    help: "A square relative to another. Missing when that is off the board.",
+    shape: {
+      from: value("square", "The square or piece to start from."),
+      dx: withDefault(value("number", "Files to White's right."), 0),
+      dy: withDefault(value("number", "Ranks up the board."), 0),
+      forward: withDefault(value("number", "Ranks forward for `color`."), 0),
+      color: optional(value("color", "Whose forward; by default the piece's, else the chooser's.")),
+      wrap: flag("Whether to follow joined edges.", true),
+    },
+    yields: () => "square",
+    build: (p) => (ctx: Context) => {
+      const { pos } = ctx;
+      const [dx, dy, forward] = [p.dx, p.dy, p.forward].map((part) => toNumber(pos, part(ctx)));
+      if (dx === null || dy === null || forward === null) return null;
+      return mapValue(p.from(ctx), (item) => {
+        const from = toSquare(pos, item);
+        const color = toColor(pos, p.color ? firstOf(p.color(ctx)) : item) ?? ctx.scope.chooser;
+        const up = dy + forward * forwardOf(sideFor(color));
+        if (from === NO_SQUARE || !burn(pos)) return null;
+        return squareValue(pos.geometry.offset(from, dx, up, p.wrap && pos.laws.edges === "wrap"));
+      });
+    },
+    say: (w) => {
+      const ways = [
+        steps(w.forward, "ahead of", "behind"),
+        steps(w.dy, "above", "below"),
+        steps(w.dx, "right of", "left of"),
+      ];
+      const way = listed(ways.filter(Boolean), "and");
+      return way ? phrase("the spot", way, w.from, w.color && `as seen by ${w.color}`) : w.from;
+    },
+  }),
+  form({
+    name: "select",
+    help: "The list of pieces, squares or markers that a filter picks out.",
+    sole: "source",
+    shape: { source: nested("source", "What to list.") },
+    yields: (raw) => sourceType(raw.source),
+    build: (p) => (ctx: Context) => p.source.select(ctx),
+    say: (w) => `every ${w.source}`,
+  }),
+  form({
+    name: "count",
+    help: "How many pieces, squares or markers a filter picks out.",
+    sole: "source",
+    shape: { source: nested("source", "What to count.") },
+    yields: () => "number",
+    build: (p) => (ctx: Context) => p.source.select(ctx).length,
+    say: (w) => `the count of every ${w.source}`,
+  }),
+  form({
+    name: "calc",
+    help: "Arithmetic in whole numbers, and other operations. A square counts as its index.",
+    shape: {
+      op: oneOf(Object.keys(OPERATIONS), "The operation."),
+      args: listOf(value("any", "Its arguments.")),
+    },
+    yields: (raw, inspect) => {
+      const operation = operationOf(raw.op);
+      return operation ? (operation.yields ?? inspect.typeOf(itemsOf(raw.args)[0])) : "any";
+    },
+    check: (raw, inspect) => {
+      const operation = operationOf(raw.op);
+      const args = itemsOf(raw.args);
+      if (!operation) return;
+      const [min, max] = operation.arity;
+      if (args.length < min || args.length > max) {
+        const wanted = min === max ? counted(min, "argument") : `${min} to ${max} arguments`;
+        inspect.report("invalid-params", "args", `"${raw.op}" takes ${wanted}.`);
+      }
+      for (const [index, arg] of args.entries()) {
+        const type = inspect.typeOf(arg);
+        if (fits(type, operation.takes) || (operation.takes === "number" && fits(type, "square")))
+          continue;
+        inspect.report(
+          "wrong-type",
+          `args[${index}]`,
+          `"${raw.op}" needs a ${operation.takes} here.`,
+        );
+      }
+    },
+    build: (p) => (ctx: Context) =>
+      OPERATIONS[p.op].run(
+        ctx,
+        p.args.map((arg) => arg(ctx)),
+      ),
+    say: (_, raw, items) => operationOf(raw.op)?.say(items.args) ?? "",
+  }),
+  form({
+    name: "if",
+    help: "One of two values.",
+    shape: {
+      condition: nested("condition", "The test."),
+      yes: value("any", "The value when it holds."),
+      no: optional(value("any", "The value when it does not; missing if left out.")),
+    },
+    yields: (raw, inspect) => inspect.typeOf(raw.yes),
+    build: (p) => (ctx: Context) => (p.condition(ctx) ? p.yes(ctx) : (p.no?.(ctx) ?? null)),
+    say: (w) => `${w.yes} (if ${w.condition}${w.no ? `; otherwise ${w.no}` : ""})`,
+  }),
+];

@@ -1,0 +1,214 @@
+import type { Json, JsonObject } from "../../../kit/json.js";
+import type { Expiry } from "../../types/state.js";
+import type { Context, Expression, PieceFilter, Selection, Test } from "./context.js";
+
+// A field describes one parameter as data. Validation, compiling, narration, the JSON Schema and
+// the reference are all driven by these descriptions.
+
+export const VALUE_TYPES = [
+  "piece",
+  "square",
+  "marker",
+  "color",
+  "number",
+  "column",
+  "row",
+  "boolean",
+  "piece-type",
+  "text",
+  "duel",
+  "entity",
+  "any",
+] as const;
+export type ValueType = (typeof VALUE_TYPES)[number];
+
+/** The kinds of nested JSON that the language has, beside values and primitives. */
+export type Family =
+  | "condition"
+  | "piece-filter"
+  | "square-filter"
+  | "marker-filter"
+  | "place-filter"
+  | "square-set"
+  | "marker-target"
+  | "source"
+  | "lifetime";
+
+export type FieldSpec =
+  /** `attribute` wants whatever the attribute named beside it holds. */
+  | { readonly type: "value"; readonly wants: ValueType | "attribute" }
+  | { readonly type: "nested"; readonly family: Family }
+  | { readonly type: "one-of"; readonly options: readonly string[] }
+  | { readonly type: "number"; readonly min: number; readonly max: number; readonly whole: boolean }
+  | { readonly type: "flag" }
+  | { readonly type: "text"; readonly maxLength: number }
+  /** A single item may stand for a list of one. */
+  | { readonly type: "list"; readonly of: Field<unknown>; readonly min: number }
+  /** Introduces a name: a binding, a memory or a piece type. */
+  | { readonly type: "name" }
+  | { readonly type: "binding" }
+  | { readonly type: "attribute" }
+  | { readonly type: "piece-type" }
+  | { readonly type: "square" }
+  | { readonly type: "betza" }
+  | { readonly type: "block" };
+
+export interface Field<Compiled> {
+  readonly spec: FieldSpec;
+  readonly help: string;
+  readonly optional: boolean;
+  readonly fallback?: Json;
+  /** What comes into scope inside this field: a filter's candidate, or the move being tested. */
+  readonly sees?: "candidate" | "move" | "player";
+  /** Never set: it carries the compiled type. */
+  readonly compiled?: Compiled;
+}
+
+export type Shape = Readonly<Record<string, Field<unknown>>>;
+export type Params<S extends Shape> = {
+  readonly [Key in keyof S]: S[Key] extends Field<infer Compiled> ? Compiled : never;
+};
+/** Each parameter in English; empty for one that is absent. */
+export type Words<S extends Shape> = Readonly<Record<keyof S, string>>;
+/** For each list parameter, its items in English. */
+export type Items<S extends Shape> = Readonly<Record<keyof S, readonly string[]>>;
+
+const SERVES_AS: Partial<Record<ValueType, readonly ValueType[]>> = {
+  piece: ["square", "color", "entity"],
+  square: ["piece", "entity"],
+  marker: ["square", "piece", "entity"],
+  color: ["entity"],
+  number: ["square", "piece", "column", "row", "entity"],
+  column: ["number", "row"],
+  row: ["number", "column"],
+  "piece-type": ["text"],
+};
+
+/** Whether a value of one type may stand where another is wanted. */
+export function fits(type: ValueType, wanted: ValueType): boolean {
+  return (
+    type === wanted || type === "any" || wanted === "any" || !!SERVES_AS[type]?.includes(wanted)
+  );
+}
+
+/** A list's items, where a single item may stand for a list of one. */
+export function itemsOf(raw: Json | undefined): readonly Json[] {
+  return Array.isArray(raw) ? raw : raw === undefined ? [] : [raw];
+}
+
+function field<Compiled>(spec: FieldSpec, help: string): Field<Compiled> {
+  return { spec, help, optional: false };
+}
+
+export function optional<Compiled>(base: Field<Compiled>): Field<Compiled | null> {
+  return { ...base, optional: true };
+}
+
+export function withDefault<Compiled>(base: Field<Compiled>, fallback: Json): Field<Compiled> {
+  return { ...base, optional: true, fallback };
+}
+
+export function seeing<Compiled>(
+  sees: Field<Compiled>["sees"],
+  base: Field<Compiled>,
+): Field<Compiled> {
+  return { ...base, sees };
+}
+
+export function value(wants: ValueType | "attribute", help: string): Field<Expression> {
+  return field({ type: "value", wants }, help);
+}
+
+interface Nested {
+  condition: Test;
+  "piece-filter": PieceFilter;
+  "square-filter": Selection;
+  "marker-filter": Selection;
+  "place-filter": Selection;
+  "square-set": Selection;
+  "marker-target": Selection;
+  source: Selection;
+  lifetime: (ctx: Context) => Expiry;
+}
+
+export function nested<F extends Family>(family: F, help: string): Field<Nested[F]> {
+  return field({ type: "nested", family }, help);
+}
+
+export function oneOf<const Option extends string>(
+  options: readonly Option[],
+  help: string,
+): Field<Option> {
+  return field({ type: "one-of", options }, help);
+}
+
+export function whole(min: number, max: number, help: string): Field<number> {
+  return field({ type: "number", min, max, whole: true }, help);
+}
+
+export function fraction(min: number, max: number, help: string): Field<number> {
+  return field({ type: "number", min, max, whole: false }, help);
+}
+
+export function flag(help: string, fallback = false): Field<boolean> {
+  return withDefault(field<boolean>({ type: "flag" }, help), fallback);
+}
+
+export function text(maxLength: number, help: string): Field<string> {
+  return field({ type: "text", maxLength }, help);
+}
+
+export function listOf<Compiled>(of: Field<Compiled>, min = 1): Field<readonly Compiled[]> {
+  return field({ type: "list", of, min }, of.help);
+}
+
+export function word(
+  type: "name" | "binding" | "attribute" | "piece-type" | "square" | "betza",
+  help: string,
+): Field<string> {
+  return field({ type }, help);
+}
+
+/** Nested primitives. The interpreter enters a block by its key, so it compiles to nothing here. */
+export function block(help: string): Field<null> {
+  return withDefault(field<null>({ type: "block" }, help), []);
+}
+
+/** What validation knows when it shows a form or a primitive its parameters. */
+export interface Inspection {
+  typeOf(raw: Json | undefined): ValueType;
+  /** The piece types that a target is known to be among; empty when nothing is known. */
+  pieceTypesOf(target: Json | undefined): readonly string[];
+  attribute(name: Json | undefined): AttributeInfo | null;
+  /** The trigger that this stands in, or null at the top level. */
+  readonly trigger: string | null;
+  report(code: string, key: string, message: string): void;
+}
+
+export interface AttributeInfo {
+  readonly name: string;
+  readonly of: "piece" | "square" | "marker" | "color" | "game" | "rule";
+  readonly type: ValueType;
+  /** `layered`: rules stack values on it. `intrinsic`: an effect changes the piece itself. */
+  readonly change: "layered" | "intrinsic" | "never";
+  readonly words: string;
+  /** A counter or a memory of the rule itself. */
+  readonly declared?: true;
+}
+
+/** One shape of nested JSON: a kind of value, condition, filter or lifetime. */
+export interface Form<Built, S extends Shape = Shape> {
+  readonly name: string;
+  readonly help: string;
+  readonly shape: S;
+  /** For a value written as `{ name: argument }`: the one parameter that the argument is. */
+  readonly sole?: string;
+  yields?(raw: JsonObject, inspect: Pick<Inspection, "typeOf" | "attribute">): ValueType;
+  check?(raw: JsonObject, inspect: Inspection): void;
+  build(params: Params<S>, raw: JsonObject): Built;
+  say(words: Words<S>, raw: JsonObject, items: Items<S>): string;
+}
+
+export function form<Built, S extends Shape>(definition: Form<Built, S>): Form<Built> {
+  return definition as Form<Built>;
+}

@@ -1,0 +1,90 @@
+import type { Json } from "../../../kit/json.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import { otherColor } from "../../types/basics.js";
+import type { Value } from "../../types/state.js";
+import type { Context } from "./context.js";
+import { listed, possessive } from "./english.js";
+import type { ValueType } from "./fields.js";
+import { firstOf, mapValue, scalars, tidy, toColor, toNumber, toSquare } from "./values.js";
+
+export interface Operation {
+  readonly arity: readonly [min: number, max: number];
+  readonly takes: ValueType;
+  /** Null: whatever the first argument is. */
+  readonly yields: ValueType | null;
+  readonly run: (ctx: Context, args: readonly Value[]) => Value;
+  readonly say: (args: readonly string[]) => string;
+}
+
+const MANY = 16;
+
+function arithmetic(
+  max: number,
+  step: (a: number, b: number) => number,
+  say: Operation["say"],
+): Operation {
+  const run: Operation["run"] = ({ pos }, args) => {
+    const numbers = args.map((arg) => toNumber(pos, arg)).filter((number) => number !== null);
+    if (numbers.length < args.length) return null;
+    return tidy(numbers.reduce((a, b) => tidy(step(a, b)) ?? Number.NaN));
+  };
+  return { arity: [2, max], takes: "number", yields: "number", run, say };
+}
+
+function unary(
+  takes: ValueType,
+  yields: ValueType | null,
+  run: (ctx: Context, arg: Value) => Value,
+  say: (arg: string) => string,
+): Operation {
+  return {
+    arity: [1, 1],
+    takes,
+    yields,
+    run: (ctx, [arg]) => run(ctx, arg),
+    say: ([arg]) => say(arg),
+  };
+}
+
+function distance({ pos }: Context, args: readonly Value[]): Value {
+  const [a, b] = args.map((arg) => toSquare(pos, firstOf(arg)));
+  if (a === NO_SQUARE || b === NO_SQUARE) return null;
+  return pos.geometry.distance(a, b, pos.laws.edges === "wrap");
+}
+
+function opposite({ pos }: Context, arg: Value): Value {
+  return mapValue(arg, (item) => {
+    const color = toColor(pos, item);
+    return color && otherColor(color);
+  });
+}
+
+function mirrored({ pos }: Context, arg: Value): Value {
+  return mapValue(arg, (item) => {
+    const square = toSquare(pos, item);
+    const across = pos.geometry.size - 1 - square;
+    return square !== NO_SQUARE && pos.geometry.has(across) ? { square: across } : null;
+  });
+}
+
+// biome-ignore format: a table reads best with one row a line
+export const OPERATIONS: Readonly<Record<string, Operation>> = {
+  add: arithmetic(MANY, (a, b) => a + b, (args) => args.join(" plus ")),
+  subtract: arithmetic(MANY, (a, b) => a - b, (args) => args.join(" minus ")),
+  multiply: arithmetic(MANY, (a, b) => a * b, (args) => `the product of ${listed(args, "and")}`),
+  divide: arithmetic(2, (a, b) => (b === 0 ? Number.NaN : a / b), ([a, b]) => `${a} divided by ${b}`),
+  remainder: arithmetic(2, (a, b) => ((a % b) + b) % b, ([a, b]) => `the remainder of ${a} divided by ${b}`),
+  difference: arithmetic(2, (a, b) => Math.abs(a - b), ([a, b]) => `the difference between ${a} and ${b}`),
+  min: arithmetic(MANY, Math.min, (args) => `the smaller of ${listed(args, "and")}`),
+  max: arithmetic(MANY, Math.max, (args) => `the larger of ${listed(args, "and")}`),
+  length: unary("any", "number", (_, arg) => scalars(arg).length, (arg) => `the number of ${arg}`),
+  first: unary("any", null, (_, arg) => firstOf(arg), (arg) => `the first of ${arg}`),
+  last: unary("any", null, (_, arg) => scalars(arg).at(-1) ?? null, (arg) => `the last of ${arg}`),
+  "other-color": unary("color", "color", opposite, (arg) => possessive(arg, "enemy")),
+  "opposite-square": unary("square", "square", mirrored, (arg) => `the square opposite ${arg}`),
+  distance: { arity: [2, 2], takes: "square", yields: "number", run: distance, say: ([a, b]) => `the distance from ${a} to ${b}` },
+};
+
+export function operationOf(name: Json | undefined): Operation | undefined {
+  return typeof name === "string" && Object.hasOwn(OPERATIONS, name) ? OPERATIONS[name] : undefined;
+}

@@ -1,0 +1,143 @@
+import type { JsonObject } from "../../../kit/json.js";
+import { colorOf, idOf, type Side, sideFor, sideOf, typeOf } from "../../board/cell.js";
+import type { Dependence } from "../../board/laws.js";
+import type { Scalar } from "../../types/state.js";
+import { burn, type Context, type PieceFilter } from "./context.js";
+import { either, phrase } from "./english.js";
+import { flag, form, nested, oneOf, optional, type Params, value } from "./fields.js";
+import {
+  arranged,
+  isFixed,
+  isRefined,
+  passesWhere,
+  REFINEMENT,
+  sayRefinement,
+} from "./refinement.js";
+import { firstOf, isPiece, pieceValue, scalars, toColor, toColors, toPieceIds } from "./values.js";
+
+/** Scanning the board costs about this many steps of fuel. */
+export const SCAN_COST = 8;
+
+const SHAPE = {
+  pieceType: optional(value("piece-type", "One type or a list of them.")),
+  exceptType: optional(value("piece-type", "Types to leave out.")),
+  color: optional(value("color", "Whose pieces.")),
+  relation: optional(
+    oneOf(["ally", "enemy"], "To `self`, else to the player who is asked, else to the chooser."),
+  ),
+  excludeKing: flag("Leaves out royal pieces."),
+  royal: flag("Only royal pieces."),
+  square: optional(nested("square-set", "Where they stand: squares or a square filter.")),
+  among: optional(value("piece", "Only these pieces.")),
+  except: optional(value("piece", "Pieces to leave out.")),
+  ...REFINEMENT,
+};
+type Filter = Params<typeof SHAPE>;
+
+function allySide(ctx: Context): Side {
+  if (ctx.ally !== null) return ctx.ally;
+  const own = toColor(ctx.pos, firstOf(ctx.scope.event.self ?? null));
+  return sideFor(own ?? ctx.asked ?? ctx.scope.chooser);
+}
+
+/** Works out the filter's own values once, and returns the test of a piece's kind. */
+function kindTest(p: Filter, ctx: Context): (cell: number) => boolean {
+  const { pos } = ctx;
+  const types = p.pieceType && scalars(p.pieceType(ctx));
+  const leftOut = p.exceptType && scalars(p.exceptType(ctx));
+  const colors = p.color && toColors(pos, p.color(ctx));
+  const ally = p.relation && allySide(ctx);
+  return (cell) =>
+    (!colors || colors.includes(colorOf(cell))) &&
+    (!types || types.includes(pos.types[typeOf(cell)].id)) &&
+    !leftOut?.includes(pos.types[typeOf(cell)].id) &&
+    (!ally || (sideOf(cell) === ally) === (p.relation === "ally")) &&
+    !(p.excludeKing && pos.isRoyal(cell)) &&
+    (!p.royal || pos.isRoyal(cell));
+}
+
+function pieceTest(p: Filter, ctx: Context): (cell: number, square: number) => boolean {
+  const isOfKind = kindTest(p, ctx);
+  const among = p.among && toPieceIds(ctx.pos, p.among(ctx));
+  const leftOut = p.except && toPieceIds(ctx.pos, p.except(ctx));
+  return (cell, square) =>
+    isOfKind(cell) &&
+    (!among || among.includes(idOf(cell))) &&
+    !leftOut?.includes(idOf(cell)) &&
+    (!p.square || p.square.covers(ctx, square)) &&
+    passesWhere(p, ctx, pieceValue(cell));
+}
+
+/** A confined rule picks only among its own pieces, except on behalf of a piece that set it off. */
+function isWithinConfines(ctx: Context, cell: number, square: number): boolean {
+  const { confine } = ctx;
+  if (confine === null || ctx.scope.event.self !== undefined) return true;
+  return confine.matches(
+    { ...ctx, confine: null, ally: sideFor(ctx.scope.origin.chooser) },
+    cell,
+    square,
+  );
+}
+
+function dependence(p: Filter, raw: JsonObject): Dependence {
+  const fixed = [raw.pieceType, raw.exceptType, raw.color].every(isFixed);
+  if (!fixed || isRefined(raw) || p.among || p.except) return "position";
+  if (!p.square) return "kind";
+  return p.square.depends === "position" ? "position" : "piece";
+}
+
+function build(p: Filter, raw: JsonObject): PieceFilter {
+  const fixedKind = [raw.pieceType, raw.exceptType, raw.color].every(isFixed);
+  const select = (ctx: Context, within = ctx.pos.geometry.squares): Scalar[] => {
+    const { mem } = ctx.pos;
+    if (!burn(ctx.pos, SCAN_COST)) return [];
+    const test = pieceTest(p, ctx);
+    const found: Scalar[] = [];
+    for (const square of within) {
+      const cell = mem[square];
+      if (cell !== 0 && test(cell, square) && isWithinConfines(ctx, cell, square))
+        found.push(pieceValue(cell));
+    }
+    return arranged(p, ctx, found);
+  };
+  const matches: PieceFilter["matches"] = (ctx, cell, square) =>
+    p.limit
+      ? select(ctx).some((item) => isPiece(item) && item.piece === idOf(cell))
+      : pieceTest(p, ctx)(cell, square);
+  return {
+    of: "piece",
+    depends: dependence(p, raw),
+    select,
+    matches,
+    covers: (ctx, square) => ctx.pos.mem[square] !== 0 && matches(ctx, ctx.pos.mem[square], square),
+    concerns: (ctx, cell) => !fixedKind || kindTest(p, ctx)(cell),
+  };
+}
+
+const ADJECTIVES: Readonly<Record<string, string>> = { white: "white", black: "black", both: "" };
+
+export const PIECE_FILTER = form({
+  name: "piece-filter",
+  help: "Picks out pieces. A binding may stand for it, meaning just those pieces.",
+  shape: SHAPE,
+  build,
+  say: (w, raw) => {
+    const adjective = typeof raw.color === "string" ? ADJECTIVES[raw.color] : undefined;
+    const named = isFixed(raw.pieceType);
+    const pawnsOrPlain = named && w.pieceType && !/king/.test(w.pieceType);
+    return phrase(
+      raw.relation === "ally" ? "friendly" : w.relation,
+      adjective,
+      raw.excludeKing === true && !pawnsOrPlain && "non-royal",
+      raw.royal === true && "royal",
+      named && w.pieceType ? either(w.pieceType) : "piece",
+      adjective === undefined && w.color && `of ${w.color}`,
+      !named && `of ${w.pieceType}`,
+      w.exceptType && `that is no ${either(w.exceptType)}`,
+      w.among && `among ${w.among}`,
+      w.except && `other than ${w.except}`,
+      w.square && `on ${w.square}`.replace(/^on an? square /, ""),
+      sayRefinement(w, raw),
+    );
+  },
+});

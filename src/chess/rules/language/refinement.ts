@@ -1,0 +1,56 @@
+import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
+import type { Scalar } from "../../types/state.js";
+import { burn, type Context, withCandidate } from "./context.js";
+import { phrase } from "./english.js";
+import { flag, nested, optional, type Params, seeing, value, type Words, word } from "./fields.js";
+import { toNumber } from "./values.js";
+
+/** What every filter may add: a test, an order and a limit. */
+export const REFINEMENT = {
+  where: optional(
+    seeing("candidate", nested("condition", "A test of each candidate, called `it`.")),
+  ),
+  as: optional(word("name", "A binding for the candidate, for use inside a nested filter.")),
+  orderBy: optional(seeing("candidate", value("number", "Sorts by this number, smallest first."))),
+  descending: flag("Reverses the order."),
+  limit: optional(value("number", "Keeps only the first so many.")),
+};
+
+export type Refinement = Params<typeof REFINEMENT>;
+
+export function passesWhere(p: Refinement, ctx: Context, item: Scalar): boolean {
+  return p.where === null || (burn(ctx.pos, 2) && p.where(withCandidate(ctx, item, p.as)));
+}
+
+export function arranged(p: Refinement, ctx: Context, items: Scalar[]): Scalar[] {
+  const { orderBy } = p;
+  let ordered = items;
+  if (orderBy) {
+    const keyOf = (item: Scalar): number =>
+      (burn(ctx.pos, 2) && toNumber(ctx.pos, orderBy(withCandidate(ctx, item, p.as)))) || 0;
+    const keyed = items.map((item) => ({ item, key: keyOf(item) }));
+    ordered = keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
+  }
+  if (p.descending) ordered.reverse();
+  if (p.limit === null) return ordered;
+  return ordered.slice(0, Math.max(0, toNumber(ctx.pos, p.limit(ctx)) ?? 0));
+}
+
+export function sayRefinement(w: Words<typeof REFINEMENT>, raw: JsonObject): string {
+  const order = w.orderBy && `by ${w.orderBy}`;
+  const end = raw.descending === true ? "last" : "first";
+  const cut = w.limit ? `(the ${end} ${phrase(w.limit, order)})` : order && `(in order ${order})`;
+  return phrase(w.where && `where ${w.where}`, cut);
+}
+
+const CHANGING_WORDS = new Set(["self", "attacker", "defender", "it"]);
+
+/** Whether a value is the same in every position: a literal, or a list of them. */
+export function isFixed(raw: Json | undefined): boolean {
+  if (isList(raw)) return raw.every(isFixed);
+  return !isJsonObject(raw) && !(typeof raw === "string" && CHANGING_WORDS.has(raw));
+}
+
+export function isRefined(raw: JsonObject): boolean {
+  return raw.where !== undefined || raw.limit !== undefined;
+}

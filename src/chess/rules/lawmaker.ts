@@ -1,0 +1,170 @@
+import { idOf, sideFor } from "../board/cell.js";
+import type { Edges, Geometry } from "../board/geometry.js";
+import type {
+  Action,
+  Dependence,
+  Listener,
+  Modifier,
+  Obligation,
+  PieceLaw,
+  PieceReading,
+  PieceTest,
+  Prohibition,
+  Royalty,
+  Traits,
+  TurnLaw,
+} from "../board/laws.js";
+import type { Position } from "../board/position.js";
+import type { Color, PieceType } from "../types/basics.js";
+import type { Ending } from "../types/moves.js";
+import type { Rule } from "../types/rule.js";
+import type { Grant, Scope, Value } from "../types/state.js";
+import { ATTRIBUTES, ownerOf } from "./language/attributes.js";
+import {
+  type Context,
+  contextOf,
+  guarded,
+  type PieceFilter,
+  withEvent,
+} from "./language/context.js";
+import { pieceValue } from "./language/values.js";
+
+/** The laws while the passives in force are still adding to them. */
+export interface Bill {
+  pieceLaws: PieceLaw[];
+  modifiers: Map<string, Modifier[]>;
+  /** Added after every other modifier, so that setting an attribute does not erase them. */
+  auras: (() => void)[];
+  prohibitions: Prohibition[];
+  obligations: Obligation[];
+  actions: Action[];
+  endings: ((pos: Position) => Ending | null)[];
+  listeners: Map<string, Listener[]>;
+  royalty: Record<Color, Royalty>;
+  turns: Record<Color, TurnLaw>;
+  stalemate: "draw" | "win" | "loss";
+  checkLimit: number | null;
+  edges: Edges;
+  prohibits: boolean;
+  oddCaptures: boolean;
+  hasDamage: boolean;
+}
+
+/** One passive in force, top-level or granted. */
+export interface Mandate {
+  readonly rule: Rule;
+  readonly node: string;
+  readonly scope: Scope;
+  readonly confine: PieceFilter | null;
+  readonly filter: PieceFilter | null;
+  readonly grant: Grant | null;
+}
+
+const DEPENDENCE_ORDER: readonly Dependence[] = ["kind", "piece", "position"];
+
+export function widest(...all: readonly (Dependence | undefined)[]): Dependence {
+  return DEPENDENCE_ORDER.findLast((dependence) => all.includes(dependence)) ?? "kind";
+}
+
+/** What a passive declares its laws through. It knows which pieces the passive is about. */
+export class Lawmaker {
+  readonly bill: Bill;
+  readonly types: readonly PieceType[];
+  readonly geometry: Geometry;
+  readonly mandate: Mandate;
+  readonly depends: Dependence;
+  private cached: Context | null = null;
+
+  constructor(bill: Bill, board: Pick<Position, "types" | "geometry">, mandate: Mandate) {
+    this.bill = bill;
+    this.types = board.types;
+    this.geometry = board.geometry;
+    this.mandate = mandate;
+    const { filter, confine, grant } = mandate;
+    // A grant's `relation` follows its trigger's piece, which may change sides.
+    const followsSelf = filter !== null && grant?.scope.event.self !== undefined;
+    this.depends = widest(
+      filter?.depends,
+      confine?.depends,
+      typeof grant?.target === "number" ? "piece" : undefined,
+      followsSelf ? "position" : undefined,
+    );
+  }
+
+  /** Whether the passive is about every piece. */
+  get isUniversal(): boolean {
+    const { filter, confine, grant } = this.mandate;
+    return filter === null && confine === null && typeof grant?.target !== "number";
+  }
+
+  context(pos: Position): Context {
+    if (this.cached?.pos !== pos)
+      this.cached = contextOf(pos, this.mandate.scope, this.mandate.confine);
+    return this.cached;
+  }
+
+  /** At the top level, `self` is each piece that the passive is tested on. */
+  contextAbout(pos: Position, cell: number): Context {
+    const ctx = this.context(pos);
+    return this.mandate.grant ? ctx : withEvent(ctx, { self: pieceValue(cell) });
+  }
+
+  ownerOf(attr: string): "piece" | "color" | "game" {
+    return ownerOf(this.mandate.rule, attr);
+  }
+
+  /** The sides that a colour word means here. */
+  colors(word: string): Color[] {
+    const { chooser } = this.mandate.scope;
+    const both: Color[] = ["white", "black"];
+    if (word === "chooser" || word === "opponent") {
+      return both.filter((color) => (color === chooser) === (word === "chooser"));
+    }
+    return both.filter((color) => word === "both" || color === word);
+  }
+
+  readonly applies: PieceTest = (pos, cell, square) => {
+    const target = this.mandate.grant?.target;
+    if (typeof target === "number" && idOf(cell) !== target) return false;
+    if (this.depends !== "position") return this.passesFilters(this.context(pos), cell, square);
+    return guarded(pos, false, () =>
+      this.passesFilters(this.contextAbout(pos, cell), cell, square),
+    );
+  };
+
+  /** Edits the traits of the pieces that the passive is about, and that are of a kind `ofKind` accepts. */
+  trait(apply: (traits: Traits) => void, ofKind?: (cell: number) => boolean): void {
+    const read: PieceReading = (pos, cell, square) => this.applies(pos, cell, square) || null;
+    const concerns: PieceTest = (pos, cell, square) =>
+      (ofKind?.(cell) ?? true) && this.concerns(pos, cell, square);
+    this.bill.pieceLaws.push({ depends: this.depends, concerns, read, apply });
+  }
+
+  /** Adds a step to an attribute. `read` gives its value for a piece, or null where it has none. */
+  modify(name: string, modifier: Modifier, depends: Dependence): void {
+    const { bill } = this;
+    bill.modifiers.set(name, [...(bill.modifiers.get(name) ?? []), modifier]);
+    if (name === "Hp" || name === "AttackBonus") bill.hasDamage = true;
+    if (!ATTRIBUTES.get(name)?.shapesMovement) return;
+    const apply = (traits: Traits, value: Value): void => {
+      traits.attributes[name] = modifier.fold(traits.attributes[name] ?? null, value);
+    };
+    const concerns = depends === "position" ? () => true : this.concerns;
+    bill.pieceLaws.push({ depends, concerns, read: modifier.read, apply });
+  }
+
+  private readonly concerns: PieceTest = (pos, cell) => {
+    if (this.depends === "position") return true;
+    const { filter, confine } = this.mandate;
+    const ctx = this.context(pos);
+    return (filter?.concerns(ctx, cell) ?? true) && (confine?.concerns(ctx, cell) ?? true);
+  };
+
+  private passesFilters(ctx: Context, cell: number, square: number): boolean {
+    const { filter, confine, grant, scope } = this.mandate;
+    if (filter === null && confine === null) return true;
+    const ownSide = { ...ctx, confine: null, ally: sideFor(scope.origin.chooser) };
+    if (confine && !confine.matches(ownSide, cell, square)) return false;
+    return filter === null || filter.matches(grant ? ctx : ownSide, cell, square);
+  }
+}

@@ -1,0 +1,142 @@
+import {
+  BLACK,
+  CROWNED,
+  colorOf,
+  KINDS_PER_TYPE,
+  typeOf,
+  UNCROWNED,
+  WHITE,
+} from "../board/cell.js";
+import { IS_PAWN, IS_ROYAL, type Laws, type Royalty, type TurnLaw } from "../board/laws.js";
+import { KING } from "../board/piece-types.js";
+import type { Position } from "../board/position.js";
+import { COLORS } from "../types/basics.js";
+import type { Extras, Grant, Origin } from "../types/state.js";
+import type { Node } from "./compile.js";
+import { type Bill, Lawmaker } from "./lawmaker.js";
+import { isPassive } from "./primitives/definition.js";
+import { type Program, scopeOf } from "./program.js";
+
+// Compiles the rules and grants in force into the laws that the board obeys.
+
+const USUAL_ROYALTY: Royalty = { types: [KING], by: "check", several: false };
+const ONE_MOVE: TurnLaw = { moves: 1, firstTurn: 1, checkEndsTurn: false };
+
+function usualBill(): Bill {
+  return {
+    pieceLaws: [],
+    modifiers: new Map(),
+    auras: [],
+    prohibitions: [],
+    obligations: [],
+    actions: [],
+    endings: [],
+    listeners: new Map(),
+    royalty: { white: USUAL_ROYALTY, black: USUAL_ROYALTY },
+    turns: { white: ONE_MOVE, black: ONE_MOVE },
+    stalemate: "draw",
+    checkLimit: null,
+    edges: "solid",
+    prohibits: false,
+    oddCaptures: false,
+    hasDamage: false,
+  };
+}
+
+/** A top-level passive with a length of its own is granted as its rule begins, so that it can end first. */
+export function hasOwnLength({ definition, raw }: Node): boolean {
+  const { lifetime } = raw;
+  const kind =
+    typeof lifetime === "object" && lifetime !== null && "kind" in lifetime ? lifetime.kind : null;
+  return isPassive(definition) && kind === "moves";
+}
+
+function declare(
+  program: Program,
+  bill: Bill,
+  node: Node,
+  origin: Origin,
+  grant: Grant | null,
+): void {
+  const mandate = {
+    rule: program.rule(origin),
+    node: node.path,
+    scope: grant?.scope ?? scopeOf(origin),
+    confine: program.confine(origin),
+    filter: node.filter,
+    grant,
+  };
+  node.definition.declare?.(node.params, new Lawmaker(bill, program, mandate), node.raw);
+}
+
+function startCounters(program: Program, bill: Bill, origins: readonly Origin[]): void {
+  for (const rule of new Set(origins.map((origin) => program.rule(origin)))) {
+    for (const { name, of = "piece", start = 0 } of rule.counters ?? []) {
+      if (start === 0) continue;
+      const owners = of === "color" ? COLORS : [of];
+      const starts = owners.map((owner) => ({ owner, read: () => start, fold: () => start }));
+      bill.modifiers.set(name, [...starts, ...(bill.modifiers.get(name) ?? [])]);
+    }
+  }
+}
+
+function rolesOf(program: Program, bill: Bill): Uint8Array {
+  const roles = new Uint8Array(program.types.length * KINDS_PER_TYPE);
+  for (let kind = 0; kind < roles.length; kind++) {
+    if (!(kind & (WHITE | BLACK))) continue;
+    const byType = !(kind & UNCROWNED) && bill.royalty[colorOf(kind)].types.includes(typeOf(kind));
+    roles[kind] =
+      (kind & CROWNED || byType ? IS_ROYAL : 0) | (program.types[typeOf(kind)].pawn ? IS_PAWN : 0);
+  }
+  return roles;
+}
+
+export function legislate(
+  program: Program,
+  { rules, grants }: Pick<Extras, "rules" | "grants">,
+): Laws {
+  const bill = usualBill();
+  for (const { origin } of rules) {
+    for (const node of program.compiled(origin).top) {
+      const { kind, category } = node.definition;
+      if (category === "trigger" && !node.definition.declare) {
+        bill.listeners.set(kind, [
+          ...(bill.listeners.get(kind) ?? []),
+          { origin, node: node.path },
+        ]);
+      } else if (!hasOwnLength(node)) declare(program, bill, node, origin, null);
+    }
+  }
+  for (const grant of grants) {
+    declare(program, bill, program.node(grant.scope.origin, grant.node), grant.scope.origin, grant);
+  }
+  for (const addAura of bill.auras) addAura();
+  startCounters(program, bill, [
+    ...rules.map(({ origin }) => origin),
+    ...grants.map(({ scope }) => scope.origin),
+  ]);
+
+  const roles = rolesOf(program, bill);
+  const { auras: _, ...laws } = bill;
+  const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
+  const oneMoveATurn = COLORS.every((color) => bill.turns[color] === ONE_MOVE);
+  const countsChecks = bill.checkLimit !== null || program.readsChecks;
+  const reacts = bill.listeners.size > 0 || bill.actions.length > 0 || bill.hasDamage;
+  return {
+    ...laws,
+    roles,
+    profiles: new Array(roles.length).fill(undefined),
+    singledOut: new Array(roles.length).fill(undefined),
+    checkedSides:
+      (bill.royalty.white.by === "check" ? WHITE : 0) |
+      (bill.royalty.black.by === "check" ? BLACK : 0),
+    volatile: bill.pieceLaws.some((law) => law.depends === "position"),
+    oddCaptures: bill.oddCaptures || bill.hasDamage,
+    quiet: timeless && oneMoveATurn && !reacts && !countsChecks && program.book.draft === null,
+  };
+}
+
+/** Changes the rules or grants in force, and the laws with them. */
+export function amend(program: Program, pos: Position, changes: Partial<Extras>): void {
+  pos.replace(changes, legislate(program, { ...pos.extras, ...changes }));
+}

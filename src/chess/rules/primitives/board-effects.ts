@@ -1,0 +1,173 @@
+import { canonicalJson } from "../../../kit/json.js";
+import type { Position } from "../../board/position.js";
+import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
+import type { MarkerRef } from "../../types/events.js";
+import type { Marker } from "../../types/state.js";
+import { a, phrase, quoted, spaced } from "../language/english.js";
+import {
+  flag,
+  nested,
+  oneOf,
+  optional,
+  type Params,
+  text,
+  value,
+  withDefault,
+  word,
+} from "../language/fields.js";
+import { firstOf, isMarker, toColor, toSquares } from "../language/values.js";
+import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
+import { endingBy, REASON } from "./game-shape.js";
+
+export function markerRef(pos: Position, { id, kind, square, label }: Marker): MarkerRef {
+  const ref = { id, kind, square: pos.geometry.names[square] };
+  return label === undefined ? ref : { ...ref, label };
+}
+
+const MARKER_LOOK = {
+  lifetime: LIFETIME,
+  owner: optional(value("color", "Whose it is; the chooser's by default.")),
+  inert: flag("It has no meaning of its own, only what this rule's marker triggers give it."),
+  label: optional(text(40, "What players see it called.")),
+  picture: optional(text(60, "An icon's name.")),
+};
+
+function isFree(pos: Position, kind: MarkerKind, square: number): boolean {
+  return !pos.extras.markers.some((marker) => marker.square === square && marker.kind === kind);
+}
+
+function spawn(
+  run: Run,
+  p: Params<typeof MARKER_LOOK>,
+  own: Pick<Marker, "id" | "kind" | "square" | "link">,
+): void {
+  const { pos, ctx } = run;
+  const marker: Marker = {
+    ...own,
+    origin: ctx.scope.origin,
+    owner: p.owner ? toColor(pos, firstOf(p.owner(ctx))) : ctx.scope.chooser,
+    until: p.lifetime(ctx),
+    ...(p.inert && { inert: true }),
+    ...(p.label !== null && { label: p.label }),
+    ...(p.picture !== null && { picture: p.picture }),
+  };
+  pos.replace({ markers: [...pos.extras.markers, marker] });
+  run.emit({ type: "marker-spawned", marker: markerRef(pos, marker) });
+}
+
+export const BOARD_EFFECTS: readonly Primitive[] = [
+  primitive({
+    kind: "cancel-capture",
+    category: "imperative",
+    summary: "Inside `on-captured`: both pieces stay where they are, and the move is spent.",
+    harmless: true,
+    shape: {},
+    check: (_, inspect) => {
+      if (inspect.trigger !== null && inspect.trigger !== "on-captured") {
+        inspect.report(
+          "cancel-capture-outside-on-captured",
+          "",
+          "cancel-capture works only inside on-captured.",
+        );
+      }
+    },
+    say: () => "cancel the capture",
+    run: (_, run) => run.cancelCapture(),
+  }),
+  primitive({
+    kind: "spawn-marker",
+    category: "imperative",
+    summary: "Puts a marker on a square that has none of its kind.",
+    harmless: (raw) =>
+      raw.inert === true ||
+      ["mine", "pit", "death-square", "tornado"].includes(String(raw.markerKind)),
+    shape: {
+      markerKind: oneOf(MARKER_KINDS, "Its kind."),
+      square: value("square", "Where."),
+      ...MARKER_LOOK,
+    },
+    say: (w, raw) =>
+      `${phrase("put", raw.label === undefined ? a(phrase(raw.inert === true && "harmless", w.markerKind, "marker")) : `a marker called ${w.label}`, "on", w.square)}, ${w.lifetime}`,
+    run: (p, run) =>
+      run.each(toSquares(run.pos, p.square(run.ctx)), (square) => {
+        if (isFree(run.pos, p.markerKind, square))
+          spawn(run, p, { id: run.nextSerial(), kind: p.markerKind, square });
+      }),
+  }),
+  primitive({
+    kind: "spawn-marker-pair",
+    category: "imperative",
+    summary: "Opens a portal between two squares.",
+    shape: {
+      markerKind: withDefault(oneOf(["portal-end"], "Only portals come in pairs."), "portal-end"),
+      squareA: value("square", "One end."),
+      squareB: value("square", "The other end."),
+      ...MARKER_LOOK,
+    },
+    check: (raw, inspect) => {
+      if (raw.squareA !== undefined && canonicalJson(raw.squareA) === canonicalJson(raw.squareB)) {
+        inspect.report(
+          "portal-to-itself",
+          "squareB",
+          "A portal's two ends must be different squares.",
+        );
+      }
+    },
+    say: (w) => `open a portal between ${w.squareA} and ${w.squareB}, ${w.lifetime}`,
+    run: (p, run) => {
+      const { pos, ctx } = run;
+      const kind = p.markerKind;
+      const others = toSquares(pos, p.squareB(ctx));
+      run.each(toSquares(pos, p.squareA(ctx)), (one) =>
+        run.each(others, (other) => {
+          if (one === other || !isFree(pos, kind, one) || !isFree(pos, kind, other)) return;
+          const [first, second] = [run.nextSerial(), run.nextSerial()];
+          spawn(run, p, { id: first, kind, square: one, link: second });
+          spawn(run, p, { id: second, kind, square: other, link: first });
+        }),
+      );
+    },
+  }),
+  primitive({
+    kind: "destroy-marker",
+    category: "imperative",
+    summary: "Removes a marker. A portal's other end stays.",
+    harmless: true,
+    shape: { target: nested("marker-target", "`{ id }`, `{ kind, square }` or a binding.") },
+    say: (w) => `remove ${w.target}`,
+    run: (p, run) =>
+      run.each(p.target.select(run.ctx).filter(isMarker), (item) => {
+        const { markers } = run.pos.extras;
+        const marker = markers.find(({ id }) => id === item.marker);
+        if (!marker) return;
+        run.pos.replace({ markers: markers.filter((other) => other !== marker) });
+        run.emit({ type: "marker-removed", marker: markerRef(run.pos, marker), cause: "effect" });
+      }),
+  }),
+  primitive({
+    kind: "remember",
+    category: "imperative",
+    summary: "Keeps a value while the rule is in force. Read it as an attribute of `rule`.",
+    harmless: true,
+    shape: { name: word("name", "What to call it."), value: value("any", "The value.") },
+    say: (w, raw) => `remember ${w.value} as ${quoted(spaced(String(raw.name)))}`,
+    run: (p, { pos, ctx }) => {
+      const { memory } = pos.extras;
+      const { instance } = ctx.scope.origin;
+      pos.replace({
+        memory: { ...memory, [instance]: { ...memory[instance], [p.name]: p.value(ctx) } },
+      });
+    },
+  }),
+  primitive({
+    kind: "end-game",
+    category: "imperative",
+    summary: "Ends the game at once.",
+    shape: { winner: optional(value("color", "Who wins; a draw when left out.")), reason: REASON },
+    say: (w) => (w.winner ? `${w.winner} wins the game` : "the game is drawn"),
+    run: (p, run) => {
+      const winner = p.winner && toColor(run.pos, firstOf(p.winner(run.ctx)));
+      if (winner || !p.winner) run.end(endingBy(run.ruleId, winner, p.reason));
+    },
+  }),
+];

@@ -1,0 +1,125 @@
+import type { JsonObject } from "../../../kit/json.js";
+import type { Draw, Rng } from "../../../kit/rng.js";
+import type { Position } from "../../board/position.js";
+import type { ByColor, Color } from "../../types/basics.js";
+import type { ChessEvent } from "../../types/events.js";
+import type { ChoiceKind, Ending } from "../../types/moves.js";
+import type { Expiry, Option, Scalar, Value } from "../../types/state.js";
+import type { Context } from "../language/context.js";
+import {
+  type Inspection,
+  type Items,
+  nested,
+  optional,
+  type Params,
+  type Shape,
+  type ValueType,
+  value,
+  type Words,
+  withDefault,
+} from "../language/fields.js";
+import type { Lawmaker } from "../lawmaker.js";
+
+export const CATEGORIES = [
+  "state",
+  "mechanic",
+  "trigger",
+  "imperative",
+  "iteration",
+  "restriction",
+] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/** What a primitive that is being run can do. */
+export interface Run {
+  readonly pos: Position;
+  readonly ctx: Context;
+  readonly ruleId: string;
+  /** Runs one of this primitive's blocks next. Blocks entered later run first. */
+  enter(branch: string, bind?: string | null, bound?: Value, chooser?: Color): void;
+  /** Runs `then` once for each item that is still there when its turn comes. */
+  loop(bind: string | null, items: readonly Scalar[]): void;
+  /** Does `effect` for each item in turn, counting each against the budget. */
+  each<T>(items: readonly T[], effect: (item: T) => void): void;
+  /** Counts work against the budget. */
+  spend(primitives: number): void;
+  /** Suspends the ply until the players with options have answered. */
+  ask(kind: ChoiceKind, options: ByColor<readonly Option[]>): void;
+  /** Brings this primitive into force as a passive. */
+  grant(target: number | Color | null, amount: Value, until: Expiry): void;
+  /** Tells the players that the passive now holds, for one piece or for all that it is about. */
+  announceGrant(pieceId: number | null, until: Expiry): void;
+  /** What kind of thing carries an attribute or a counter of this rule. */
+  ownerOf(attr: string): "piece" | "color" | "game";
+  draw<T>(draw: (rng: Rng) => Draw<T>): T;
+  nextSerial(): number;
+  emit(event: ChessEvent): void;
+  cancelCapture(): void;
+  end(ending: Ending): void;
+}
+
+export interface Answers {
+  readonly choiceId: string;
+  readonly picked: Partial<ByColor<Option>>;
+}
+
+/** The words that narration adds to a primitive's own parameters. */
+export interface Setting {
+  /** Whom a passive is about: "every pawn", "this piece". */
+  readonly subject: string;
+}
+
+/** A primitive, defined once: its parameters, its sentence and its behaviour. */
+export interface Primitive<S extends Shape = Shape> {
+  readonly kind: string;
+  readonly category: Category;
+  readonly summary: string;
+  readonly shape: S;
+  /** What `self`, `attacker` and `defender` can mean in a trigger. */
+  readonly about?: "piece" | "nothing";
+  /** A passive that holds only at the top level, because the game is set up by it. */
+  readonly topLevelOnly?: boolean;
+  /** It cannot let a side win with material that could not otherwise mate. */
+  readonly harmless?: boolean | ((raw: JsonObject) => boolean);
+  /** The parameter that is worked out once, when a trigger grants the passive. */
+  readonly amount?: string;
+  /** How a second grant combines with an equal first one; by default it replaces it. */
+  readonly stacks?: "sum" | "repeat";
+  /** The type of the binding that `bind` makes for `then`. */
+  binds?(raw: JsonObject, inspect: Pick<Inspection, "typeOf">): ValueType;
+  check?(raw: JsonObject, inspect: Inspection): void;
+  say(words: Words<S> & Setting, raw: JsonObject, items: Items<S>): string;
+  /** A passive: adds its laws. */
+  declare?(params: Params<S>, law: Lawmaker, raw: JsonObject): void;
+  /** Inside a trigger. A passive without it is granted to its target. */
+  run?(params: Params<S>, run: Run, raw: JsonObject): void;
+  resume?(params: Params<S>, run: Run, answers: Answers): void;
+  /** A grant of it has expired. */
+  lapse?(params: Params<S>, pos: Position, pieceId: number, amount: Value): void;
+  /** A trigger: whether it fires for the event in `ctx`, beside its piece filter. */
+  fires?(params: Params<S>, ctx: Context): boolean;
+}
+
+export function primitive<S extends Shape>(definition: Primitive<S>): Primitive {
+  return definition as Primitive;
+}
+
+export const LIFETIME = withDefault(nested("lifetime", "How long it lasts."), { kind: "rule" });
+
+/** What every passive takes. */
+export const PASSIVE = {
+  filter: optional(nested("piece-filter", "The pieces that it holds for; all when left out.")),
+  lifetime: LIFETIME,
+};
+
+/** What a passive about pieces takes. */
+export const PIECE_PASSIVE = {
+  target: optional(
+    value("piece", "Inside a trigger: the piece to give it to. With no filter either, `self`."),
+  ),
+  ...PASSIVE,
+};
+
+export function isPassive({ category }: Primitive): boolean {
+  return category === "state" || category === "mechanic" || category === "restriction";
+}

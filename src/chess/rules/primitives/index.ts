@@ -1,0 +1,27 @@
+import { BOARD_EFFECTS } from "./board-effects.js";
+import type { Primitive } from "./definition.js";
+import { GAME_SHAPE } from "./game-shape.js";
+import { ITERATION } from "./iteration.js";
+import { MECHANIC } from "./mechanic.js";
+import { PIECE_EFFECTS } from "./piece-effects.js";
+import { REQUEST_CHOICE } from "./request-choice.js";
+import { RESTRICTION } from "./restriction.js";
+import { STATE } from "./state.js";
+import { TRIGGER } from "./trigger.js";
+
+const ALL = [
+  ...STATE,
+  ...MECHANIC,
+  ...GAME_SHAPE,
+  ...TRIGGER,
+  ...PIECE_EFFECTS,
+  ...BOARD_EFFECTS,
+  ...ITERATION,
+  REQUEST_CHOICE,
+  ...RESTRICTION,
+];
+
+/** Every primitive of the language, by kind. */
+export const PRIMITIVES: ReadonlyMap<string, Primitive> = new Map(
+  ALL.map((definition) => [definition.kind, definition]),
+);

@@ -1,0 +1,210 @@
+import { drawInt, drawItem, drawSample } from "../../../kit/rng.js";
+import { FILE_LETTERS } from "../../board/geometry.js";
+import { COLORS, type Color, otherColor } from "../../types/basics.js";
+import { CHOICE_KINDS, DECLINE } from "../../types/moves.js";
+import type { Option, Value } from "../../types/state.js";
+import { HANDS } from "../language/conditions.js";
+import type { Context } from "../language/context.js";
+import { a, either, phrase } from "../language/english.js";
+import {
+  block,
+  flag,
+  listOf,
+  nested,
+  oneOf,
+  optional,
+  type Params,
+  text,
+  type ValueType,
+  value,
+  whole,
+  withDefault,
+} from "../language/fields.js";
+import { firstOf, pieceValue, toColor, toColors, toSquares } from "../language/values.js";
+import { type Answers, primitive, type Run } from "./definition.js";
+import { BIND, THEN } from "./iteration.js";
+
+const SIDES_OF_COIN = ["heads", "tails"] as const;
+const MAX_GIVEN_OPTIONS = 12;
+
+const KINDS = CHOICE_KINDS.filter((kind) => kind !== "card");
+
+const SHAPE = {
+  kind: oneOf(KINDS, "What is chosen. A coin flip binds whether the call won."),
+  forPlayer: withDefault(
+    value("color", "Who chooses. With `both`, neither sees the other's answer first."),
+    "chooser",
+  ),
+  filter: optional(
+    nested(
+      "place-filter",
+      "The pieces or squares on offer, or those that a file or rank must have.",
+    ),
+  ),
+  options: optional(listOf(text(40, "For `option`: the texts to choose between."))),
+  sample: optional(whole(1, 144, "Offers only this many of the options, drawn at random.")),
+  optional: flag("The player may decline."),
+  prompt: optional(text(120, "What the player is told.")),
+  ...BIND,
+  ...THEN,
+  else: block("What happens when the player declines or has no option."),
+};
+type Request = Params<typeof SHAPE>;
+
+const BOUND: Readonly<Record<string, ValueType>> = {
+  piece: "piece",
+  square: "square",
+  column: "column",
+  row: "row",
+  "coin-flip": "boolean",
+  rps: "duel",
+  option: "text",
+};
+
+function spoken(texts: readonly string[]): Option[] {
+  return [...new Set(texts)].map((word) => ({ text: word, value: word }));
+}
+
+function optionsOf(p: Request, ctx: Context): Option[] {
+  if (p.kind === "coin-flip") return spoken(SIDES_OF_COIN);
+  if (p.kind === "rps") return spoken(HANDS);
+  if (p.kind === "option") return spoken(p.options ?? []);
+  const { geometry, mem } = ctx.pos;
+  const squares = p.filter ? toSquares(ctx.pos, p.filter.select(ctx)) : geometry.squares;
+  const ordered = (numbers: readonly number[]): number[] =>
+    [...new Set(numbers)].sort((one, other) => one - other);
+  if (p.kind === "column") {
+    return ordered(squares.map((square) => geometry.fileOf(square))).map((file) => ({
+      text: FILE_LETTERS[file],
+      value: file,
+    }));
+  }
+  if (p.kind === "row") {
+    return ordered(squares.map((square) => geometry.rankOf(square))).map((rank) => ({
+      text: `${rank + 1}`,
+      value: rank,
+    }));
+  }
+  return ordered(squares)
+    .filter((square) => p.kind === "square" || mem[square] !== 0)
+    .map((square) => ({
+      text: geometry.names[square],
+      value: p.kind === "piece" ? pieceValue(mem[square]) : { square },
+    }));
+}
+
+function offerTo(p: Request, run: Run, player: Color, both: boolean): Option[] {
+  const { ctx } = run;
+  const all = optionsOf(p, {
+    ...ctx,
+    asked: player,
+    scope: both ? { ...ctx.scope, chooser: player } : ctx.scope,
+  });
+  const { sample } = p;
+  const drawn =
+    sample !== null && all.length > sample ? run.draw((rng) => drawSample(rng, all, sample)) : all;
+  const offered = all.filter((option) => drawn.includes(option));
+  const mayDecline = p.optional && offered.length > 0 && p.kind !== "rps";
+  return mayDecline ? [...offered, { text: DECLINE, value: null }] : offered;
+}
+
+function textsOf({ picked }: Answers): Partial<Record<Color, string>> {
+  return Object.fromEntries(
+    COLORS.flatMap((color) => (picked[color] ? [[color, picked[color].text]] : [])),
+  );
+}
+
+function resolveDuel(p: Request, run: Run, answers: Answers): void {
+  const { scope } = run.ctx;
+  // A player who was not asked shows a hand at random.
+  const [white, black] = COLORS.map(
+    (color) => answers.picked[color]?.text ?? run.draw((rng) => drawItem(rng, HANDS)),
+  );
+  const hands = { white, black };
+  const attacker = toColor(run.pos, firstOf(scope.event.attacker ?? null)) ?? scope.chooser;
+  run.emit({ type: "choice-resolved", choiceId: answers.choiceId, kind: "rps", answers: hands });
+  run.enter("then", p.bind, {
+    attackerHand: hands[attacker],
+    defenderHand: hands[otherColor(attacker)],
+  });
+}
+
+/** The chooser first. Blocks run in reverse order of entry, so callers enter these from the end. */
+function askedPlayers(p: Request, { pos, ctx }: Run): Color[] {
+  const asked = toColors(pos, p.forPlayer(ctx));
+  return [ctx.scope.chooser, otherColor(ctx.scope.chooser)].filter((color) =>
+    asked.includes(color),
+  );
+}
+
+function resolve(p: Request, run: Run, answers: Answers): void {
+  const players = askedPlayers(p, run);
+  const coin = p.kind === "coin-flip" ? SIDES_OF_COIN[run.draw((rng) => drawInt(rng, 0, 1))] : null;
+  run.emit({
+    type: "choice-resolved",
+    choiceId: answers.choiceId,
+    kind: p.kind,
+    answers: textsOf(answers),
+    ...(coin && { coin }),
+  });
+  for (const player of players.toReversed()) {
+    const answer = answers.picked[player]?.value ?? null;
+    const bound: Value = coin === null ? answer : answer === coin;
+    const chooser = players.length > 1 ? player : undefined;
+    if (answer === null) run.enter("else", null, null, chooser);
+    else run.enter("then", p.bind, bound, chooser);
+  }
+}
+
+export const REQUEST_CHOICE = primitive({
+  kind: "request-choice",
+  category: "iteration",
+  summary:
+    "Asks a player, or both, and goes on when they have answered. A player with no option is skipped.",
+  shape: SHAPE,
+  binds: (raw) =>
+    typeof raw.kind === "string" && Object.hasOwn(BOUND, raw.kind) ? BOUND[raw.kind] : "any",
+  check: (raw, inspect) => {
+    const given = Array.isArray(raw.options) ? raw.options : [];
+    if (raw.kind === "option" && (given.length < 1 || given.length > MAX_GIVEN_OPTIONS)) {
+      inspect.report(
+        "invalid-params",
+        "options",
+        `A choice of kind "option" needs 1 to ${MAX_GIVEN_OPTIONS} "options".`,
+      );
+    }
+    if (given.includes(DECLINE))
+      inspect.report(
+        "invalid-params",
+        "options",
+        `"${DECLINE}" is kept for declining; set "optional" instead.`,
+      );
+  },
+  say: (w, raw) => {
+    if (raw.kind === "rps")
+      return `${raw.forPlayer === "both" ? "both players play" : `${w.forPlayer} plays`} rock, paper, scissors`;
+    const may = raw.optional === true;
+    if (raw.kind === "coin-flip") return `${w.forPlayer} ${may ? "may call" : "calls"} a coin toss`;
+    const line = { column: "a file", row: "a rank" }[w.kind];
+    const plain = raw.kind === "option" ? either(w.options) : a(w.filter || w.kind);
+    const what = line ? phrase(line, w.filter && `with ${a(w.filter)}`) : plain;
+    return phrase(
+      w.forPlayer,
+      may ? "may pick" : "picks",
+      what,
+      w.sample && `from ${w.sample} drawn at random`,
+    );
+  },
+  run: (p, run) => {
+    const players = askedPlayers(p, run);
+    const [white, black] = COLORS.map((color) =>
+      players.includes(color) ? offerTo(p, run, color, players.length > 1) : [],
+    );
+    if (white.length + black.length > 0) run.ask(p.kind, { white, black });
+    else
+      for (const player of players.toReversed())
+        run.enter("else", null, null, players.length > 1 ? player : undefined);
+  },
+  resume: (p, run, answers) =>
+    p.kind === "rps" ? resolveDuel(p, run, answers) : resolve(p, run, answers),
+});

@@ -1,0 +1,176 @@
+import { colorOf, sideOf, typeOf } from "../../board/cell.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import { destinationOf, victimOf } from "../../board/make.js";
+import { DROP, fromOf, hasMover, kindOf, toOf } from "../../board/move-code.js";
+import type { Position } from "../../board/position.js";
+import type { Refusal } from "../../types/moves.js";
+import { guarded } from "../language/context.js";
+import { a, either, phrase } from "../language/english.js";
+import { probing } from "../language/event-facts.js";
+import {
+  flag,
+  itemsOf,
+  listOf,
+  nested,
+  oneOf,
+  optional,
+  seeing,
+  value,
+  withDefault,
+  word,
+} from "../language/fields.js";
+import { isFixed } from "../language/refinement.js";
+import { toColors } from "../language/values.js";
+import { checkNotPawnAsKing, declareLayer } from "./attribute-layers.js";
+import { PASSIVE, PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+
+const CLASSES = {
+  "capture-if-possible": { refusal: "must-capture", words: "capture" },
+  "advance-if-possible": { refusal: "must-advance", words: "move forward" },
+  "move-to-square": { refusal: "must-move-to-square", words: "move to" },
+} as const satisfies Record<string, { refusal: Refusal; words: string }>;
+type MoveClass = keyof typeof CLASSES;
+
+function advances(pos: Position, move: number): boolean {
+  if (!hasMover(move)) return false;
+  const side = sideOf(pos.mem[fromOf(move)]);
+  return pos.geometry.rankFor(side, toOf(move)) > pos.geometry.rankFor(side, fromOf(move));
+}
+
+function movesAs(kind: string, attr: string, summary: string, verb: string): Primitive {
+  return primitive({
+    kind,
+    category: "restriction",
+    summary,
+    shape: { ...PIECE_PASSIVE, asType: value("piece-type", "The type whose moves they get.") },
+    amount: "asType",
+    check: (raw, inspect) => checkNotPawnAsKing(raw, inspect, "asType"),
+    say: (w, raw) => `${w.subject} ${verb} ${isFixed(raw.asType) ? a(w.asType) : w.asType}`,
+    declare: (p, law, raw) => declareLayer(law, attr, "set", p.asType, raw, "asType"),
+  });
+}
+
+export const RESTRICTION: readonly Primitive[] = [
+  primitive({
+    kind: "must-class",
+    category: "restriction",
+    summary:
+      "A player who has a move of a class must make one. It never leaves a player without a move.",
+    harmless: true,
+    shape: {
+      ...PASSIVE,
+      class: oneOf(Object.keys(CLASSES) as MoveClass[], "The class of move."),
+      color: withDefault(value("color", "The side that is bound."), "both"),
+      square: optional(nested("square-set", "For `move-to-square`: the square or squares.")),
+    },
+    check: (raw, inspect) => {
+      if (raw.class === "move-to-square" && raw.square === undefined) {
+        inspect.report("invalid-params", "square", `"move-to-square" needs a "square".`);
+      }
+    },
+    say: (w, raw) =>
+      phrase(
+        w.color,
+        "must",
+        CLASSES[raw.class as MoveClass].words,
+        raw.class === "move-to-square" && w.square,
+        w.filter && `with ${a(w.filter)}`,
+        "if they can",
+      ),
+    declare: (p, law) => {
+      const inClass = (pos: Position, move: number): boolean => {
+        if (p.class === "capture-if-possible") return victimOf(pos, move) !== NO_SQUARE;
+        if (p.class === "advance-if-possible") return advances(pos, move);
+        const covered = (): boolean =>
+          p.square?.covers(law.context(pos), destinationOf(pos, move)) === true;
+        return kindOf(move) <= DROP && guarded(pos, false, covered);
+      };
+      const binds = (pos: Position): boolean =>
+        guarded(pos, false, () =>
+          toColors(pos, p.color(law.context(pos))).includes(colorOf(pos.turn)),
+        );
+      law.bill.obligations.push({
+        refusal: CLASSES[p.class].refusal,
+        accepts: (pos, move) =>
+          inClass(pos, move) &&
+          (hasMover(move)
+            ? law.applies(pos, pos.mem[fromOf(move)], fromOf(move))
+            : law.isUniversal) &&
+          binds(pos),
+      });
+    },
+  }),
+  primitive({
+    kind: "block-by-piece-type",
+    category: "restriction",
+    summary: "Pieces of these types cannot move, and so give no check.",
+    shape: { ...PASSIVE, pieceTypes: listOf(word("piece-type", "The types; never the king.")) },
+    check: (raw, inspect) => {
+      if (itemsOf(raw.pieceTypes).includes("king")) {
+        inspect.report("blocks-king", "pieceTypes", "The king cannot be blocked by type.");
+      }
+    },
+    say: (w) =>
+      phrase("no", either(w.pieceTypes), w.filter && `that is ${a(w.filter)}`, "can move"),
+    declare: (p, law) => {
+      law.bill.prohibits = true;
+      law.trait(
+        (traits) => traits.blocked.add("all"),
+        (cell) => p.pieceTypes.includes(law.types[typeOf(cell)].id),
+      );
+    },
+  }),
+  movesAs(
+    "set-moves-as",
+    "MovesAs",
+    "Pieces move and capture as another type does, instead of their own way.",
+    "moves as",
+  ),
+  movesAs(
+    "set-moves-also-as",
+    "MovesAlsoAs",
+    "Pieces gain the moves of another type.",
+    "also moves as",
+  ),
+  primitive({
+    kind: "pawn-pushes-pieces",
+    category: "restriction",
+    summary:
+      "A pawn may step into a taken square ahead and shift the whole chain; the last piece falls off the edge.",
+    shape: PASSIVE,
+    harmless: true,
+    say: (w) =>
+      `${w.filter ? `a pawn that is ${a(w.filter)}` : "a pawn"} may push the pieces in front of it`,
+    declare: (_, law) =>
+      law.trait(
+        (traits) => {
+          traits.pushes = true;
+        },
+        (cell) => law.types[typeOf(cell)].pawn,
+      ),
+  }),
+  primitive({
+    kind: "forbid-move",
+    category: "restriction",
+    summary:
+      "Forbids every move, drop or capture for which a condition holds. A forbidden capture gives no check.",
+    shape: {
+      ...PASSIVE,
+      where: seeing(
+        "move",
+        nested("condition", "A test of the move; `self` is the piece that would make it."),
+      ),
+      stalemates: flag("A player that it leaves with no move is stalemated instead of passing."),
+    },
+    say: (w) => `no ${w.filter || "piece"} may make a move where ${w.where}`,
+    declare: (p, law) => {
+      law.bill.prohibits = true;
+      law.bill.prohibitions.push({
+        stalemates: p.stalemates,
+        forbids: (pos, probe) =>
+          law.applies(pos, probe.cell, probe.from === NO_SQUARE ? probe.to : probe.from) &&
+          guarded(pos, false, () => p.where(probing(law.context(pos), probe))),
+      });
+    },
+  }),
+];

@@ -1,0 +1,176 @@
+import { colorOf } from "../../board/cell.js";
+import { MARKER_KINDS } from "../../types/basics.js";
+import { type Context, guarded, withEvent } from "../language/context.js";
+import { a, counted, phrase, possessive, quoted } from "../language/english.js";
+import { MAX_PLIES } from "../language/families.js";
+import {
+  block,
+  nested,
+  oneOf,
+  optional,
+  type Params,
+  seeing,
+  text,
+  value,
+  whole,
+  withDefault,
+} from "../language/fields.js";
+import { firstOf, isMarker, toColors, toSquare } from "../language/values.js";
+import { type Primitive, primitive } from "./definition.js";
+
+const BODY = { primitives: block("What happens.") };
+
+const ABOUT_PIECE = {
+  filter: optional(
+    nested("piece-filter", "The pieces that set it off; `relation` is to the chooser."),
+  ),
+  target: optional(oneOf(["self"], "Accepted for clarity; the piece is always `self`.")),
+  ...BODY,
+};
+
+const MARKER = { markerKind: optional(oneOf(MARKER_KINDS, "The kind; any when left out.")) };
+
+function pieceTrigger(kind: string, summary: string, happens: string): Primitive {
+  return primitive({
+    kind,
+    category: "trigger",
+    summary,
+    about: "piece",
+    shape: ABOUT_PIECE,
+    say: (w) => `when ${a(w.filter || "piece")} ${happens}`,
+  });
+}
+
+function turnTrigger(kind: string, moment: string): Primitive {
+  return primitive({
+    kind,
+    category: "trigger",
+    summary: `At the ${moment} of a turn. The event's \`player\` is whose turn it is.`,
+    about: "nothing",
+    shape: { color: withDefault(value("color", "Whose turns."), "both"), ...BODY },
+    say: (w) => `at the ${moment} of ${possessive(w.color, "turn")}`,
+    fires: (p, ctx) =>
+      toColors(ctx.pos, p.color(ctx)).some((color) => color === ctx.scope.event.player),
+  });
+}
+
+function isOfKind(p: Params<typeof MARKER>, ctx: Context): boolean {
+  const marker = firstOf(ctx.scope.event.marker ?? null);
+  return p.markerKind === null || (isMarker(marker) && marker.kind === p.markerKind);
+}
+
+export const TRIGGER: readonly Primitive[] = [
+  turnTrigger("on-turn-start", "start"),
+  turnTrigger("on-turn-end", "end"),
+  pieceTrigger("on-move", "A player has moved the piece. In castling that is the king.", "moves"),
+  pieceTrigger("on-capture", "The piece has captured another.", "captures"),
+  pieceTrigger(
+    "on-captured",
+    "The piece has been captured. With `cancel-capture` inside, it runs just before instead.",
+    "is captured",
+  ),
+  pieceTrigger(
+    "on-damaged",
+    "The piece has been struck in a capture, whether or not it lives.",
+    "takes damage",
+  ),
+  pieceTrigger("on-death", "The piece has died, by capture or otherwise.", "dies"),
+  pieceTrigger(
+    "on-promotion",
+    "The piece has been promoted. The filter may name its old type or its new one.",
+    "is promoted",
+  ),
+  pieceTrigger(
+    "on-check-received",
+    "The royal piece is in check as its turn begins.",
+    "is put in check",
+  ),
+  pieceTrigger(
+    "on-check-delivered",
+    "The piece is giving check as the enemy's turn begins.",
+    "gives check",
+  ),
+  primitive({
+    kind: "on-moved-onto-square",
+    category: "trigger",
+    summary: "The piece has been moved onto one of these squares, by a player or by an effect.",
+    about: "piece",
+    shape: { squares: nested("square-set", "Squares or a square filter."), ...ABOUT_PIECE },
+    say: (w) => `when ${a(w.filter || "piece")} moves onto ${w.squares}`,
+    fires: (p, ctx) =>
+      p.squares.covers(ctx, toSquare(ctx.pos, firstOf(ctx.scope.event.to ?? null))),
+  }),
+  primitive({
+    kind: "on-rule-activated",
+    category: "trigger",
+    summary: "Once, as the rule comes into force.",
+    about: "nothing",
+    shape: BODY,
+    say: () => "when this rule comes into force",
+  }),
+  primitive({
+    kind: "on-rule-expire",
+    category: "trigger",
+    summary: "Once, just before the rule ends.",
+    about: "nothing",
+    shape: {
+      countMoves: optional(whole(1, MAX_PLIES, "Ends the rule this many plies after it began.")),
+      ...BODY,
+    },
+    say: (w) =>
+      `when this rule ends${w.countMoves ? `, after ${counted(w.countMoves, "ply", "plies")}` : ""}`,
+  }),
+  primitive({
+    kind: "on-piece-entered-marker",
+    category: "trigger",
+    summary: "The piece has entered one of this rule's own markers, even after the rule has ended.",
+    about: "piece",
+    shape: { ...MARKER, ...ABOUT_PIECE },
+    say: (w) =>
+      phrase("when", a(w.filter || "piece"), "enters one of this rule's", w.markerKind, "markers"),
+    fires: (p, ctx) => isOfKind(p, ctx),
+  }),
+  primitive({
+    kind: "on-marker-expire",
+    category: "trigger",
+    summary:
+      "One of this rule's own markers is about to expire. `self` is the piece on it, if any.",
+    about: "piece",
+    shape: { ...MARKER, ...BODY },
+    say: (w) => phrase("when one of this rule's", w.markerKind, "markers expires"),
+    fires: (p, ctx) => isOfKind(p, ctx),
+  }),
+  primitive({
+    kind: "offer-action",
+    category: "trigger",
+    summary: "Something that a player may do instead of moving, when not in check.",
+    about: "nothing",
+    shape: {
+      label: text(60, "What the button says."),
+      color: withDefault(value("color", "Who may."), "both"),
+      condition: optional(seeing("player", nested("condition", "Offered only while this holds."))),
+      ...BODY,
+    },
+    say: (w, raw) =>
+      phrase(
+        w.condition && `if ${w.condition},`,
+        w.color,
+        `may choose ${quoted(String(raw.label))} instead of moving`,
+      ),
+    declare: (p, law) => {
+      const { scope, node } = law.mandate;
+      law.bill.actions.push({
+        id: `${scope.origin.instance}.${node}`,
+        label: p.label,
+        node,
+        scope,
+        offered: (pos) =>
+          guarded(pos, false, () => {
+            const player = colorOf(pos.turn);
+            const ctx = withEvent(law.context(pos), { player });
+            return toColors(pos, p.color(ctx)).includes(player) && (p.condition?.(ctx) ?? true);
+          }),
+      });
+    },
+  }),
+];

@@ -1,0 +1,73 @@
+import { BoundedCache } from "../board/bounded-cache.js";
+import { type Geometry, geometryOf } from "../board/geometry.js";
+import type { Position } from "../board/position.js";
+import type { PieceType } from "../types/basics.js";
+import type { Rule } from "../types/rule.js";
+import type { Origin, Rulebook, Scope } from "../types/state.js";
+import { factsOf, pieceTypesFor } from "./analysis.js";
+import { type CompiledRule, compileNested, compileRule, type Node } from "./compile.js";
+import { type Context, contextOf, type PieceFilter } from "./language/context.js";
+
+/** A rulebook made ready to run. Its rules are compiled when they are first needed. */
+export class Program {
+  readonly book: Rulebook;
+  readonly geometry: Geometry;
+  readonly types: readonly PieceType[];
+  readonly usesHands: boolean;
+  readonly readsChecks: boolean;
+  readonly readsHasMoved: boolean;
+  private readonly filters: readonly PieceFilter[];
+
+  constructor(book: Rulebook) {
+    const facts = book.rules.map(factsOf);
+    this.book = book;
+    this.geometry = geometryOf(book.board);
+    this.types = pieceTypesFor(book.rules);
+    this.usesHands = facts.some((rule) => rule.usesHands);
+    this.readsChecks = facts.some((rule) => rule.readsChecks);
+    this.readsHasMoved = facts.some((rule) => rule.readsHasMoved);
+    this.filters = book.filters.map(
+      (filter) => compileNested("piece-filter", filter) as PieceFilter,
+    );
+  }
+
+  rule(origin: Pick<Origin, "rule">): Rule {
+    return this.book.rules[origin.rule];
+  }
+
+  compiled(origin: Pick<Origin, "rule">): CompiledRule {
+    return compileRule(this.rule(origin));
+  }
+
+  node(origin: Origin, path: string): Node {
+    const node = this.compiled(origin).nodes.get(path);
+    if (!node)
+      throw new RangeError(`The rule "${this.rule(origin).id}" has no primitive at ${path}.`);
+    return node;
+  }
+
+  confine(origin: Origin): PieceFilter | null {
+    return origin.filter === undefined ? null : this.filters[origin.filter];
+  }
+
+  context(pos: Position, scope: Scope): Context {
+    return contextOf(pos, scope, this.confine(scope.origin));
+  }
+}
+
+const byBook = new WeakMap<Rulebook, Program>();
+// A game read back from JSON has an equal rulebook, not the same one.
+const byText = new BoundedCache<Program>(64);
+
+export function programOf(book: Rulebook): Program {
+  let program = byBook.get(book);
+  if (!program) {
+    program = byText.get(JSON.stringify(book), () => new Program(book));
+    byBook.set(book, program);
+  }
+  return program;
+}
+
+export function scopeOf(origin: Origin, event: Scope["event"] = {}): Scope {
+  return { origin, chooser: origin.chooser, event, vars: {} };
+}

@@ -1,0 +1,68 @@
+import { isRecord, type Json, type JsonObject } from "../../kit/json.js";
+import { shown } from "../files/nearest-name.js";
+import { readJson } from "../files/read-json.js";
+import { catalogPieceTypes } from "../shipped.js";
+import type { Problem } from "../types/basics.js";
+import type { Rule } from "../types/rule.js";
+import { checkNested } from "./validation/check-fields.js";
+import { checkBlock } from "./validation/check-primitives.js";
+import { at, Checker, ROOT } from "./validation/checker.js";
+import { checkHeader } from "./validation/header.js";
+import { jsonBytes, LIMITS } from "./validation/limits.js";
+
+export type RuleResult =
+  | { readonly ok: true; readonly rule: Rule }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+export interface ValidationOptions {
+  /** Ids of piece types that other rules in the same game define. */
+  readonly pieceTypes?: readonly string[];
+}
+
+/** Past this, a rule is refused for its size alone, unread. */
+const HOPELESS_BYTES = 16 * LIMITS.ruleBytes;
+
+function checkerFor({ pieceTypes = [] }: ValidationOptions): Checker {
+  return new Checker([...catalogPieceTypes(), ...pieceTypes]);
+}
+
+/** Reports every problem of a rule. The rule that it returns is a copy. Never throws. */
+export function validateRule(json: unknown, options: ValidationOptions = {}): RuleResult {
+  const checker = checkerFor(options);
+  const bytes = jsonBytes(json, HOPELESS_BYTES);
+  if (bytes > LIMITS.ruleBytes)
+    checker.report(
+      "too-large",
+      "",
+      `A rule may be at most ${LIMITS.ruleBytes / 1024} KB; this one is larger.`,
+    );
+  if (!isRecord(json))
+    checker.report("invalid-params", "", `A rule is a JSON object, not ${shown(json)}.`);
+  else if (bytes <= HOPELESS_BYTES) {
+    // The checks treat every part as unknown until they have looked at it.
+    const rule = json as JsonObject;
+    checkHeader(checker, rule);
+    checkBlock(checker, rule.primitives, at(ROOT, "primitives"));
+  }
+  if (checker.problems.length > 0) return { ok: false, problems: checker.problems };
+  return { ok: true, rule: JSON.parse(JSON.stringify(json)) };
+}
+
+/** The problems of a piece filter that confines a rule. */
+export function filterProblems(
+  filter: unknown,
+  path: string,
+  options: ValidationOptions,
+): readonly Problem[] {
+  const checker = checkerFor(options);
+  if (jsonBytes(filter, LIMITS.ruleBytes) > LIMITS.ruleBytes)
+    checker.report("too-large", path, "This filter is too large.");
+  else checkNested(checker, "piece-filter", filter as Json, { ...ROOT, path });
+  return checker.problems;
+}
+
+/** Reads and validates a rule file. Indentation and UTF-16 do not count against its size. */
+export function readRule(input: string | Uint8Array, options: ValidationOptions = {}): RuleResult {
+  const read = readJson(input, HOPELESS_BYTES);
+  return read.ok ? validateRule(read.value, options) : read;
+}

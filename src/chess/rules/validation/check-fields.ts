@@ -1,0 +1,329 @@
+import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
+import { parseBetza } from "../../board/betza.js";
+import { MAX_BOARD_SIDE, MAX_SQUARES, SQUARE_NAME } from "../../board/geometry.js";
+import { didYouMean, shown } from "../../files/nearest-name.js";
+import { givenOrDefault } from "../compile.js";
+import { ATTRIBUTES } from "../language/attributes.js";
+import { a, listed } from "../language/english.js";
+import { VALUE_FORMS } from "../language/expressions.js";
+import {
+  KINDS,
+  type Resolved,
+  resolveNested,
+  resolveValue,
+  valueFormOf,
+} from "../language/families.js";
+import {
+  type Family,
+  type Field,
+  type FieldSpec,
+  fits,
+  type Shape,
+  type ValueType,
+} from "../language/fields.js";
+import { columnOfLetter, KEYWORDS, LAST } from "../language/literals.js";
+import { at, type Checker, type Spot, withBinding, withKeywords } from "./checker.js";
+import { LIMITS } from "./limits.js";
+
+export const NAME = /^[A-Za-z_][\w-]{0,39}$/;
+const SCOPED_WORDS = ["self", "attacker", "defender", "it"];
+const LARGEST_LITERAL = 1_000_000_000;
+
+const TYPE_WORDS: Readonly<Record<ValueType, string>> = {
+  piece: "a piece",
+  square: "a square",
+  marker: "a marker",
+  color: "a colour",
+  number: "a number",
+  column: "a file",
+  row: "a rank",
+  boolean: "true or false",
+  "piece-type": "a piece type",
+  text: "a text",
+  duel: "the result of rock, paper, scissors",
+  entity: "a piece, square, marker, colour, the game or the rule",
+  any: "a value",
+};
+
+export function isName(raw: unknown): raw is string {
+  return typeof raw === "string" && NAME.test(raw) && !(raw in Object.prototype);
+}
+
+function invalid(checker: Checker, spot: Spot, message: string): void {
+  checker.report("invalid-params", spot.path, message);
+}
+
+function checkPieceType(checker: Checker, raw: Json, spot: Spot): void {
+  if (typeof raw === "string" && checker.pieceTypes.has(raw)) return;
+  const hint = typeof raw === "string" ? didYouMean(raw, checker.pieceTypes) : "";
+  invalid(checker, spot, `${shown(raw)} is not a piece type.${hint}`);
+}
+
+function checkNumber(checker: Checker, raw: number, wants: ValueType, spot: Spot): void {
+  const count =
+    wants === "square" || wants === "piece"
+      ? MAX_SQUARES
+      : wants === "column" || wants === "row"
+        ? MAX_BOARD_SIDE
+        : null;
+  if (!Number.isInteger(raw) || Math.abs(raw) > LARGEST_LITERAL) {
+    invalid(checker, spot, `${raw} is not a whole number of at most a billion.`);
+  } else if (count !== null && (raw < 0 || raw >= count)) {
+    invalid(
+      checker,
+      spot,
+      `${raw} is not ${TYPE_WORDS[wants]} on any board: these count from 0 to ${count - 1}.`,
+    );
+  }
+}
+
+/** Returns whether the word still needs its type checked. */
+function checkWord(checker: Checker, word: string, wants: ValueType, spot: Spot): boolean {
+  const isLine = wants === "column" || wants === "row";
+  if (
+    wants === "text" ||
+    (isLine && word === LAST) ||
+    (wants === "column" && columnOfLetter(word) >= 0)
+  )
+    return false;
+  if (SCOPED_WORDS.includes(word) && !spot.keywords.has(word)) {
+    const where = word === "it" ? "in a filter's test" : "inside a trigger that is about a piece";
+    checker.report("binding-out-of-scope", spot.path, `"${word}" means something only ${where}.`);
+    return false;
+  }
+  if (wants === "any" || checker.typeOf(word, spot) !== "text") return true;
+  const keywords = [...KEYWORDS]
+    .filter(([, { type }]) => type !== "any" && fits(type, wants))
+    .map(([name]) => name);
+  const hint = didYouMean(word, wants === "piece-type" ? checker.pieceTypes : keywords);
+  invalid(checker, spot, `${shown(word)} is not ${TYPE_WORDS[wants]}.${hint}`);
+  return false;
+}
+
+function checkResolved(checker: Checker, resolved: Resolved, spot: Spot): void {
+  const { form, params, sole } = resolved;
+  const candidate =
+    form.name === "piece-filter" ? "piece" : form.name === "marker-filter" ? "marker" : "square";
+  checkParams(checker, form.shape, params, spot, { candidate, sole });
+  form.check?.(params, checker.inspection(spot));
+}
+
+function isTooDeep(checker: Checker, spot: Spot): boolean {
+  if (spot.valueNesting <= LIMITS.valueNesting) return false;
+  checker.report(
+    "too-deep",
+    spot.path,
+    `Values and conditions may be nested at most ${LIMITS.valueNesting} deep.`,
+  );
+  return true;
+}
+
+function checkFormValue(checker: Checker, raw: JsonObject, spot: Spot): boolean {
+  const resolved = resolveValue(raw);
+  if (resolved) {
+    const { name } = resolved.form;
+    if (name === "ctx-event" && !spot.hasEvent) {
+      checker.report(
+        "binding-out-of-scope",
+        spot.path,
+        "There is no event or move here for ctx-event to read.",
+      );
+    }
+    checkResolved(checker, resolved, name === "$var" ? spot : at(spot, name));
+    return true;
+  }
+  const [key = ""] = Object.keys(raw);
+  const names = VALUE_FORMS.map(({ name }) => name);
+  const hint = didYouMean(
+    key,
+    names.filter((name) => name !== key),
+  );
+  const message = valueFormOf(raw)
+    ? `"${key}" takes an object of parameters.`
+    : `A value object has one key, one of ${listed(names, "or")}.${hint}`;
+  invalid(checker, spot, message);
+  return false;
+}
+
+function checkValue(checker: Checker, raw: Json, wants: ValueType, outer: Spot): void {
+  const spot = { ...outer, valueNesting: outer.valueNesting + 1 };
+  if (isTooDeep(checker, spot)) return;
+  if (isList(raw)) {
+    for (const [index, item] of raw.entries()) checkValue(checker, item, wants, at(spot, index));
+    return;
+  }
+  if (typeof raw === "string" && !checkWord(checker, raw, wants, spot)) return;
+  if (isJsonObject(raw) && !checkFormValue(checker, raw, spot)) return;
+  if (typeof raw === "number") checkNumber(checker, raw, wants, spot);
+  const isJsonValue = isJsonObject(raw) || ["string", "number", "boolean"].includes(typeof raw);
+  const type = checker.typeOf(raw, spot);
+  if (!isJsonValue) invalid(checker, spot, `This needs ${TYPE_WORDS[wants]}, not ${shown(raw)}.`);
+  else if (!fits(type, wants)) {
+    // A wrong literal is a bad parameter; a binding or attribute of the wrong type has its own code.
+    const code = isJsonObject(raw) ? "wrong-type" : "invalid-params";
+    checker.report(
+      code,
+      spot.path,
+      `This needs ${TYPE_WORDS[wants]}, not ${isJsonObject(raw) ? TYPE_WORDS[type] : shown(raw)}.`,
+    );
+  }
+}
+
+export function checkNested(checker: Checker, family: Family, raw: Json, outer: Spot): void {
+  const spot = { ...outer, valueNesting: outer.valueNesting + 1 };
+  if (isTooDeep(checker, spot)) return;
+  const resolved = resolveNested(family, raw);
+  if (resolved) {
+    checkResolved(checker, resolved, spot);
+    return;
+  }
+  const kinds = KINDS[family]?.map(({ name }) => name) ?? [];
+  const noun =
+    family === "square-set" || family === "place-filter"
+      ? "square filter"
+      : family.replace("-", " ");
+  const choices = kinds.length > 0 ? ` with a "kind": ${listed(kinds, "or")}` : "";
+  if (isJsonObject(raw) && typeof raw.kind === "string") {
+    const hint = didYouMean(raw.kind, kinds) || ` Use ${listed(kinds, "or")}.`;
+    invalid(checker, at(spot, "kind"), `${shown(raw.kind)} is not a kind of ${noun}.${hint}`);
+  } else invalid(checker, spot, `This needs ${a(noun)}: an object${choices}.`);
+}
+
+function simpleComplaint(spec: FieldSpec, raw: Json): string | null {
+  switch (spec.type) {
+    case "one-of": {
+      if (typeof raw === "string" && spec.options.includes(raw)) return null;
+      const hint = typeof raw === "string" ? didYouMean(raw, spec.options) : "";
+      return `${shown(raw)} is not one of ${listed(spec.options, "or")}.${hint}`;
+    }
+    case "number": {
+      const inRange = typeof raw === "number" && raw >= spec.min && raw <= spec.max;
+      if (inRange && (!spec.whole || Number.isInteger(raw))) return null;
+      return `This needs a ${spec.whole ? "whole " : ""}number from ${spec.min} to ${spec.max}, not ${shown(raw)}.`;
+    }
+    case "flag":
+      return typeof raw === "boolean" ? null : `This needs true or false, not ${shown(raw)}.`;
+    case "text": {
+      const good = typeof raw === "string" && raw.trim() !== "" && raw.length <= spec.maxLength;
+      return good ? null : `This needs a text of 1 to ${spec.maxLength} characters.`;
+    }
+    case "name":
+      return isName(raw)
+        ? null
+        : `${shown(raw)} cannot be a name: use up to 40 letters, digits, "-" or "_", beginning with a letter.`;
+    case "square":
+      return typeof raw === "string" && SQUARE_NAME.test(raw)
+        ? null
+        : `${shown(raw)} is not a square's name.`;
+    case "betza": {
+      const parsed =
+        typeof raw === "string"
+          ? parseBetza(raw)
+          : ({ ok: false, message: "it is not a text" } as const);
+      return parsed.ok ? null : `${shown(raw)} is not Betza notation: ${parsed.message}.`;
+    }
+    default:
+      return null;
+  }
+}
+
+export function checkField(
+  checker: Checker,
+  spec: FieldSpec,
+  raw: Json,
+  params: JsonObject,
+  spot: Spot,
+): void {
+  if (spec.type === "value") {
+    const wants =
+      spec.wants === "attribute" ? (checker.attribute(params.attr)?.type ?? "any") : spec.wants;
+    checkValue(checker, raw, wants, spot);
+  } else if (spec.type === "nested") checkNested(checker, spec.family, raw, spot);
+  else if (spec.type === "list") {
+    if (!isList(raw)) checkField(checker, spec.of.spec, raw, params, spot);
+    else if (raw.length < spec.min) invalid(checker, spot, "This list cannot be empty.");
+    else
+      for (const [index, item] of raw.entries())
+        checkField(checker, spec.of.spec, item, params, at(spot, index));
+  } else if (spec.type === "piece-type") checkPieceType(checker, raw, spot);
+  else if (spec.type === "binding" && !(typeof raw === "string" && spot.bindings.has(raw))) {
+    const hint = typeof raw === "string" ? didYouMean(raw, spot.bindings.keys()) : "";
+    checker.report(
+      "binding-out-of-scope",
+      spot.path,
+      `No enclosing block binds ${shown(raw)}.${hint}`,
+    );
+  } else if (spec.type === "attribute" && !checker.attribute(raw)) {
+    const hint =
+      typeof raw === "string"
+        ? didYouMean(raw, [...ATTRIBUTES.keys(), ...checker.declared.keys()])
+        : "";
+    checker.report(
+      "unknown-attribute",
+      spot.path,
+      `${shown(raw)} is not an attribute, nor one of this rule's counters.${hint}`,
+    );
+  } else {
+    const complaint = simpleComplaint(spec, raw);
+    if (complaint) invalid(checker, spot, complaint);
+  }
+}
+
+interface Reading {
+  /** What `it` is inside a field that sees a candidate. */
+  readonly candidate: ValueType;
+  /** The parameter that is written without its key. */
+  readonly sole?: string | null;
+}
+
+function scopeInside(
+  field: Field<unknown>,
+  params: JsonObject,
+  spot: Spot,
+  candidate: ValueType,
+): Spot {
+  if (field.sees === "candidate") {
+    return withBinding(withKeywords(spot, candidate, ["it"]), params.as, {
+      type: candidate,
+      pieceTypes: [],
+    });
+  }
+  if (field.sees === "move")
+    return { ...withKeywords(spot, "piece", ["self", "attacker", "defender"]), hasEvent: true };
+  return field.sees === "player" ? { ...spot, hasEvent: true } : spot;
+}
+
+/** Checks every parameter but the nested blocks of primitives. */
+export function checkParams(
+  checker: Checker,
+  shape: Shape,
+  params: JsonObject,
+  spot: Spot,
+  reading: Reading,
+): void {
+  for (const key of Object.keys(params)) {
+    if (Object.hasOwn(shape, key) || params[key] === undefined) continue;
+    const known = Object.keys(shape);
+    const hint =
+      didYouMean(key, known) || (known.length > 0 ? ` It takes ${listed(known, "and")}.` : "");
+    invalid(
+      checker,
+      at(spot, key.slice(0, 40)),
+      `There is no parameter ${shown(key)} here.${hint}`,
+    );
+  }
+  for (const [key, field] of Object.entries(shape)) {
+    const raw = givenOrDefault(field, params[key]);
+    const place = key === reading.sole ? spot : at(spot, key);
+    if (raw !== undefined)
+      checkField(
+        checker,
+        field.spec,
+        raw,
+        params,
+        scopeInside(field, params, place, reading.candidate),
+      );
+    else if (!field.optional)
+      invalid(checker, place, `"${key}" is missing. ${field.help.replace(/`/g, '"')}`);
+  }
+}

@@ -1,0 +1,152 @@
+import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
+import { didYouMean, shown } from "../../files/nearest-name.js";
+import { isPassive, type Primitive } from "../primitives/definition.js";
+import { PRIMITIVES } from "../primitives/index.js";
+import { checkParams } from "./check-fields.js";
+import { at, type Checker, type Spot, withBinding, withKeywords } from "./checker.js";
+import { LIMITS } from "./limits.js";
+
+const ABOUT_A_PIECE = ["self", "attacker", "defender"];
+
+/** Why a primitive cannot stand at the top level, or inside a trigger; null where it can. */
+export function misplacement(
+  definition: Primitive,
+  inTrigger: boolean,
+): { code: string; message: string } | null {
+  const { kind, category, topLevelOnly } = definition;
+  if (inTrigger && (category === "trigger" || topLevelOnly)) {
+    return {
+      code: "top-level-only",
+      message: `${kind} stands at the top level of a rule, not inside a trigger.`,
+    };
+  }
+  if (inTrigger || category === "trigger" || isPassive(definition)) return null;
+  return {
+    code: "imperative-in-passive",
+    message: `${kind} does something once, so it must stand inside a trigger.`,
+  };
+}
+
+/** What is in scope for a primitive's own parameters. */
+export function spotOfParams(definition: Primitive, spot: Spot): Spot {
+  if (definition.about === "piece")
+    return { ...withKeywords(spot, "piece", ABOUT_A_PIECE), hasEvent: true };
+  return spot.nesting === 1 && isPassive(definition) ? withKeywords(spot, "piece", ["self"]) : spot;
+}
+
+/** What is in scope inside one of a primitive's blocks. */
+export function spotInBlock(
+  checker: Checker,
+  definition: Primitive,
+  params: JsonObject,
+  key: string,
+  spot: Spot,
+): Spot {
+  const choices = spot.choices + (definition.resume ? 1 : 0);
+  const inside = { ...spot, choices };
+  if (definition.category === "trigger") {
+    const base = { ...inside, trigger: definition.kind, hasEvent: true };
+    return definition.about === "piece"
+      ? withKeywords(base, "piece", ABOUT_A_PIECE, checker.pieceTypesOf(params.filter, spot))
+      : base;
+  }
+  if (key !== "then" || !definition.binds) return inside;
+  const filter = isJsonObject(params.from) ? params.from.filter : params.filter;
+  const binding = {
+    type: definition.binds(params, checker.inspection(spot)),
+    pieceTypes: checker.pieceTypesOf(filter, spot),
+  };
+  return withBinding(inside, params.bind, binding);
+}
+
+function definitionOf(checker: Checker, node: JsonObject, spot: Spot): Primitive | undefined {
+  for (const key of Object.keys(node)) {
+    if (key === "kind" || key === "params") continue;
+    checker.report(
+      "invalid-params",
+      at(spot, key.slice(0, 40)).path,
+      `A primitive has only "kind" and "params"; ${shown(key)} may belong inside "params".`,
+    );
+  }
+  const { kind } = node;
+  const definition = typeof kind === "string" ? PRIMITIVES.get(kind) : undefined;
+  if (definition) return definition;
+  const message =
+    typeof kind === "string"
+      ? `${shown(kind)} is not a primitive.${didYouMean(kind, PRIMITIVES.keys())}`
+      : `A primitive needs a "kind".`;
+  checker.report("unknown-kind", at(spot, "kind").path, message);
+  return undefined;
+}
+
+function checkPrimitive(checker: Checker, node: Json, spot: Spot): void {
+  if (++checker.nodes === LIMITS.nodes + 1) {
+    checker.report("too-many", spot.path, `A rule may have at most ${LIMITS.nodes} primitives.`);
+  }
+  if (!isJsonObject(node)) {
+    checker.report(
+      "invalid-params",
+      spot.path,
+      `A primitive is an object with "kind" and "params", not ${shown(node)}.`,
+    );
+    return;
+  }
+  if (spot.nesting > LIMITS.nesting) {
+    checker.report(
+      "too-deep",
+      spot.path,
+      `Primitives may be nested at most ${LIMITS.nesting} deep.`,
+    );
+    return;
+  }
+  const definition = definitionOf(checker, node, spot);
+  if (!definition) return;
+  const misplaced = misplacement(definition, spot.nesting > 1);
+  if (misplaced) checker.report(misplaced.code, spot.path, misplaced.message);
+  if (definition.resume && spot.choices === LIMITS.nestedChoices) {
+    checker.report(
+      "cascade-depth-exceeded",
+      spot.path,
+      `Choices may be nested at most ${LIMITS.nestedChoices} deep.`,
+    );
+  }
+  const params = node.params === undefined ? {} : node.params;
+  // What stands in the wrong place is checked as if it had a piece, so that its one mistake is reported once.
+  const lenient = misplaced
+    ? { ...withKeywords(spot, "piece", ABOUT_A_PIECE), hasEvent: true }
+    : spot;
+  const inParams = at(lenient, "params");
+  if (!isJsonObject(params)) {
+    checker.report(
+      "invalid-params",
+      inParams.path,
+      `"params" must be an object, not ${shown(params)}.`,
+    );
+    return;
+  }
+  checkParams(checker, definition.shape, params, spotOfParams(definition, inParams), {
+    candidate: "piece",
+  });
+  definition.check?.(params, checker.inspection(inParams));
+  for (const [key, field] of Object.entries(definition.shape)) {
+    if (field.spec.type !== "block" || params[key] === undefined) continue;
+    checkBlock(
+      checker,
+      params[key],
+      at(spotInBlock(checker, definition, params, key, inParams), key),
+    );
+  }
+}
+
+export function checkBlock(checker: Checker, nodes: Json | undefined, outer: Spot): void {
+  if (!isList(nodes)) {
+    checker.report(
+      "invalid-params",
+      outer.path,
+      `This needs a list of primitives, not ${nodes === undefined ? "nothing" : shown(nodes)}.`,
+    );
+    return;
+  }
+  const spot = { ...outer, nesting: outer.nesting + 1 };
+  for (const [index, node] of nodes.entries()) checkPrimitive(checker, node, at(spot, index));
+}

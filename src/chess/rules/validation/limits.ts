@@ -1,0 +1,42 @@
+import { isList, isRecord } from "../../../kit/json.js";
+
+export const LIMITS = {
+  ruleBytes: 64 * 1024,
+  nodes: 200,
+  nesting: 10,
+  nestedChoices: 8,
+  /** Values, conditions and filters inside one primitive. */
+  valueNesting: 16,
+  setupRules: 32,
+  deckCards: 256,
+  rulebookBytes: 1024 * 1024,
+  cascade: 8,
+  primitivesPerMove: 20_000,
+  choicesPerPly: 64,
+  grants: 600,
+} as const;
+
+const encoder = new TextEncoder();
+
+function textBytes(text: string): number {
+  return /^[ !#-[\]-~]*$/.test(text)
+    ? text.length + 2
+    : encoder.encode(JSON.stringify(text)).length;
+}
+
+/** The size of a value as compact JSON, counted only until it passes `limit`, and without recursion. */
+export function jsonBytes(root: unknown, limit: number): number {
+  const pending: unknown[] = [root];
+  let bytes = 0;
+  while (pending.length > 0 && bytes <= limit) {
+    const value = pending.pop();
+    if (typeof value === "string") bytes += textBytes(value);
+    else if (isList(value) || isRecord(value)) {
+      const items = Object.values(value).filter((item) => item !== undefined);
+      bytes += Math.max(2, items.length + 1);
+      if (isRecord(value)) for (const key of Object.keys(value)) bytes += textBytes(key) + 1;
+      if (bytes <= limit) for (const item of items) pending.push(item);
+    } else bytes += String(value).length;
+  }
+  return bytes;
+}

@@ -1,0 +1,231 @@
+import { isList, isRecord, type JsonObject } from "../../kit/json.js";
+import { didYouMean, shown } from "../files/nearest-name.js";
+import { schemaProblems } from "../files/schema-problems.js";
+import { factsOf } from "../rules/analysis.js";
+import { filterProblems, validateRule } from "../rules/validate.js";
+import { LIMITS } from "../rules/validation/limits.js";
+import { allRules, byId, decks, defaults, isShipped, layouts, variants } from "../shipped.js";
+import type { Problem } from "../types/basics.js";
+import type { Rule } from "../types/rule.js";
+import {
+  type Layout,
+  type RuleSetting,
+  type Setup,
+  SetupError,
+  type Variant,
+} from "../types/setup.js";
+import { parseSetup, ruleSettingSchema } from "./setup-schema.js";
+
+export interface ResolvedRule extends RuleSetting {
+  readonly rule: Rule;
+}
+
+/** A setup that names nothing: it gives the same game whatever the catalogue holds by then. */
+export interface ResolvedSetup extends Setup {
+  readonly seed: NonNullable<Setup["seed"]>;
+  readonly variant: Variant & { readonly layout?: Layout; readonly rules: readonly ResolvedRule[] };
+  readonly layout?: Layout;
+  readonly rules: readonly ResolvedRule[];
+  readonly draft:
+    | false
+    | { readonly deck: readonly Rule[]; readonly every: number; readonly hand: number };
+  readonly automaticDraws: boolean;
+}
+
+const DRAFT_EVERY = 3;
+const HAND_SIZE = 3;
+
+function isSetting(entry: unknown): entry is { rule: unknown } {
+  return isRecord(entry) && "rule" in entry && !("primitives" in entry);
+}
+
+/** The ids of the piece types that players' own rules define, which the other rules may then name. */
+export function definedTypeIds(entries: readonly unknown[]): string[] {
+  return entries
+    .map((entry) => (isSetting(entry) ? entry.rule : entry))
+    .flatMap((rule) => (isRecord(rule) && isList(rule.primitives) ? rule.primitives : []))
+    .flatMap((node) =>
+      isRecord(node) && node.kind === "define-piece" && isRecord(node.params)
+        ? [node.params.id]
+        : [],
+    )
+    .filter((id) => typeof id === "string");
+}
+
+class Resolver {
+  readonly problems: Problem[] = [];
+  pieceTypes: readonly string[] = [];
+
+  named<T extends { readonly id: string }>(
+    kind: string,
+    shipped: readonly T[],
+    id: string,
+    path: string,
+  ): T | undefined {
+    const found = byId(shipped, id);
+    if (found) return found;
+    const hint = didYouMean(
+      id,
+      shipped.map((item) => item.id),
+      true,
+    );
+    this.problems.push({
+      code: `setup.unknown-${kind}`,
+      path,
+      message: `There is no ${kind} called ${shown(id)}.${hint}`,
+    });
+    return undefined;
+  }
+
+  layout(source: string | Layout | undefined, path: string): { layout?: Layout } {
+    const layout =
+      typeof source === "string" ? this.named("layout", layouts, source, path) : source;
+    return layout ? { layout } : {};
+  }
+
+  rule(source: unknown, path: string): Rule[] {
+    if (typeof source === "string")
+      return [this.named("rule", allRules, source, path) ?? []].flat();
+    if (isShipped(source)) return [source];
+    const result = validateRule(source, { pieceTypes: this.pieceTypes });
+    if (result.ok) return [result.rule];
+    this.problems.push(
+      ...result.problems.map((problem) => ({
+        ...problem,
+        path: problem.path ? `${path}.${problem.path}` : path,
+      })),
+    );
+    return [];
+  }
+
+  entry(entry: unknown, path: string): ResolvedRule[] {
+    if (!isSetting(entry)) return this.rule(entry, path).map((rule) => ({ rule }));
+    const parsed = ruleSettingSchema.safeParse(entry);
+    if (!parsed.success) {
+      const found = schemaProblems(
+        parsed.error.issues,
+        "setup.invalid",
+        "A rule's setting",
+        Object.keys(ruleSettingSchema.shape),
+      );
+      this.problems.push(
+        ...found.map((problem) => ({
+          ...problem,
+          path: problem.path ? `${path}.${problem.path}` : path,
+        })),
+      );
+      return [];
+    }
+    const { chooser, plies, filter } = parsed.data;
+    const wrong =
+      filter === undefined
+        ? []
+        : filterProblems(filter, `${path}.filter`, { pieceTypes: this.pieceTypes });
+    this.problems.push(...wrong);
+    const confined: JsonObject | null =
+      filter === undefined || wrong.length > 0 ? null : JSON.parse(JSON.stringify(filter));
+    return this.rule(entry.rule, `${path}.rule`).map((rule) => ({
+      rule,
+      ...(chooser && { chooser }),
+      ...(plies && { plies }),
+      ...(confined && { filter: confined }),
+    }));
+  }
+
+  limit(count: number, most: number, path: string, message: string): boolean {
+    if (count > most) this.problems.push({ code: "setup.too-many", path, message });
+    return count <= most;
+  }
+
+  entries(entries: readonly unknown[], path: string): ResolvedRule[] {
+    const fits = this.limit(
+      entries.length,
+      LIMITS.setupRules,
+      path,
+      `A game may be set up with at most ${LIMITS.setupRules} rules, not ${entries.length}.`,
+    );
+    return fits ? entries.flatMap((entry, index) => this.entry(entry, `${path}[${index}]`)) : [];
+  }
+
+  draft(draft: Setup["draft"]): ResolvedSetup["draft"] {
+    if (!draft) return false;
+    const {
+      deck = defaults.deck,
+      every = DRAFT_EVERY,
+      hand = HAND_SIZE,
+    } = draft === true ? {} : draft;
+    const sources =
+      typeof deck === "string"
+        ? (this.named("deck", decks, deck, "draft.deck")?.cards ?? [])
+        : deck;
+    const fits = this.limit(
+      sources.length,
+      LIMITS.deckCards,
+      "draft.deck",
+      `A deck may have at most ${LIMITS.deckCards} cards, not ${sources.length}.`,
+    );
+    return {
+      deck: fits
+        ? sources.flatMap((source, index) => this.rule(source, `draft.deck[${index}]`))
+        : [],
+      every,
+      hand,
+    };
+  }
+}
+
+export function rulesIn({ variant, rules, draft }: ResolvedSetup): Rule[] {
+  return [...[...variant.rules, ...rules].map(({ rule }) => rule), ...(draft ? draft.deck : [])];
+}
+
+/** The same game with its variant, layout, rules and deck by value. Throws a SetupError for a bad setup. */
+export function resolveSetup(given: Setup): ResolvedSetup {
+  const parsed = parseSetup(given);
+  if (!parsed.ok) throw new SetupError(parsed.problems);
+  const {
+    seed = 0,
+    rng,
+    variant: source = defaults.variant,
+    layout,
+    positionNumber,
+    fen,
+    rules = [],
+    draft,
+    automaticDraws = true,
+  } = parsed.setup;
+  const resolver = new Resolver();
+  const variant =
+    typeof source === "string" ? resolver.named("variant", variants, source, "variant") : source;
+  if (!variant) throw new SetupError(resolver.problems);
+  const ownDeck = typeof draft === "object" && isList(draft.deck) ? draft.deck : [];
+  resolver.pieceTypes = definedTypeIds([...variant.rules, ...rules, ...ownDeck]);
+  const {
+    layout: variantLayout = variant.fen === undefined ? defaults.layout : undefined,
+    ...variantRest
+  } = variant;
+  const resolved: ResolvedSetup = {
+    seed,
+    ...(rng && { rng }),
+    variant: {
+      ...variantRest,
+      ...resolver.layout(variantLayout, "variant.layout"),
+      rules: resolver.entries(variant.rules, "variant.rules"),
+    },
+    ...resolver.layout(layout, "layout"),
+    ...(positionNumber !== undefined && { positionNumber }),
+    ...(fen !== undefined && { fen }),
+    rules: resolver.entries(rules, "rules"),
+    draft: resolver.draft(draft),
+    automaticDraws,
+  };
+  const bytes = rulesIn(resolved).reduce((sum, rule) => sum + factsOf(rule).bytes, 0);
+  if (bytes > LIMITS.rulebookBytes) {
+    resolver.problems.push({
+      code: "setup.too-large",
+      path: "rules",
+      message: "A game's rules and deck may be at most 1 MB together.",
+    });
+  }
+  if (resolver.problems.length > 0) throw new SetupError(resolver.problems);
+  return resolved;
+}

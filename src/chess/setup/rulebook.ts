@@ -1,0 +1,75 @@
+import { canonicalJson, type JsonObject } from "../../kit/json.js";
+import type { PieceType, Problem } from "../types/basics.js";
+import type { Rule } from "../types/rule.js";
+import type { Rulebook, Step } from "../types/state.js";
+import type { ResolvedRule, ResolvedSetup } from "./resolve.js";
+
+export type Activation = Extract<Step, { step: "activate" }>;
+
+export interface Shelf {
+  readonly book: Omit<Rulebook, "board" | "layout">;
+  readonly activations: readonly Activation[];
+}
+
+const LONGEST_ID_STEM = 58;
+
+/** Gathers a setup's rules, each once. Of different rules with one id, the later ones get a number. */
+export function shelve(setup: ResolvedSetup): Shelf {
+  const given: Rule[] = [];
+  const rules: Rule[] = [];
+  const filters: JsonObject[] = [];
+  const indexOf = (rule: Rule): number => {
+    const known = given.findIndex(
+      (other) =>
+        other === rule || (other.id === rule.id && canonicalJson(other) === canonicalJson(rule)),
+    );
+    if (known >= 0) return known;
+    let { id } = rule;
+    for (let copy = 2; rules.some((other) => other.id === id); copy++)
+      id = `${rule.id.slice(0, LONGEST_ID_STEM)}-${copy}`;
+    given.push(rule);
+    return rules.push(id === rule.id ? rule : { ...rule, id }) - 1;
+  };
+  const activationOf = ({ rule, chooser = "white", plies, filter }: ResolvedRule): Activation => ({
+    step: "activate",
+    rule: indexOf(rule),
+    chooser,
+    plies: plies ?? null,
+    ...(filter && { filter: filters.push(filter) - 1 }),
+  });
+  const ofVariant = setup.variant.rules.map(activationOf);
+  const variantRules = rules.length;
+  const activations = [...ofVariant, ...setup.rules.map(activationOf)];
+  const draft = setup.draft
+    ? { ...setup.draft, deck: [...new Set(setup.draft.deck.map(indexOf))] }
+    : null;
+  const chess960 = [setup.layout, setup.variant.layout].some(
+    (layout) => layout?.shuffle === "chess960",
+  );
+  return {
+    book: {
+      variant: setup.variant.id,
+      chess960,
+      rules,
+      variantRules,
+      filters,
+      draft,
+      automaticDraws: setup.automaticDraws,
+    },
+    activations,
+  };
+}
+
+export function letterProblems(types: readonly PieceType[]): Problem[] {
+  return types.flatMap((type) => {
+    const first = types.find(({ letter }) => letter === type.letter);
+    if (first === type) return [];
+    return [
+      {
+        code: "setup.letter-taken",
+        path: "rules",
+        message: `The piece types "${first?.id}" and "${type.id}" both have the letter ${type.letter}.`,
+      },
+    ];
+  });
+}

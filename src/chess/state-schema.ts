@@ -1,0 +1,182 @@
+import * as z from "zod/mini";
+import { MAX_PIECE_ID } from "./board/cell.js";
+import { CASTLE, fromOf, kindOf, moveTypeOf, toOf } from "./board/move-code.js";
+import { MAX_IN_HAND } from "./board/pieces.js";
+import { MAX_SEEN } from "./repetition.js";
+import type { Node } from "./rules/compile.js";
+import type { Program } from "./rules/program.js";
+import { LIMITS } from "./rules/validation/limits.js";
+import { between, colorSchema as color } from "./setup/setup-schema.js";
+import { MARKER_KINDS } from "./types/basics.js";
+import { CHOICE_KINDS, DRAW_REASONS, WIN_REASONS } from "./types/moves.js";
+import { type ChessState, type Origin, PLAIN_STEPS, STATE_VERSION } from "./types/state.js";
+
+// The shape of a state under one rulebook: every square, rule and primitive that it names must exist.
+
+const object = z.strictObject;
+const count = between(0, 0x7fff_ffff);
+const pieceId = between(1, MAX_PIECE_ID);
+const yes = z.optional(z.literal(true));
+const name = z.string().check(z.refine((text) => !(text in Object.prototype)));
+const idKey = z.string().check(z.regex(/^\d+$/));
+const word = between(0, 0xffff_ffff);
+const expiry = z.union([count, z.enum(["rule", "permanent", "one-shot"])]);
+const byColor = <T extends z.ZodMiniType>(
+  schema: T,
+): z.ZodMiniObject<{ white: T; black: T }, z.core.$strict> =>
+  object({ white: schema, black: schema });
+
+const rng = z.union([
+  object({ algorithm: z.literal("sfc32"), words: z.tuple([word, word, word, word]) }),
+  object({ algorithm: z.literal("mulberry32"), word }),
+]);
+
+const endedBy = { rule: z.optional(z.string()), reason: z.optional(z.string()) };
+const ending = z.union([
+  object({
+    kind: z.literal("won"),
+    score: z.literal(1),
+    winner: color,
+    reasonKey: z.enum(WIN_REASONS.map((reason) => `chess.win.${reason}` as const)),
+    ...endedBy,
+  }),
+  object({
+    kind: z.literal("drawn"),
+    reasonKey: z.enum(DRAW_REASONS.map((reason) => `chess.draw.${reason}` as const)),
+    ...endedBy,
+  }),
+]);
+
+export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "book">> {
+  const { book, geometry, types } = program;
+  const square = z.int().check(z.refine((index) => geometry.has(index)));
+  const rule = between(0, book.rules.length - 1);
+  const filter = z.optional(between(0, book.filters.length - 1));
+  const typeId = z.enum(types.map(({ id }) => id));
+  const nodeAt = ({ node, scope }: { node: string; scope: { origin: Origin } }): Node | undefined =>
+    book.rules[scope.origin.rule] && program.compiled(scope.origin).nodes.get(node);
+
+  const piece = object({
+    id: pieceId,
+    type: typeId,
+    color,
+    moved: yes,
+    promoted: yes,
+    castles: z.optional(z.enum(["king", "rook"])),
+    crown: z.optional(z.boolean()),
+  });
+  const origin = object({ rule, instance: count, chooser: color, filter });
+  const scalar = z.union([
+    z.number(),
+    z.boolean(),
+    z.string(),
+    object({ piece: between(0, MAX_PIECE_ID) }),
+    object({ square }),
+    object({ marker: count, kind: z.enum(MARKER_KINDS), at: square, owner: z.nullable(color) }),
+    object({ attackerHand: z.string(), defenderHand: z.string() }),
+  ]);
+  const value = z.nullable(z.union([scalar, z.array(scalar)]));
+  const values = z.record(name, value);
+  const scope = object({ origin, chooser: color, event: values, vars: values });
+  const place = { node: z.string(), scope };
+
+  const frame = object({
+    ...place,
+    branch: name,
+    next: count,
+    depth: count,
+    loop: z.optional(object({ bind: z.nullable(name), rest: z.array(scalar) })),
+  }).check(z.refine((found) => nodeAt(found)?.blocks[found.branch] !== undefined));
+  const move = count.check(
+    z.refine(
+      (code) =>
+        kindOf(code) < CASTLE &&
+        geometry.has(fromOf(code)) &&
+        geometry.has(toOf(code)) &&
+        moveTypeOf(code) < types.length,
+    ),
+  );
+  const step = z.union([
+    object({ step: z.enum(PLAIN_STEPS) }),
+    object({ step: z.literal("strike"), move, attacker: pieceId, defender: pieceId }),
+    object({
+      step: z.literal("arrive"),
+      arrivals: z.array(object({ piece: pieceId, square })),
+      before: count,
+    }),
+    object({ step: z.literal("activate"), rule, chooser: color, plies: z.nullable(count), filter }),
+    object({ step: z.literal("own-turn-start"), instance: count }),
+  ]);
+  const choice = object({
+    id: z.string(),
+    kind: z.enum(CHOICE_KINDS),
+    options: byColor(z.array(object({ text: z.string(), value }))),
+    sealed: object({ white: z.optional(z.string()), black: z.optional(z.string()) }),
+    asker: z.nullable(
+      object({ ...place, depth: count }).check(
+        z.refine((found) => nodeAt(found)?.definition.resume !== undefined),
+      ),
+    ),
+    cards: z.optional(z.array(object({ id: z.string(), plies: z.nullable(count), lasting: yes }))),
+  });
+  const grant = object({
+    ...place,
+    target: z.nullable(z.union([pieceId, color])),
+    value,
+    until: expiry,
+  }).check(z.refine((found) => nodeAt(found)?.definition.declare !== undefined));
+  const marker = object({
+    id: count,
+    kind: z.enum(MARKER_KINDS),
+    square,
+    origin,
+    owner: z.nullable(color),
+    until: expiry,
+    inert: yes,
+    link: z.optional(count),
+    label: z.optional(z.string()),
+    picture: z.optional(z.string()),
+  });
+  const extras = object({
+    rng,
+    serial: count,
+    rules: z.array(object({ origin, until: z.nullable(count) })),
+    grants: z.array(grant).check(z.maxLength(LIMITS.grants)),
+    markers: z.array(marker).check(z.maxLength(geometry.size * MARKER_KINDS.length)),
+    memory: z.record(idKey, values),
+    spent: z.record(idKey, z.record(name, z.number())),
+    fallen: z.array(object({ piece, square, attributes: values })),
+    suspended: z.nullable(
+      object({
+        choice,
+        frames: z.array(frame),
+        queue: z.array(frame),
+        agenda: z.array(step),
+        choicesAsked: count,
+        turnOver: z.boolean(),
+      }),
+    ),
+    ended: z.nullable(ending),
+  });
+  return object({
+    version: z.literal(STATE_VERSION),
+    board: z.array(z.nullable(piece)).check(z.length(geometry.size)),
+    hands: byColor(
+      z.record(
+        name.check(z.refine((id) => types.some((type) => type.id === id))),
+        between(1, MAX_IN_HAND),
+      ),
+    ),
+    checks: byColor(count),
+    turn: color,
+    enPassant: z.nullable(object({ square, victim: square })),
+    halfmoves: count,
+    fullmoves: count,
+    ply: count,
+    turns: count,
+    pliesThisTurn: count,
+    nextPieceId: pieceId,
+    extras,
+    seen: z.array(z.int()).check(z.maxLength(MAX_SEEN)),
+  });
+}

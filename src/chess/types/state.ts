@@ -1,0 +1,237 @@
+import type { JsonObject } from "../../kit/json.js";
+import type { Rng } from "../../kit/rng.js";
+import type { BoardShape, ByColor, Color, MarkerKind } from "./basics.js";
+import type { CardOffer } from "./events.js";
+import type { ChoiceKind, Ending } from "./moves.js";
+import type { Rule } from "./rule.js";
+
+export const STATE_VERSION = 1;
+/** Changes when the same setup and moves would give another game. */
+export const ENGINE_VERSION = "1";
+
+/** All that stays the same through a game. Its states share one. */
+export interface Rulebook {
+  readonly variant: string;
+  readonly layout: { readonly id: string; readonly name: string };
+  readonly board: BoardShape;
+  /** Castling is written as the king taking its rook. */
+  readonly chess960: boolean;
+  readonly rules: readonly Rule[];
+  /** How many of `rules`, from the first, are the variant's own. */
+  readonly variantRules: number;
+  /** The piece filters that confine rules. */
+  readonly filters: readonly JsonObject[];
+  readonly draft: {
+    readonly deck: readonly number[];
+    readonly every: number;
+    readonly hand: number;
+  } | null;
+  readonly automaticDraws: boolean;
+}
+
+export interface Piece {
+  readonly id: number;
+  readonly type: string;
+  readonly color: Color;
+  readonly moved?: true;
+  readonly promoted?: true;
+  /** Its part in a castling right. */
+  readonly castles?: "king" | "rook";
+  /** Overrides the royalty of its type. */
+  readonly crown?: boolean;
+}
+
+/** One activation of a rule. Markers and grants keep it after the rule has ended. */
+export interface Origin {
+  /** Index into the rulebook's rules. */
+  readonly rule: number;
+  readonly instance: number;
+  readonly chooser: Color;
+  /** Index into the rulebook's filters. */
+  readonly filter?: number;
+}
+
+/** A number is the last ply under which the thing holds. */
+export type Expiry = number | "rule" | "permanent" | "one-shot";
+
+export interface RuleInForce {
+  readonly origin: Origin;
+  readonly until: number | null;
+}
+
+export interface Marker {
+  readonly id: number;
+  readonly kind: MarkerKind;
+  readonly square: number;
+  readonly origin: Origin;
+  readonly owner: Color | null;
+  readonly until: Expiry;
+  readonly inert?: true;
+  /** The id of a portal's other end. */
+  readonly link?: number;
+  readonly label?: string;
+  readonly picture?: string;
+}
+
+export interface PieceValue {
+  readonly piece: number;
+}
+export interface SquareValue {
+  readonly square: number;
+}
+/** Markers never change, so the value carries its facts and outlives the marker. */
+export interface MarkerValue {
+  readonly marker: number;
+  readonly kind: MarkerKind;
+  readonly at: number;
+  readonly owner: Color | null;
+}
+export interface DuelValue {
+  readonly attackerHand: string;
+  readonly defenderHand: string;
+}
+export type Scalar = number | boolean | string | PieceValue | SquareValue | MarkerValue | DuelValue;
+/** What a rule computes with. Null is a missing value. */
+export type Value = Scalar | readonly Scalar[] | null;
+export type Values = Readonly<Record<string, Value>>;
+
+/** What a primitive can see: whose rule it is in, the event, and the bindings. */
+export interface Scope {
+  readonly origin: Origin;
+  readonly chooser: Color;
+  readonly event: Values;
+  readonly vars: Values;
+}
+
+/** A passive that a trigger brought into force. */
+export interface Grant {
+  /** The primitive's place in its rule. */
+  readonly node: string;
+  readonly scope: Scope;
+  /** A piece's id, a colour, or null for whatever the primitive's filter matches. */
+  readonly target: number | Color | null;
+  /** The amount that was worked out when the grant was made. */
+  readonly value: Value;
+  readonly until: Expiry;
+}
+
+/** A list of primitives that is being run. */
+export interface Frame {
+  readonly node: string;
+  readonly branch: string;
+  readonly next: number;
+  readonly scope: Scope;
+  /** How many triggers deep the cascade is. */
+  readonly depth: number;
+  /** For a loop: the name that it binds and the items still to come. */
+  readonly loop?: { readonly bind: string | null; readonly rest: readonly Scalar[] };
+}
+
+export interface Arrival {
+  readonly piece: number;
+  readonly square: number;
+}
+
+export const PLAIN_STEPS = [
+  "turn-end",
+  "expire-markers",
+  "expire-rules",
+  "sweep",
+  "pass-turn",
+  "turn-start",
+  "checks",
+  "draft",
+] as const;
+
+/** A stage of a ply, or of the start of the game. */
+export type Step =
+  | { readonly step: (typeof PLAIN_STEPS)[number] }
+  | {
+      readonly step: "strike";
+      readonly move: number;
+      readonly attacker: number;
+      readonly defender: number;
+    }
+  | { readonly step: "arrive"; readonly arrivals: readonly Arrival[]; readonly before: number }
+  | {
+      readonly step: "activate";
+      readonly rule: number;
+      readonly chooser: Color;
+      readonly plies: number | null;
+      readonly filter?: number;
+    }
+  | { readonly step: "own-turn-start"; readonly instance: number };
+
+export interface Option {
+  readonly text: string;
+  readonly value: Value;
+}
+
+export interface Choice {
+  readonly id: string;
+  readonly kind: ChoiceKind;
+  readonly options: ByColor<readonly Option[]>;
+  readonly sealed: { readonly white?: string; readonly black?: string };
+  /** The primitive that asked; null for a draft offer. */
+  readonly asker: { readonly node: string; readonly scope: Scope; readonly depth: number } | null;
+  readonly cards?: readonly CardOffer[];
+}
+
+/** A ply that waits for an answer: all that remains to run. */
+export interface Suspension {
+  readonly choice: Choice;
+  readonly frames: readonly Frame[];
+  readonly queue: readonly Frame[];
+  readonly agenda: readonly Step[];
+  readonly choicesAsked: number;
+  /** Whether the ply ends its player's turn, once that is known. */
+  readonly turnOver: boolean;
+}
+
+/** The part of a game that changes seldom, and is replaced rather than edited. */
+export interface Extras {
+  readonly rng: Rng;
+  /** The next id for a marker, an activation or a choice. */
+  readonly serial: number;
+  readonly rules: readonly RuleInForce[];
+  readonly grants: readonly Grant[];
+  readonly markers: readonly Marker[];
+  /** What each activation remembers between triggers. */
+  readonly memory: Readonly<Record<string, Values>>;
+  /** Hit points and shields that damage has used up, by piece id and attribute. */
+  readonly spent: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** Pieces that have died and that a rule may still ask about. */
+  readonly fallen: readonly Fallen[];
+  readonly suspended: Suspension | null;
+  /** Set when a rule or the loss of a royal has ended the game. */
+  readonly ended: Ending | null;
+}
+
+export interface Fallen {
+  readonly piece: Piece;
+  readonly square: number;
+  /** The attributes that rules had changed. */
+  readonly attributes: Values;
+}
+
+export interface ChessState {
+  readonly version: typeof STATE_VERSION;
+  readonly book: Rulebook;
+  /** By square index. */
+  readonly board: readonly (Piece | null)[];
+  readonly hands: ByColor<Readonly<Record<string, number>>>;
+  readonly checks: ByColor<number>;
+  readonly turn: Color;
+  readonly enPassant: { readonly square: number; readonly victim: number } | null;
+  readonly halfmoves: number;
+  readonly fullmoves: number;
+  /** Plies begun. */
+  readonly ply: number;
+  /** The number of the current turn, from 1. */
+  readonly turns: number;
+  readonly pliesThisTurn: number;
+  readonly nextPieceId: number;
+  readonly extras: Extras;
+  /** Keys of the recent positions that could come again, this one last. */
+  readonly seen: readonly number[];
+}

@@ -1,0 +1,70 @@
+import { inCheck } from "./board/attacks.js";
+import { colorOf, otherSide, SIDE_BITS, SIDES, type Side, sideOf } from "./board/cell.js";
+import { FUEL, listLegalMoves } from "./board/legal.js";
+import { MoveList } from "./board/move-code.js";
+import { checksSlot, HALFMOVES, PLY, type Position, ROYALS_LOST } from "./board/position.js";
+import type { Program } from "./rules/program.js";
+import type { Drawn, Ending, Won } from "./types/moves.js";
+
+// How a position ends the game, in order of rank: by a rule, for want of a move, by a draw rule.
+
+const FIFTY_MOVES = 100;
+export const PLY_LIMIT = 1000;
+
+function won(side: Side, reasonKey: Won["reasonKey"]): Won {
+  return { kind: "won", score: 1, winner: colorOf(side), reasonKey };
+}
+
+export function drawn(reasonKey: Drawn["reasonKey"]): Drawn {
+  return { kind: "drawn", reasonKey };
+}
+
+export function endIfRoyalLost(pos: Position): void {
+  const lost = pos.mem[ROYALS_LOST];
+  if (lost === 0) return;
+  const ended =
+    lost === SIDE_BITS
+      ? drawn("chess.draw.rule")
+      : won(otherSide(sideOf(lost)), "chess.win.royal-captured");
+  pos.write(ROYALS_LOST, 0);
+  pos.replace({ ended });
+}
+
+/** An end that holds whether or not there are moves. */
+export function endingByRule(pos: Position): Ending | null {
+  const { ended } = pos.extras;
+  const { checkLimit, endings } = pos.laws;
+  if (ended) return ended;
+  if (checkLimit !== null) {
+    for (const side of SIDES)
+      if (pos.mem[checksSlot(side)] >= checkLimit) return won(side, "chess.win.check-limit");
+  }
+  for (const ending of endings) {
+    pos.fuel = FUEL;
+    const found = ending(pos);
+    if (found) return found;
+  }
+  return null;
+}
+
+export function endingWithoutMoves(pos: Position): Ending {
+  pos.fuel = FUEL;
+  if (inCheck(pos, pos.turn)) return won(otherSide(pos.turn), "chess.win.checkmate");
+  const { stalemate } = pos.laws;
+  if (stalemate === "draw") return drawn("chess.draw.stalemate");
+  return won(stalemate === "win" ? pos.turn : otherSide(pos.turn), "chess.win.stalemate");
+}
+
+export function drawByCount({ book }: Program, pos: Position): Drawn | null {
+  if (!book.automaticDraws) return null;
+  if (pos.mem[HALFMOVES] >= FIFTY_MOVES) return drawn("chess.draw.fifty-moves");
+  return pos.mem[PLY] >= PLY_LIMIT ? drawn("chess.draw.ply-limit") : null;
+}
+
+/** Whether the game is over for any reason that needs no history. */
+export function isOverByPosition(program: Program, pos: Position): boolean {
+  if (endingByRule(pos) || drawByCount(program, pos)) return true;
+  const list = new MoveList();
+  listLegalMoves(pos, list);
+  return list.count === 0;
+}

@@ -1,0 +1,189 @@
+import { checkedRoyals } from "./board/attacks.js";
+import { fullAttribute, pieceNumber, sharedAttribute } from "./board/attributes.js";
+import { idOf, SIDES } from "./board/cell.js";
+import { onlyKingMayMove } from "./board/legal.js";
+import { ACTION, actionOf, fromOf, kindOf, toOf } from "./board/move-code.js";
+import { pieceRef } from "./board/piece-record.js";
+import type { Position } from "./board/position.js";
+import { profileOf } from "./board/profile.js";
+import { isUncapturable } from "./board/routes.js";
+import { FROZEN } from "./board/terrain.js";
+import { listingOf } from "./listing.js";
+import { waitingFor } from "./play.js";
+import { pliesLeft } from "./rules/interpreter/running.js";
+import { isPiece, scalars } from "./rules/language/values.js";
+import { type Program, programOf } from "./rules/program.js";
+import { inspect } from "./table.js";
+import { COLORS, type Color, type PieceType } from "./types/basics.js";
+import type { Counter, Rule } from "./types/rule.js";
+import type { ChessState, Marker, Suspension } from "./types/state.js";
+import type { ChessView, ChoiceView, MarkerView, PieceView } from "./types/view.js";
+
+// A view is built from an allow-list: the generator and sealed answers are never read here.
+
+function countersInForce(program: Program, pos: Position): Counter[] {
+  const all = pos.extras.rules.flatMap(({ origin }) => program.rule(origin).counters ?? []);
+  return [...new Map(all.map((counter) => [counter.name, counter])).values()];
+}
+
+function rulesMarking(program: Program, { extras }: Position, id: number): string[] {
+  const remembers = (instance: number): boolean =>
+    Object.values(extras.memory[instance] ?? {}).some((value) =>
+      scalars(value).some((item) => isPiece(item) && item.piece === id),
+    );
+  const origins = [
+    ...extras.rules.map(({ origin }) => origin).filter(({ instance }) => remembers(instance)),
+    ...extras.grants.filter(({ target }) => target === id).map(({ scope }) => scope.origin),
+  ];
+  return [...new Set(origins.map((origin) => program.rule(origin).id))];
+}
+
+function pieceView(
+  program: Program,
+  pos: Position,
+  square: number,
+  counterNames: readonly string[],
+): PieceView {
+  const cell = pos.mem[square];
+  const royal = pos.isRoyal(cell);
+  const hp = royal ? null : pieceNumber(pos, "Hp", cell, square);
+  const counters = counterNames
+    .map((name) => [name, pieceNumber(pos, name, cell, square) ?? 0] as const)
+    .filter(([, value]) => value !== 0);
+  const { traits } = profileOf(pos, cell, square);
+  const markedBy = rulesMarking(program, pos, idOf(cell));
+  return {
+    ...pieceRef(pos.types, cell),
+    square: pos.geometry.names[square],
+    ...(royal && { royal }),
+    ...(hp !== null && { hp, maxHp: Number(fullAttribute(pos, "Hp", cell, square)) }),
+    ...(counters.length > 0 && { counters: Object.fromEntries(counters) }),
+    ...((traits.blocked.has("all") || (pos.terrain.at[square] & FROZEN) !== 0) && {
+      immobile: true,
+    }),
+    ...((traits.indestructible || isUncapturable(pos, square)) && { immune: true }),
+    ...(markedBy.length > 0 && { markedBy }),
+  };
+}
+
+function markerView(program: Program, pos: Position, marker: Marker): MarkerView {
+  const { id, kind, owner, origin, until, inert, label, picture } = marker;
+  const otherEnd = pos.extras.markers.find((other) => other.id === marker.link);
+  return {
+    id,
+    kind,
+    square: pos.geometry.names[marker.square],
+    pliesLeft: pliesLeft(pos, until, origin.instance),
+    owner,
+    rule: program.rule(origin).id,
+    ...(until === "one-shot" && { oneShot: true }),
+    ...(inert && { inert }),
+    ...(label !== undefined && { label }),
+    ...(picture !== undefined && { picture }),
+    ...(otherEnd && { linkedTo: pos.geometry.names[otherEnd.square] }),
+  };
+}
+
+function choiceView(program: Program, { choice, agenda }: Suspension): ChoiceView {
+  const { id, kind, options, asker, cards } = choice;
+  const prompt = asker && program.node(asker.scope.origin, asker.node).raw.prompt;
+  const [white, black] = COLORS.map((color) => options[color].map(({ text }) => text));
+  const [step] = agenda;
+  const { names } = program.geometry;
+  return {
+    choiceId: id,
+    kind,
+    rule: asker && program.rule(asker.scope.origin).id,
+    prompt: typeof prompt === "string" ? prompt : null,
+    options: { white, black },
+    waitingFor: waitingFor(choice),
+    secret: white.length > 0 && black.length > 0,
+    ...(cards && { cards }),
+    ...(step?.step === "strike" && {
+      capture: { from: names[fromOf(step.move)], to: names[toOf(step.move)] },
+    }),
+  };
+}
+
+function sharedCounters(pos: Position, counters: readonly Counter[]): ChessView["counters"] {
+  return counters.flatMap(({ name, of = "piece" }) => {
+    const owners = { piece: [], color: COLORS, game: [null] }[of];
+    return owners.map((owner) => ({
+      name,
+      owner,
+      value: Number(sharedAttribute(pos, name, owner ?? "game")),
+    }));
+  });
+}
+
+/** What a player, or with no player a spectator, may see. */
+export function view(state: ChessState, player?: Color | null): ChessView {
+  const { plays, outcome } = listingOf(state);
+  const { book, extras, turn, checks } = state;
+  return inspect(state, (pos, program): ChessView => {
+    const { geometry, laws } = pos;
+    const counters = countersInForce(program, pos);
+    const onPieces = [
+      "AttackBonus",
+      ...counters.filter(({ of = "piece" }) => of === "piece").map(({ name }) => name),
+    ];
+    const limit = laws.checkLimit;
+    const { moves, firstTurn } = laws.turns[turn];
+    return {
+      viewer: player ?? null,
+      variant: book.variant,
+      layout: book.layout,
+      board: {
+        files: geometry.files,
+        ranks: geometry.ranks,
+        holes: book.board.holes ?? [],
+        edges: laws.edges,
+      },
+      pieces: geometry.squares
+        .filter((square) => pos.mem[square])
+        .map((square) => pieceView(program, pos, square, onPieces)),
+      markers: extras.markers.map((marker) => markerView(program, pos, marker)),
+      rules: extras.rules.map(({ origin }) => ({
+        instance: origin.instance,
+        id: program.rule(origin).id,
+        chooser: origin.chooser,
+        pliesLeft: pliesLeft(pos, "rule", origin.instance),
+        ...(origin.rule < book.variantRules && { ofVariant: true }),
+      })),
+      hands: program.usesHands ? state.hands : null,
+      checksLeft:
+        limit === null
+          ? null
+          : { white: Math.max(0, limit - checks.white), black: Math.max(0, limit - checks.black) },
+      counters: sharedCounters(pos, counters),
+      turn,
+      movesLeftInTurn: Math.max(1, (state.turns === 1 ? firstTurn : moves) - state.pliesThisTurn),
+      ply: state.ply,
+      fullmoves: state.fullmoves,
+      check: SIDES.flatMap((side) => checkedRoyals(pos, side)).map(
+        (square) => geometry.names[square],
+      ),
+      onlyKing: onlyKingMayMove(pos),
+      choice: extras.suspended && choiceView(program, extras.suspended),
+      actions: plays
+        .filter((play) => play >= 0 && kindOf(play) === ACTION)
+        .map((play) => laws.actions[actionOf(play)])
+        .map(({ id, label, scope }) => ({
+          actionId: id,
+          label,
+          rule: program.rule(scope.origin).id,
+        })),
+      nextDraftIn: book.draft && book.draft.every - (state.turns % book.draft.every),
+      outcome,
+    };
+  });
+}
+
+/** Every rule that the game carries, in force or in the deck. Their ids differ. */
+export function rulesOf(state: ChessState): readonly Rule[] {
+  return state.book.rules;
+}
+
+export function pieceTypesOf(state: ChessState): readonly PieceType[] {
+  return programOf(state.book).types;
+}
