@@ -10,7 +10,7 @@ import { parseSetup } from "./setup/setup-schema.js";
 import { testing } from "./testing.js";
 import type { ChessEvent } from "./types/events.js";
 import type { Move } from "./types/moves.js";
-import type { Setup } from "./types/setup.js";
+import { type Setup, SetupError } from "./types/setup.js";
 import { type ChessState, STATE_VERSION } from "./types/state.js";
 import { view } from "./view.js";
 
@@ -73,6 +73,17 @@ function hud(state: ChessState): Hud {
   return { status: { key, values: { color: turn } }, counters };
 }
 
+/** `parseSetup` looks at the shape only. Resolving checks the rules inside it too. */
+function parseSavedSetup(json: unknown): Setup | null {
+  const parsed = parseSetup(json);
+  try {
+    return parsed.ok ? resolveSetup(parsed.setup) : null;
+  } catch (error) {
+    if (error instanceof SetupError) return null;
+    throw error;
+  }
+}
+
 /** Chess as a game of the kit's contract. */
 export const chess: Game<ChessState, Move, ChessEvent, Setup> = {
   identity: { id: "chess", nameId: "chess.name" },
@@ -93,10 +104,7 @@ export const chess: Game<ChessState, Move, ChessEvent, Setup> = {
   parseState,
   parseMove,
   migrateState: () => null,
-  parseSetup(json) {
-    const parsed = parseSetup(json);
-    return parsed.ok ? parsed.setup : null;
-  },
+  parseSetup: parseSavedSetup,
   resolveSetup,
   testing,
 };

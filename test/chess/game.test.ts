@@ -63,6 +63,11 @@ test("a version 1 save resumes in the middle of its choice", () => {
   expect(view(game.state()).choice).toMatchObject({ kind: "rps", waitingFor: ["black"] });
 });
 
+test("a saved setup is refused when a rule inside it is damaged", () => {
+  expect(chess.parseSetup(PARRY)).toMatchObject({ fen: PARRY.fen });
+  expect([{ rules: [{ id: "half" }] }, 7].map(chess.parseSetup)).toEqual([null, null]);
+});
+
 test("a piece is selected and then moved, or dragged", () => {
   const state = chess.create({ fen: "k7/4P3/8/8/8/8/8/4K2R w K" });
   const drag = (from: string, to: string, option?: string) =>

@@ -22,7 +22,7 @@ test("canonical text sorts keys and leaves out what JSON would", () => {
 });
 
 test("hashJson is SHA-256 of the canonical text, in any script", () => {
-  const value = { z: "نرد 🎲 %41", a: "\ud800" };
+  const value = { z: "نرد 🎲 ♞ \x7f\x80\u07ff\u0800\uffff\u{10000}", a: "\ud800" };
   expect(hashJson(value)).toBe(createHash("sha256").update(canonicalJson(value)).digest("hex"));
 });
 

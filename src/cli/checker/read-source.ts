@@ -89,7 +89,7 @@ const castInParser: SourceRule = (node, ancestors, { path }) => {
   const isInParser =
     basename(path).startsWith("persistence.") ||
     ancestors.some((ancestor) =>
-      /^(parse|migrate)(State|Move|Setup)$/.test(declaredName(ancestor) ?? ""),
+      /^(parseState|parseMove|migrateState)$/.test(declaredName(ancestor) ?? ""),
     );
   return isInParser
     ? "Replace the cast with checks of each field, and return null if one fails."

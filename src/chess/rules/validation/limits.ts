@@ -1,4 +1,5 @@
 import { isList, isRecord } from "../../../kit/json.js";
+import { utf8 } from "../../../kit/utf8.js";
 
 export const LIMITS = {
   ruleBytes: 64 * 1024,
@@ -16,12 +17,8 @@ export const LIMITS = {
   grants: 600,
 } as const;
 
-const encoder = new TextEncoder();
-
 function textBytes(text: string): number {
-  return /^[ !#-[\]-~]*$/.test(text)
-    ? text.length + 2
-    : encoder.encode(JSON.stringify(text)).length;
+  return /^[ !#-[\]-~]*$/.test(text) ? text.length + 2 : utf8(JSON.stringify(text)).length;
 }
 
 /** The size of a value as compact JSON, counted only until it passes `limit`, and without recursion. */
