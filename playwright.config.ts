@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+/** E2E_PORT and E2E_OUT let several runs share one checkout. */
+const port = Number(process.env.E2E_PORT ?? 4173);
+const out = resolve(process.env.E2E_OUT ?? "test-results");
+const page = JSON.stringify(join(out, "page"));
+
+/** Without one on the PATH, Playwright looks for a browser of its own. */
+const chromium = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+export default defineConfig({
+  testDir: "e2e",
+  outputDir: join(out, "artifacts"),
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Timeouts only catch hangs. No test measures speed.
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1280, height: 800 },
+    reducedMotion: "reduce",
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: chromium },
+  },
+  webServer: {
+    command: `npx vite build --logLevel warn --outDir ${page} && npx tsx src/cli/main.ts serve --web-root ${page} --host 127.0.0.1 --port ${port}`,
+    url: `http://127.0.0.1:${port}`,
+    timeout: 180_000,
+  },
+});

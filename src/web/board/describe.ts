@@ -1,0 +1,31 @@
+import type { MarkerView, PieceView } from "../../chess/index.js";
+import { chessText, colorName, type Names } from "../../messages/index.js";
+import { t } from "./messages.js";
+
+/** A king's crown goes without saying. */
+export function showsCrown(piece: PieceView): boolean {
+  return piece.royal === true && piece.type !== "king";
+}
+
+/** What sets a piece apart from an ordinary one. */
+export function pieceFacts(piece: PieceView, names: Names): string[] {
+  return [
+    ...(showsCrown(piece) ? [t("royal")] : []),
+    ...(piece.hp === undefined ? [] : [t("hp", { hp: piece.hp })]),
+    ...(piece.immobile ? [t("immobile")] : []),
+    ...(piece.immune ? [t("immune")] : []),
+    ...(piece.markedBy ?? []).map((rule) => t("marked", { rule: names.rule(rule) })),
+    ...Object.entries(piece.counters ?? {}).map(([name, value]) => t("counter", { name, value })),
+  ];
+}
+
+export function markerFacts(marker: MarkerView, names: Names): string[] {
+  const { pliesLeft, owner, linkedTo, rule } = marker;
+  const untimed = t(marker.oneShot ? "marker.one-shot" : "marker.lasting");
+  return [
+    pliesLeft === null ? untimed : chessText("chess.plies-left", { plies: pliesLeft }),
+    owner ? t("marker.owner", { owner: colorName(owner) }) : t("marker.unowned"),
+    ...(linkedTo ? [t("marker.linked", { square: linkedTo })] : []),
+    ...(rule ? [t("marker.rule", { rule: names.rule(rule) })] : []),
+  ];
+}

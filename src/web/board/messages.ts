@@ -1,0 +1,27 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  keys: "Arrow keys move between squares. Enter picks a piece, then its square. Escape lets go.",
+  empty: "empty",
+  hole: "no square",
+  destination: "legal move",
+  reach: "within reach",
+  lit: "can be picked",
+  check: "in check",
+  hp: "{hp, plural, one {# hit point} other {# hit points}}",
+  royal: "royal",
+  immobile: "cannot move",
+  immune: "cannot be captured",
+  marked: "marked by {rule}",
+  counter: "{name}: {value}",
+  "marker.lasting": "no time limit",
+  "marker.one-shot": "goes after one use",
+  "marker.owner": "belongs to {owner}",
+  "marker.unowned": "belongs to nobody",
+  "marker.linked": "leads to {square}",
+  "marker.rule": "from {rule}",
+  "edges.wrap": "The left and right edges are joined.",
+  "edges.bounce": "Pieces may rebound off the left and right edges.",
+  "hand.label": "{player}’s hand",
+  "hand.piece": "{piece}, {count} in hand",
+});

@@ -1,0 +1,20 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  "length.once": "At once",
+  "length.range": "{min}–{max} plies",
+  "length.lasting": "Whole game",
+  "group.all": "All",
+  "group.once": "At once",
+  "group.timed": "Timed",
+  "group.templates": "Templates",
+  "group.other": "Other rules",
+  "group.own": "Yours",
+  search: "Search",
+  "search.placeholder": "Search by name or effect",
+  found: "{count, plural, =0 {Nothing matches. Try another word.} one {# rule} other {# rules}}",
+  exactly: "Exactly what it does",
+  picked: "{count} picked",
+  "pick.none": "Clear",
+  done: "Done",
+});

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { usePageTitle } from "../ui/use-page-title.js";
+import { t } from "./messages.js";
+
+const CREDITS = [
+  { topic: "pieces", href: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces" },
+  { topic: "icons", href: "https://github.com/game-icons/icons/blob/master/license.txt" },
+  { topic: "draft", href: null },
+  { topic: "buttons", href: "https://lucide.dev" },
+] as const;
+
+export default function CreditsPage(): ReactNode {
+  usePageTitle(t("title"));
+  return (
+    <div className="page">
+      <h1>{t("title")}</h1>
+      <p>{t("intro")}</p>
+      {CREDITS.map((credit) => (
+        <section key={credit.topic} className="stack">
+          <h2>{t(`${credit.topic}.title`)}</h2>
+          <p>
+            {t(`${credit.topic}.text`)}{" "}
+            {credit.href !== null && (
+              <a href={credit.href} rel="noreferrer">
+                {t(`${credit.topic}.link`)}
+              </a>
+            )}
+          </p>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  title: "Cards",
+  intro:
+    "The {count} cards of the draft, and the other rules that you can add to a game. A ply is one move by one player.",
+  try: "Try it",
+  "try.label": "Try it: {name}",
+  details: "Details",
+  "details.label": "Details: {name}",
+});

@@ -1,0 +1,75 @@
+import {
+  type ChessEvent,
+  type ChessState,
+  type Color,
+  createWithEvents,
+  findMove,
+  listMoves,
+  type Move,
+  moveToSan,
+  pieceTypesOf,
+  reachOf,
+  rulesOf,
+  type Setup,
+  view,
+  whyNot,
+} from "../../chess/index.js";
+import type { Match } from "../../kit/index.js";
+import type { GameSource, HistoryStep } from "./source.js";
+
+type PlayedGame = Pick<
+  Match<ChessState, Move, ChessEvent, Setup>,
+  "setup" | "origin" | "fromStart" | "history"
+>;
+
+/** By step, or by first state. It saves work, and gives each entry the lasting identity it needs. */
+const entries = new WeakMap<object, HistoryStep>();
+
+function remembered(key: object, make: () => HistoryStep): HistoryStep {
+  const entry = entries.get(key) ?? make();
+  entries.set(key, entry);
+  return entry;
+}
+
+function historyOf({ setup, origin, fromStart, history: steps }: PlayedGame): HistoryStep[] {
+  const start = (): HistoryStep => ({
+    move: null,
+    notation: null,
+    events: fromStart ? createWithEvents(setup).events : [],
+    view: view(origin),
+  });
+  const history = [remembered(origin, start)];
+  for (const step of steps) {
+    const { before, move, events, after } = step;
+    const number = history.at(-1)?.view?.fullmoves ?? 1;
+    history.push(
+      remembered(step, () => ({
+        move,
+        notation: move.type === "choose" ? null : { text: moveToSan(before, move), number },
+        events,
+        view: view(after),
+      })),
+    );
+  }
+  return history;
+}
+
+/** The source for a game whose states are at hand, such as a host's match. */
+export function engineSource(
+  match: PlayedGame,
+  controls: Pick<GameSource, "play" | "undo"> & { readonly localSeats: readonly Color[] },
+): GameSource {
+  const state = match.history.at(-1)?.after ?? match.origin;
+  const history = historyOf(match);
+  return {
+    ...controls,
+    view: history.at(-1)?.view ?? view(state),
+    moves: listMoves(state),
+    history,
+    rules: rulesOf(state),
+    pieceTypes: pieceTypesOf(state),
+    whyNot: (from, to) => whyNot(state, from, to),
+    reachOf: (square) => reachOf(state, square).map(({ to }) => to),
+    findMove: (text) => findMove(state, text),
+  };
+}

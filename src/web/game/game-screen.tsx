@@ -1,0 +1,135 @@
+import "./game.css";
+import "./log.css";
+import { type ReactNode, useMemo, useState } from "react";
+import { type ByColor, type Color, otherColor } from "../../chess/index.js";
+import { colorName, namesOf } from "../../messages/index.js";
+import { Board } from "../board/board.js";
+import { geometryOf } from "../board/geometry.js";
+import type { Highlights } from "../board/types.js";
+import { cssVariables } from "../ui/css-variables.js";
+import { Controls, MoveField } from "./controls.js";
+import { linesOf } from "./log-rows.js";
+import { t } from "./messages.js";
+import { MoveList } from "./move-list.js";
+import { PromotionPicker } from "./promotion-picker.js";
+import { Prompt } from "./prompt.js";
+import { questionOf } from "./question.js";
+import { RulesInForce } from "./rules-in-force.js";
+import { Seat } from "./seat.js";
+import type { GameSource } from "./source.js";
+import { Status, statusText } from "./status.js";
+import { useMoveInput } from "./use-move-input.js";
+import { useTimeline } from "./use-timeline.js";
+
+export interface GameScreenProps {
+  readonly game: GameSource;
+  readonly title: string;
+  readonly playerNames?: Partial<ByColor<string>>;
+  /** At the end of a player's bar: a clock, or a sign that they are thinking. */
+  readonly seatExtras?: Partial<ByColor<ReactNode>>;
+  /** Icon buttons after the usual ones. */
+  readonly tools?: ReactNode;
+  /** At the top of the side panel: an offer, or a lost connection. */
+  readonly banner?: ReactNode;
+  /** Buttons under the result. */
+  readonly afterGame?: ReactNode;
+  readonly arrows?: Highlights["arrows"];
+}
+
+/** A whole game, laid out to fit whatever box it is given. Give each new game a new `key`. */
+export function GameScreen(props: GameScreenProps): ReactNode {
+  const { game, title, playerNames, seatExtras } = props;
+  const { rules, pieceTypes, localSeats } = game;
+  const names = useMemo(() => namesOf(rules, pieceTypes), [rules, pieceTypes]);
+  const timeline = useTimeline(game);
+  const { view, live } = timeline;
+  const question = live ? questionOf(game) : null;
+  const input = useMoveInput(game, question, names);
+  const [flipped, setFlipped] = useState(false);
+  const home = localSeats.length === 1 ? localSeats[0] : "white";
+  const orientation = flipped ? otherColor(home) : home;
+  const capture = view.choice?.capture;
+  const refusePast = (): void => input.refuse(t("refusal.past"));
+  const spoken = linesOf(game.history[timeline.index], names).map(({ text }) => text);
+
+  const seat = (color: Color): ReactNode => (
+    <Seat
+      {...{ color, view, pieceTypes }}
+      name={playerNames?.[color] ?? colorName(color)}
+      input={live ? input : null}
+    >
+      {seatExtras?.[color]}
+    </Seat>
+  );
+
+  return (
+    <div className="game-frame fills-window">
+      <div
+        className="game"
+        style={cssVariables({ "--ratio": view.board.files / view.board.ranks })}
+        data-hands={view.hands ? true : undefined}
+      >
+        <div className="game-about">
+          <h1>{title}</h1>
+          <RulesInForce view={view} rules={rules} />
+        </div>
+        <div className="game-table">
+          {seat(otherColor(orientation))}
+          <Board
+            {...{ names, pieceTypes, orientation }}
+            {...(live ? input.board : { onPress: refusePast })}
+            label={t("board")}
+            shape={view.board}
+            pieces={view.pieces}
+            markers={view.markers}
+            check={view.check}
+            lastMove={timeline.lastMove}
+            animation={timeline.animation}
+            arrows={capture ? [capture] : live ? props.arrows : undefined}
+          >
+            {live && input.promotions && (
+              <PromotionPicker
+                {...{ game, names }}
+                geometry={geometryOf(view.board, orientation)}
+                moves={input.promotions}
+                onCancel={input.cancel}
+              />
+            )}
+          </Board>
+          {seat(orientation)}
+        </div>
+        <div className="game-side panel">
+          {props.banner}
+          {question ? (
+            <Prompt
+              key={question.choice.choiceId + question.player}
+              {...{ game, question, names }}
+            />
+          ) : (
+            <Status {...{ game, names, timeline, input }} afterGame={props.afterGame} />
+          )}
+          {input.refusal && (
+            <p className="refusal" role="alert">
+              {input.refusal}
+            </p>
+          )}
+          <MoveList {...{ game, names, timeline }} />
+          {game.findMove && localSeats.length > 0 && (
+            <MoveField
+              onText={(text) => {
+                timeline.goTo(game.history.length - 1);
+                return input.playText(text);
+              }}
+            />
+          )}
+          <Controls game={game} timeline={timeline} onFlip={() => setFlipped(!flipped)}>
+            {props.tools}
+          </Controls>
+        </div>
+        <p className="visually-hidden" role="status">
+          {[...spoken, ...(view.outcome.kind === "playing" ? [statusText(view)] : [])].join(" ")}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Color } from "../../chess/index.js";
+import { describeEvents, type LogLine, type Names } from "../../messages/index.js";
+import type { HistoryStep } from "./source.js";
+
+export type LogRow =
+  | {
+      readonly kind: "moves";
+      readonly index: number;
+      readonly number: number;
+      readonly steps: Partial<Record<Color, number>>;
+    }
+  | { readonly kind: "notes"; readonly index: number; readonly lines: readonly LogLine[] };
+
+const described = new WeakMap<HistoryStep, LogLine[]>();
+
+export function linesOf(step: HistoryStep, names: Names): LogLine[] {
+  const lines = described.get(step) ?? describeEvents(step.events, names);
+  described.set(step, lines);
+  return lines;
+}
+
+/** A score sheet: White's and Black's moves side by side, broken wherever a rule did something. */
+export function logRows(history: readonly HistoryStep[], names: Names): LogRow[] {
+  const rows: LogRow[] = [];
+  history.forEach((step, index) => {
+    const { move, notation } = step;
+    if (move && notation) {
+      const row = rows.at(-1);
+      const open = row?.kind === "moves" && row.steps.black === undefined;
+      if (open && move.player === "black" && row.number === notation.number)
+        row.steps.black = index;
+      else
+        rows.push({
+          kind: "moves",
+          index,
+          number: notation.number,
+          steps: { [move.player]: index },
+        });
+    }
+    const lines = linesOf(step, names).filter((line) => !line.routine);
+    if (lines.length > 0) rows.push({ kind: "notes", index, lines });
+  });
+  return rows;
+}

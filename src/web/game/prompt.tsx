@@ -1,0 +1,147 @@
+import "./prompt.css";
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
+import { type ChooseMove, DECLINE, otherColor } from "../../chess/index.js";
+import {
+  answerText,
+  capitalize,
+  chessText,
+  colorName,
+  type Names,
+  pieceName,
+} from "../../messages/index.js";
+import { CardFace, RuleEmblem } from "../cards/card-face.js";
+import { Picture } from "../pictures/picture.js";
+import { PieceImage } from "../pictures/piece-image.js";
+import { usePageKeys } from "../ui/use-page-keys.js";
+import { t } from "./messages.js";
+import { isOnBoard, type Question } from "./question.js";
+import type { GameSource } from "./source.js";
+
+/** More options than this are left to the board. */
+const MOST_BUTTONS = 16;
+const ANSWER_PICTURES: Readonly<Record<string, string>> = {
+  rock: "rock",
+  paper: "paper",
+  scissors: "scissors",
+  heads: "crown",
+  tails: "two-coins",
+};
+
+interface PromptProps {
+  readonly game: GameSource;
+  readonly question: Question;
+  readonly names: Names;
+}
+
+function AnswerFace({
+  game,
+  question,
+  names,
+  value,
+}: PromptProps & { readonly value: string }): ReactNode {
+  const { kind, cards } = question.choice;
+  if (value === DECLINE && kind !== "card") return t("prompt.decline");
+  const rule = kind === "card" && game.rules.find(({ id }) => id === value);
+  if (rule) {
+    return <CardFace rule={rule} plies={cards?.find(({ id }) => id === value)?.plies ?? null} />;
+  }
+  const piece = kind === "piece" && game.view.pieces.find(({ square }) => square === value);
+  if (piece) {
+    return (
+      <>
+        <span className="answer-piece">
+          <PieceImage type={piece.type} color={piece.color} pieceTypes={game.pieceTypes} />
+        </span>
+        <span className="visually-hidden">{pieceName(piece, names)}</span> {value}
+      </>
+    );
+  }
+  if (kind !== "rps" && kind !== "coin-flip") return value;
+  return (
+    <>
+      <Picture name={ANSWER_PICTURES[value]} />
+      {capitalize(answerText(kind, value, names))}
+    </>
+  );
+}
+
+function hintsOf({ choice, player }: Question, bothHere: boolean): string[] {
+  const other = otherColor(player);
+  const values = { other: colorName(other) };
+  const otherAnswered = choice.options[other].length > 0 && !choice.waitingFor.includes(other);
+  return [
+    ...(choice.capture ? [t("prompt.capture", choice.capture)] : []),
+    ...(isOnBoard(choice) ? [t("prompt.board")] : []),
+    ...(choice.secret && otherAnswered ? [t("prompt.sealed", values)] : []),
+    ...(bothHere && choice.waitingFor.length > 1 ? [t("prompt.secret", values)] : []),
+  ];
+}
+
+/** Takes the focus while it is shown. Give each question its own key, so no trace of one is left. */
+export function Prompt(props: PromptProps): ReactNode {
+  const { game, question } = props;
+  const { choice, player, answers } = question;
+  const box = useRef<HTMLElement>(null);
+  const titleId = useId();
+  const onBoard = isOnBoard(choice);
+  const rule = game.rules.find(({ id }) => id === choice.rule);
+  const buttons =
+    onBoard && answers.length > MOST_BUTTONS
+      ? answers.filter(({ value }) => value === DECLINE)
+      : answers;
+
+  useEffect(() => {
+    const screen = box.current?.closest(".game");
+    const before = document.activeElement;
+    const first = screen?.querySelector<HTMLElement>(onBoard ? "[data-lit]" : ".answers button");
+    // Someone typing in a field outside the game, as in the rule builder, is not interrupted.
+    const typing = before?.matches("input, textarea") && !screen?.contains(before);
+    if (!typing) first?.focus({ preventScroll: true });
+    return () => {
+      if (document.activeElement !== document.body && document.activeElement !== first) return;
+      const home = screen?.querySelector('[data-square][tabindex="0"]');
+      const back = before?.isConnected && screen?.contains(before) ? before : home;
+      if (back instanceof HTMLElement) back.focus({ preventScroll: true });
+    };
+  }, [onBoard]);
+
+  const numbered = onBoard ? [] : answers.slice(0, 9);
+  usePageKeys(Object.fromEntries(numbered.map((answer, at) => [at + 1, () => game.play(answer)])));
+
+  function answerByClick(event: MouseEvent, answer: ChooseMove): void {
+    // The second half of a double click would answer the next player's question.
+    if (event.detail < 2) game.play(answer);
+  }
+
+  return (
+    <section ref={box} className="prompt" data-kind={choice.kind} aria-labelledby={titleId}>
+      <div className="prompt-head">
+        {rule && <RuleEmblem rule={rule} />}
+        <div>
+          {rule && <p className="eyebrow">{rule.name}</p>}
+          <h2 id={titleId}>
+            {t("prompt.for", {
+              player: colorName(player),
+              question: choice.prompt ?? chessText(`chess.ask.${choice.kind}`),
+            })}
+          </h2>
+        </div>
+      </div>
+      <p className="prompt-hint muted">{hintsOf(question, game.localSeats.length > 1).join(" ")}</p>
+      <div className="answers">
+        {buttons.map((answer, at) => (
+          <button
+            key={answer.value}
+            type="button"
+            className={choice.kind === "card" ? "card" : "button"}
+            data-answer={answer.value}
+            aria-keyshortcuts={at < numbered.length ? String(at + 1) : undefined}
+            onClick={(event) => answerByClick(event, answer)}
+          >
+            <AnswerFace {...props} value={answer.value} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

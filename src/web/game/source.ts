@@ -1,0 +1,42 @@
+import type {
+  ChessEvent,
+  ChessView,
+  Color,
+  Move,
+  PieceType,
+  Rule,
+  SquareName,
+  WhyNot,
+} from "../../chess/index.js";
+
+/** One entry of a game's history. Keep an entry's identity between renders. */
+export interface HistoryStep {
+  /** Null for the start of the game and for an answer that is still sealed. */
+  readonly move: Move | null;
+  /** Such as `Nf3` and its move number. Null for the start and for answers. */
+  readonly notation: { readonly text: string; readonly number: number } | null;
+  readonly events: readonly ChessEvent[];
+  /** The game after this step. Without it, the step is listed but cannot be returned to. */
+  readonly view?: ChessView;
+}
+
+/** All that the game screen knows of a game, whoever runs it: this browser, a bot or a server. */
+export interface GameSource {
+  readonly view: ChessView;
+  /** The legal moves. Only those of `localSeats` are offered. */
+  readonly moves: readonly Move[];
+  /** Starts with a step for the setup. */
+  readonly history: readonly HistoryStep[];
+  /** The sides played at this screen: both, one, or none for a spectator. */
+  readonly localSeats: readonly Color[];
+  readonly rules: readonly Rule[];
+  readonly pieceTypes: readonly PieceType[];
+  play(move: Move): void;
+  whyNot?(from: SquareName, to: SquareName): WhyNot | null;
+  /** Where any piece, the opponent's too, could go now. */
+  reachOf?(square: SquareName): readonly SquareName[];
+  /** With it, moves can be typed, and a king castles onto its rook. */
+  findMove?(text: string): Move | null;
+  /** Absent where moves cannot be taken back. */
+  readonly undo?: { readonly possible: boolean; run(): void };
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import type { ChessView } from "../../chess/index.js";
+import { colorName, listText, type Names, reasonText, resultText } from "../../messages/index.js";
+import { t } from "./messages.js";
+import type { GameSource } from "./source.js";
+import type { MoveInput } from "./use-move-input.js";
+import type { Timeline } from "./use-timeline.js";
+
+export function statusText({ outcome, choice, check, turn }: ChessView): string {
+  if (outcome.kind !== "playing") return resultText(outcome);
+  if (choice) return t("status.choice", { players: listText(choice.waitingFor.map(colorName)) });
+  return t(check.length > 0 ? "status.check" : "status.move", { player: colorName(turn) });
+}
+
+interface StatusProps {
+  readonly game: GameSource;
+  readonly names: Names;
+  readonly timeline: Timeline;
+  readonly input: MoveInput;
+  readonly afterGame?: ReactNode;
+}
+
+/** Whose move it is and what else they may do, or how the game ended. */
+export function Status({ game, names, timeline, input, afterGame }: StatusProps): ReactNode {
+  const { view } = game;
+  if (!timeline.live) {
+    return (
+      <div className="status">
+        <h2>{t("status.past")}</h2>
+        <button
+          type="button"
+          className="button"
+          onClick={() => timeline.goTo(game.history.length - 1)}
+        >
+          {t("status.return")}
+        </button>
+      </div>
+    );
+  }
+  if (view.outcome.kind !== "playing") {
+    return (
+      <div className="status result">
+        <h2>{statusText(view)}</h2>
+        <p>{reasonText(view.outcome, names)}</p>
+        <div className="row">{afterGame}</div>
+      </div>
+    );
+  }
+
+  const pass = input.moves.find((move) => move.type === "pass");
+  const { nextDraftIn, movesLeftInTurn } = view;
+  return (
+    <div className="status">
+      <h2>{statusText(view)}</h2>
+      {nextDraftIn !== null && nextDraftIn > 0 && (
+        <span className="badge">{t("status.draft", { turns: nextDraftIn })}</span>
+      )}
+      {view.onlyKing && <p>{t("status.only-king")}</p>}
+      {movesLeftInTurn > 1 && <p>{t("status.moves-left", { count: movesLeftInTurn })}</p>}
+      {pass && <p>{t("pass.why")}</p>}
+      {input.moves.map((move) => {
+        if (move.type !== "pass" && move.type !== "action") return null;
+        const id = move.type === "action" ? move.actionId : move.type;
+        const action = view.actions.find(({ actionId }) => actionId === id);
+        return (
+          <button
+            key={id}
+            type="button"
+            className={move === pass ? "button primary" : "button"}
+            onClick={() => game.play(move)}
+          >
+            {move === pass ? t("pass") : action?.label}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

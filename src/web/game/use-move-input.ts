@@ -1,0 +1,140 @@
+import { useState } from "react";
+import type { BoardMove, ChessView, Color, Move, SquareName } from "../../chess/index.js";
+import { chessText, type Names, whyNotText } from "../../messages/index.js";
+import { geometryOf } from "../board/geometry.js";
+import type { BoardInput, Highlights } from "../board/types.js";
+import { t } from "./messages.js";
+import { answerAt, isOnBoard, type Question } from "./question.js";
+import type { GameSource } from "./source.js";
+
+/** What the player has begun. It is forgotten as soon as the game moves on. */
+interface Intent {
+  readonly square?: SquareName;
+  /** A type picked from the hand. */
+  readonly drop?: string;
+  readonly promotions?: readonly BoardMove[];
+  readonly refusal?: string;
+}
+
+export interface MoveInput extends Intent {
+  readonly board: BoardInput & Highlights;
+  /** The legal moves of the local seats. */
+  readonly moves: readonly Move[];
+  pickFromHand(type: string | null): void;
+  dropFromHand(type: string, square: SquareName): void;
+  /** False when the text is not a legal move. */
+  playText(text: string): boolean;
+  refuse(text: string): void;
+  cancel(): void;
+}
+
+/** Turns presses, drops and typed text into listed moves, and says why whenever it cannot. */
+export function useMoveInput(game: GameSource, question: Question | null, names: Names): MoveInput {
+  const { view } = game;
+  const [begun, setBegun] = useState<{ view: ChessView; intent: Intent }>({ view, intent: {} });
+  const intent = begun.view === view ? begun.intent : {};
+  const intend = (next: Intent): void => setBegun({ view, intent: next });
+  const cancel = (): void => intend({});
+
+  const moves = game.moves.filter((move) => game.localSeats.includes(move.player));
+  const boardMoves = moves.filter((move) => move.type === "move");
+  const drops = moves.filter((move) => move.type === "drop");
+  const { rows, holes } = geometryOf(view.board);
+  const squares = rows.flat().filter((square) => !holes.has(square));
+  const colorAt = (square: SquareName): Color | undefined =>
+    view.pieces.find((piece) => piece.square === square)?.color;
+  const isMovers = (square: SquareName): boolean =>
+    colorAt(square) === view.turn && game.localSeats.includes(view.turn) && !view.choice;
+
+  function play(move: Move): void {
+    cancel();
+    game.play(move);
+  }
+
+  function movesBetween(from: SquareName, to: SquareName): BoardMove[] {
+    const listed = boardMoves.filter((move) => move.from === from && move.to === to);
+    if (listed.length > 0 || !isMovers(from) || !isMovers(to)) return listed;
+    const castling = game.findMove?.(from + to);
+    return castling?.type === "move" ? [castling] : [];
+  }
+
+  function refusalOf(from: SquareName, to: SquareName): string {
+    const refusal = game.whyNot?.(from, to);
+    if (refusal) return whyNotText(refusal, names);
+    return isMovers(from) ? chessText("chess.why-not.forbidden") : t("refusal.waiting");
+  }
+
+  /** A piece that a rule has left without a move says so when it is picked up. */
+  function select(square: SquareName): void {
+    const stuck = isMovers(square) && !boardMoves.some((move) => move.from === square);
+    const reasons = stuck ? squares.map((to) => game.whyNot?.(square, to)) : [];
+    const reason = reasons.find((each) => each?.rule && each.key !== "chess.why-not.cannot-reach");
+    intend({ square, refusal: reason ? whyNotText(reason, names) : undefined });
+  }
+
+  function attempt(from: SquareName, to: SquareName): void {
+    const found = movesBetween(from, to);
+    if (found.length === 1) play(found[0]);
+    else if (found.length > 1) intend({ square: from, promotions: found });
+    else intend({ refusal: refusalOf(from, to) });
+  }
+
+  function dropFromHand(type: string, square: SquareName): void {
+    const move = drops.find(({ piece, to }) => piece === type && to === square);
+    if (move) play(move);
+    else intend({ refusal: t("refusal.drop", { square }) });
+  }
+
+  function press(square: SquareName): void {
+    const from = intent.square;
+    if (question && isOnBoard(question.choice)) {
+      const answer = answerAt(question, square);
+      if (answer) play(answer);
+      else intend({ refusal: t("refusal.option") });
+    } else if (from === square) cancel();
+    else if (intent.drop && !colorAt(square)) dropFromHand(intent.drop, square);
+    else if (from && movesBetween(from, square).length > 0) attempt(from, square);
+    else if (colorAt(square) && (!from || !isMovers(from) || isMovers(square))) select(square);
+    else if (from) attempt(from, square);
+    else cancel();
+  }
+
+  function playText(text: string): boolean {
+    const answer = question?.answers.find(({ value }) => value === text.toLowerCase());
+    const move = answer ?? game.findMove?.(text);
+    if (move && game.localSeats.includes(move.player)) {
+      play(move);
+      return true;
+    }
+    const [, from, to] = /^([a-l]\d\d?)[-x ]?([a-l]\d\d?)$/.exec(text) ?? [];
+    const refusal = from ? game.whyNot?.(from, to) : null;
+    intend({ refusal: refusal ? whyNotText(refusal, names) : t("refusal.text", { text }) });
+    return false;
+  }
+
+  const { square: selected, drop } = intent;
+  const kind = question?.choice.kind;
+  return {
+    ...intent,
+    moves,
+    pickFromHand: (type) => intend({ drop: type ?? undefined }),
+    dropFromHand,
+    playText,
+    refuse: (refusal) => intend({ refusal }),
+    cancel,
+    board: {
+      selected,
+      destinations: [
+        ...boardMoves.filter(({ from }) => from === selected),
+        ...drops.filter(({ piece }) => piece === drop),
+      ].map(({ to }) => to),
+      reach: selected && !isMovers(selected) ? game.reachOf?.(selected) : undefined,
+      lit: question ? squares.filter((square) => answerAt(question, square)) : undefined,
+      litBy: kind === "column" ? "file" : kind === "row" ? "rank" : undefined,
+      onPress: press,
+      canDrag: (square) => square === selected,
+      onDrop: (from, to) => (to ? attempt(from, to) : cancel()),
+      onCancel: cancel,
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { useState } from "react";
+import type { ChessEvent, ChessView, SquareName } from "../../chess/index.js";
+import type { GameSource, HistoryStep } from "./source.js";
+
+/** A jump over more steps than this is shown at once. */
+const MOST_STEPS_ANIMATED = 3;
+
+export interface Timeline {
+  readonly index: number;
+  readonly live: boolean;
+  readonly view: ChessView;
+  /** The events just stepped over, when going forwards. */
+  readonly animation: readonly ChessEvent[] | undefined;
+  readonly lastMove: readonly SquareName[];
+  /** Indexes of the steps that can be shown, in order. */
+  readonly stops: readonly number[];
+  goTo(index: number): void;
+}
+
+function lastMoveOf(steps: readonly HistoryStep[]): SquareName[] {
+  const at = steps.findLastIndex(({ notation }) => notation !== null);
+  const move = steps[at]?.move;
+  if (move?.type === "drop") return [move.to];
+  if (move?.type !== "move") return [];
+  const stopped = steps[at].events.find((event) => event.type === "piece-moved" && event.aimedAt);
+  return [move.from, stopped?.type === "piece-moved" ? stopped.to : move.to];
+}
+
+/** Which moment of the game is on the board. It follows the game until the player steps back. */
+export function useTimeline({ history, view }: GameSource): Timeline {
+  const last = history.length - 1;
+  const [chosen, setChosen] = useState<HistoryStep | null>(null);
+  const chosenIndex = chosen ? history.indexOf(chosen) : -1;
+  const index = chosenIndex < 0 ? last : chosenIndex;
+  if (chosen && index === last) setChosen(null);
+
+  const [shown, setShown] = useState({
+    index,
+    animation: last === 0 ? history[0].events : undefined,
+  });
+  if (shown.index !== index) {
+    const crossed = history.slice(shown.index + 1, index + 1);
+    const animated = crossed.length > 0 && crossed.length <= MOST_STEPS_ANIMATED;
+    setShown({ index, animation: animated ? crossed.flatMap((step) => step.events) : undefined });
+  }
+
+  return {
+    index,
+    live: index === last,
+    view: index === last ? view : (history[index].view ?? view),
+    animation: shown.animation,
+    lastMove: lastMoveOf(history.slice(0, index + 1)),
+    stops: history.flatMap((step, at) => (step.view || at === last ? [at] : [])),
+    goTo: (at) => setChosen(history[at]),
+  };
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { type Setup, SetupError } from "../../chess/index.js";
+import { startGame } from "../local/saves.js";
+import { type ProblemReport, Problems } from "../ui/problems.js";
+import { t } from "./messages.js";
+import { SetupForm } from "./setup-form.js";
+
+/** The form is as the player left it when they come back from a game or another page. */
+let lastSetup: Setup = {};
+
+export function CustomGame(): ReactNode {
+  const [, navigate] = useLocation();
+  const [setup, setSetup] = useState(lastSetup);
+  const [report, setReport] = useState<ProblemReport | null>(null);
+
+  function change(next: Setup): void {
+    lastSetup = next;
+    setSetup(next);
+    setReport(null);
+  }
+
+  function start(): void {
+    try {
+      navigate(startGame(setup));
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      setReport({ title: t("custom.refused"), problems: error.problems });
+    }
+  }
+
+  return (
+    <section className="stack">
+      <h2>{t("custom.title")}</h2>
+      <div className="custom-game panel stack">
+        <SetupForm setup={setup} onChange={change} />
+        <Problems report={report} />
+        <div className="row">
+          <button type="button" className="button primary large" onClick={start}>
+            {t("custom.start")}
+          </button>
+        </div>
+      </div>
+    </section>
+  );
+}

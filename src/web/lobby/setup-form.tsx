@@ -1,0 +1,24 @@
+import "./setup-form.css";
+import { type ReactNode, useState } from "react";
+import type { Rule } from "../../chess/index.js";
+import { DraftField } from "./draft-field.js";
+import { RulesField } from "./rules-field.js";
+import { type SetupFieldProps, settingOf } from "./setup-field.js";
+
+/** Every field of a game's setup, for any screen that starts a game. A new field is one line here. */
+export function SetupForm({ setup, onChange }: Omit<SetupFieldProps, "ownRules">): ReactNode {
+  const [loaded, setLoaded] = useState<readonly Rule[]>(() =>
+    (setup.rules ?? [])
+      .map(settingOf)
+      .flatMap(({ rule }) => (typeof rule === "object" ? [rule] : [])),
+  );
+  const field = { setup, onChange, ownRules: loaded };
+  const remember = (rule: Rule): void =>
+    setLoaded([...loaded.filter(({ id }) => id !== rule.id), rule]);
+  return (
+    <div className="setup-form">
+      <RulesField {...field} onLoad={remember} />
+      <DraftField {...field} />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import "./pictures.css";
+import { iconNames, spriteUrl } from "virtual:pictures";
+import type { ReactNode } from "react";
+import { DEFAULT_ICON } from "./icon-names.js";
+
+const KNOWN = new Set(iconNames);
+
+export function hasPicture(name: string | undefined): name is string {
+  return name !== undefined && KNOWN.has(name);
+}
+
+interface PictureProps {
+  readonly name: string | undefined;
+  readonly fallback?: string;
+}
+
+/** An icon in the current text colour, one em square unless styled otherwise. */
+export function Picture({ name, fallback = DEFAULT_ICON }: PictureProps): ReactNode {
+  return (
+    <svg className="picture" aria-hidden="true">
+      <use href={`${spriteUrl}#${hasPicture(name) ? name : fallback}`} />
+    </svg>
+  );
+}

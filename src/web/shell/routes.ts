@@ -1,0 +1,28 @@
+import { Dices, Layers, type LucideIcon, Swords } from "lucide-react";
+import { type ComponentType, lazy } from "react";
+import { LobbyPage } from "../lobby/lobby-page.js";
+import { LocalGamePage } from "../local/local-game-page.js";
+import { t } from "./messages.js";
+
+export interface PageRoute {
+  readonly path: string;
+  readonly page: ComponentType;
+  /** Gives the page a place in the navigation. */
+  readonly nav?: { readonly label: string; readonly icon: LucideIcon };
+}
+
+const MoreGamesPage = lazy(() => import("../more-games/more-games-page.js"));
+
+/** Only what the first click needs is in the front page's script. Every other page is lazy. */
+export const ROUTES: readonly PageRoute[] = [
+  { path: "/", page: LobbyPage, nav: { label: t("nav.play"), icon: Swords } },
+  { path: "/play/:slot", page: LocalGamePage },
+  {
+    path: "/cards",
+    page: lazy(() => import("../gallery/gallery-page.js")),
+    nav: { label: t("nav.cards"), icon: Layers },
+  },
+  { path: "/games", page: MoreGamesPage, nav: { label: t("nav.more-games"), icon: Dices } },
+  { path: "/games/:id", page: MoreGamesPage },
+  { path: "/credits", page: lazy(() => import("../credits/credits-page.js")) },
+];

@@ -1,0 +1,43 @@
+import { FolderOpen } from "lucide-react";
+import type { ReactNode } from "react";
+import { t } from "./messages.js";
+import { notify } from "./notices.js";
+
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+interface FileButtonProps {
+  readonly label: string;
+  readonly accept: string;
+  /** Gets bytes, so that the reader can tell the encoding. */
+  readonly onFile: (bytes: Uint8Array, name: string) => void;
+}
+
+export function FileButton({ label, accept, onFile }: FileButtonProps): ReactNode {
+  function read(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // Otherwise picking the same file again, after mending it, would do nothing.
+    input.value = "";
+    if (!file) return;
+    const { name } = file;
+    if (file.size > MAX_FILE_BYTES) notify(t("file.too-large", { name }));
+    else {
+      file.arrayBuffer().then(
+        (buffer) => onFile(new Uint8Array(buffer), name),
+        () => notify(t("file.unreadable", { name })),
+      );
+    }
+  }
+
+  return (
+    <label className="button">
+      <FolderOpen size={17} aria-hidden />
+      {label}
+      <input
+        type="file"
+        className="visually-hidden"
+        accept={accept}
+        onChange={(event) => read(event.currentTarget)}
+      />
+    </label>
+  );
+}

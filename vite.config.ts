@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { picturesPlugin } from "./scripts/pictures-plugin.js";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: here("src/web"),
+  plugins: [react(), picturesPlugin(here("src/catalog"))],
+  build: {
+    outDir: here("dist/web"),
+    emptyOutDir: true,
+    // The budget that counts is the compressed size, which scripts/page-size.ts measures.
+    chunkSizeWarningLimit: 1000,
+  },
+});
