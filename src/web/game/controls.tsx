@@ -43,7 +43,10 @@ export function Controls({ game, timeline, onFlip, children }: ControlsProps): R
           icon={Undo2}
           label={t("undo")}
           disabled={!game.undo.possible}
-          onClick={game.undo.run}
+          onClick={() => {
+            timeline.goTo(game.history.length - 1);
+            game.undo?.run();
+          }}
         />
       )}
       {children}

@@ -5,7 +5,7 @@ export const t = translator({
   "status.move": "{player} to move",
   "status.check": "{player} is in check",
   "status.choice": "{players} to choose",
-  "status.past": "An earlier position",
+  "status.past": "Looking back",
   "status.return": "Back to the game",
   "status.only-king": "Only the king may move this turn.",
   "status.moves-left": "{count} moves left this turn.",

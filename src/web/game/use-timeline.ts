@@ -51,6 +51,6 @@ export function useTimeline({ history, view }: GameSource): Timeline {
     animation: shown.animation,
     lastMove: lastMoveOf(history.slice(0, index + 1)),
     stops: history.flatMap((step, at) => (step.view || at === last ? [at] : [])),
-    goTo: (at) => setChosen(history[at]),
+    goTo: (at) => setChosen(at === last ? null : history[at]),
   };
 }

@@ -18,7 +18,7 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** Shows a message under the navigation until the player dismisses it. */
+/** Shows a message under the navigation until the player dismisses it or leaves the page. */
 export function notify(text: string, action?: PageNotice["action"]): void {
   publish([...notices.filter((notice) => notice.text !== text), { text, action }]);
 }
