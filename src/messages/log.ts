@@ -84,7 +84,10 @@ function fizzled(event: ChessEvent, events: readonly ChessEvent[]): boolean {
 
 /** Says in words what happened in one move, in order. */
 export function describeEvents(events: readonly ChessEvent[], names: Names): LogLine[] {
-  return runsOf(events).flatMap((run) => {
+  const news = events.filter(
+    (event) => event.type !== "rule-expired" || !names.actsOnce(event.rule),
+  );
+  return runsOf(news).flatMap((run) => {
     const event = run[0];
     const rule = event.rule ?? null;
     const sentence = capitalize(eventSentence(run, names));

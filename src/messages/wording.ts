@@ -8,10 +8,12 @@ import { capitalize } from "./translator.js";
 export interface Names {
   rule(id: string): string;
   pieceType(id: string): string;
+  /** Whether a rule is a card that acts once, whose end is therefore no news. */
+  actsOnce(id: string): boolean;
 }
 
 export function namesOf(
-  rules: readonly Pick<Rule, "id" | "name">[],
+  rules: readonly Pick<Rule, "id" | "name" | "card">[],
   pieceTypes: readonly Pick<PieceType, "id" | "name">[],
 ): Names {
   const ruleNames = new Map(rules.map((rule) => [rule.id, rule.name]));
@@ -19,6 +21,7 @@ export function namesOf(
   return {
     rule: (id) => ruleNames.get(id) ?? id,
     pieceType: (id) => typeNames.get(id) ?? id,
+    actsOnce: (id) => rules.some((rule) => rule.id === id && rule.card && !rule.card.plies),
   };
 }
 

@@ -4,7 +4,7 @@ import { chessText, describeEvents, namesOf, whyNotText } from "../../src/messag
 
 const names = namesOf(
   [
-    { id: "minefield", name: "Minefield" },
+    { id: "minefield", name: "Minefield", card: {} },
     { id: "odd", name: "{count} <b>'s</b>" },
   ],
   [{ id: "rook", name: "Rook" }],
@@ -45,6 +45,12 @@ test("a card that did nothing says so", () => {
   expect(said({ type: "rule-activated", rule: "minefield", chooser: "black", plies: 0 })).toEqual([
     "Black plays Minefield. Nothing on the board changes.",
   ]);
+});
+
+test("only a rule that lasted is said to have ended", () => {
+  expect(
+    said({ type: "rule-expired", rule: "minefield" }, { type: "rule-expired", rule: "parry" }),
+  ).toEqual(["Parry has ended."]);
 });
 
 test("an ordinary move is routine and an effect's move is not", () => {

@@ -22,6 +22,7 @@ export const t = translator({
   "rules.title": "Rules in force",
   "rules.none": "No house rules.",
   "rules.none-yet": "No card is in force.",
+  "rules.acting": "Acting now",
   "rules.lasting": "Whole game",
   "rules.chooser": "{player}’s",
   "prompt.for": "{player}: {question}",

@@ -14,7 +14,7 @@ import { Picture } from "../pictures/picture.js";
 import { PieceImage } from "../pictures/piece-image.js";
 import { usePageKeys } from "../ui/use-page-keys.js";
 import { t } from "./messages.js";
-import { isOnBoard, type Question } from "./question.js";
+import { isGamble, isOnBoard, type Question } from "./question.js";
 import type { GameSource } from "./source.js";
 
 /** More options than this are left to the board. */
@@ -56,7 +56,7 @@ function AnswerFace({
       </>
     );
   }
-  if (kind !== "rps" && kind !== "coin-flip") return value;
+  if (!isGamble(question.choice)) return value;
   return (
     <>
       <Picture name={ANSWER_PICTURES[value]} />
@@ -70,7 +70,8 @@ function hintsOf({ choice, player }: Question, bothHere: boolean): string[] {
   const values = { other: colorName(other) };
   const otherAnswered = choice.options[other].length > 0 && !choice.waitingFor.includes(other);
   return [
-    ...(choice.capture ? [t("prompt.capture", choice.capture)] : []),
+    ...(isGamble(choice) && choice.prompt ? [choice.prompt] : []),
+    ...(choice.capture && !choice.prompt ? [t("prompt.capture", choice.capture)] : []),
     ...(isOnBoard(choice) ? [t("prompt.board")] : []),
     ...(choice.secret && otherAnswered ? [t("prompt.sealed", values)] : []),
     ...(bothHere && choice.waitingFor.length > 1 ? [t("prompt.secret", values)] : []),
@@ -122,7 +123,8 @@ export function Prompt(props: PromptProps): ReactNode {
           <h2 id={titleId}>
             {t("prompt.for", {
               player: colorName(player),
-              question: choice.prompt ?? chessText(`chess.ask.${choice.kind}`),
+              question:
+                (!isGamble(choice) && choice.prompt) || chessText(`chess.ask.${choice.kind}`),
             })}
           </h2>
         </div>

@@ -22,6 +22,11 @@ export function isOnBoard({ kind }: ChoiceView): boolean {
   return kind === "piece" || kind === "square" || kind === "column" || kind === "row";
 }
 
+/** Its question is always the same, so a rule's own words can only say what is at stake. */
+export function isGamble({ kind }: ChoiceView): boolean {
+  return kind === "rps" || kind === "coin-flip";
+}
+
 /** The answer that pressing a square gives, if any. */
 export function answerAt(
   { choice, answers }: Question,

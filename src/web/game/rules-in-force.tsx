@@ -12,6 +12,11 @@ function densityOf(count: number): "full" | "names" | "emblems" {
   return count > 4 ? "names" : "full";
 }
 
+function timeLeft(plies: number | null): string {
+  if (plies === null) return t("rules.lasting");
+  return plies === 0 ? t("rules.acting") : chessText("chess.plies-left", { plies });
+}
+
 interface RulesInForceProps {
   readonly view: ChessView;
   readonly rules: readonly Rule[];
@@ -33,10 +38,6 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
         {view.rules.map(({ instance, id, chooser, pliesLeft, ofVariant }) => {
           const rule = rules.find((each) => each.id === id);
           if (!rule) return null;
-          const left =
-            pliesLeft === null
-              ? t("rules.lasting")
-              : chessText("chess.plies-left", { plies: pliesLeft });
           return (
             <li key={instance}>
               <button
@@ -47,9 +48,12 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
               >
                 <RuleEmblem rule={rule} />
                 <strong className="rule-name">{rule.name}</strong>
-                <span className="rule-left" data-plies={pliesLeft ?? "∞"}>
+                <span
+                  className="rule-left"
+                  data-plies={pliesLeft === 0 ? undefined : (pliesLeft ?? "∞")}
+                >
                   <span>
-                    {left}
+                    {timeLeft(pliesLeft)}
                     {!ofVariant && ` · ${t("rules.chooser", { player: colorName(chooser) })}`}
                   </span>
                 </span>

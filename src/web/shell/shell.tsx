@@ -10,7 +10,8 @@ import { ROUTES } from "./routes.js";
 import { ThemeButton } from "./theme-button.js";
 
 function Navigation({ location }: { readonly location: string }): ReactNode {
-  const section = `/${location.split("/")[1]}`;
+  const [, first] = location.split("/");
+  const section = first === "play" ? "/" : `/${first}`;
   return (
     <nav aria-label={t("nav.label")}>
       {ROUTES.map(
