@@ -1,7 +1,7 @@
 import { isJsonObject } from "../../kit/json.js";
 import { USUAL_TYPES } from "../board/piece-types.js";
 import type { PieceType } from "../types/basics.js";
-import type { Rule } from "../types/rule.js";
+import type { PrimitiveNode, Rule } from "../types/rule.js";
 import { everyPrimitive } from "./compile.js";
 import { PRIMITIVES } from "./primitives/index.js";
 import { jsonBytes, LIMITS } from "./validation/limits.js";
@@ -38,6 +38,12 @@ function definedTypes(rule: Rule): PieceType[] {
   });
 }
 
+function killsAsRuleEnds({ kind, params = {} }: PrimitiveNode): boolean {
+  const endsWithRule = !isJsonObject(params.lifetime) || params.lifetime.kind === "rule";
+  const kills = params.markerKind === "death-square" && params.inert !== true;
+  return kind === "spawn-marker" && kills && endsWithRule;
+}
+
 function analyse(rule: Rule): RuleFacts {
   const nodes = everyPrimitive(rule.primitives);
   const text = JSON.stringify(rule.primitives);
@@ -56,7 +62,7 @@ function analyse(rule: Rule): RuleFacts {
     usesHands: nodes.some(({ kind, params }) => kind === "add-to-hand" || params?.toHand === true),
     readsChecks: text.includes('"ChecksGiven"'),
     readsHasMoved: /"HasMoved"|"betza":"[^"]*i/.test(text),
-    actsAtEnd: expiries.length > 0,
+    actsAtEnd: expiries.length > 0 || nodes.some(killsAsRuleEnds),
     endsAfter: counts.length > 0 ? Math.min(...counts) : null,
   };
 }

@@ -10,6 +10,7 @@ import {
   typeOf,
 } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
+import { isIndestructible } from "../../board/pieces.js";
 import { checksSlot, PLY, type Position, TURNS } from "../../board/position.js";
 import type { Rule } from "../../types/rule.js";
 import type { Scalar, Value } from "../../types/state.js";
@@ -120,11 +121,13 @@ const BUILT_IN: readonly Attribute[] = [
   fact("piece", "Royal", "boolean", "is royal", ofPiece((pos, cell) => pos.isRoyal(cell))),
   fact("piece", "Promoted", "boolean", "was promoted", ofPiece((_, cell) => (cell & PROMOTED) !== 0)),
   fact("piece", "Alive", "boolean", "is alive", ({ pos }, entity) => isPiece(entity) && isPresent(pos, entity)),
+  fact("piece", "Indestructible", "boolean", "is safe from destruction", ofSquare((pos, square) => pos.mem[square] !== 0 && isIndestructible(pos, square))),
   fact("piece", "Value", "number", "worth in pawns", ofPiece((pos, cell) => Math.round(pos.types[typeOf(cell)].value))),
   fact("square", "Column", "column", "file", ofSquare((pos, square) => pos.geometry.fileOf(square))),
   fact("square", "Row", "row", "rank", ofSquare((pos, square) => pos.geometry.rankOf(square))),
   fact("square", "Occupant", "piece", "occupant", ofSquare((pos, square) => (pos.mem[square] ? pieceValue(pos.mem[square]) : null))),
   fact("square", "Open", "boolean", "is open", ofSquare((pos, square) => pos.isOpen(square))),
+  fact("square", "Blocked", "boolean", "is blocked", ofSquare((pos, square) => pos.isBlocked(square))),
   fact("marker", "MarkerKind", "text", "kind", (_, entity) => (isMarker(entity) ? entity.kind : null)),
   fact("marker", "Owner", "color", "owner", (_, entity) => (isMarker(entity) ? entity.owner : null)),
   fact("color", "ChecksGiven", "number", "count of checks given", ofSide((pos, side) => pos.mem[checksSlot(side)])),
@@ -134,6 +137,7 @@ const BUILT_IN: readonly Attribute[] = [
   fact("color", "FarRow", "row", "far rank", ofSide((pos, side) => pos.geometry.ranks - 1 - homeRow(pos, side))),
   fact("game", "Files", "number", "number of files", ({ pos }) => pos.geometry.files),
   fact("game", "Ranks", "number", "number of ranks", ({ pos }) => pos.geometry.ranks),
+  fact("game", "MiddleFile", "column", "middle file", ({ pos }) => Math.floor(pos.geometry.files / 2)),
   fact("game", "Turn", "color", "side to move", ({ pos }) => colorOf(pos.turn)),
   fact("game", "TurnNumber", "number", "turn number", ({ pos }) => pos.mem[TURNS]),
   fact("game", "Ply", "number", "count of plies", ({ pos }) => pos.mem[PLY]),

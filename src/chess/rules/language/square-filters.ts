@@ -184,6 +184,17 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       `square in ${{ white: "White's", black: "Black's" }[w.half] ?? `the ${w.half}`} half`,
   }),
   squareFilter({
+    name: "corners",
+    help: "The four corners of the board.",
+    shape: {},
+    test:
+      (_, { pos: { geometry } }) =>
+      (square) =>
+        geometry.fileOf(square) % (geometry.files - 1) === 0 &&
+        geometry.rankOf(square) % (geometry.ranks - 1) === 0,
+    say: () => "corner square",
+  }),
+  squareFilter({
     name: "centre",
     help: "The middle squares, or the whole of the middle files. Two wide where the board is even.",
     shape: { wholeFiles: flag("The middle files from edge to edge.") },

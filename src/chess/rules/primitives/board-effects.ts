@@ -32,8 +32,20 @@ const MARKER_LOOK = {
   picture: optional(text(60, "An icon's name.")),
 };
 
-function isFree(pos: Position, kind: MarkerKind, square: number): boolean {
-  return !pos.extras.markers.some((marker) => marker.square === square && marker.kind === kind);
+/** An inert marker with a label is a kind of its own, so a mere sign never keeps out the real thing. */
+function isFree(
+  pos: Position,
+  kind: MarkerKind,
+  p: Params<typeof MARKER_LOOK>,
+  square: number,
+): boolean {
+  const sign = (p.inert && p.label) || null;
+  return !pos.extras.markers.some(
+    (marker) =>
+      marker.square === square &&
+      marker.kind === kind &&
+      ((marker.inert && marker.label) || null) === sign,
+  );
 }
 
 function spawn(
@@ -77,7 +89,7 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
   primitive({
     kind: "spawn-marker",
     category: "imperative",
-    summary: "Puts a marker on a square that has none of its kind.",
+    summary: "Puts a marker on a square that has none of its kind. An inert one with a label is a kind of its own.",
     harmless: (raw) =>
       raw.inert === true ||
       ["mine", "pit", "death-square", "tornado"].includes(String(raw.markerKind)),
@@ -90,7 +102,7 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
       `${phrase("put", raw.label === undefined ? a(phrase(raw.inert === true && "harmless", w.markerKind, "marker")) : `a marker called ${w.label}`, "on", w.square)}, ${w.lifetime}`,
     run: (p, run) =>
       run.each(toSquares(run.pos, p.square(run.ctx)), (square) => {
-        if (isFree(run.pos, p.markerKind, square))
+        if (isFree(run.pos, p.markerKind, p, square))
           spawn(run, p, { id: run.nextSerial(), kind: p.markerKind, square });
       }),
   }),
@@ -120,7 +132,7 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
       const others = toSquares(pos, p.squareB(ctx));
       run.each(toSquares(pos, p.squareA(ctx)), (one) =>
         run.each(others, (other) => {
-          if (one === other || !isFree(pos, kind, one) || !isFree(pos, kind, other)) return;
+          if (one === other || !isFree(pos, kind, p, one) || !isFree(pos, kind, p, other)) return;
           const [first, second] = [run.nextSerial(), run.nextSerial()];
           spawn(run, p, { id: first, kind, square: one, link: second });
           spawn(run, p, { id: second, kind, square: other, link: first });

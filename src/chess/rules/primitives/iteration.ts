@@ -141,7 +141,7 @@ export const ITERATION: readonly Primitive[] = [
     kind: "random-pick",
     category: "iteration",
     summary:
-      "Draws pieces, squares or markers without replacement, and runs once with all of them bound.",
+      "Draws pieces, squares, markers, files or ranks without replacement, and runs once with all of them bound.",
     shape: {
       from: nested("source", "What to draw from."),
       count: withDefault(value("number", "How many; all of them if there are too few."), 1),
