@@ -3,6 +3,15 @@ export { create, createWithEvents } from "./create.js";
 export { nearestName } from "./files/nearest-name.js";
 export { decodeText, type JsonResult, readJson } from "./files/read-json.js";
 export { chess } from "./game.js";
+export { chess960BackRank } from "./layouts/chess960.js";
+export {
+  type FenFields,
+  type LayoutFenOptions,
+  type LayoutReading,
+  layoutFromFen,
+  layoutToFen,
+} from "./layouts/layout-fen.js";
+export { type ShippedPieceType, shippedPieceTypes } from "./layouts/shipped-piece-types.js";
 export { listMoves } from "./list-moves.js";
 export { findMove } from "./notation/find-move.js";
 export { moveToSan, moveToText } from "./notation/move-text.js";
@@ -16,6 +25,7 @@ export { type Replay, replayRecord } from "./record/replay.js";
 export { ruleJsonSchema } from "./rules/json-schema.js";
 export { narrate } from "./rules/narrate.js";
 export { type RuleResult, readRule, validateRule } from "./rules/validate.js";
+export { checkSetup, type SetupCheck } from "./setup/check-setup.js";
 export { type ResolvedSetup, resolveSetup } from "./setup/resolve.js";
 export { parseSetup, type SetupResult } from "./setup/setup-schema.js";
 export {
@@ -35,6 +45,7 @@ export * from "./types/moves.js";
 export * from "./types/rule.js";
 export * from "./types/setup.js";
 export { type ChessState, ENGINE_VERSION, STATE_VERSION } from "./types/state.js";
+export type * from "./types/trace.js";
 export type * from "./types/view.js";
 export { pieceTypesOf, rulesOf, view } from "./view.js";
 export { type Reach, reachOf, whyNot } from "./why-not.js";

@@ -7,6 +7,8 @@ const KNIGHT_PAIRS = [0, 1, 2, 3].flatMap((first) =>
 
 /** The piece types on files a to h in the position with this Scharnagl number. 518 is the usual one. */
 export function chess960BackRank(number: number): string[] {
+  if (!Number.isInteger(number) || number < 0 || number >= CHESS960_POSITIONS)
+    throw new RangeError(`Chess960 positions are numbered 0 to 959, not ${number}.`);
   const rank = new Array<string>(8).fill("");
   const freeFiles = (): number[] => [...rank.keys()].filter((file) => rank[file] === "");
   rank[(number % 4) * 2 + 1] = "bishop";

@@ -5,7 +5,7 @@ import type { BoardShape, PieceType, Problem } from "../types/basics.js";
 import type { Layout } from "../types/setup.js";
 import { chess960BackRank } from "./chess960.js";
 
-const USUAL_BOARD: BoardShape = { files: 8, ranks: 8 };
+export const USUAL_BOARD: BoardShape = { files: 8, ranks: 8 };
 
 function boardOf(layout: Layout, problems: Problem[]): BoardShape {
   const { files, ranks, holes = [] } = layout.board ?? USUAL_BOARD;

@@ -64,7 +64,7 @@ function readRank(
     const piece = pieceOfLetter(token.charAt(0), types);
     if (!piece)
       complain(
-        "placement",
+        "unknown-letter",
         `Rank ${rank} has ${shown(token)}, which is no piece's letter in this game.`,
       );
     return [piece && { ...piece, promoted: token.endsWith("~") }];

@@ -10,9 +10,9 @@ import { factsOf, lengthOf, pieceTypesFor } from "../rules/analysis.js";
 import { amend } from "../rules/legislate.js";
 import { tableFor } from "../table.js";
 import { COLORS, type Problem } from "../types/basics.js";
-import { type Setup, SetupError } from "../types/setup.js";
+import { SetupError } from "../types/setup.js";
 import { type ChessState, type Piece, type Rulebook, STATE_VERSION } from "../types/state.js";
-import { type ResolvedSetup, resolveSetup } from "./resolve.js";
+import type { ResolvedSetup } from "./resolve.js";
 import { grantRights } from "./rights.js";
 import { type Activation, letterProblems, type Shelf, shelve } from "./rulebook.js";
 import type { Start } from "./start.js";
@@ -45,7 +45,7 @@ function openingOf(setup: ResolvedSetup, { book }: Shelf): Opening {
     if (!usesHands && COLORS.some((color) => Object.keys(read.start.hands[color]).length > 0)) {
       throw new SetupError([
         {
-          code: "fen.hands",
+          code: "fen.no-drops",
           path: "fen",
           message: "The FEN has pieces in hand, but these rules have no drops.",
         },
@@ -134,9 +134,11 @@ function setChecks(pos: Position, { checks }: Start): void {
   }
 }
 
-/** Validates the position under the passives that it will be played with. Throws a SetupError. */
-export function prepare(given: Setup): Prepared {
-  const setup = resolveSetup(given);
+/**
+ * Validates the position under the passives that it will be played with, and shows it to `look`
+ * under them. Throws a SetupError.
+ */
+export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): Prepared {
   const shelf = shelve(setup);
   const opening = openingOf(setup, shelf);
   const bare = bareState(opening, shelf);
@@ -156,6 +158,7 @@ export function prepare(given: Setup): Prepared {
     warnings.push(...grantRights(pos, opening.start, shelf.book.chess960));
     inferMoved(pos, opening.start);
     setChecks(pos, opening.start);
+    look?.(pos);
     amend(table.program, pos, { rules: [] });
     return [];
   });

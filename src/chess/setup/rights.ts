@@ -20,7 +20,7 @@ import type { Start } from "./start.js";
 // Gives a starting position the castling and en-passant rights that it claims and can have.
 
 /** Narrower boards castle only where a FEN says so. */
-const NARROWEST_FOR_CASTLING = 8;
+export const NARROWEST_FOR_CASTLING = 8;
 
 function backRank(pos: Position, side: Side): number[] {
   const first = backRankStart(pos.geometry, side);

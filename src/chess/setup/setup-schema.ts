@@ -4,7 +4,7 @@ import { RNG_ALGORITHMS } from "../../kit/rng.js";
 import { MAX_BOARD_SIDE, MAX_SQUARES, MIN_BOARD_SIDE } from "../board/geometry.js";
 import { schemaProblems } from "../files/schema-problems.js";
 import { CHESS960_POSITIONS } from "../layouts/chess960.js";
-import { MAX_PLIES } from "../rules/language/families.js";
+import { MAX_PLIES } from "../rules/language/lifetimes.js";
 import { COLORS, type Problem } from "../types/basics.js";
 import type { Setup } from "../types/setup.js";
 

@@ -43,6 +43,8 @@ export interface Problem {
   readonly code: string;
   readonly path: string;
   readonly message: string;
+  /** The id of a shipped rule that would put a setup's problem right. */
+  readonly cure?: string;
 }
 
 export function otherColor(color: Color): Color {
