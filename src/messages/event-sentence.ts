@@ -30,11 +30,16 @@ function piecesPhrase(events: readonly Standing[], names: Names): string {
 }
 
 function movedSentence(run: readonly EventOf<"piece-moved">[], names: Names): string {
+  const [first, second] = run;
+  if (run.length === 2 && first.from === second.to && first.to === second.from) {
+    const traders = run.map(({ piece, from }) => ({ piece, square: from }));
+    return t("moved.swap", { pieces: piecesPhrase(traders, names) });
+  }
   if (run.length > 1) {
     const journeys = listText(run.map(({ from, to }) => t("journey", { from, to })));
     return t("moved.many", { count: run.length, journeys });
   }
-  const { piece, from, to, cause, aimedAt } = run[0];
+  const { piece, from, to, cause, aimedAt } = first;
   const values = { piece: pieceName(piece, names), from, to };
   if (aimedAt) return t("moved.stopped", { ...values, aimedAt });
   return t(cause === "move" || cause === "effect" ? "moved" : `moved.${cause}`, values);

@@ -7,6 +7,7 @@ export const logText = translator({
   journey: "{from} to {to}",
   moved: "the {piece} moves from {from} to {to}.",
   "moved.many": "{count} pieces move: {journeys}.",
+  "moved.swap": "{pieces} trade places.",
   "moved.castle": "the {piece} castles from {from} to {to}.",
   "moved.push": "the {piece} is pushed from {from} to {to}.",
   "moved.portal": "the {piece} goes through the portal from {from} to {to}.",

@@ -41,6 +41,13 @@ test("alike events share one sentence", () => {
   ).toEqual(["The white pawns on a2 and b2 and the black pawn on a7 are destroyed."]);
 });
 
+test("two pieces that trade places are named", () => {
+  const moved = (piece, from, to) => ({ type: "piece-moved", piece, from, to, cause: "effect" });
+  expect(said(moved(rook, "a1", "c7"), moved(pawn(2, "black"), "c7", "a1"))).toEqual([
+    "The white rook on a1 and the black pawn on c7 trade places.",
+  ]);
+});
+
 test("a card that did nothing says so", () => {
   expect(said({ type: "rule-activated", rule: "minefield", chooser: "black", plies: 0 })).toEqual([
     "Black plays Minefield. Nothing on the board changes.",
