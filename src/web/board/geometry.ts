@@ -20,8 +20,13 @@ const FIRST_FILE = "a".charCodeAt(0);
 
 export const fileOf = (square: SquareName): string => square.charAt(0);
 export const rankOf = (square: SquareName): string => square.slice(1);
-const fileIndex = (square: SquareName): number => square.charCodeAt(0) - FIRST_FILE;
-const rankIndex = (square: SquareName): number => Number(rankOf(square)) - 1;
+export const fileIndex = (square: SquareName): number => square.charCodeAt(0) - FIRST_FILE;
+export const rankIndex = (square: SquareName): number => Number(rankOf(square)) - 1;
+
+/** Both count from 0. */
+export function squareName(file: number, rank: number): SquareName {
+  return `${String.fromCharCode(FIRST_FILE + file)}${rank + 1}`;
+}
 
 export function isDark(square: SquareName): boolean {
   return (fileIndex(square) + rankIndex(square)) % 2 === 0;
@@ -34,10 +39,7 @@ export function geometryOf(shape: BoardShape, orientation: Color = "white"): Geo
   const across = (index: number): number => (orientation === "white" ? index : files - 1 - index);
   const down = (index: number): number => (orientation === "white" ? ranks - 1 - index : index);
   const rows = Array.from({ length: ranks }, (_, y) =>
-    Array.from(
-      { length: files },
-      (_, x) => `${String.fromCharCode(FIRST_FILE + across(x))}${down(y) + 1}`,
-    ),
+    Array.from({ length: files }, (_, x) => squareName(across(x), down(y))),
   );
   return {
     files,
