@@ -17,7 +17,7 @@ import {
 import { KEYWORDS } from "./language/literals.js";
 import type { Primitive } from "./primitives/definition.js";
 import { PRIMITIVES } from "./primitives/index.js";
-import { NAME } from "./validation/check-fields.js";
+import { NAME } from "./validation/check-literals.js";
 import { misplacement } from "./validation/check-primitives.js";
 import { CARD_FIELDS, COUNTER_FIELDS, MAX_DESCRIPTION, RULE_FIELDS } from "./validation/header.js";
 

@@ -44,7 +44,7 @@ const NOUNS: Partial<Record<ValueType, string>> = {
 };
 
 /** "that square", or "the second square" where two are in scope. */
-function sayBinding(name: string, { bindings }: Telling): string {
+export function sayBinding(name: string, { bindings }: Telling): string {
   const binding = bindings.findLast((candidate) => candidate.name === name);
   if (!binding || binding.noun === "") return quoted(spaced(name));
   const alike = bindings.filter(({ noun }) => noun === binding.noun);

@@ -6,6 +6,7 @@ import type { Position } from "../../board/position.js";
 import type { ChessEvent, HaltCode } from "../../types/events.js";
 import type { Ending } from "../../types/moves.js";
 import type { Choice, Frame, Origin, Scope, Step, Suspension } from "../../types/state.js";
+import type { Tracer } from "../../types/trace.js";
 import type { Node } from "../compile.js";
 import type { Context } from "../language/context.js";
 import { type Program, scopeOf } from "../program.js";
@@ -37,6 +38,8 @@ export class Machine {
   choice: Choice | null = null;
   choicesAsked = 0;
   turnOver = false;
+  /** Told of each primitive as it runs. */
+  trace: Tracer | undefined;
   /** Null in search, where nobody reads them. */
   private readonly events: ChessEvent[] | null;
   private readonly log: Happening[] = [];

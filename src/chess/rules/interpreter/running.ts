@@ -51,7 +51,8 @@ export class Running implements Run {
   }
 
   execute(): void {
-    const { definition, params, raw } = this.node;
+    const { definition, params, raw, path } = this.node;
+    this.machine.trace?.({ rule: this.ruleId, node: path });
     if (definition.run) definition.run(params, this, raw);
     else this.grantToTargets();
     this.digest();
@@ -220,6 +221,9 @@ export function advanceFrame(machine: Machine, frame: Frame): void {
   const { frames, program, pos } = machine;
   const block = program.node(frame.scope.origin, frame.node).blocks[frame.branch];
   const top = frames.length - 1;
+  // Only a trigger's frame has the branch `primitives`, and it never loops.
+  if (machine.trace && frame.next === 0 && frame.branch === "primitives")
+    machine.trace({ rule: program.rule(frame.scope.origin).id, node: frame.node });
   if (frame.next < block.length) {
     frames[top] = { ...frame, next: frame.next + 1 };
     if (machine.spend(1, frame.scope.origin))

@@ -4,11 +4,11 @@ import { listLegalMoves } from "../../board/legal.js";
 import { ACTION, kindOf, MoveList } from "../../board/move-code.js";
 import type { Position } from "../../board/position.js";
 import type { Scalar, Value } from "../../types/state.js";
+import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
 import { ATTRIBUTES, readAttribute } from "./attributes.js";
 import { burn, type Context, type Test } from "./context.js";
 import { a, either, listed, phrase } from "./english.js";
 import { probeOf, probing, SIMULATION_COST } from "./event-facts.js";
-import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./expressions.js";
 import { type Form, fits, form, listOf, nested, oneOf, optional, seeing, value } from "./fields.js";
 import {
   areSame,

@@ -2,16 +2,16 @@ import { isJsonObject, type Json } from "../../../kit/json.js";
 import { forwardOf, sideFor } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import type { Value } from "../../types/state.js";
-import { ATTRIBUTES, readAttribute } from "./attributes.js";
+import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
+import { readAttribute } from "./attributes.js";
 import { burn, type Context, type Expression } from "./context.js";
-import { counted, listed, phrase, possessive } from "./english.js";
+import { counted, listed, phrase } from "./english.js";
 import { EVENT_FACTS } from "./event-facts.js";
 import {
   type Form,
   fits,
   flag,
   form,
-  type Inspection,
   itemsOf,
   listOf,
   nested,
@@ -29,6 +29,8 @@ const SOURCE_TYPES: Readonly<Record<string, ValueType>> = {
   pieces: "piece",
   squares: "square",
   markers: "marker",
+  columns: "column",
+  rows: "row",
 };
 
 export function sourceType(source: Json | undefined): ValueType {
@@ -41,41 +43,6 @@ function steps(amount: string, positive: string, negative: string): string {
   const backwards = /^-\d+$/.test(amount);
   return `${counted(backwards ? amount.slice(1) : amount, "square")} ${backwards ? negative : positive}`;
 }
-
-export function checkAttributeOwner(
-  raw: { entity?: Json; attr?: Json },
-  inspect: Inspection,
-): void {
-  const attribute = inspect.attribute(raw.attr);
-  const entity =
-    raw.entity === "rule" || raw.entity === "game" ? raw.entity : inspect.typeOf(raw.entity);
-  if (!attribute || entity === "any" || attribute.of === entity) return;
-  const placed = ["piece", "square", "marker", "number"].includes(entity);
-  const own = !ATTRIBUTES.has(attribute.name);
-  const allowed =
-    (placed && (attribute.of === "piece" || attribute.of === "square")) ||
-    (!own && (attribute.of === "game" || (attribute.of === "color" && entity === "piece"))) ||
-    (attribute.name === "Color" && entity === "color");
-  if (allowed) return;
-  const owner =
-    attribute.of === "game" || attribute.of === "rule" ? `"${attribute.of}"` : `a ${attribute.of}`;
-  inspect.report("wrong-type", "entity", `${attribute.name} is an attribute of ${owner}.`);
-}
-
-/** "its hit points", or for a yes-or-no attribute the statement "it has moved". */
-export function sayAttribute(entity: string, attr: string, name: Json | undefined): string {
-  const known = typeof name === "string" ? ATTRIBUTES.get(name) : undefined;
-  if (known?.name === "Color" && /^(White|Black|the (chooser|opponent))$/.test(entity))
-    return entity;
-  if (known?.type === "boolean") return `${entity} ${attr}`;
-  if (known?.of === "game") return `the ${attr}`;
-  return entity === "this rule" && !known ? `the remembered ${attr}` : possessive(entity, attr);
-}
-
-export const ATTRIBUTE_OF = {
-  entity: value("entity", "A piece, square, marker or colour, or `game` or `rule`."),
-  attr: word("attribute", "The attribute's name."),
-};
 
 /** The values that are written as `{ name: ... }`. */
 export const VALUE_FORMS: readonly Form<Expression>[] = [

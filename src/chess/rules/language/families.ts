@@ -1,113 +1,16 @@
 import { isJsonObject, type Json, type JsonObject } from "../../../kit/json.js";
-import { PLY } from "../../board/position.js";
-import { MARKER_KINDS } from "../../types/basics.js";
-import type { Marker, Scalar } from "../../types/state.js";
 import { CONDITIONS } from "./conditions.js";
-import { burn, type Context, type Selection } from "./context.js";
-import { a, counted, either, phrase } from "./english.js";
+import type { Context, Selection } from "./context.js";
+import { a, either } from "./english.js";
 import { VALUE_FORMS } from "./expressions.js";
-import {
-  type Family,
-  type Form,
-  flag,
-  form,
-  listOf,
-  nested,
-  oneOf,
-  optional,
-  value,
-  whole,
-  withDefault,
-} from "./fields.js";
+import { type Family, type Form, form, nested, value, withDefault } from "./fields.js";
+import { LIFETIMES } from "./lifetimes.js";
+import { LINE_SOURCES } from "./line-sources.js";
+import { MARKER_BY_ID, MARKER_BY_PLACE, MARKER_FILTER } from "./marker-filters.js";
 import { PIECE_FILTER } from "./piece-filter.js";
-import { arranged, isFixed, passesWhere, REFINEMENT, sayRefinement } from "./refinement.js";
+import { isFixed } from "./refinement.js";
 import { SQUARE_FILTERS } from "./square-filters.js";
-import {
-  firstOf,
-  isMarker,
-  markerValue,
-  scalars,
-  toColors,
-  toSquare,
-  toSquares,
-} from "./values.js";
-
-export const MAX_PLIES = 100_000;
-
-function markerSelection(pick: (ctx: Context, markers: readonly Marker[]) => Scalar[]): Selection {
-  const select: Selection["select"] = (ctx, within) => {
-    const { markers } = ctx.pos.extras;
-    if (!burn(ctx.pos, 1 + (markers.length >> 2))) return [];
-    const here = within ? markers.filter((marker) => within.includes(marker.square)) : markers;
-    return pick(
-      ctx,
-      here.toSorted((one, other) => one.square - other.square),
-    );
-  };
-  const covers: Selection["covers"] = (ctx, square) =>
-    select(ctx).some((item) => toSquare(ctx.pos, item) === square);
-  return { of: "marker", depends: "position", select, covers };
-}
-
-const MARKER_FILTER = form({
-  name: "marker-filter",
-  help: "Picks out markers.",
-  shape: {
-    markerKind: optional(listOf(oneOf(MARKER_KINDS, "One kind or a list of them."))),
-    owner: optional(value("color", "Whose markers.")),
-    square: optional(nested("square-set", "Where they are: squares or a square filter.")),
-    own: flag("Only the markers of this rule."),
-    ...REFINEMENT,
-  },
-  build: (p) =>
-    markerSelection((ctx, markers) => {
-      const owners = p.owner && toColors(ctx.pos, p.owner(ctx));
-      const found = markers.filter(
-        (marker) =>
-          (!p.markerKind || p.markerKind.includes(marker.kind)) &&
-          (!owners || owners.some((owner) => owner === marker.owner)) &&
-          (!p.own || marker.origin.instance === ctx.scope.origin.instance) &&
-          (!p.square || p.square.covers(ctx, marker.square)) &&
-          passesWhere(p, ctx, markerValue(marker)),
-      );
-      return arranged(p, ctx, found.map(markerValue));
-    }),
-  say: (w, raw) =>
-    phrase(
-      either(w.markerKind),
-      "marker",
-      raw.own === true && "of this rule",
-      w.owner && `owned by ${w.owner}`,
-      w.square && `on ${w.square}`,
-      sayRefinement(w, raw),
-    ),
-});
-
-const MARKER_BY_ID = form({
-  name: "by-id",
-  help: "A marker that a binding holds.",
-  shape: { id: value("any", "The marker, or its id.") },
-  build: (p) =>
-    markerSelection((ctx, markers) => {
-      const ids = scalars(p.id(ctx)).map((item) => (isMarker(item) ? item.marker : item));
-      return markers.filter((marker) => ids.includes(marker.id)).map(markerValue);
-    }),
-  say: (w) => w.id,
-});
-
-const MARKER_BY_PLACE = form({
-  name: "by-place",
-  help: "The marker of one kind on a square.",
-  shape: { kind: oneOf(MARKER_KINDS, "Its kind."), square: value("square", "Its square.") },
-  build: (p) =>
-    markerSelection((ctx, markers) => {
-      const squares = toSquares(ctx.pos, p.square(ctx));
-      return markers
-        .filter(({ kind, square }) => kind === p.kind && squares.includes(square))
-        .map(markerValue);
-    }),
-  say: (w) => `the ${w.kind} marker on ${w.square}`,
-});
+import { firstOf, toSquares } from "./values.js";
 
 function source(
   name: string,
@@ -127,27 +30,7 @@ const SOURCES = [
   source("pieces", "piece-filter", {}),
   source("squares", "square-filter", { kind: "all" }),
   source("markers", "marker-filter", {}),
-];
-
-function namedLifetime(name: string, help: string, words: string): Form<unknown> {
-  return form({ name, help, shape: {}, build: () => () => name, say: () => words });
-}
-
-const LIFETIMES = [
-  namedLifetime("rule", "Ends with its rule. The default.", "while this rule lasts"),
-  namedLifetime("permanent", "Outlasts its rule.", "for good"),
-  namedLifetime(
-    "one-shot",
-    "A marker goes after its first entry; anything else lasts one ply.",
-    "for one use",
-  ),
-  form({
-    name: "moves",
-    help: "Lasts for the next so many plies.",
-    shape: { count: whole(1, MAX_PLIES, "How many plies.") },
-    build: (p) => (ctx: Context) => ctx.pos.mem[PLY] + p.count,
-    say: (w) => `for ${counted(w.count, "ply", "plies")}`,
-  }),
+  ...LINE_SOURCES,
 ];
 
 /** A yes-or-no value that stands for a condition. */

@@ -164,6 +164,17 @@ export const GAME_SHAPE: readonly Primitive[] = [
     },
   }),
   primitive({
+    kind: "set-dead-position",
+    category: "mechanic",
+    summary:
+      "Says when neither side can win under this rule: a draw by insufficient material. It holds only while no other rule in the game could change that.",
+    topLevelOnly: true,
+    harmless: true,
+    shape: { condition: nested("condition", "Holds when neither side can win.") },
+    say: (w) =>
+      `unless another rule could change it, the game is drawn for lack of material when ${w.condition}`,
+  }),
+  primitive({
     kind: "set-check-limit",
     category: "mechanic",
     summary: "Giving a number of checks wins. FEN then carries the checks left.",

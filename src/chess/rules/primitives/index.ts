@@ -1,8 +1,11 @@
+import { ADD_AURA } from "./aura.js";
 import { BOARD_EFFECTS } from "./board-effects.js";
+import { COMBAT } from "./combat.js";
 import type { Primitive } from "./definition.js";
 import { GAME_SHAPE } from "./game-shape.js";
 import { ITERATION } from "./iteration.js";
 import { MECHANIC } from "./mechanic.js";
+import { MOVE_EFFECTS } from "./move-effects.js";
 import { PIECE_EFFECTS } from "./piece-effects.js";
 import { REQUEST_CHOICE } from "./request-choice.js";
 import { RESTRICTION } from "./restriction.js";
@@ -12,9 +15,12 @@ import { TRIGGER } from "./trigger.js";
 const ALL = [
   ...STATE,
   ...MECHANIC,
+  ...COMBAT,
+  ADD_AURA,
   ...GAME_SHAPE,
   ...TRIGGER,
   ...PIECE_EFFECTS,
+  ...MOVE_EFFECTS,
   ...BOARD_EFFECTS,
   ...ITERATION,
   REQUEST_CHOICE,

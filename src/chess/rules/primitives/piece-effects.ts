@@ -2,7 +2,6 @@ import {
   CASTLING_BITS,
   CROWN_BITS,
   CROWNED,
-  MOVED,
   makeCell,
   PROMOTED,
   SIDE_BITS,
@@ -10,69 +9,22 @@ import {
   sideOf,
   typeOf,
   UNCROWNED,
-  withSide,
 } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { pieceRef } from "../../board/piece-record.js";
-import {
-  addToHand,
-  arrived,
-  convert,
-  destroy,
-  lift,
-  MAX_IN_HAND,
-  newPiece,
-  promoteIfDue,
-} from "../../board/pieces.js";
+import { addToHand, arrived, destroy, MAX_IN_HAND, newPiece } from "../../board/pieces.js";
 import type { Position } from "../../board/position.js";
-import type { Value } from "../../types/state.js";
-import { ATTRIBUTES, readAttribute } from "../language/attributes.js";
-import { type Expression, withCandidate } from "../language/context.js";
+import { readAttribute } from "../language/attributes.js";
 import { a, counted, phrase, possessive } from "../language/english.js";
-import {
-  flag,
-  oneOf,
-  optional,
-  seeing,
-  value,
-  whole,
-  withDefault,
-  word,
-} from "../language/fields.js";
+import { flag, optional, value, whole, withDefault, word } from "../language/fields.js";
 import { isFixed } from "../language/refinement.js";
-import {
-  firstOf,
-  toCell,
-  toColor,
-  toColors,
-  toPieceIds,
-  toSquare,
-  toSquares,
-  toTypes,
-} from "../language/values.js";
+import { firstOf, toCell, toColors, toPieceIds, toSquares, toTypes } from "../language/values.js";
 import { checkNotPawnAsKing, declareLayer, runLayer } from "./attribute-layers.js";
-import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
-import {
-  captureByEffect,
-  moveAtOnce,
-  moveIfOpen,
-  moveInTurn,
-  moveTogether,
-  settle,
-} from "./displace.js";
+import { LIFETIME, type Primitive, primitive } from "./definition.js";
+import { settle } from "./displace.js";
+import { isIntrinsic, setIntrinsic } from "./intrinsic.js";
 import { leavesMovementAlone, saySetting } from "./state.js";
-
-/** Does `effect` on the square of each target that is still alive when its turn comes. */
-function forLiving(
-  run: Run,
-  target: Expression,
-  effect: (square: number, id: number) => void,
-): void {
-  run.each(toPieceIds(run.pos, target(run.ctx)), (id) => {
-    const square = run.pos.squareOf(id);
-    if (square !== NO_SQUARE) effect(square, id);
-  });
-}
+import { forLiving, TARGET } from "./targets.js";
 
 function place(pos: Position, model: number, square: number, replaces: boolean): void {
   if (pos.isRoyal(model) || pos.isBlocked(square)) return;
@@ -83,33 +35,6 @@ function place(pos: Position, model: number, square: number, replaces: boolean):
   settle(pos, square);
 }
 
-function recolor(pos: Position, square: number, to: Value): void {
-  const cell = pos.mem[square];
-  const color = toColor(pos, firstOf(to));
-  if (color === null || sideFor(color) === sideOf(cell)) return;
-  const turned = withSide(cell, sideFor(color));
-  if (pos.isRoyal(cell) || pos.isRoyal(turned)) return;
-  lift(pos, square);
-  pos.write(square, pos.isPawn(turned) ? arrived(pos, turned, square) : turned);
-  pos.log?.push({ what: "recolored", cell, square });
-  promoteIfDue(pos, square);
-}
-
-function setIntrinsic(pos: Position, square: number, attr: string, to: Value): void {
-  const cell = pos.mem[square];
-  if (attr === "Color") recolor(pos, square, to);
-  if (attr === "Position") moveIfOpen(pos, square, toSquare(pos, firstOf(to)));
-  if (attr === "PieceType")
-    for (const type of toTypes(pos, firstOf(to))) convert(pos, square, type);
-  if (attr === "HasMoved" && typeof to === "boolean")
-    pos.write(square, to ? (cell | MOVED) & ~CASTLING_BITS : cell & ~MOVED);
-}
-
-function isIntrinsic(attr: string): boolean {
-  return ATTRIBUTES.get(attr)?.change === "intrinsic";
-}
-
-const TARGET = value("piece", "The piece, or the square that it stands on.");
 const CONVERTS_TO_KING = "No effect can turn a piece into a king.";
 
 export const PIECE_EFFECTS: readonly Primitive[] = [
@@ -165,97 +90,6 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
     shape: { target: TARGET },
     say: (w) => `destroy ${w.target}`,
     run: (p, run) => forLiving(run, p.target, (square) => destroy(run.pos, square, "effect")),
-  }),
-  primitive({
-    kind: "move-piece",
-    category: "imperative",
-    summary:
-      "Moves a piece to an open square, or onto an enemy as a capture that cannot be cancelled.",
-    shape: {
-      from: TARGET,
-      to: value("square", "Where to."),
-      allowCapture: flag("It may capture what is there."),
-    },
-    say: (w, raw) =>
-      `move ${w.from} to ${w.to}${raw.allowCapture === true ? ", capturing what is there" : ""}`,
-    run: (p, run) => {
-      const { pos } = run;
-      const targets = toSquares(pos, p.to(run.ctx));
-      forLiving(run, p.from, (_, id) =>
-        run.each(targets, (to) => {
-          const from = pos.squareOf(id);
-          if (from !== NO_SQUARE && p.allowCapture && pos.mem[to] !== 0)
-            captureByEffect(pos, from, to);
-          else moveIfOpen(pos, from, to);
-        }),
-      );
-    },
-  }),
-  primitive({
-    kind: "swap-pieces",
-    category: "imperative",
-    summary: "Two pieces trade places.",
-    shape: { a: TARGET, b: TARGET },
-    say: (w) => `swap ${w.a} with ${w.b}`,
-    run: (p, run) => {
-      const { pos } = run;
-      forLiving(run, p.a, (_, id) =>
-        forLiving(run, p.b, (b) => {
-          const first = pos.squareOf(id);
-          if (first === NO_SQUARE || first === b || pos.isBlocked(first) || pos.isBlocked(b))
-            return;
-          moveTogether(pos, [
-            { from: first, to: b },
-            { from: b, to: first },
-          ]);
-        }),
-      );
-    },
-  }),
-  primitive({
-    kind: "relocate",
-    category: "imperative",
-    summary:
-      "Moves a set of pieces, each to its own target. Those furthest along their way go first.",
-    shape: {
-      target: value("piece", "The pieces."),
-      to: seeing("candidate", value("square", "Where each piece, called `it`, goes.")),
-      ifTaken: withDefault(
-        oneOf(
-          ["stay", "destroy", "nearest"],
-          "When the square is not open: stay, destroy what is there, or take the nearest open one.",
-        ),
-        "stay",
-      ),
-      mode: withDefault(
-        oneOf(
-          ["once", "slide", "together"],
-          "One after another, sliding on the same way as far as is open, or all at once.",
-        ),
-        "once",
-      ),
-    },
-    say: (w) => {
-      const taken = {
-        stay: " if that is open",
-        destroy: ", destroying what is there",
-        nearest: ", or to the nearest open square",
-      };
-      const manner = { once: "", slide: ", and on as far as it can go", together: ", all at once" };
-      return `move ${w.target} to ${w.to}${taken[w.ifTaken as keyof typeof taken]}${manner[w.mode as keyof typeof manner]}`;
-    },
-    run: (p, run) => {
-      const { pos, ctx } = run;
-      const trips = [...new Set(toPieceIds(pos, p.target(ctx)))]
-        .map((id) => ({
-          from: pos.squareOf(id),
-          to: toSquare(pos, firstOf(p.to(withCandidate(ctx, { piece: id }, null)))),
-        }))
-        .filter(({ from, to }) => from !== NO_SQUARE && to !== NO_SQUARE && from !== to);
-      run.spend(trips.length);
-      if (p.mode === "together") moveAtOnce(pos, trips, p.ifTaken);
-      else moveInTurn(pos, trips, p.ifTaken, p.mode === "slide");
-    },
   }),
   primitive({
     kind: "convert-piece-type",

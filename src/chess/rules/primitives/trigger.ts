@@ -2,7 +2,6 @@ import { colorOf } from "../../board/cell.js";
 import { MARKER_KINDS } from "../../types/basics.js";
 import { type Context, guarded, withEvent } from "../language/context.js";
 import { a, counted, phrase, possessive, quoted } from "../language/english.js";
-import { MAX_PLIES } from "../language/families.js";
 import {
   block,
   nested,
@@ -15,6 +14,7 @@ import {
   whole,
   withDefault,
 } from "../language/fields.js";
+import { MAX_PLIES } from "../language/lifetimes.js";
 import { firstOf, isMarker, toColors, toSquare } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
 

@@ -4,7 +4,6 @@ import { shown } from "../../files/nearest-name.js";
 import { RULE_VERSION } from "../../types/rule.js";
 import { ATTRIBUTES } from "../language/attributes.js";
 import { spaced } from "../language/english.js";
-import { MAX_PLIES } from "../language/families.js";
 import {
   block,
   fraction,
@@ -17,8 +16,10 @@ import {
   whole,
   word,
 } from "../language/fields.js";
+import { MAX_PLIES } from "../language/lifetimes.js";
 import { KEYWORDS } from "../language/literals.js";
-import { checkParams, isName } from "./check-fields.js";
+import { checkParams } from "./check-fields.js";
+import { isName } from "./check-literals.js";
 import { at, type Checker, ROOT, type Spot } from "./checker.js";
 import { LIMITS } from "./limits.js";
 

@@ -1,0 +1,82 @@
+import { MARKER_KINDS } from "../../types/basics.js";
+import type { Marker, Scalar } from "../../types/state.js";
+import { burn, type Context, type Selection } from "./context.js";
+import { either, phrase } from "./english.js";
+import { flag, form, listOf, nested, oneOf, optional, value } from "./fields.js";
+import { arranged, passesWhere, REFINEMENT, sayRefinement } from "./refinement.js";
+import { isMarker, markerValue, scalars, toColors, toSquare, toSquares } from "./values.js";
+
+function markerSelection(pick: (ctx: Context, markers: readonly Marker[]) => Scalar[]): Selection {
+  const select: Selection["select"] = (ctx, within) => {
+    const { markers } = ctx.pos.extras;
+    if (!burn(ctx.pos, 1 + (markers.length >> 2))) return [];
+    const here = within ? markers.filter((marker) => within.includes(marker.square)) : markers;
+    return pick(
+      ctx,
+      here.toSorted((one, other) => one.square - other.square),
+    );
+  };
+  const covers: Selection["covers"] = (ctx, square) =>
+    select(ctx).some((item) => toSquare(ctx.pos, item) === square);
+  return { of: "marker", depends: "position", select, covers };
+}
+
+export const MARKER_FILTER = form({
+  name: "marker-filter",
+  help: "Picks out markers.",
+  shape: {
+    markerKind: optional(listOf(oneOf(MARKER_KINDS, "One kind or a list of them."))),
+    owner: optional(value("color", "Whose markers.")),
+    square: optional(nested("square-set", "Where they are: squares or a square filter.")),
+    own: flag("Only the markers of this rule."),
+    ...REFINEMENT,
+  },
+  build: (p) =>
+    markerSelection((ctx, markers) => {
+      const owners = p.owner && toColors(ctx.pos, p.owner(ctx));
+      const found = markers.filter(
+        (marker) =>
+          (!p.markerKind || p.markerKind.includes(marker.kind)) &&
+          (!owners || owners.some((owner) => owner === marker.owner)) &&
+          (!p.own || marker.origin.instance === ctx.scope.origin.instance) &&
+          (!p.square || p.square.covers(ctx, marker.square)) &&
+          passesWhere(p, ctx, markerValue(marker)),
+      );
+      return arranged(p, ctx, found.map(markerValue));
+    }),
+  say: (w, raw) =>
+    phrase(
+      either(w.markerKind),
+      "marker",
+      raw.own === true && "of this rule",
+      w.owner && `owned by ${w.owner}`,
+      w.square && `on ${w.square}`,
+      sayRefinement(w, raw),
+    ),
+});
+
+export const MARKER_BY_ID = form({
+  name: "by-id",
+  help: "A marker that a binding holds.",
+  shape: { id: value("any", "The marker, or its id.") },
+  build: (p) =>
+    markerSelection((ctx, markers) => {
+      const ids = scalars(p.id(ctx)).map((item) => (isMarker(item) ? item.marker : item));
+      return markers.filter((marker) => ids.includes(marker.id)).map(markerValue);
+    }),
+  say: (w) => w.id,
+});
+
+export const MARKER_BY_PLACE = form({
+  name: "by-place",
+  help: "The marker of one kind on a square.",
+  shape: { kind: oneOf(MARKER_KINDS, "Its kind."), square: value("square", "Its square.") },
+  build: (p) =>
+    markerSelection((ctx, markers) => {
+      const squares = toSquares(ctx.pos, p.square(ctx));
+      return markers
+        .filter(({ kind, square }) => kind === p.kind && squares.includes(square))
+        .map(markerValue);
+    }),
+  say: (w) => `the ${w.kind} marker on ${w.square}`,
+});

@@ -1,0 +1,76 @@
+import { sideFor, sideOf } from "../../board/cell.js";
+import { MAX_BOARD_SIDE } from "../../board/geometry.js";
+import type { PieceReading } from "../../board/laws.js";
+import type { Position } from "../../board/position.js";
+import { MARKER_KINDS } from "../../types/basics.js";
+import { type Context, guarded, type PieceFilter } from "../language/context.js";
+import { counted } from "../language/english.js";
+import { nested, oneOf, optional, whole, word } from "../language/fields.js";
+import type { Lawmaker } from "../lawmaker.js";
+import { checkLayered, foldOf } from "./attribute-layers.js";
+import { PIECE_PASSIVE, primitive } from "./definition.js";
+import { leavesMovementAlone } from "./state.js";
+
+interface Aura {
+  readonly radius: number;
+  readonly markerKind: string | null;
+  readonly affects: PieceFilter | null;
+}
+
+/** How many of an aura's sources reach a piece. */
+function sourcesNear(
+  law: Lawmaker,
+  aura: Aura,
+  pos: Position,
+  cell: number,
+  square: number,
+): number {
+  const wrap = pos.laws.edges === "wrap";
+  const { chooser } = law.mandate.scope;
+  const reaches = (ally: Context["ally"]): boolean =>
+    !aura.affects ||
+    guarded(
+      pos,
+      false,
+      () => aura.affects?.matches({ ...law.context(pos), ally }, cell, square) === true,
+    );
+  if (aura.markerKind !== null) {
+    return pos.extras.markers.filter(
+      (marker) =>
+        marker.kind === aura.markerKind &&
+        pos.geometry.distance(marker.square, square, wrap) <= aura.radius &&
+        reaches(sideFor(marker.owner ?? chooser)),
+    ).length;
+  }
+  return pos.geometry
+    .around(square, aura.radius, wrap)
+    .filter(
+      (near) =>
+        pos.mem[near] && law.applies(pos, pos.mem[near], near) && reaches(sideOf(pos.mem[near])),
+    ).length;
+}
+
+export const ADD_AURA = primitive({
+  kind: "add-aura",
+  category: "mechanic",
+  summary: "Pieces near a source gain or lose some of an attribute. `filter` picks the sources.",
+  shape: {
+    ...PIECE_PASSIVE,
+    radius: whole(1, MAX_BOARD_SIDE, "How many king steps it reaches."),
+    attr: word("attribute", "A number attribute."),
+    delta: whole(-1000, 1000, "How much each source adds."),
+    affects: optional(nested("piece-filter", "Who feels it; `relation` is to the source.")),
+    markerKind: optional(oneOf(MARKER_KINDS, "Makes markers of this kind the sources instead.")),
+  },
+  harmless: leavesMovementAlone,
+  check: (raw, inspect) => checkLayered(raw, inspect, true),
+  say: (w) =>
+    `${w.markerKind ? `every ${w.markerKind} marker` : w.subject} adds ${w.delta} to the ${w.attr} of every ${w.affects || "piece"} within ${counted(w.radius, "square")}`,
+  declare: (p, law) => {
+    const read: PieceReading = (pos, cell, square) =>
+      sourcesNear(law, p, pos, cell, square) * p.delta || null;
+    law.bill.auras.push(() =>
+      law.modify(p.attr, { owner: "piece", read, fold: foldOf("add", p.attr) }, "position"),
+    );
+  },
+});

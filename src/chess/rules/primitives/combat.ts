@@ -1,0 +1,94 @@
+import { MAX_BOARD_SIDE } from "../../board/geometry.js";
+import type { PieceTest } from "../../board/laws.js";
+import { guarded } from "../language/context.js";
+import { a, counted, listed, possessive } from "../language/english.js";
+import { flag, nested, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
+import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+
+// Mechanics that change what a capture does.
+
+export const COMBAT: readonly Primitive[] = [
+  primitive({
+    kind: "absorb-damage-with-attribute",
+    category: "mechanic",
+    summary: "A counter takes damage before hit points do, and is used up by it.",
+    shape: { ...PIECE_PASSIVE, attr: word("attribute", "A piece counter of this rule.") },
+    harmless: true,
+    check: (raw, inspect) => {
+      const attribute = inspect.attribute(raw.attr);
+      if (attribute && (attribute.of !== "piece" || !attribute.declared)) {
+        inspect.report(
+          "invalid-params",
+          "attr",
+          "Only a piece counter that this rule declares can absorb damage.",
+        );
+      }
+    },
+    say: (w) => `${possessive(w.subject, w.attr)} absorbs damage first`,
+    declare: (p, law) => {
+      law.bill.hasDamage = true;
+      law.trait((traits) => traits.shields.push(p.attr));
+    },
+  }),
+  primitive({
+    kind: "reflect-damage",
+    category: "mechanic",
+    summary: "An attacker takes a share of the damage that it deals, rounded.",
+    shape: { ...PIECE_PASSIVE, percent: withDefault(whole(1, 1000, "The share."), 100) },
+    harmless: true,
+    say: (w) => `${w.subject} deals ${w.percent}% of any blow back to its attacker`,
+    declare: (p, law) => {
+      law.bill.hasDamage = true;
+      law.trait((traits) => {
+        traits.reflectPercent += p.percent;
+      });
+    },
+  }),
+  primitive({
+    kind: "set-capture-result",
+    category: "mechanic",
+    summary:
+      "Changes what a capture by these pieces does. King safety sees it, and it may take a royal.",
+    shape: {
+      ...PIECE_PASSIVE,
+      attacker: withDefault(
+        oneOf(["moves", "stays", "dies"], "What becomes of the attacker."),
+        "moves",
+      ),
+      blastRadius: withDefault(
+        whole(0, MAX_BOARD_SIDE, "Pieces this near the capture die too."),
+        0,
+      ),
+      blastFilter: optional(nested("piece-filter", "Which of them; `relation` is to the chooser.")),
+      toHand: flag("The captor's side may drop the captured piece; a promoted one as a pawn."),
+    },
+    say: (w, raw) => {
+      const results = [
+        raw.attacker === "stays" && "it stays where it is",
+        raw.attacker === "dies" && "it dies too",
+        w.blastRadius !== "0" &&
+          `every ${w.blastFilter || "piece"} within ${counted(w.blastRadius, "square")} dies`,
+        raw.toHand === true && "its side takes the captured piece in hand",
+      ].filter((result) => result !== false);
+      return `when ${w.subject.replace(/^every (.*)/, (_, noun: string) => a(noun))} captures, ${listed(results, "and") || "it takes the square"}`;
+    },
+    declare: (p, law) => {
+      const { blastFilter, blastRadius, attacker, toHand } = p;
+      const { origin } = law.mandate.scope;
+      const blastHits: PieceTest = (pos, cell, square) =>
+        !blastFilter ||
+        guarded(pos, false, () => blastFilter.matches(law.context(pos), cell, square));
+      law.bill.oddCaptures ||= attacker !== "moves" || blastRadius > 0;
+      law.trait((traits) => {
+        // Results combine, so that a blast and a hand can both be in force.
+        const earlier = traits.captureResult;
+        const blast = earlier && blastRadius === 0 ? earlier : { blastRadius, blastHits, origin };
+        traits.captureResult = {
+          ...blast,
+          attacker: attacker === "moves" && earlier ? earlier.attacker : attacker,
+          toHand: toHand || earlier?.toHand === true,
+        };
+      });
+    },
+  }),
+];
