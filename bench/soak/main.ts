@@ -1,0 +1,94 @@
+import { availableParallelism } from "node:os";
+import { Presets, SingleBar } from "cli-progress";
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { Piscina } from "piscina";
+import { wholeNumber } from "../../src/cli/options.js";
+import { type Result, runTrial } from "./play.js";
+import { describeSummary, type Summary, summarise } from "./report.js";
+import { MODES, type Mode, modeOf, type Sizes, trialsOf } from "./trials.js";
+
+interface Options extends Sizes {
+  readonly seed: string;
+  readonly workers: number;
+  readonly only?: string;
+  readonly json?: boolean;
+}
+
+const BATCH = 10;
+const MOST = 10_000_000;
+
+async function runMode(pool: Piscina, mode: Mode, options: Options): Promise<Summary> {
+  const { seed } = options;
+  const trials = trialsOf(mode, options);
+  const format = `${mode} {bar} {value}/{total}, {failures} failures, {eta_formatted} left`;
+  const bar = new SingleBar(
+    { format, noTTYOutput: true, notTTYSchedule: 30_000, etaBuffer: 100 },
+    Presets.shades_classic,
+  );
+  let failures = 0;
+  bar.start(trials.length, 0, { failures });
+  const batches = Array.from({ length: Math.ceil(trials.length / BATCH) }, async (_, index) => {
+    const batch = trials.slice(index * BATCH, (index + 1) * BATCH);
+    const results: Result[] = await pool.run({ trials: batch, seed });
+    failures += results.filter(({ failure }) => failure !== null).length;
+    bar.increment(results.length, { failures });
+    return results;
+  });
+  const results = await Promise.all(batches).finally(() => bar.stop());
+  return summarise(mode, results.flat(), seed);
+}
+
+function print(summary: Summary, options: Options): void {
+  console.log(options.json ? JSON.stringify(summary) : describeSummary(summary));
+  if (summary.failures.length > 0) process.exitCode = 1;
+}
+
+async function soak(modes: readonly Mode[], options: Options): Promise<void> {
+  const { only, seed, workers } = options;
+  if (only) {
+    print(summarise(modeOf(only) ?? "games", [runTrial(only, seed)], seed), options);
+    return;
+  }
+  const filename = new URL("./worker.mjs", import.meta.url).href;
+  const pool = new Piscina({ filename, minThreads: workers, maxThreads: workers });
+  try {
+    for (const mode of modes) print(await runMode(pool, mode, options), options);
+  } finally {
+    await pool.destroy();
+  }
+}
+
+function trialName(text: string): string {
+  const mode = modeOf(text);
+  const first = mode === "pairs" ? text : text.replace(/\/\d+$/, "/1");
+  if (mode && trialsOf(mode, { games: 1, perVariant: 1, perBoard: 1 }).includes(first)) return text;
+  throw new InvalidArgumentError(
+    "A trial is games/N, pairs/CARD/CARD (in alphabetical order), variants/ID/N or boards/FILESxRANKS/N.",
+  );
+}
+
+/** It is printed in a command to paste, so it must need no quotes. */
+function seedText(text: string): string {
+  if (/^\w+$/.test(text)) return text;
+  throw new InvalidArgumentError("A seed is made of letters and digits.");
+}
+
+await new Command("npm run soak --")
+  .description("Plays random games with the cards, and checks the engine's promises in each.")
+  .addArgument(
+    new Argument("[modes...]", "what to play").choices(MODES).default(["games", "pairs"]),
+  )
+  .option("--games <count>", "draft games of ordinary chess", wholeNumber(1, MOST), 10_000)
+  .option("--per-variant <count>", "draft games of each variant", wholeNumber(1, MOST), 40)
+  .option("--per-board <count>", "draft games on each size of board", wholeNumber(1, MOST), 10)
+  .option("--seed <seed>", "the same seed plays the same games", seedText, "1")
+  .option("--workers <count>", "threads", wholeNumber(1, 256), availableParallelism())
+  .option("--only <trial>", "play one trial again, as a failure names it", trialName)
+  .option("--json", "print a line of JSON for each mode")
+  .addHelpText(
+    "after",
+    "\nExamples:\n  npm run soak -- games --games 500\n  npm run soak -- variants boards",
+  )
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .action(soak)
+  .parseAsync();
