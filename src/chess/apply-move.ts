@@ -5,6 +5,7 @@ import { tableFor } from "./table.js";
 import type { ChessEvent } from "./types/events.js";
 import type { Move } from "./types/moves.js";
 import type { ChessState } from "./types/state.js";
+import type { RunOptions } from "./types/trace.js";
 
 export interface Applied {
   readonly state: ChessState;
@@ -12,12 +13,12 @@ export interface Applied {
 }
 
 /** Plays a listed move. Throws a RangeError for any other, and never changes its input. */
-export function applyMove(state: ChessState, move: Move): Applied {
+export function applyMove(state: ChessState, move: Move, { trace }: RunOptions = {}): Applied {
   const play = playOf(state, move);
   const table = tableFor(state);
   const events: ChessEvent[] = [];
   const next = table.advance(state, (pos) => {
-    makePlay(table.program, pos, play, events);
+    makePlay(table.program, pos, play, events, trace);
     return withPosition(table.program, pos, state.seen);
   });
   const { outcome } = listingOf(next);

@@ -10,6 +10,7 @@ import type { Program } from "./rules/program.js";
 import { COLORS, type Color } from "./types/basics.js";
 import type { ChessEvent } from "./types/events.js";
 import type { Choice, Option, Step, Suspension } from "./types/state.js";
+import type { Tracer } from "./types/trace.js";
 import { endIfRoyalLost, endingByRule } from "./verdict.js";
 
 // A play is a move's code or, below zero, an answer's. Games, perft and search all list and make
@@ -96,6 +97,7 @@ export function makePlay(
   pos: Position,
   play: number,
   events: ChessEvent[] | null,
+  trace?: Tracer,
 ): void {
   if (play >= 0 && events === null && pos.laws.quiet && pos.terrain.any === 0 && pos.shortcuts) {
     // The short cut: with nothing to trigger, expire or tell, a ply is only its certain part.
@@ -106,6 +108,7 @@ export function makePlay(
     return;
   }
   const machine = new Machine(program, pos, events);
+  machine.trace = trace;
   const { suspended } = pos.extras;
   if (suspended) answer(machine, suspended, play);
   else startPly(machine, play);
@@ -118,8 +121,10 @@ export function startGame(
   pos: Position,
   activations: readonly Step[],
   events: ChessEvent[] | null,
+  trace?: Tracer,
 ): void {
   const machine = new Machine(program, pos, events);
+  machine.trace = trace;
   machine.agenda = [...activations, ...FIRST_TURN];
   runUntilChoice(machine);
 }
