@@ -165,11 +165,9 @@ describe.concurrent("check", () => {
   });
 
   test("changed rules pass once they are pinned again", async () => {
-    const { status } = await checkWith(
-      [edit("tuning.ts", "target: 21", "target: 22")],
-      "--write-golden",
-    );
-    expect(status).toBe(0);
+    const { root, stdout } = await checkWith([edit("tuning.ts", "target: 21", "target: 25")]);
+    expect(stdout).toContain("[golden]");
+    expect((await houserules(["check", root, "--seeds", "1", "--write-golden"])).status).toBe(0);
   });
 
   test("a project without a game is not applicable, and a misspelt game is wrong use", async () => {

@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -67,6 +69,17 @@ test("a port that is taken gets a plain message", async () => {
 test("a page that is not built says how to build it", async () => {
   const { status, stderr } = await houserules(["serve", "--web-root", newFolder()]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("npm run build")]);
+});
+
+test("under npm start, it stops when npm's shell is stopped", async () => {
+  const command = `"${process.execPath}" --import tsx src/cli/main.ts serve --port 0; true`;
+  const env = { ...process.env, npm_lifecycle_event: "start", HOUSERULES_WEB_ROOT: webRoot };
+  const shell = spawn(command, { shell: true, env });
+  const own = String(await once(shell.stdout, "data")).match(/http:\S+/)?.[0];
+  expect((await fetch(`${own}/healthz`)).status).toBe(200);
+  shell.kill("SIGTERM");
+  await once(shell.stdout, "close");
+  await expect(fetch(`${own}/healthz`)).rejects.toThrow();
 });
 
 test("SIGTERM stops it cleanly", async () => {

@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { z } from "zod";
 import { reasonOf } from "../errors.js";
 import { type Finding, fail } from "./finding.js";
+import { entriesOf, filesUnder, SETTINGS_FILE } from "./folders.js";
 
-export const SETTINGS_FILE = "check.json";
 const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
 
@@ -30,32 +30,6 @@ export interface GameFiles {
   readonly golden: string;
   readonly catalogues: readonly string[];
   readonly settings: Settings;
-}
-
-function entriesOf(folder: string, kind: "isFile" | "isDirectory"): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(
-      (entry) => entry[kind]() && !entry.name.startsWith(".") && entry.name !== "node_modules",
-    )
-    .map((entry) => join(folder, entry.name))
-    .sort();
-}
-
-export function filesUnder(folder: string): string[] {
-  return [...entriesOf(folder, "isFile"), ...entriesOf(folder, "isDirectory").flatMap(filesUnder)];
-}
-
-/** Each folder of src/games or games, and any folder of src, or the root, that looks like a game. */
-export function findGameFolders(root: string): string[] {
-  const marks = [SETTINGS_FILE, "rules/create.ts", "rules/create.js"];
-  const looksLikeGame = (folder: string): boolean =>
-    marks.some((mark) => existsSync(join(folder, mark)));
-  return [
-    ...[root, ...entriesOf(join(root, "src"), "isDirectory")].filter(looksLikeGame),
-    ...entriesOf(join(root, "src", "games"), "isDirectory"),
-    ...entriesOf(join(root, "games"), "isDirectory"),
-  ];
 }
 
 /** Reads JSON as editors save it, with or without a byte-order mark. */

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { type Node, parseSync } from "oxc-parser";
 import { type CheckRule, type Finding, fail } from "./finding.js";
-import { type GameFiles, SETTINGS_FILE } from "./project.js";
+import { SETTINGS_FILE } from "./folders.js";
+import type { GameFiles } from "./project.js";
 import {
   declaredName,
   isVariableUse,

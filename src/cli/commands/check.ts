@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Finding } from "../checker/finding.js";
-import { findGameFolders } from "../checker/project.js";
+import { findGameFolders } from "../checker/folders.js";
 import { UsageError } from "../errors.js";
 import { examples, wholeNumber } from "../options.js";
 import type { Terminal } from "../terminal.js";

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
-import { filesUnder } from "../checker/project.js";
+import { filesUnder } from "../checker/folders.js";
 import { reasonOf, UsageError } from "../errors.js";
 import { examples } from "../options.js";
 import { packagePath } from "../package-root.js";

@@ -6,7 +6,6 @@ import { SHARED_CATALOGUES, speaker, today } from "../../messages/small-games.js
 import { addChessOptions, type ChessOptions, settingUp, setupFrom } from "../chess-options.js";
 import { UsageError } from "../errors.js";
 import { examples, wholeNumber } from "../options.js";
-import { findGame } from "../play/find-game.js";
 import { playChess } from "../play/play-chess.js";
 import { playSmallGame } from "../play/play-small-game.js";
 import { matchOf, openGame, type SaveOptions } from "../play/saves.js";
@@ -48,6 +47,7 @@ async function play(terminal: Terminal, options: Options): Promise<void> {
     return playChess({ terminal, host, flipped: false });
   }
 
+  const { findGame } = await import("../play/find-game.js");
   const { game, catalogues, daily } = await findGame(options.game);
   refuseOptions(options, daily ? CHESS_ONLY : [...CHESS_ONLY, "daily"]);
   const languages = Object.keys(catalogues);

@@ -14,6 +14,7 @@ interface ServeOptions {
   readonly webRoot?: string;
 }
 
+const PARENT_CHECK_MS = 200;
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 
 function listenError(error: unknown, { host, port }: ServeOptions): UsageError {
@@ -48,10 +49,16 @@ function printAddresses(terminal: Terminal, host: string, port: number): void {
 function stopSignal(): Promise<void> {
   return new Promise((stopped) => {
     const stop = (): void => {
+      clearInterval(watch);
       process.off("SIGTERM", stop).off("SIGINT", stop);
       stopped();
     };
     process.on("SIGTERM", stop).on("SIGINT", stop);
+    // npm passes a signal only to the shell between us, whose death would leave the port held.
+    const isUnderNpm = ["start", "npx"].includes(process.env.npm_lifecycle_event ?? "");
+    const stopIfOrphaned = (): void => (process.ppid === parent ? undefined : stop());
+    const parent = process.ppid;
+    const watch = isUnderNpm ? setInterval(stopIfOrphaned, PARENT_CHECK_MS) : undefined;
   });
 }
 

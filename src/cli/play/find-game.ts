@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { type Catalogue, SMALL_GAMES, type SmallGame } from "../../games/index.js";
 import { isRecord } from "../../kit/json.js";
+import { findGameFolders } from "../checker/folders.js";
 import { exportsOf, isGame, kitUrlFor, prepareImports } from "../checker/load-game.js";
-import { findGameFolders, locateGame, readJsonFile } from "../checker/project.js";
+import { locateGame, readJsonFile } from "../checker/project.js";
 import { BadFile, reasonOf, UsageError } from "../errors.js";
 
 function catalogueIn(path: string): Catalogue {

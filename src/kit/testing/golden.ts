@@ -17,7 +17,8 @@ export interface Golden {
 
 /** Covers what happens in play, and not the state's shape or the keys, which are free to change. */
 function hashOfPlay(game: Game, match: Match<unknown, unknown, unknown, unknown>): string {
-  const counters = (state: unknown): number[] => game.hud(state).counters.map(({ value }) => value);
+  const counters = (state: unknown): unknown =>
+    game.hud(state).counters.map(({ value, max }) => [value, max]);
   const steps = match.history.map((step) => [step.events, counters(step.after)]);
   const outcome = { ...game.outcome(match.state), reasonKey: undefined };
   return hashJson([counters(match.origin), steps, outcome]);

@@ -21,13 +21,14 @@ export function press(size: number, lights: readonly boolean[], cell: number): b
  * chosen, a light left on can only be put out from below, so it is enough to try every top row.
  */
 export function solve(size: number, lights: readonly boolean[]): number[] | null {
+  const toggled = lights.map((_, cell) => cellsToggledBy(size, cell));
   let best: number[] | null = null;
   for (let topRow = 0; topRow < 1 << size; topRow++) {
     const pressed: number[] = [];
-    let board = lights;
+    const board = [...lights];
     for (const cell of lights.keys()) {
       if (cell < size ? (topRow >> cell) & 1 : board[cell - size]) {
-        board = press(size, board, cell);
+        for (const other of toggled[cell]) board[other] = !board[other];
         pressed.push(cell);
       }
     }

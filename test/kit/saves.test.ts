@@ -1,0 +1,141 @@
+import { describe, expect, test, vi } from "vitest";
+import { lightsOut } from "../../src/games/lights-out/index.js";
+import { pig } from "../../src/games/pig/index.js";
+import { memoryStorage } from "../../src/kit/index.js";
+import { HOLD, KEY, open, press, ROLL, started } from "./hosting.js";
+
+describe("saves", () => {
+  const edited = (change: object) => {
+    const { storage } = started(pig, [ROLL, HOLD]);
+    const text = JSON.stringify({ ...JSON.parse(storage.getItem(KEY) ?? ""), ...change });
+    storage.setItem(KEY, text);
+    return { storage, text };
+  };
+
+  test("a game resumes with its history, and another tab's move is picked up", () => {
+    const first = started(pig, [ROLL, HOLD]);
+    const second = open(pig, first.storage);
+    expect(second.getSnapshot()).toEqual({ ...first.getSnapshot(), change: "opened" });
+    first.play(ROLL);
+    second.reload();
+    expect(second.match().history).toHaveLength(3);
+    first.clear();
+    expect(open(pig, first.storage).getSnapshot().match).toBeNull();
+  });
+
+  test.each([
+    [{ moves: [HOLD] }],
+    [{ moves: [ROLL] }],
+    [{ moves: "junk" }],
+    [{ origin: 5 }],
+    [{ continuedAt: [1] }],
+  ])("with %j the stored state still resumes", (change) => {
+    const { storage, text } = edited(change);
+    const host = open(pig, storage);
+    expect(host.match()).toMatchObject({ state: { banked: 6 }, history: [], fromStart: false });
+    expect(host.notices()).toEqual([{ key: "host.history-lost", keptAs: `${KEY}.set-aside-1` }]);
+    expect(storage.getItem(`${KEY}.set-aside-1`)).toBe(text);
+    host.play(ROLL);
+    expect(open(pig, storage).getSnapshot()).toEqual({
+      match: host.match(),
+      change: "opened",
+      notices: [],
+    });
+  });
+
+  test.each([
+    [{ format: "other" }, "host.save-damaged"],
+    [{ game: "lights-out" }, "host.save-damaged"],
+    [{ version: 0 }, "host.save-damaged"],
+    [{ stateVersion: "1" }, "host.save-damaged"],
+    [{ stateVersion: 0 }, "host.save-damaged"],
+    [{ state: {} }, "host.save-damaged"],
+    [{ setup: 1 }, "host.save-damaged"],
+    [{ continuedAt: ["x"] }, "host.save-damaged"],
+    [{ undosUsed: -1 }, "host.save-damaged"],
+    [{ hintsUsed: null }, "host.save-damaged"],
+    [{ version: 2 }, "host.save-too-new"],
+    [{ stateVersion: 2 }, "host.save-too-new"],
+  ])("a save with %j is set aside", (change, key) => {
+    const { storage, text } = edited(change);
+    const host = open(pig, storage);
+    expect(host.getSnapshot().match).toBeNull();
+    expect(host.notices()).toEqual([{ key, keptAs: `${KEY}.set-aside-1` }]);
+    expect([storage.getItem(KEY), storage.getItem(`${KEY}.set-aside-1`)]).toEqual([null, text]);
+  });
+
+  test("a second damaged save replaces neither the first nor another game's save", () => {
+    const { storage } = started(lightsOut, [press(0)]);
+    for (const text of ["{", "null", "{"]) {
+      storage.setItem(KEY, text);
+      open(pig, storage);
+    }
+    const copies = [1, 2, 3].map((copy) => storage.getItem(`${KEY}.set-aside-${copy}`));
+    expect(copies).toEqual(["{", "null", null]);
+    expect(open(lightsOut, storage).match().history).toHaveLength(1);
+  });
+
+  test("an older state is migrated and keeps its history", () => {
+    const { storage } = started(pig, [ROLL, HOLD]);
+    const migrateState = vi.fn((json: unknown) => pig.parseState(json));
+    const next = { ...pig, stateVersion: 2, migrateState };
+    const host = open(next, storage);
+    expect(migrateState).toHaveBeenCalledWith(expect.objectContaining({ banked: 6 }), 1);
+    expect(host.match().history).toHaveLength(2);
+    expect(host.notices()).toMatchObject([{ key: "host.save-migrated" }]);
+    expect(open(next, storage).notices()).toEqual([]);
+  });
+});
+
+describe("failing storage", () => {
+  function faulty(error: unknown) {
+    const real = memoryStorage();
+    const storage = {
+      ...real,
+      isBroken: true,
+      setItem(key: string, value: string) {
+        if (storage.isBroken) throw error;
+        real.setItem(key, value);
+      },
+    };
+    return { real, storage };
+  }
+
+  test.each([
+    [new DOMException("", "QuotaExceededError"), "host.storage-full"],
+    [{ code: "ENOSPC" }, "host.storage-full"],
+    [{ code: "EDQUOT" }, "host.storage-full"],
+    [new DOMException("", "SecurityError"), "host.storage-blocked"],
+    [null, "host.storage-blocked"],
+  ] as const)("play goes on, and the notice lasts as long as the fault (%#)", (error, key) => {
+    const { storage } = faulty(error);
+    const host = started(pig, [], storage);
+    host.play(ROLL);
+    expect(host.notices()).toEqual([{ key }]);
+    storage.isBroken = false;
+    host.play(HOLD);
+    expect(host.notices()).toEqual([]);
+    expect(open(pig, storage).match().history).toHaveLength(2);
+  });
+
+  test("a dismissed notice does not come back at every move", () => {
+    const host = started(pig, [], faulty(null).storage);
+    const listener = vi.fn();
+    host.subscribe(listener);
+    host.dismiss("host.storage-blocked");
+    expect([host.notices(), listener.mock.calls.length]).toEqual([[], 1]);
+    host.play(ROLL);
+    expect(host.notices()).toEqual([]);
+  });
+
+  test("a damaged save that cannot be copied yet is not written over", () => {
+    const { real, storage } = faulty({ code: "ENOSPC" });
+    real.setItem(KEY, "{");
+    const host = started(pig, [], storage);
+    expect(host.notices()).toEqual([{ key: "host.save-damaged" }, { key: "host.storage-full" }]);
+    expect(real.getItem(KEY)).toBe("{");
+    storage.isBroken = false;
+    host.play(ROLL);
+    expect(real.getItem(`${KEY}.set-aside-1`)).toBe("{");
+  });
+});
