@@ -5,6 +5,7 @@ import { BLACK, CASTLING_ROOK, KIND_BITS, MOVED, PROMOTED, SIDES, WHITE } from "
 import { NO_SQUARE } from "./board/geometry.js";
 import { listLegalMoves } from "./board/legal.js";
 import { EN_PASSANT, kindOf, MoveList } from "./board/move-code.js";
+import { ON_SQUARE } from "./board/movement.js";
 import {
   checksSlot,
   EN_PASSANT_SQUARE,
@@ -32,7 +33,7 @@ export function legalEnPassant(pos: Position): number {
   const mightTake = (from: number): boolean =>
     (mem[from] & turn) !== 0 &&
     pos.isPawn(mem[from]) &&
-    profileOf(pos, mem[from], from).movement.threatens[square * geometry.size + from] === 1;
+    (profileOf(pos, mem[from], from).threatens[square * geometry.size + from] & ON_SQUARE) !== 0;
   if (!geometry.squares.some(mightTake)) return NO_SQUARE;
   const list = new MoveList();
   listLegalMoves(pos, list);

@@ -39,9 +39,9 @@ export function endingByRule(pos: Position): Ending | null {
     for (const side of SIDES)
       if (pos.mem[checksSlot(side)] >= checkLimit) return won(side, "chess.win.check-limit");
   }
-  for (const ending of endings) {
+  for (let index = 0; index < endings.length; index++) {
     pos.fuel = FUEL;
-    const found = ending(pos);
+    const found = endings[index](pos);
     if (found) return found;
   }
   return null;

@@ -1,6 +1,7 @@
-import { otherSide, SIDE_BITS, type Side } from "./cell.js";
+import { KIND_BITS, otherSide, SIDE_BITS, type Side } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
-import type { CaptureResult } from "./laws.js";
+import { type CaptureResult, IS_ROYAL } from "./laws.js";
+import { ON_SQUARE } from "./movement.js";
 import { isIndestructible } from "./pieces.js";
 import type { Position } from "./position.js";
 import { profileOf } from "./profile.js";
@@ -23,7 +24,7 @@ function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureR
 export function attacks(pos: Position, from: number, to: number): boolean {
   const cell = pos.mem[from];
   const profile = profileOf(pos, cell, from);
-  if (profile.movement.threatens[to * pos.geometry.size + from] === 0) return false;
+  if (!(profile.threatens[to * pos.geometry.size + from] & ON_SQUARE)) return false;
   for (const route of routesOf(pos, profile, from, to)) {
     if (routeRefusal(pos, from, profile, route, "attack") !== null) continue;
     if (hazardOn(pos, cell, route) !== NO_SQUARE) continue;
@@ -35,8 +36,11 @@ export function attacks(pos: Position, from: number, to: number): boolean {
 
 export function isAttacked(pos: Position, square: number, by: Side): boolean {
   const { mem } = pos;
-  for (let from = 0; from < pos.geometry.size; from++) {
-    if (mem[from] & by && attacks(pos, from, square)) return true;
+  const { size } = pos.geometry;
+  for (let from = 0, row = square * size; from < size; from++) {
+    if (!(mem[from] & by) || !(profileOf(pos, mem[from], from).threatens[row + from] & ON_SQUARE))
+      continue;
+    if (attacks(pos, from, square)) return true;
   }
   return false;
 }
@@ -53,8 +57,9 @@ function isCheckedAt(pos: Position, square: number, side: Side): boolean {
 export function inCheck(pos: Position, side: Side): boolean {
   if (!(pos.laws.checkedSides & side)) return false;
   const { mem } = pos;
-  for (let square = 0; square < pos.geometry.size; square++) {
-    if (mem[square] & side && isCheckedAt(pos, square, side)) return true;
+  const { roles } = pos.laws;
+  for (let square = 0, size = pos.geometry.size; square < size; square++) {
+    if (roles[mem[square] & KIND_BITS] & IS_ROYAL && isCheckedAt(pos, square, side)) return true;
   }
   return false;
 }

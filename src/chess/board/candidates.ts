@@ -1,14 +1,12 @@
 import { backRankStart, castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
-import { KIND_BITS, MOVED, makeCell, SIDE_BITS, type Side } from "./cell.js";
+import { KIND_BITS, makeCell, type Side } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
 import { IS_ROYAL, type Profile } from "./laws.js";
 import {
   CASTLE,
-  DOUBLE_STEP,
   DROP,
   encodeAction,
   encodeMove,
-  KIND_SHIFT,
   type MoveList,
   PUSH,
   STEP,
@@ -16,21 +14,16 @@ import {
   toOf,
   withMoveType,
 } from "./move-code.js";
-import {
-  WALK_CAPTURES,
-  WALK_DOUBLE_STEP,
-  WALK_GATED,
-  WALK_INITIAL,
-  WALK_LEAPS,
-  WALK_MOVES,
-} from "./movement.js";
+import { ON_SQUARE } from "./movement.js";
 import { EN_PASSANT_SQUARE, handSizeSlot, handSlot, type Position } from "./position.js";
 import { profileOf } from "./profile.js";
 import { pushedChain, squareAhead } from "./push.js";
 import { bestRoute, type Judging, prohibitionOf, routeMove } from "./routes.js";
+import type { Safety } from "./safety.js";
 import { BLOCKED, FROZEN } from "./terrain.js";
+import { walkMoves } from "./walk.js";
 
-// Candidates are the moves that movement and the prohibitions allow, before king safety.
+// Finds the moves that movement and the prohibitions allow, and passes them to king safety.
 
 /** The general path: every square in reach goes before the judge. */
 function judgeTargets(
@@ -44,43 +37,6 @@ function judgeTargets(
     const route = bestRoute(pos, from, to, profile, judging);
     if (route) list.add(routeMove(pos, from, route));
   }
-}
-
-/** The short cut: with nothing to forbid a move, walk the tables. This is the engine's hottest loop. */
-function walkTargets(pos: Position, from: number, profile: Profile, list: MoveList): void {
-  list.reserve(pos.geometry.size);
-  const { mem } = pos;
-  const { roles, checkedSides } = pos.laws;
-  const { walks, walkStarts } = profile.movement;
-  const { codes } = list;
-  const enemy = ~mem[from] & SIDE_BITS;
-  const spared = enemy & checkedSides ? IS_ROYAL : 0;
-  let count = list.count;
-  for (let at = walkStarts[from], end = walkStarts[from + 1]; at < end; ) {
-    const flags = walks[at];
-    const stop = at + 2 + walks[at + 1];
-    let base = from;
-    at += 2;
-    if (flags & (WALK_INITIAL | WALK_GATED)) {
-      if (flags & WALK_INITIAL && mem[from] & MOVED) at = stop;
-      while (flags & WALK_GATED && at < stop - 1) at = mem[walks[at]] === 0 ? at + 1 : stop;
-      if (flags & WALK_DOUBLE_STEP) base |= DOUBLE_STEP << KIND_SHIFT;
-    }
-    for (; at < stop; at++) {
-      const to = walks[at];
-      const target = mem[to];
-      if (target === 0) {
-        if (flags & WALK_MOVES) codes[count++] = base | (to << TO_SHIFT);
-        continue;
-      }
-      if (target & enemy && flags & WALK_CAPTURES && !(roles[target & KIND_BITS] & spared)) {
-        codes[count++] = base | (to << TO_SHIFT);
-      }
-      if (!(flags & WALK_LEAPS)) break;
-    }
-    at = stop;
-  }
-  list.count = count;
 }
 
 function addPush(
@@ -115,69 +71,121 @@ function addPromotions(
 }
 
 /** Whether nothing on the board or in the laws could forbid a move that the tables allow. */
-export function isUnhindered(pos: Position): boolean {
+function isUnhindered(pos: Position): boolean {
   return pos.shortcuts && !pos.laws.prohibits && !(pos.terrain.any & (FROZEN | BLOCKED));
 }
 
+/** Adds the moves of the side's pieces, and has `safety` look at those of any piece that could matter. */
 export function addPieceMoves(
   pos: Position,
-  from: number,
   list: MoveList,
   judging: Judging,
-  unhindered: boolean,
+  safety: Safety,
 ): void {
-  const profile = profileOf(pos, pos.mem[from], from);
-  const start = list.count;
-  const passed = pos.mem[EN_PASSANT_SQUARE];
-  const nearEnPassant =
-    passed !== NO_SQUARE && profile.movement.threatens[passed * pos.geometry.size + from] === 1;
-  if (unhindered && profile.walkable && !(nearEnPassant && pos.isPawn(pos.mem[from]))) {
-    walkTargets(pos, from, profile, list);
-  } else judgeTargets(pos, from, profile, list, judging);
-  if (profile.traits.pushes) addPush(pos, from, start, list, judging);
-  if (profile.promotesOn) addPromotions(profile.promotesOn, profile.traits.promotions, start, list);
+  const { mem, laws } = pos;
+  const { own, ownCount, shielding } = safety.threats;
+  const { size } = pos.geometry;
+  const { roles } = laws;
+  const entry = laws.entry[pos.turn];
+  const unhindered = isUnhindered(pos);
+  const calm = safety.isCalm;
+  const passed = mem[EN_PASSANT_SQUARE];
+  for (let index = 0; index < ownCount; index++) {
+    const from = own[index];
+    const cell = mem[from];
+    const role = roles[cell & KIND_BITS];
+    const profile = profileOf(pos, cell, from);
+    const start = list.count;
+    const mayTakeEnPassant =
+      passed !== NO_SQUARE &&
+      (profile.threatens[passed * size + from] & ON_SQUARE) !== 0 &&
+      profile.takesEnPassant;
+    if (unhindered && profile.walkable && !mayTakeEnPassant) {
+      list.reserve(size);
+      list.count = walkMoves(mem, entry, profile, from, list.codes, start);
+    } else judgeTargets(pos, from, profile, list, judging);
+    const special = profile.specialFrom[from] !== 0;
+    if (special) {
+      if (profile.traits.pushes) addPush(pos, from, start, list, judging);
+      if (profile.promotesOn)
+        addPromotions(profile.promotesOn, profile.traits.promotions, start, list);
+    }
+    if (!calm || special || mayTakeEnPassant || role & IS_ROYAL || shielding[from] !== 0)
+      safety.keepSafe(pos, list, start);
+  }
 }
 
-function addCastling(pos: Position, side: Side, list: MoveList, judging: Judging): void {
+function addCastling(
+  pos: Position,
+  side: Side,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
   const king = castlingKing(pos, side);
   if (king === NO_SQUARE) return;
-  const start = backRankStart(pos.geometry, side);
-  for (let rook = start; rook < start + pos.geometry.files; rook++) {
+  const first = backRankStart(pos.geometry, side);
+  for (let rook = first; rook < first + pos.geometry.files; rook++) {
     if (!isCastlingRook(pos, rook, side) || castlingRefusal(pos, king, rook, judging)) continue;
-    // A king that may take its own side would otherwise have two moves onto its rook.
-    const capturesOwn = profileOf(pos, pos.mem[king], king).traits.capturesOwn;
-    const twin = capturesOwn ? list.toArray().indexOf(encodeMove(king, rook, STEP)) : -1;
+    const start = list.count;
     list.add(encodeMove(king, rook, CASTLE));
+    safety.keepSafe(pos, list, start);
+    // A king that may take its own side would otherwise have two moves onto its rook.
+    const clashes = list.count > start && profileOf(pos, pos.mem[king], king).traits.capturesOwn;
+    const twin = clashes ? list.toArray().indexOf(encodeMove(king, rook, STEP)) : -1;
     if (twin >= 0) list.codes[twin] = list.codes[--list.count];
   }
 }
 
-function addDrops(pos: Position, side: Side, list: MoveList, judging: Judging): void {
+function addDrops(
+  pos: Position,
+  side: Side,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
   const { geometry, mem } = pos;
+  const { squares } = geometry;
+  const terrain = pos.terrain.at;
   for (let type = 0; type < pos.types.length; type++) {
-    const cell = makeCell(type, side, 0);
     if (mem[handSlot(side, type)] === 0) continue;
+    const cell = makeCell(type, side, 0);
     const margin = pos.isPawn(cell) ? geometry.files : 0;
-    for (const to of geometry.squares) {
-      if (mem[to] !== 0 || to < margin || to >= geometry.size - margin || pos.isBlocked(to))
+    const base = withMoveType(encodeMove(0, 0, DROP), type);
+    const start = list.count;
+    list.reserve(squares.length);
+    for (let index = 0; index < squares.length; index++) {
+      const to = squares[index];
+      if (mem[to] !== 0 || to < margin || to >= geometry.size - margin || terrain[to] & BLOCKED)
         continue;
-      const move = withMoveType(encodeMove(0, to, DROP), type);
-      if (pos.laws.prohibits) {
-        const probe = { cell, from: NO_SQUARE, to, route: null, victim: NO_SQUARE, move };
-        if (prohibitionOf(pos, probe, judging)) continue;
-      }
-      list.add(move);
+      const move = base | (to << TO_SHIFT);
+      const forbidden =
+        pos.laws.prohibits &&
+        prohibitionOf(
+          pos,
+          { cell, from: NO_SQUARE, to, route: null, victim: NO_SQUARE, move },
+          judging,
+        );
+      if (!forbidden) list.codes[list.count++] = move;
     }
+    if (!safety.isCalm || pos.isRoyal(cell)) safety.keepSafe(pos, list, start);
   }
 }
 
-/** Castling, drops and the rules' actions. */
-export function addSpecialMoves(pos: Position, list: MoveList, judging: Judging): void {
+/** Castling, the rules' actions and drops. */
+export function addSpecialMoves(
+  pos: Position,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
   const side = pos.turn;
-  addCastling(pos, side, list, judging);
-  if (pos.mem[handSizeSlot(side)] > 0) addDrops(pos, side, list, judging);
   const { actions } = pos.laws;
+  addCastling(pos, side, list, judging, safety);
+  const start = list.count;
   for (let index = 0; index < actions.length; index++) {
     if (actions[index].offered(pos)) list.add(encodeAction(index));
   }
+  if (list.count > start) safety.keepSafe(pos, list, start);
+  if (pos.mem[handSizeSlot(side)] > 0) addDrops(pos, side, list, judging, safety);
 }

@@ -1,11 +1,11 @@
 import type { Refusal } from "../types/moves.js";
-import { inCheck, isAttacked } from "./attacks.js";
+import { isAttacked } from "./attacks.js";
 import { CASTLING_KING, CASTLING_ROOK, otherSide, type Side, sideOf } from "./cell.js";
 import { type Geometry, NO_SQUARE } from "./geometry.js";
 import { CASTLE, encodeMove } from "./move-code.js";
 import type { Position } from "./position.js";
 import { profileOf } from "./profile.js";
-import { type Judging, prohibitionOf } from "./routes.js";
+import { type Judging, mayProhibit, prohibitionOf } from "./routes.js";
 
 // A castling right is a flag on the king and one on the rook, so it goes when either does.
 
@@ -59,15 +59,15 @@ function partRefusal(
   const cell = pos.mem[from];
   const profile = profileOf(pos, cell, from);
   if (!profile.castles || Math.abs(to - from) > profile.traits.maxDistance) return "cannot-castle";
+  if (!mayProhibit(pos)) return null;
   return prohibitionOf(pos, { cell, from, to, route: null, victim: NO_SQUARE, move }, judging);
 }
 
-/** Whether the king starts in check or passes an attacked square. Its landing is tested as any move's. */
-function crossesAttack(pos: Position, king: number, landing: number): boolean {
+/** Whether the king passes an attacked square. Its landing is tested as any move's. */
+export function crossesAttack(pos: Position, king: number, landing: number): boolean {
   const { mem } = pos;
   const cell = mem[king];
   const side = sideOf(cell);
-  if (inCheck(pos, side)) return true;
   if (!(pos.laws.checkedSides & side) || !pos.isRoyal(cell) || king === landing) return false;
   const step = landing > king ? 1 : -1;
   let attacked = false;
@@ -81,6 +81,7 @@ function crossesAttack(pos: Position, king: number, landing: number): boolean {
   return attacked;
 }
 
+/** Why movement or a prohibition forbids castling, or null. King safety is judged elsewhere. */
 export function castlingRefusal(
   pos: Position,
   king: number,
@@ -94,7 +95,6 @@ export function castlingRefusal(
     wayRefusal(pos, king, kingTo, rook) ??
     wayRefusal(pos, rook, rookTo, king) ??
     partRefusal(pos, king, kingTo, move, judging) ??
-    partRefusal(pos, rook, rookTo, move, judging) ??
-    (crossesAttack(pos, king, kingTo) ? "king-safety" : null)
+    partRefusal(pos, rook, rookTo, move, judging)
   );
 }

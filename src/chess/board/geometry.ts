@@ -21,6 +21,9 @@ export class Geometry {
   readonly names: readonly SquareName[];
   /** Every square that is not a hole, in order. */
   readonly squares: readonly number[];
+  /** The squares that touch each square, with solid edges. */
+  readonly neighbours: readonly (readonly number[])[];
+  private readonly touching: Uint8Array;
   private readonly holes: ReadonlySet<SquareName>;
   private readonly indexes: ReadonlyMap<SquareName, number>;
 
@@ -36,6 +39,15 @@ export class Geometry {
     );
     this.squares = [...this.names.keys()].filter((square) => !this.holes.has(this.names[square]));
     this.indexes = new Map(this.squares.map((square) => [this.names[square], square]));
+    this.neighbours = this.names.map((_, square) => this.around(square, 1));
+    this.touching = new Uint8Array(this.size * this.size);
+    for (const [square, others] of this.neighbours.entries()) {
+      for (const other of others) this.touching[square * this.size + other] = 1;
+    }
+  }
+
+  areNeighbours(a: number, b: number): boolean {
+    return this.touching[a * this.size + b] === 1;
   }
 
   fileOf(square: number): number {
@@ -53,7 +65,7 @@ export class Geometry {
 
   has(square: number): boolean {
     if (!Number.isInteger(square) || square < 0 || square >= this.size) return false;
-    return this.holes.size === 0 || !this.holes.has(this.names[square]);
+    return this.squares.length === this.size || !this.holes.has(this.names[square]);
   }
 
   /** NO_SQUARE for a name that is off the board or a hole. */
@@ -87,7 +99,9 @@ export class Geometry {
   }
 
   /** The other squares within `radius` king steps, in order. */
-  around(square: number, radius: number, wrap = false): number[] {
+  around(square: number, radius: number, wrap = false): readonly number[] {
+    // Still undefined while the constructor works the neighbours out.
+    if (radius === 1 && !wrap && this.neighbours) return this.neighbours[square];
     const found: number[] = [];
     const lastRank = Math.min(this.ranks - 1, this.rankOf(square) + radius);
     const first = Math.max(0, this.rankOf(square) - radius) * this.files;

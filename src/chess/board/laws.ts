@@ -63,10 +63,18 @@ export interface Traits {
 export interface Profile {
   readonly traits: Readonly<Traits>;
   readonly movement: Movement;
+  // The movement's hottest tables again, to save the generator a step.
+  readonly threatens: Uint8Array;
+  readonly walks: Int32Array;
+  readonly walkStarts: Int32Array;
   /** 1 on the squares where it promotes; null for a piece that never does. */
   readonly promotesOn: Uint8Array | null;
+  /** 1 on the squares from which it has more than plain steps: a promotion or a push. */
+  readonly specialFrom: Uint8Array;
   readonly slidesFully: boolean;
   readonly castles: boolean;
+  readonly takesEnPassant: boolean;
+  readonly hops: boolean;
   /** Some type of move is forbidden to it. */
   readonly restricted: boolean;
   /** Walking its tables gives its moves, when nothing else on the board interferes. */
@@ -141,6 +149,15 @@ export interface Listener {
   readonly node: string;
 }
 
+/** A kind of piece whose profile also depends on which piece it is, or on the position. */
+export interface SingledOut {
+  readonly laws: readonly PieceLaw[];
+  /** By which of the laws apply. */
+  readonly profiles: Map<string, Profile>;
+  /** By square, the last piece asked about there; null when a law looks at the whole position. */
+  readonly recent: ({ readonly cell: number; readonly profile: Profile } | undefined)[] | null;
+}
+
 export const IS_ROYAL = 1;
 export const IS_PAWN = 2;
 
@@ -163,11 +180,10 @@ export interface Laws {
   readonly roles: Uint8Array;
   /** By KIND_BITS, for the kinds that no law singles out; filled as they are asked for. */
   readonly profiles: (Profile | undefined)[];
-  /** The same for the other kinds: their laws, and their profiles by which of those apply. */
-  readonly singledOut: (
-    | { readonly laws: readonly PieceLaw[]; readonly profiles: Map<string, Profile> }
-    | undefined
-  )[];
+  /** The same for the other kinds. */
+  readonly singledOut: (SingledOut | undefined)[];
+  /** By side, then by KIND_BITS of what stands on a square: see `walkMoves`. */
+  readonly entry: readonly Uint8Array[];
 
   /** The sides whose royals can be checked, as SIDE_BITS. */
   readonly checkedSides: number;

@@ -1,4 +1,5 @@
 import type { Geometry } from "./geometry.js";
+import { DOUBLE_STEP, encodeMove, STEP } from "./move-code.js";
 import { type MovementSpec, type Ray, raysFrom } from "./rays.js";
 
 /** One way from a square to another: along `ray`, to its square number `index`. */
@@ -13,13 +14,15 @@ export interface Movement {
   readonly targets: readonly (readonly number[])[];
   /** Indexed `to * size + from`, so that all the ways to one king lie together. */
   readonly routes: readonly (readonly Route[] | undefined)[];
-  /** Indexed as `routes`: 1 where one of them can capture. */
+  /** Indexed as `routes`: what the piece threatens at or beside `to`, as the bits below. */
   readonly threatens: Uint8Array;
-  /** Runs of `flags, count, ...squares`; those from a square start at `walkStarts[square]`. */
-  readonly walks: Int16Array;
+  /** Runs of a header (flags and count) and move codes; a square's start at `walkStarts[square]`. */
+  readonly walks: Int32Array;
   readonly walkStarts: Int32Array;
   /** No hopper and no square reached in two ways, so `walks` alone gives its moves. */
   readonly walkable: boolean;
+  readonly takesEnPassant: boolean;
+  readonly hops: boolean;
 }
 
 export const WALK_MOVES = 1;
@@ -29,7 +32,16 @@ export const WALK_LEAPS = 4;
 /** Only the last square is a target. */
 export const WALK_GATED = 8;
 export const WALK_INITIAL = 16;
-export const WALK_DOUBLE_STEP = 32;
+export const WALK_COUNT_SHIFT = 5;
+
+/** It could capture on the square, on an empty board. */
+export const ON_SQUARE = 1;
+/** It could whatever else stands on the board. */
+export const UNSTOPPABLE = 2;
+/** It could capture on a neighbour of the square. */
+export const BESIDE_SQUARE = 4;
+/** One of those captures is a hop. */
+export const BY_HOPPER = 8;
 
 function walkFlags(ray: Ray): number {
   return (
@@ -37,21 +49,39 @@ function walkFlags(ray: Ray): number {
     (ray.leg.captures ? WALK_CAPTURES : 0) |
     (ray.squares.length === 1 ? WALK_LEAPS : 0) |
     (ray.gates > 0 ? WALK_GATED : 0) |
-    (ray.leg.initial ? WALK_INITIAL : 0) |
-    (ray.doubleStep && ray.gates > 0 ? WALK_DOUBLE_STEP : 0)
+    (ray.leg.initial ? WALK_INITIAL : 0)
   );
 }
 
-function walksOf(rays: readonly Ray[]): number[] {
+function walksOf(from: number, rays: readonly Ray[]): number[] {
   const leaps = new Map<number, number[]>();
-  const walks: number[] = [];
+  const runs: [flags: number, moves: number[]][] = [];
   for (const ray of rays) {
     const flags = walkFlags(ray);
-    if (flags & WALK_LEAPS) leaps.set(flags, [...(leaps.get(flags) ?? []), ...ray.squares]);
-    else walks.push(flags, ray.squares.length, ...ray.squares);
+    const moves = ray.squares.map((to) =>
+      encodeMove(from, to, ray.doubleStep ? DOUBLE_STEP : STEP),
+    );
+    if (flags & WALK_LEAPS) leaps.set(flags, [...(leaps.get(flags) ?? []), ...moves]);
+    else runs.push([flags, moves]);
   }
-  for (const [flags, squares] of leaps) walks.push(flags, squares.length, ...squares);
-  return walks;
+  return [...leaps, ...runs].flatMap(([flags, moves]) => [
+    flags | (moves.length << WALK_COUNT_SHIFT),
+    ...moves,
+  ]);
+}
+
+function markThreat(
+  threatens: Uint8Array,
+  geometry: Geometry,
+  from: number,
+  { ray, index }: Route,
+): void {
+  const to = ray.squares[index];
+  const hops = ray.leg.hop === "none" ? 0 : BY_HOPPER;
+  const unstoppable = index === 0 && !hops && !ray.leg.initial ? UNSTOPPABLE : 0;
+  threatens[to * geometry.size + from] |= ON_SQUARE | unstoppable | hops;
+  for (const near of geometry.neighbours[to])
+    threatens[near * geometry.size + from] |= BESIDE_SQUARE | hops;
 }
 
 export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement {
@@ -72,12 +102,23 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
         if (known) walkable = false;
         else targets[from].push(ray.squares[index]);
         routes[slot] = [...(known ?? []), { ray, index }];
-        if (ray.leg.captures) threatens[slot] = 1;
+        if (ray.leg.captures) markThreat(threatens, geometry, from, { ray, index });
       }
     }
     targets[from].sort((a, b) => a - b);
-    walks.push(...walksOf(rays));
+    walks.push(...walksOf(from, rays));
     walkStarts[from + 1] = walks.length;
   }
-  return { targets, routes, threatens, walks: Int16Array.from(walks), walkStarts, walkable };
+  const takesEnPassant = spec.legs.some((leg) => leg.enPassant);
+  const hops = spec.legs.some((leg) => leg.hop !== "none");
+  return {
+    takesEnPassant,
+    hops,
+    targets,
+    routes,
+    threatens,
+    walks: Int32Array.from(walks),
+    walkStarts,
+    walkable,
+  };
 }

@@ -2,7 +2,7 @@ import type { Value } from "../types/state.js";
 import { type Leg, legsOf, UNLIMITED } from "./betza.js";
 import { BoundedCache } from "./bounded-cache.js";
 import { KIND_BITS, type Side, sideOf, typeOf } from "./cell.js";
-import type { Geometry } from "./geometry.js";
+import { type Geometry, MAX_SQUARES } from "./geometry.js";
 import { IS_ROYAL, type PieceLaw, type Profile, type Traits } from "./laws.js";
 import { buildMovement, type Movement } from "./movement.js";
 import { KING, USUAL_PROMOTIONS } from "./piece-types.js";
@@ -111,6 +111,22 @@ function promotionTable(pos: Position, cell: number, traits: Traits): Uint8Array
   return table;
 }
 
+const NOWHERE = new Uint8Array(MAX_SQUARES);
+const EVERYWHERE = new Uint8Array(MAX_SQUARES).fill(1);
+
+function specialSquares(
+  movement: Movement,
+  promotesOn: Uint8Array | null,
+  pushes: boolean,
+): Uint8Array {
+  if (pushes || !promotesOn) return pushes ? EVERYWHERE : NOWHERE;
+  const table = new Uint8Array(movement.targets.length);
+  for (let from = 0; from < table.length; from++) {
+    for (const to of movement.targets[from]) table[from] |= promotesOn[to];
+  }
+  return table;
+}
+
 function buildProfile(
   pos: Position,
   cell: number,
@@ -122,6 +138,7 @@ function buildProfile(
     if (readings[index] !== null) law.apply(traits, readings[index]);
   }
   const movement = movementFor(pos, cell, traits);
+  const promotesOn = promotionTable(pos, cell, traits);
   const { MovesAs, SlideMustBeMaxDistance } = traits.attributes;
   const slidesFully = SlideMustBeMaxDistance === true;
   const movesAsItself = !MovesAs || MovesAs === pos.types[typeOf(cell)].id;
@@ -131,9 +148,15 @@ function buildProfile(
   return {
     traits,
     movement,
-    promotesOn: promotionTable(pos, cell, traits),
+    threatens: movement.threatens,
+    walks: movement.walks,
+    walkStarts: movement.walkStarts,
+    promotesOn,
+    specialFrom: specialSquares(movement, promotesOn, traits.pushes),
     slidesFully,
     castles: movesAsItself && !traits.blocked.has("castle"),
+    takesEnPassant: movement.takesEnPassant,
+    hops: movement.hops,
     restricted,
     walkable: movement.walkable && !slidesFully && !restricted && !traits.capturesOwn,
   };
@@ -149,9 +172,16 @@ function singledOutProfile(pos: Position, cell: number, square: number): Profile
       pos.laws.profiles[kind] = buildProfile(pos, cell, laws, readings);
       return pos.laws.profiles[kind];
     }
-    entry = { laws, profiles: new Map() };
+    const isLocal = laws.every((law) => law.depends !== "position");
+    entry = {
+      laws,
+      profiles: new Map(),
+      recent: isLocal ? new Array(pos.geometry.size).fill(undefined) : null,
+    };
     pos.laws.singledOut[kind] = entry;
   }
+  const recent = entry.recent?.[square];
+  if (recent?.cell === cell && pos.shortcuts) return recent.profile;
   const readings: Value[] = [];
   let key = "";
   for (const law of entry.laws) {
@@ -164,6 +194,7 @@ function singledOutProfile(pos: Position, cell: number, square: number): Profile
     profile = buildProfile(pos, cell, entry.laws, readings);
     entry.profiles.set(key, profile);
   }
+  if (entry.recent && pos.mem[square] === cell) entry.recent[square] = { cell, profile };
   return profile;
 }
 

@@ -76,6 +76,10 @@ function blockedType(pos: Position, profile: Profile, probe: Probe): Refusal | n
   return forbidden ? "forbidden" : null;
 }
 
+export function mayProhibit(pos: Position): boolean {
+  return pos.laws.prohibits || (pos.terrain.any & FROZEN) !== 0;
+}
+
 /** The prohibitions, which every move passes whatever granted it. */
 export function prohibitionOf(pos: Position, probe: Probe, judging: Judging): Refusal | null {
   const lifted = judging === "unprohibited";
@@ -133,7 +137,7 @@ function stepRefusal(
     if (!leg.captures) return "path-blocked";
   }
   if (pos.terrain.at[to] & BLOCKED) return "square-blocked";
-  if (!pos.laws.prohibits && !(pos.terrain.any & FROZEN)) return null;
+  if (!mayProhibit(pos)) return null;
   const move = judging === "attack" ? null : routeMove(pos, from, route);
   return prohibitionOf(pos, { cell, from, to, route, victim, move }, judging);
 }

@@ -1,100 +1,191 @@
 import { attacks } from "./attacks.js";
+import { BLACK, KIND_BITS, MOVED, WHITE } from "./cell.js";
 import { MAX_SQUARES } from "./geometry.js";
-import type { Route } from "./movement.js";
+import { IS_ROYAL } from "./laws.js";
+import { BY_HOPPER, ON_SQUARE, type Route, UNSTOPPABLE } from "./movement.js";
 import type { Position } from "./position.js";
 import { profileOf } from "./profile.js";
 
-/** A piece that leaves this square, or is taken on it, may expose a royal. */
-export const SHIELDS = 1;
-/** A piece that comes to this square may expose a royal, as a hopper's screen. */
-export const SCREENS = 2;
-/** A move to this square may answer the check. */
-export const ANSWERS = 4;
+/** Each line has one bit of a small integer. */
+const MAX_LINES = 30;
 
 /**
- * The lines that bear on the royals of the side to move. They show which moves cannot affect king
- * safety, so that only the rest are simulated. Prohibitions are ignored: they only lift threats.
+ * The enemy's lines to the royals of the side to move, for those with at most one piece in the way.
+ * A move leaves a line open exactly when `(open | shielding[from]) & ~closing[to]` has its bit, so
+ * most moves need no simulating. Prohibitions are ignored here: they only ever lift a threat.
  */
 export class Threats {
-  readonly marks = new Uint8Array(MAX_SQUARES);
-  /** Some line to a royal has no piece on it. */
-  open = false;
-  /** A hopper bears on a royal, so an open line need not be a check, nor a closed one safe. */
-  hoppers = false;
+  /** The lines with nothing in the way. */
+  open = 0;
+  /** By square: the lines that its piece alone blocks. */
+  readonly shielding = new Int32Array(MAX_SQUARES);
+  /** By square: the lines that a piece closes by going there. */
+  readonly closing = new Int32Array(MAX_SQUARES);
+  /** False when a hopper bears on a royal, or there are too many lines: then they tell nothing. */
+  complete = true;
+  /** Some enemy hops, wherever it stands. */
+  facesHopper = false;
+  private lines = 0;
+  /** The squares to wipe before the next trace. */
+  private readonly marked = new Uint8Array(MAX_SQUARES);
+  private markedCount = 0;
 
-  readonly own = new Uint8Array(MAX_SQUARES);
+  // The spare slot takes the last write of the survey, which writes before it decides.
+  readonly own = new Uint8Array(MAX_SQUARES + 1);
   ownCount = 0;
-  readonly enemies = new Uint8Array(MAX_SQUARES);
-  enemyCount = 0;
+  readonly royals = new Uint8Array(MAX_SQUARES);
   royalCount = 0;
+  private readonly enemies = new Uint8Array(MAX_SQUARES + 1);
+  private enemyCount = 0;
+  /** The enemies that could reach a square beside a royal on an empty board. */
+  private readonly nearby = new Uint8Array(MAX_SQUARES);
+  private nearbyCount = 0;
 
-  /** Lists both sides' pieces. */
+  /** Lists both sides' pieces. It has no branch, because which squares are taken is unpredictable. */
   survey(pos: Position): void {
-    const { mem, turn } = pos;
+    const { mem } = pos;
     const { own, enemies } = this;
+    const ownShift = pos.turn === WHITE ? 0 : 1;
+    const enemyShift = pos.turn === BLACK ? 0 : 1;
     let ownCount = 0;
     let enemyCount = 0;
     for (let square = 0, size = pos.geometry.size; square < size; square++) {
       const cell = mem[square];
-      if (cell === 0) continue;
-      if (cell & turn) own[ownCount++] = square;
-      else enemies[enemyCount++] = square;
+      own[ownCount] = square;
+      ownCount += (cell >> ownShift) & 1;
+      enemies[enemyCount] = square;
+      enemyCount += (cell >> enemyShift) & 1;
     }
     this.ownCount = ownCount;
     this.enemyCount = enemyCount;
   }
 
   trace(pos: Position): void {
-    this.marks.fill(0);
-    this.open = false;
-    this.hoppers = false;
+    for (let index = 0; index < this.markedCount; index++) {
+      this.shielding[this.marked[index]] = 0;
+      this.closing[this.marked[index]] = 0;
+    }
+    this.markedCount = 0;
+    this.lines = 0;
+    this.open = 0;
+    this.complete = true;
+    this.facesHopper = false;
     this.royalCount = 0;
-    for (let index = 0; index < this.ownCount; index++) {
-      if (pos.isRoyal(pos.mem[this.own[index]])) this.traceTo(pos, this.own[index]);
+    const { mem } = pos;
+    const { roles } = pos.laws;
+    const { own } = this;
+    for (let index = 0, count = this.ownCount; index < count; index++) {
+      if (roles[mem[own[index]] & KIND_BITS] & IS_ROYAL) this.traceTo(pos, own[index]);
     }
   }
 
-  /** Whether any of the surveyed enemies attacks the square. */
-  reaches(pos: Position, square: number): boolean {
+  /** Whether one of the surveyed enemies, if it is still there, attacks the square. */
+  reaches(pos: Position, square: number, side: number): boolean {
     const { mem } = pos;
+    const { enemies } = this;
     const row = square * pos.geometry.size;
-    for (let index = 0; index < this.enemyCount; index++) {
-      const from = this.enemies[index];
-      const { movement } = profileOf(pos, mem[from], from);
-      if (movement.threatens[row + from] === 0) continue;
+    for (let index = 0, count = this.enemyCount; index < count; index++) {
+      const from = enemies[index];
+      if (
+        !(mem[from] & side) ||
+        !(profileOf(pos, mem[from], from).threatens[row + from] & ON_SQUARE)
+      )
+        continue;
       if (attacks(pos, from, square)) return true;
     }
     return false;
   }
 
-  private traceTo(pos: Position, royal: number): void {
-    const row = royal * pos.geometry.size;
-    this.royalCount++;
-    for (let index = 0; index < this.enemyCount; index++) {
-      const from = this.enemies[index];
-      const { movement } = profileOf(pos, pos.mem[from], from);
-      if (movement.threatens[row + from] === 0) continue;
-      for (const route of movement.routes[row + from] ?? []) {
-        if (route.ray.leg.captures) this.traceLine(pos, from, route);
-      }
-    }
+  /** `covers` for the sole royal's step to a square beside it, where fewer enemies can matter. */
+  coversStep(pos: Position, from: number, to: number): boolean {
+    return anyCovers(pos, this.nearby, this.nearbyCount, to, from, from);
   }
 
-  private traceLine(pos: Position, from: number, { ray, index }: Route): void {
-    const { marks } = this;
-    let pieces = 0;
-    let last = 0;
-    for (let at = 0; at < index; at++) {
-      if (pos.mem[ray.squares[at]] === 0) continue;
-      pieces++;
-      last = ray.squares[at];
-    }
-    const hops = ray.leg.hop !== "none";
-    if (hops) this.hoppers = true;
-    if (pieces === (hops ? 1 : 0)) this.open = true;
-    if (pieces === 1) marks[last] |= SHIELDS;
-    if (!hops && pieces > 0) return;
-    marks[from] |= ANSWERS;
-    for (let at = 0; at < index; at++) marks[ray.squares[at]] |= hops ? SHIELDS | SCREENS : ANSWERS;
+  /** Whether an enemy has a line to the square once two others are vacated. Hops are not judged. */
+  covers(pos: Position, square: number, vacated: number, alsoVacated: number): boolean {
+    return anyCovers(pos, this.enemies, this.enemyCount, square, vacated, alsoVacated);
   }
+
+  private traceTo(pos: Position, royal: number): void {
+    const { mem } = pos;
+    const { enemies, nearby } = this;
+    const row = royal * pos.geometry.size;
+    let nearbyCount = 0;
+    this.royals[this.royalCount++] = royal;
+    for (let index = 0, count = this.enemyCount; index < count; index++) {
+      const from = enemies[index];
+      const profile = profileOf(pos, mem[from], from);
+      const threat = profile.threatens[row + from];
+      if (profile.hops) this.facesHopper = true;
+      if (threat === 0) continue;
+      nearby[nearbyCount++] = from;
+      if (threat & BY_HOPPER) this.complete = false;
+      if (!(threat & ON_SQUARE)) continue;
+      const routes = profile.movement.routes[row + from] as readonly Route[];
+      for (let way = 0; way < routes.length; way++) {
+        if (isLiveCapture(mem[from], routes[way])) this.traceLine(mem, from, routes[way]);
+      }
+    }
+    this.nearbyCount = nearbyCount;
+  }
+
+  private traceLine(mem: Int32Array, from: number, { ray, index }: Route): void {
+    const { squares } = ray;
+    let shield = -1;
+    for (let at = 0; at < index; at++) {
+      if (mem[squares[at]] === 0) continue;
+      if (shield >= 0) return;
+      shield = squares[at];
+    }
+    if (this.lines === MAX_LINES) {
+      this.complete = false;
+      return;
+    }
+    const line = 1 << this.lines++;
+    if (shield < 0) this.open |= line;
+    else this.shielding[shield] |= line;
+    for (let at = -1; at < index; at++) {
+      const square = at < 0 ? from : squares[at];
+      if (this.closing[square] === 0) this.marked[this.markedCount++] = square;
+      this.closing[square] |= line;
+    }
+  }
+}
+
+function isLiveCapture(cell: number, { ray: { leg } }: Route): boolean {
+  return leg.captures && !(leg.initial && cell & MOVED);
+}
+
+/** Reads the lines as if the pieces had left, and so writes nothing to the board. */
+function anyCovers(
+  pos: Position,
+  enemies: Uint8Array,
+  count: number,
+  square: number,
+  vacated: number,
+  alsoVacated: number,
+): boolean {
+  const { mem } = pos;
+  const row = square * pos.geometry.size;
+  for (let index = 0; index < count; index++) {
+    const from = enemies[index];
+    const profile = profileOf(pos, mem[from], from);
+    const threat = profile.threatens[row + from];
+    if (!(threat & ON_SQUARE)) continue;
+    if (threat & UNSTOPPABLE) return true;
+    const routes = profile.movement.routes[row + from] as readonly Route[];
+    for (let way = 0; way < routes.length; way++) {
+      const { ray, index: length } = routes[way];
+      let at = 0;
+      while (
+        at < length &&
+        (mem[ray.squares[at]] === 0 ||
+          ray.squares[at] === vacated ||
+          ray.squares[at] === alsoVacated)
+      )
+        at++;
+      if (at === length && isLiveCapture(mem[from], routes[way])) return true;
+    }
+  }
+  return false;
 }

@@ -8,6 +8,7 @@ import {
   WHITE,
 } from "../board/cell.js";
 import { IS_PAWN, IS_ROYAL, type Laws, type Royalty, type TurnLaw } from "../board/laws.js";
+import { WALK_CAPTURES, WALK_MOVES } from "../board/movement.js";
 import { KING } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
 import { COLORS } from "../types/basics.js";
@@ -91,6 +92,16 @@ function rolesOf(program: Program, bill: Bill): Uint8Array {
   return roles;
 }
 
+/** For each side and each kind of occupant, whether going to its square is a move, a capture or neither. */
+function entryTables(roles: Uint8Array, checkedSides: number): Uint8Array[] {
+  return [0, WHITE, BLACK].map((side) =>
+    roles.map((role, kind) => {
+      if (kind === 0) return WALK_MOVES;
+      return kind & side || (role & IS_ROYAL && kind & checkedSides) ? 0 : WALK_CAPTURES;
+    }),
+  );
+}
+
 export function legislate(
   program: Program,
   { rules, grants }: Pick<Extras, "rules" | "grants">,
@@ -117,6 +128,9 @@ export function legislate(
   ]);
 
   const roles = rolesOf(program, bill);
+  const checkedSides =
+    (bill.royalty.white.by === "check" ? WHITE : 0) |
+    (bill.royalty.black.by === "check" ? BLACK : 0);
   const { auras: _, ...laws } = bill;
   const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
   const oneMoveATurn = COLORS.every((color) => bill.turns[color] === ONE_MOVE);
@@ -127,9 +141,8 @@ export function legislate(
     roles,
     profiles: new Array(roles.length).fill(undefined),
     singledOut: new Array(roles.length).fill(undefined),
-    checkedSides:
-      (bill.royalty.white.by === "check" ? WHITE : 0) |
-      (bill.royalty.black.by === "check" ? BLACK : 0),
+    checkedSides,
+    entry: entryTables(roles, checkedSides),
     volatile: bill.pieceLaws.some((law) => law.depends === "position"),
     oddCaptures: bill.oddCaptures || bill.hasDamage,
     quiet: timeless && oneMoveATurn && !reacts && !countsChecks && program.book.draft === null,
