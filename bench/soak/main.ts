@@ -16,6 +16,9 @@ interface Options extends Sizes {
 
 const BATCH = 10;
 const MOST = 10_000_000;
+const INTERRUPTED_STATUS = 130;
+
+let interrupted = false;
 
 async function runMode(pool: Piscina, mode: Mode, options: Options): Promise<Summary> {
   const { seed } = options;
@@ -25,17 +28,22 @@ async function runMode(pool: Piscina, mode: Mode, options: Options): Promise<Sum
     { format, noTTYOutput: true, notTTYSchedule: 30_000, etaBuffer: 100 },
     Presets.shades_classic,
   );
+  const results: Result[] = [];
   let failures = 0;
+  let next = 0;
+  const keepBusy = async (): Promise<void> => {
+    while (next < trials.length && !interrupted) {
+      const batch = trials.slice(next, next + BATCH);
+      next += BATCH;
+      const played: Result[] = await pool.run({ trials: batch, seed });
+      results.push(...played);
+      failures += played.filter(({ failure }) => failure !== null).length;
+      bar.update(results.length, { failures });
+    }
+  };
   bar.start(trials.length, 0, { failures });
-  const batches = Array.from({ length: Math.ceil(trials.length / BATCH) }, async (_, index) => {
-    const batch = trials.slice(index * BATCH, (index + 1) * BATCH);
-    const results: Result[] = await pool.run({ trials: batch, seed });
-    failures += results.filter(({ failure }) => failure !== null).length;
-    bar.increment(results.length, { failures });
-    return results;
-  });
-  const results = await Promise.all(batches).finally(() => bar.stop());
-  return summarise(mode, results.flat(), seed);
+  await Promise.all(Array.from({ length: options.workers }, keepBusy)).finally(() => bar.stop());
+  return summarise(mode, results, seed);
 }
 
 function print(summary: Summary, options: Options): void {
@@ -51,8 +59,13 @@ async function soak(modes: readonly Mode[], options: Options): Promise<void> {
   }
   const filename = new URL("./worker.mjs", import.meta.url).href;
   const pool = new Piscina({ filename, minThreads: workers, maxThreads: workers });
+  // Ctrl-C still reports the games that were played.
+  process.on("SIGINT", () => {
+    interrupted = true;
+    process.exitCode = INTERRUPTED_STATUS;
+  });
   try {
-    for (const mode of modes) print(await runMode(pool, mode, options), options);
+    for (const mode of modes) if (!interrupted) print(await runMode(pool, mode, options), options);
   } finally {
     await pool.destroy();
   }

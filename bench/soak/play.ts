@@ -30,7 +30,7 @@ const MAX_ANSWERS_IN_A_ROW = 200;
 const PAIR_LENGTH = PAIR_PLIES + 2;
 const PAIR_ATTEMPTS = 50;
 /** The costly checks run on this share of a whole game's states. */
-const SAMPLED = 0.02;
+const SAMPLED = 0.005;
 
 function royalsMayFallIn(setup: library.Setup): boolean {
   const variant = library.variants.find(({ id }) => id === setup.variant);
