@@ -2,7 +2,9 @@ import { typeOf } from "./board/cell.js";
 import { BISHOP, KING, KNIGHT, USUAL_TYPES } from "./board/piece-types.js";
 import type { Position } from "./board/position.js";
 import { factsOf } from "./rules/analysis.js";
-import type { Program } from "./rules/program.js";
+import type { Test } from "./rules/language/context.js";
+import { type Program, scopeOf } from "./rules/program.js";
+import type { PrimitiveNode } from "./types/rule.js";
 
 function isDeadInUsualChess({ mem, geometry, types }: Position): boolean {
   let knights = 0;
@@ -19,8 +21,34 @@ function isDeadInUsualChess({ mem, geometry, types }: Position): boolean {
   return knights === 0 ? bishopShades !== 3 : knights === 1 && bishopShades === 0;
 }
 
+function onlyBlocksSpecialMoves({ kind, params }: PrimitiveNode): boolean {
+  const isSpecial = (type: unknown): boolean =>
+    type === "double-step" || type === "en-passant" || type === "castle";
+  return kind === "block-move-type" && [params?.moveType].flat().every(isSpecial);
+}
+
+/** A rule's own account of dead positions is true only of games that it shapes alone. */
+function isDeadByRule(program: Program, pos: Position): boolean {
+  const { book } = program;
+  const { rules } = pos.extras;
+  if (rules.length === 0 || book.draft || pos.geometry.squares.length < pos.geometry.size)
+    return false;
+  return rules.some(({ origin, until }) => {
+    const node = program
+      .compiled(origin)
+      .top.find(({ definition }) => definition.kind === "set-dead-position");
+    if (!node || until !== null || origin.filter !== undefined) return false;
+    const isAlone = book.rules.every(
+      (rule, index) => index === origin.rule || rule.primitives.every(onlyBlocksSpecialMoves),
+    );
+    return isAlone && (node.params.condition as Test)(program.context(pos, scopeOf(origin)));
+  });
+}
+
 /** Neither side can mate, and no rule in force or in the deck could change that. */
-export function hasInsufficientMaterial({ book }: Program, pos: Position): boolean {
+export function hasInsufficientMaterial(program: Program, pos: Position): boolean {
+  const { book } = program;
+  if (isDeadByRule(program, pos)) return true;
   if (!isDeadInUsualChess(pos) || pos.geometry.squares.length < pos.geometry.size) return false;
   const { rules, grants, markers } = pos.extras;
   const origins = [...rules, ...markers, ...grants.map(({ scope }) => scope)].map(
