@@ -147,7 +147,7 @@ export const CONDITIONS: readonly Form<Test>[] = [
     name: "any",
     help: "A filter picks out at least one piece, square or marker.",
     shape: { of: nested("source", "What to look for.") },
-    build: (p) => (ctx: Context) => p.of.select(ctx).length > 0,
+    build: (p) => (ctx: Context) => p.of.some?.(ctx) ?? p.of.select(ctx).length > 0,
     say: (w) => `there is ${a(w.of)}`,
   }),
   form({

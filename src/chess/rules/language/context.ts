@@ -29,6 +29,8 @@ export interface Selection {
   readonly depends: Dependence;
   /** In square order, unless the filter gives another. `within` limits it to some squares. */
   select(ctx: Context, within?: readonly number[]): Scalar[];
+  /** Whether `select` would give anything, where that can be told sooner. */
+  some?(ctx: Context): boolean;
   /** Whether it picks out this square, or something on it. */
   covers(ctx: Context, square: number): boolean;
 }

@@ -100,6 +100,17 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
     }
     return arranged(p, ctx, found);
   };
+  const some = (ctx: Context): boolean => {
+    const { mem, geometry } = ctx.pos;
+    if (p.limit) return select(ctx).length > 0;
+    if (!burn(ctx.pos, SCAN_COST)) return false;
+    const test = pieceTest(p, ctx);
+    for (let square = 0; square < geometry.size; square++) {
+      const cell = mem[square];
+      if (cell !== 0 && test(cell, square) && isWithinConfines(ctx, cell, square)) return true;
+    }
+    return false;
+  };
   const matches: PieceFilter["matches"] = (ctx, cell, square) =>
     p.limit
       ? select(ctx).some((item) => isPiece(item) && item.piece === idOf(cell))
@@ -108,6 +119,7 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
     of: "piece",
     depends: dependence(p, raw),
     select,
+    some,
     matches,
     covers: (ctx, square) => ctx.pos.mem[square] !== 0 && matches(ctx, ctx.pos.mem[square], square),
     concerns: (ctx, cell) => !fixedKind || kindTest(p, ctx)(cell),

@@ -97,7 +97,9 @@ export function toColor(pos: Position, item: Scalar | null): Color | null {
 }
 
 export function toColors(pos: Position, value: Value): Color[] {
-  return scalars(value).flatMap((item) => toColor(pos, item) ?? []);
+  return scalars(value)
+    .map((item) => toColor(pos, item))
+    .filter((color) => color !== null);
 }
 
 /** A square counts as its index. */
