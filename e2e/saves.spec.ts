@@ -35,9 +35,14 @@ test("a new game does not cost the unfinished one", async ({ page, table }) => {
   await table.open();
   await table.play("e2e4");
   await table.open({ rules: "parry" });
-  await page.getByRole("link", { name: "Play" }).click();
-  await page.getByRole("link", { name: /Move 1 · Black to move/ }).click();
+  await page.goto("/");
+  const saved = page.getByRole("link", { name: /Move 1 · Black to move/ });
+  await saved.click();
   await table.expectPiece("e4", "white pawn");
+  await page.goBack();
+  await table.press("Delete this game: Classic");
+  await table.press("Delete");
+  await expect(saved).toHaveCount(0);
 });
 
 test("a second tab follows the first", async ({ page, table, context }) => {

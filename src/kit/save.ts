@@ -1,5 +1,5 @@
 import type { Game, GameEvent, GameSetup } from "./contract.js";
-import { isRecord } from "./json.js";
+import { isList, isRecord } from "./json.js";
 import { beginMatch, type Match, withContinue, withMove } from "./match.js";
 import { isWhole, parseList } from "./parse.js";
 import { sameJson } from "./same-json.js";
@@ -120,4 +120,19 @@ export function readSave<S, M, E extends GameEvent, U extends GameSetup>(
     return restore(game, save, stateVersion);
   });
   return reading ?? { kind: "damaged" };
+}
+
+/** A save's setup and last state without the cost of replaying it. Null if `readSave` must judge it. */
+export function peekSave<S, M, E extends GameEvent, U extends GameSetup>(
+  game: Game<S, M, E, U>,
+  text: string,
+): { readonly setup: U; readonly state: S; readonly hasBegun: boolean } | null {
+  return orNull(() => {
+    const save: unknown = JSON.parse(text);
+    if (!isRecord(save) || save.version !== SAVE_VERSION || !isList(save.moves)) return null;
+    const setup = game.parseSetup(save.setup);
+    const state = game.parseState(save.state);
+    if (setup === null || state === null) return null;
+    return { setup, state, hasBegun: save.moves.length > 0 || save.origin !== null };
+  });
 }

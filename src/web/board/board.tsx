@@ -1,5 +1,6 @@
 import "./board.css";
 import "./layers.css";
+import "./flourishes.css";
 import { type ReactNode, useId } from "react";
 import type { MarkerView } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";

@@ -1,10 +1,18 @@
-import type { MarkerView, PieceView } from "../../chess/index.js";
+import { USUAL_TYPES } from "../../chess/board/piece-types.js";
+import type { MarkerView, PieceType, PieceView } from "../../chess/index.js";
+import { sayBetza } from "../../chess/rules/primitives/betza-words.js";
 import { chessText, colorName, type Names } from "../../messages/index.js";
 import { t } from "./messages.js";
 
 /** A king's crown goes without saying. */
 export function showsCrown(piece: PieceView): boolean {
   return piece.royal === true && piece.type !== "king";
+}
+
+/** How a type moves, in words. Null for the usual pieces, which need no introduction. */
+export function movementText({ id, name, betza }: PieceType): string | null {
+  if (USUAL_TYPES.some((usual) => usual.id === id && usual.betza === betza)) return null;
+  return t("movement", { name, moves: sayBetza(betza) });
 }
 
 /** What sets a piece apart from an ordinary one. */

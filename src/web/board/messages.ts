@@ -9,6 +9,7 @@ export const t = translator({
   lit: "can be picked",
   check: "in check",
   hp: "{hp, plural, one {# hit point} other {# hit points}}",
+  movement: "{name}: can {moves}.",
   royal: "royal",
   immobile: "cannot move",
   immune: "cannot be captured",

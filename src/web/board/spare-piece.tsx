@@ -50,6 +50,7 @@ export function SparePiece(props: SparePieceProps): ReactNode {
       type="button"
       className="spare-piece"
       aria-label={props.label}
+      title={props.label}
       aria-pressed={props.selected}
       disabled={disabled}
       data-count={props.count}
@@ -76,7 +77,8 @@ export function SparePiece(props: SparePieceProps): ReactNode {
           <span className="held-piece" style={held}>
             {image}
           </span>,
-          document.body,
+          // A modal dialog lies over everything that is not inside it.
+          document.querySelector("dialog[open]") ?? document.body,
         )}
     </button>
   );

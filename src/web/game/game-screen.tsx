@@ -1,3 +1,4 @@
+import "./panel.css";
 import "./game.css";
 import "./log.css";
 import { type ReactNode, useMemo, useState } from "react";

@@ -1,3 +1,4 @@
+import "./promotion.css";
 import { type DOMAttributes, type ReactNode, useEffect, useRef } from "react";
 import type { BoardMove } from "../../chess/index.js";
 import { capitalize, type Names } from "../../messages/index.js";

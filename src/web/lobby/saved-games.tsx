@@ -5,23 +5,22 @@ import { pieceTypesOf, rulesOf, view } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";
 import { MiniBoard } from "../board/board.js";
 import { statusText } from "../game/status.js";
-import { type ChessMatch, gameAddress, hostFor, savedGames } from "../local/saves.js";
+import { gameAddress, hostFor, type SavedGame, savedGames } from "../local/saves.js";
 import { gameTitle } from "../local/title.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
 import { t } from "./messages.js";
 
 interface SavedGameProps {
-  readonly slot: string;
-  readonly match: ChessMatch;
+  readonly game: SavedGame;
   readonly onDelete: () => void;
 }
 
-function SavedGame({ slot, match, onDelete }: SavedGameProps): ReactNode {
+function SavedGameTile({ game: { slot, setup, state }, onDelete }: SavedGameProps): ReactNode {
   const [asking, setAsking] = useState(false);
-  const seen = view(match.state);
-  const title = gameTitle(match.setup, seen);
-  const names = namesOf(rulesOf(match.state), []);
+  const seen = view(state);
+  const title = gameTitle(setup, seen);
+  const names = namesOf(rulesOf(state), []);
   const footer = (close: () => void): ReactNode => (
     <>
       <button type="button" className="button" onClick={close}>
@@ -39,7 +38,7 @@ function SavedGame({ slot, match, onDelete }: SavedGameProps): ReactNode {
           shape={seen.board}
           pieces={seen.pieces}
           markers={seen.markers}
-          pieceTypes={pieceTypesOf(match.state)}
+          pieceTypes={pieceTypesOf(state)}
         />
         <span>
           <strong>{title}</strong>
@@ -62,8 +61,8 @@ function SavedGame({ slot, match, onDelete }: SavedGameProps): ReactNode {
 }
 
 export function SavedGames(): ReactNode {
-  const [games, setGames] = useState<ReturnType<typeof savedGames>>([]);
-  // Opening a save replays it, which must not hold up the first paint.
+  const [games, setGames] = useState<readonly SavedGame[]>([]);
+  // Reading the saves must not hold up the first paint.
   useEffect(() => setGames(savedGames()), []);
   if (games.length === 0) return null;
 
@@ -76,8 +75,8 @@ export function SavedGames(): ReactNode {
     <section className="stack">
       <h2>{t("saved.title")}</h2>
       <ul className="card-grid plain-list">
-        {games.map(({ slot, match }) => (
-          <SavedGame key={slot} slot={slot} match={match} onDelete={() => remove(slot)} />
+        {games.map((game) => (
+          <SavedGameTile key={game.slot} game={game} onDelete={() => remove(game.slot)} />
         ))}
       </ul>
     </section>

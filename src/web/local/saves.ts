@@ -8,6 +8,7 @@ import {
   view,
 } from "../../chess/index.js";
 import { createHost, type Host, type HostedMatch, type HostStorage } from "../../kit/index.js";
+import { peekSave } from "../../kit/save.js";
 import { browserStorage, tryStorage } from "../ui/browser-storage.js";
 import { download } from "../ui/download.js";
 import { notify } from "../ui/notices.js";
@@ -61,19 +62,35 @@ function allSlots(): string[] {
   return [...new Set([...stored, ...hosts.keys()])].filter((slot) => SLOT.test(slot)).sort();
 }
 
+function storedText(slot: string): string | null {
+  return tryStorage((storage) => storage.getItem(KEY_PREFIX + slot), null);
+}
+
 function shelvedSlots(): string[] {
   return allSlots()
-    .filter((slot) => slot.startsWith(SHELF_PREFIX) && hostFor(slot).getSnapshot().match)
+    .filter((slot) => slot.startsWith(SHELF_PREFIX) && storedText(slot) !== null)
     .reverse();
 }
 
+export interface SavedGame {
+  readonly slot: string;
+  readonly setup: Setup;
+  readonly state: ChessState;
+}
+
+/** Null for a slot with no game under way. Only a save that looks wrong is opened and replayed. */
+function glanceAt(slot: string): SavedGame | null {
+  const text = hosts.has(slot) ? null : storedText(slot);
+  const glance = text === null ? null : peekSave(chess, text);
+  if (glance) return glance.hasBegun ? { slot, ...glance } : null;
+  const { match } = hostFor(slot).getSnapshot();
+  return match && hasBegun(match) ? { slot, setup: match.setup, state: match.state } : null;
+}
+
 /** Every game with a move in it: the layouts' own first, then those pushed aside, newest first. */
-export function savedGames(): { slot: string; match: ChessMatch }[] {
+export function savedGames(): SavedGame[] {
   const current = allSlots().filter((slot) => !slot.startsWith(SHELF_PREFIX));
-  return [...current, ...shelvedSlots()].flatMap((slot) => {
-    const { match } = hostFor(slot).getSnapshot();
-    return match && hasBegun(match) ? [{ slot, match }] : [];
-  });
+  return [...current, ...shelvedSlots()].flatMap((slot) => glanceAt(slot) ?? []);
 }
 
 function hasBegun(match: ChessMatch): boolean {
@@ -83,7 +100,7 @@ function hasBegun(match: ChessMatch): boolean {
 /** Copies a slot's unfinished game out of the way. False when there was no room for the copy. */
 function shelve(slot: string): boolean {
   const { match } = hostFor(slot).getSnapshot();
-  const text = tryStorage((storage) => storage.getItem(KEY_PREFIX + slot), null);
+  const text = storedText(slot);
   if (text === null || !match || !hasBegun(match) || match.outcome.kind !== "playing") return true;
   const copied = tryStorage((storage) => {
     storage.setItem(`${KEY_PREFIX}${SHELF_PREFIX}${Date.now()}`, text);
