@@ -15,6 +15,8 @@ export interface FenFields
   extends Pick<Start, "enPassant" | "hands" | "checks" | "halfmoves" | "fullmoves"> {
   /** The castling field's letters; empty for none. */
   readonly castling: string;
+  /** The squares of the pieces marked `~`, which turn back into pawns when captured for a hand. */
+  readonly promoted: readonly string[];
 }
 
 export type LayoutReading =
@@ -75,13 +77,15 @@ function lettersOf(rights: readonly HomeRight[]): string {
 
 /**
  * Reads a FEN as people paste it. Never throws. A rook at home that the FEN gives no right to
- * castle is marked as moved, so that the layout alone does not gain one.
+ * castle is marked as moved, so that the layout alone does not gain one. With `hasDrops`, a
+ * ninth rank of letters is the hands.
  */
 export function layoutFromFen(
   text: string,
   pieceTypes: readonly PieceType[] = KNOWN_TYPES,
+  hasDrops = false,
 ): LayoutReading {
-  const read = readFen(text, pieceTypes);
+  const read = readFen(text, pieceTypes, hasDrops);
   if (!read.ok) return read;
   const { board, pieces, turn, castling: given, ...fields } = read.start;
   const isUsualBoard = board.files === 8 && board.ranks === 8 && !board.holes;
@@ -106,7 +110,10 @@ export function layoutFromFen(
   const marked = unmarked.pieces.map((piece) =>
     moved.includes(piece) ? { ...piece, hasMoved: true } : piece,
   );
-  return { ok: true, layout: { ...unmarked, pieces: marked }, castling, ...fields };
+  const promoted = pieces.flatMap((piece) =>
+    piece.promoted ? [nameOf(piece.square, board.files)] : [],
+  );
+  return { ok: true, layout: { ...unmarked, pieces: marked }, castling, promoted, ...fields };
 }
 
 /**
@@ -122,7 +129,8 @@ export function layoutToFen(layout: Layout, options: LayoutFenOptions = {}): str
   const spot = (square: string): string => {
     const piece = pieces.get(square);
     if (holes.includes(square)) return "*";
-    return piece ? letterOf(piece.type, piece.color) : ".";
+    if (!piece) return ".";
+    return letterOf(piece.type, piece.color) + (options.promoted?.includes(square) ? "~" : "");
   };
   const rows = Array.from({ length: ranks }, (_, fromTop) =>
     Array.from({ length: files }, (__, file) => spot(`${FILE_LETTERS[file]}${ranks - fromTop}`))

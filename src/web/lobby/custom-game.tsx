@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { type Setup, SetupError } from "../../chess/index.js";
+import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import { startGame } from "../local/saves.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { t } from "./messages.js";
@@ -22,6 +22,8 @@ export function CustomGame(): ReactNode {
 
   function start(): void {
     try {
+      const { over } = checkSetup(setup);
+      if (over) throw new SetupError([over]);
       navigate(startGame(setup));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;

@@ -7,6 +7,7 @@ import {
   type Setup,
   SetupError,
 } from "../../chess/index.js";
+import { withLinkedLayout } from "../layouts/share-link.js";
 import { t } from "./messages.js";
 
 const LINK_KEYS = ["fen", "rules", "seed", "draft", "variant", "layoutId"];
@@ -52,7 +53,7 @@ function draftSetting(text: string): Setup["draft"] {
 export function setupFromLink(search: string): Setup {
   const query = new URLSearchParams(search);
   const [fen, rules, seed, draft, variant, layout] = LINK_KEYS.map((key) => query.get(key));
-  return {
+  const setup = {
     ...(fen !== null && { fen }),
     ...(rules !== null && { rules: items(rules).map(ruleSetting) }),
     ...(seed && { seed: /^\d{1,15}$/.test(seed) ? Number(seed) : seed }),
@@ -60,4 +61,5 @@ export function setupFromLink(search: string): Setup {
     ...(variant !== null && { variant }),
     ...(layout !== null && { layout }),
   };
+  return withLinkedLayout(setup, query);
 }

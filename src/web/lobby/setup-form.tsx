@@ -1,6 +1,7 @@
 import "./setup-form.css";
 import { type ReactNode, useState } from "react";
 import type { Rule } from "../../chess/index.js";
+import { LayoutField } from "../layouts/layout-field.js";
 import { DraftField } from "./draft-field.js";
 import { RulesField } from "./rules-field.js";
 import { type SetupFieldProps, settingOf } from "./setup-field.js";
@@ -17,6 +18,7 @@ export function SetupForm({ setup, onChange }: Omit<SetupFieldProps, "ownRules">
     setLoaded([...loaded.filter(({ id }) => id !== rule.id), rule]);
   return (
     <div className="setup-form">
+      <LayoutField setup={setup} onChange={onChange} />
       <RulesField {...field} onLoad={remember} />
       <DraftField {...field} />
     </div>

@@ -27,7 +27,8 @@ export function Dialog({ title, wide, footer, onClose, children }: DialogProps):
       className={wide ? "dialog panel wide" : "dialog panel"}
       aria-labelledby={titleId}
       closedby="any"
-      onClose={onClose}
+      // React passes on the closing of a dialog inside this one, though the browser does not.
+      onClose={(event) => event.target === event.currentTarget && onClose()}
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>

@@ -1,0 +1,43 @@
+import { CircleX, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { findRule, type Problem } from "../../chess/index.js";
+import { t } from "./messages.js";
+
+type Finding = Pick<Problem, "message"> & { readonly cure?: string };
+
+interface FindingsProps {
+  readonly id?: string;
+  readonly errors: readonly Finding[];
+  readonly warnings: readonly Finding[];
+  /** Given the id of a shipped rule that would cure an error. */
+  readonly onCure?: (rule: string) => void;
+}
+
+/** What is wrong with a position, kept up to date as it changes. */
+export function Findings({ id, errors, warnings, onCure }: FindingsProps): ReactNode {
+  const lines = (kind: "error" | "warning", findings: readonly Finding[]): ReactNode =>
+    [...new Map(findings.map((each) => [each.message, each.cure]))].map(([message, cure]) => {
+      const rule = cure === undefined ? undefined : findRule(cure);
+      const Icon = kind === "error" ? CircleX : TriangleAlert;
+      return (
+        <p key={message} className="finding" data-kind={kind}>
+          <Icon size={16} aria-hidden />
+          <span>
+            <span className="visually-hidden">{t(`finding.${kind}`)} </span>
+            {message}{" "}
+            {rule && onCure && (
+              <button type="button" className="text-button" onClick={() => onCure(rule.id)}>
+                {t("finding.cure", { name: rule.name })}
+              </button>
+            )}
+          </span>
+        </p>
+      );
+    });
+  return (
+    <div id={id} className="findings" aria-live="polite">
+      {lines("error", errors)}
+      {lines("warning", warnings)}
+    </div>
+  );
+}

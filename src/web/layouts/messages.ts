@@ -1,0 +1,31 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  "variant.title": "Variant",
+  "layout.title": "Layout",
+  "layout.starred": "starred",
+  "custom.open": "Custom…",
+  "custom.hint": "Draw or paste a FEN",
+  "custom.name": "Custom position",
+  "custom.edit": "Edit position",
+  "custom.loading": "Opening the editor…",
+  "preview.label": "This game",
+  "preview.board": "The starting position of {name}",
+  "preview.facts":
+    "{files}×{ranks} · {pieces, plural, one {# piece} other {# pieces}} · {player} moves first",
+  "position.label": "Position, 0 to {last}",
+  "position.random": "Random",
+  "position.draw": "Draw another position",
+  "position.wrong": "The position’s number must be a whole number from 0 to {last}.",
+  "suggested.title": "Rules turned on for this layout",
+  "finding.error": "Error:",
+  "finding.warning": "Warning:",
+  "finding.cure": "Add the rule {name}",
+  "link.share": "Share",
+  "link.copy": "Copy link",
+  "link.label": "Link to this layout",
+  "link.partial": "A link carries only shipped rules, so your own are left out.",
+  "link.position": "The position “{text}” should be a number from 0 to {last}.",
+  "link.too-new": "It comes from a newer Houserules.",
+  "library.copy-name": "{name} (copy{copy, plural, =1 {} other { #}})",
+});

@@ -1,0 +1,57 @@
+import {
+  findRule,
+  type PieceType,
+  type Rule,
+  type Setup,
+  shippedPieceTypes,
+  shippedRules,
+} from "../../chess/index.js";
+import { factsOf, pieceTypesFor } from "../../chess/rules/analysis.js";
+import { ruleOf, settingOf } from "../lobby/setup-field.js";
+import { variantOf } from "./selection.js";
+
+function rulesUnder(setup: Setup, added: readonly string[]): Rule[] {
+  const entries = [...variantOf(setup).rules, ...added, ...(setup.rules ?? [])];
+  return entries.flatMap((entry) => ruleOf(settingOf(entry).rule) ?? []);
+}
+
+/** The piece types of a setup's variant and rules, with the shipped rules `added`. */
+export function typesUnder(setup: Setup, added: readonly string[] = []): PieceType[] {
+  return pieceTypesFor(rulesUnder(setup, added));
+}
+
+export function hasDrops(setup: Setup, added: readonly string[]): boolean {
+  return rulesUnder(setup, added).some((rule) => factsOf(rule).usesHands);
+}
+
+/** `types`, followed by the shipped fairy types that are not among them. */
+export function withFairies(types: readonly PieceType[]): PieceType[] {
+  return [...types, ...shippedPieceTypes].filter(
+    (type, index, all) => all.findIndex(({ id }) => id === type.id) === index,
+  );
+}
+
+/** The shipped rules that make these pieces what they are under a setup, whether it has them or not. */
+export function rulesDefining(
+  pieces: readonly { readonly type: string }[],
+  setup: Setup,
+): string[] {
+  const isUsed = ({ id }: PieceType): boolean => pieces.some(({ type }) => type === id);
+  const known = typesUnder(setup);
+  const present = rulesUnder(setup, []).filter(
+    (rule) => findRule(rule.id) === rule && factsOf(rule).pieceTypes.some(isUsed),
+  );
+  const missing = shippedPieceTypes.filter(
+    (type) => isUsed(type) && !known.some(({ id }) => id === type.id),
+  );
+  return [...new Set([...present.map(({ id }) => id), ...missing.map(({ rule }) => rule)])];
+}
+
+/** Every set of the shipped rules that bring a new letter, the smallest first. */
+export function letterRuleSets(): string[][] {
+  const usual = pieceTypesFor([]).map(({ letter }) => letter);
+  return shippedRules
+    .filter((rule) => factsOf(rule).pieceTypes.some(({ letter }) => !usual.includes(letter)))
+    .reduce<string[][]>((sets, { id }) => sets.concat(sets.map((set) => [...set, id])), [[]])
+    .sort((one, other) => one.length - other.length);
+}

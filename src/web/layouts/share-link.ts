@@ -1,0 +1,84 @@
+import { type Problem, type RuleSetting, type Setup, SetupError } from "../../chess/index.js";
+import { settingOf } from "../lobby/setup-field.js";
+import { t } from "./messages.js";
+import {
+  hasRule,
+  layoutOf,
+  POSITION_COUNT,
+  suggestedRules,
+  USUAL_VARIANT,
+  withRules,
+} from "./selection.js";
+import { layoutOfSketch } from "./sketch.js";
+import { sketchFromFen } from "./sketch-fen.js";
+import { isPositionNumber } from "./start.js";
+
+/** A link without `v` is of this version. */
+const LINK_VERSION = "1";
+
+function refusal(path: string, message: string): SetupError {
+  const problem: Problem = { code: `link.${path}`, path, message };
+  return new SetupError([problem]);
+}
+
+function positionOf(text: string | null): Pick<Setup, "positionNumber"> {
+  if (text === null) return {};
+  const positionNumber = /^\s*\d+\s*$/.test(text) ? Number(text) : undefined;
+  if (isPositionNumber(positionNumber)) return { positionNumber };
+  throw refusal("position", t("link.position", { text, last: POSITION_COUNT - 1 }));
+}
+
+/** Completes a link's setup with its layout's name, number and suggested rules. Throws `SetupError`. */
+export function withLinkedLayout(given: Setup, query: URLSearchParams): Setup {
+  if ((query.get("v") ?? LINK_VERSION) !== LINK_VERSION) throw refusal("v", t("link.too-new"));
+  let setup = { ...given, ...positionOf(query.get("position")) };
+  if (setup.fen !== undefined && setup.layout === undefined) {
+    const read = sketchFromFen(setup.fen, setup);
+    if (!read.ok) throw new SetupError(read.problems);
+    const name = query.get("name")?.trim() || t("custom.name");
+    setup = { ...setup, layout: layoutOfSketch(read.sketch, name, read.rules) };
+  }
+  return query.get("suggested") === "off" ? setup : withRules(setup, suggestedRules(setup));
+}
+
+function ruleText({ rule, plies, chooser }: RuleSetting): string {
+  return [rule, plies, chooser].filter((part) => part !== undefined).join(":");
+}
+
+/** A link has room only for what is shipped, by its id. */
+export function fitsInLink({ variant, rules = [] }: Setup): boolean {
+  const byId = rules
+    .map(settingOf)
+    .every(({ rule, filter }) => typeof rule === "string" && !filter);
+  return byId && typeof variant !== "object";
+}
+
+/** The query of a link to a setup's variant, position and shipped rules. */
+export function linkQuery(setup: Setup): string {
+  const { variant, fen, positionNumber } = setup;
+  const layout = layoutOf(setup);
+  const named = fen === undefined && (setup.layout !== undefined || variant === undefined);
+  const suggested = named ? suggestedRules(setup) : [];
+  const implied = suggested.every((id) => hasRule(setup, id)) ? suggested : [];
+  const rules = (setup.rules ?? [])
+    .map(settingOf)
+    .filter(({ rule }) => typeof rule === "string")
+    .map(ruleText)
+    .filter((text) => !implied.includes(text));
+  const fields = {
+    variant:
+      typeof variant === "string" && (variant !== USUAL_VARIANT.id || !(named || fen)) && variant,
+    layoutId: named && layout?.id,
+    position: isPositionNumber(positionNumber) && String(positionNumber),
+    fen: fen?.replaceAll(" ", "_"),
+    name: fen && layout?.name,
+    rules: rules.join(","),
+    suggested: implied !== suggested && "off",
+  };
+  // Slashes, commas and colons are legal in a query, and a link reads better with them.
+  const escaped = (text: string): string =>
+    encodeURIComponent(text).replace(/%(2F|2C|3A)/g, (code) => decodeURIComponent(code));
+  return Object.entries(fields)
+    .flatMap(([key, value]) => (value ? [`${key}=${escaped(value)}`] : []))
+    .join("&");
+}

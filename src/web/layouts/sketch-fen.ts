@@ -1,0 +1,77 @@
+import {
+  type LayoutReading,
+  layoutFromFen,
+  layoutToFen,
+  type PieceType,
+  type Problem,
+  type Setup,
+  type SquareName,
+} from "../../chess/index.js";
+import { fileOf } from "../board/geometry.js";
+import { hasDrops, letterRuleSets, typesUnder } from "./piece-types.js";
+import { type Sketch, sketchOf, type Wing, wingsOf } from "./sketch.js";
+
+export type SketchReading =
+  | {
+      readonly ok: true;
+      readonly sketch: Sketch;
+      /** The shipped rules that were added to give its letters a meaning. */
+      readonly rules: readonly string[];
+      /** The castling letters for which the position has no king and rook. */
+      readonly dropped: string;
+    }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+/** A rook is named by its file, and the outermost also by its wing. The preferred name is first. */
+function castlingLetters({ color, side, rooks }: Wing, rook: SquareName): string[] {
+  const letters = [...(rook === rooks[0] ? [side.charAt(0)] : []), fileOf(rook)];
+  // On a board wide enough to have a k-file, K still means the kingside.
+  return letters
+    .filter((letter, at) => at === 0 || letter !== "k")
+    .map((letter) => (color === "white" ? letter.toUpperCase() : letter));
+}
+
+export function sketchToFen(sketch: Sketch, pieceTypes: readonly PieceType[]): string {
+  const castling = wingsOf(sketch, pieceTypes).flatMap((wing) =>
+    wing.rooks
+      .filter((rook) => sketch.castling.includes(rook))
+      .map((rook) => castlingLetters(wing, rook)[0]),
+  );
+  return layoutToFen(
+    { id: "", name: "", ...sketch },
+    { ...sketch, pieceTypes, castling: castling.join("") },
+  );
+}
+
+function sketchOfReading(
+  { ok: _, layout, castling: letters, ...fields }: Extract<LayoutReading, { ok: true }>,
+  types: readonly PieceType[],
+): { sketch: Sketch; dropped: string } {
+  const sketch = { ...sketchOf(layout, types), ...fields };
+  const unused = new Set(letters);
+  const castling = wingsOf(sketch, types).flatMap((wing) => {
+    const isNamed = (rook: SquareName): boolean =>
+      castlingLetters(wing, rook).some((letter) => unused.delete(letter));
+    return wing.rooks.find(isNamed) ?? [];
+  });
+  return { sketch: { ...sketch, castling }, dropped: [...unused].join("") };
+}
+
+/**
+ * Reads a FEN under a setup's rules, with `preferred` added. Where that leaves a letter unknown,
+ * it takes the fewest shipped rules that explain every letter.
+ */
+export function sketchFromFen(
+  text: string,
+  setup: Setup,
+  preferred: readonly string[] = [],
+): SketchReading {
+  let problems: readonly Problem[] = [];
+  for (const rules of [preferred, ...letterRuleSets()]) {
+    const types = typesUnder(setup, rules);
+    const read = layoutFromFen(text, types, hasDrops(setup, rules));
+    if (read.ok) return { ok: true, rules, ...sketchOfReading(read, types) };
+    if (problems.length === 0 || read.problems.length < problems.length) problems = read.problems;
+  }
+  return { ok: false, problems };
+}
