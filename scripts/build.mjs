@@ -13,6 +13,7 @@ import {
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { inlineConstants } from "./inline-constants.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -47,6 +48,7 @@ const isFresh = INPUTS.every((input) => lastChange(input) < lastChange(STAMP));
 if (!(isFresh && process.argv.includes("--if-stale"))) {
   rmSync("dist", { recursive: true, force: true });
   run("node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json");
+  await inlineConstants("dist");
   run("node_modules/vite/bin/vite.js", "build", "--logLevel", "warn");
   compress("dist/web");
   chmodSync("dist/cli/main.js", 0o755);

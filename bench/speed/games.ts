@@ -1,0 +1,61 @@
+import type { ChessState, Move, Setup } from "../../src/index.js";
+import { engine } from "./engine.js";
+import { atLeast, atMost, type Finding, race, rates, type Work } from "./measure.js";
+import { chessJsGame, chessopsGame, ffishGames, GAME_LENGTH, pick } from "./rivals.js";
+
+const { applyMove, create, listMoves, outcome } = engine;
+
+/** Plays at random through the public interface; an answer is not counted as a ply. */
+export function playOn(first: ChessState, length: number): { state: ChessState; plies: number } {
+  let state = first;
+  let plies = 0;
+  while (plies < length && outcome(state).kind === "playing") {
+    const move: Move = pick(listMoves(state));
+    state = applyMove(state, move).state;
+    if (move.type !== "choose") plies++;
+  }
+  return { state, plies };
+}
+
+function ourGames(setup: Setup): Work {
+  let seed = 0;
+  return () => playOn(create({ ...setup, seed: ++seed }), GAME_LENGTH).plies;
+}
+
+export function* gameFindings(): Generator<Finding> {
+  const plain = race({
+    houserules: ourGames({}),
+    chessops: chessopsGame,
+    "chess.js": chessJsGame,
+    ffish: ffishGames(),
+  });
+  yield {
+    name: "random games, plies",
+    figures: rates(plain),
+    target: atLeast(plain.houserules / plain.chessops, 1, "chessops"),
+  };
+  const draft = race({ houserules: ourGames({ draft: true }), chessops: chessopsGame });
+  yield {
+    name: "random draft games, plies",
+    figures: rates(draft),
+    target: atLeast(draft.houserules / draft.chessops, 0.2, "chessops"),
+  };
+
+  // Nothing can be captured, so the material, and with it the work a move needs, stays the same.
+  const endless = create({
+    fen: "r1b1k1nr/8/8/8/8/8/8/R1B1K1NR w - - 0 1",
+    rules: ["christmas-truce", "all-on-red"],
+    automaticDraws: false,
+  });
+  const [early, late] = [500, 5000].map((length) => playOn(endless, length).state);
+  const aged = race({
+    "after 500 plies": () => playOn(early, 100).plies,
+    "after 5,000": () => playOn(late, 100).plies,
+  });
+  // A tenth is allowed for the noise between two runs of the same work.
+  yield {
+    name: "a game ten times as long",
+    figures: rates(aged),
+    target: atMost(aged["after 500 plies"] / aged["after 5,000"], 1.1, "times the cost a move"),
+  };
+}

@@ -1,0 +1,63 @@
+/** Does some work and returns how many units (leaves, plies) that was. */
+export type Work = () => number;
+
+export interface Finding {
+  readonly name: string;
+  readonly figures: string;
+  readonly target?: { readonly text: string; readonly met: boolean };
+}
+
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const SLICE_MS = 150;
+
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.min(sorted.length - 1, Math.ceil(share * sorted.length) - 1)];
+}
+
+/** Processor time, so that other programs on the machine disturb the figures less. */
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function rateOf(work: Work): number {
+  const start = cpuSeconds();
+  let units = 0;
+  while (cpuSeconds() - start < SLICE_MS / 1000) units += work();
+  return units / (cpuSeconds() - start);
+}
+
+/** Each contender's median units a second, over alternating runs after two to warm up. */
+export function race<Name extends string>(
+  contenders: Readonly<Record<Name, Work>>,
+): Record<Name, number> {
+  const names = Object.keys(contenders) as Name[];
+  const rounds = Array.from({ length: ROUNDS + 2 }, () =>
+    names.map((name) => rateOf(contenders[name])),
+  ).slice(2);
+  const medians = names.map((name, index) => [
+    name,
+    percentile(
+      rounds.map((rates) => rates[index]),
+      0.5,
+    ),
+  ]);
+  return Object.fromEntries(medians);
+}
+
+export function rates(byName: Readonly<Record<string, number>>): string {
+  const rounded = (rate: number): string =>
+    rate >= 1e6 ? `${(rate / 1e6).toFixed(1)}M` : `${(rate / 1e3).toFixed(1)}k`;
+  return Object.entries(byName)
+    .map(([name, rate]) => `${name} ${rounded(rate)}/s`)
+    .join(", ");
+}
+
+export function atLeast(ratio: number, wanted: number, of: string): Finding["target"] {
+  return { text: `${ratio.toFixed(2)} times ${of} (at least ${wanted})`, met: ratio >= wanted };
+}
+
+export function atMost(figure: number, limit: number, unit: string): Finding["target"] {
+  return { text: `${figure.toFixed(2)} ${unit} (at most ${limit})`, met: figure <= limit };
+}
