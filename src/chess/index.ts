@@ -15,6 +15,16 @@ export { type ShippedPieceType, shippedPieceTypes } from "./layouts/shipped-piec
 export { listMoves } from "./list-moves.js";
 export { findMove } from "./notation/find-move.js";
 export { moveToSan, moveToText } from "./notation/move-text.js";
+export {
+  type PgnEntry,
+  type PgnGame,
+  type PgnProblem,
+  type PgnReading,
+  readPgn,
+  readPgnGames,
+} from "./notation/pgn/read-pgn.js";
+export type { PgnTags } from "./notation/pgn/tags.js";
+export { writePgn } from "./notation/pgn/write-pgn.js";
 export { toFen } from "./notation/write-fen.js";
 export { outcome } from "./outcome.js";
 export { perft } from "./perft.js";

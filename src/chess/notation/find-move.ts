@@ -14,15 +14,18 @@ import { moveToText } from "./move-text.js";
 
 const MAX_LENGTH = 200;
 const FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
-const CASTLING = /^[O0o]-?[O0o](-?[O0o])?$/;
+export const CASTLING = /^[O0o]-?[O0o](-?[O0o])?$/;
 const DROPPING = /^([A-Za-z])?@([a-l]\d{1,2})$/;
-const MOVING = /^([A-Z])?([a-l])?(\d{1,2})?([-x:])?([a-l]\d{1,2})[=/(]?([A-Za-z])?\)?$/;
+/** Letter, file and rank of the start, a dash or an x, the target, the promotion. */
+export const MOVING = /^([A-Z])?([a-l])?(\d{1,2})?([-x:])?([a-l]\d{1,2})[=/(]?([A-Za-z])?\)?$/;
+
+const ONLY_SQUARES = /^([a-l]\d{1,2}[-x\s]?)?[a-l]\d{1,2}=?[a-z]?$/i;
 
 type PlayTest = (play: number) => boolean;
 
-function withoutDecoration(text: string): string {
+export function withoutDecoration(text: string): string {
   return text
-    .replace(/[♔-♟]\uFE0E?/gu, (figurine) =>
+    .replace(/[♔-♟][\uFE0E\uFE0F]?/gu, (figurine) =>
       "KQRBNP".charAt(FIGURINES.indexOf(figurine.charAt(0)) % 6),
     )
     .replace(/[–—−]/g, "-")
@@ -33,6 +36,10 @@ function withoutDecoration(text: string): string {
 function typeOfLetter(pos: Position, letter: string): number {
   const type = pos.types.findIndex((candidate) => candidate.letter === letter.toUpperCase());
   return type === NO_TYPE ? Number.NaN : type;
+}
+
+function isLetter(pos: Position, letter: string): boolean {
+  return !Number.isNaN(typeOfLetter(pos, letter));
 }
 
 /** The ways to read a move's text, the likeliest first. */
@@ -99,10 +106,11 @@ export function movesMeant(state: ChessState, typed: string): Move[] {
   return inspect(state, (pos) => {
     // "nf3" is a knight's move, but "bxc4" is a pawn's even when no pawn can make it.
     const startsWithFile = FILE_LETTERS.slice(0, pos.geometry.files).includes(bare.charAt(0));
-    for (const test of readings(
-      pos,
-      startsWithFile ? bare : bare.charAt(0).toUpperCase() + bare.slice(1),
-    )) {
+    const spellings = [startsWithFile ? bare : bare.charAt(0).toUpperCase() + bare.slice(1)];
+    // "E2 E4" too, but "B2c3" is a bishop's move even when only the pawn on b2 can go there.
+    if (ONLY_SQUARES.test(bare) && !(/^[A-Z]\d+[-x]?[a-l]/.test(bare) && isLetter(pos, bare[0])))
+      spellings.push(bare.toLowerCase().replace(/\s/, ""));
+    for (const test of spellings.flatMap((spelling) => readings(pos, spelling))) {
       const found = moves.filter((_, index) => test(plays[index]));
       if (found.length > 0) return found;
     }

@@ -1,16 +1,17 @@
 import { inCheck } from "../board/attacks.js";
-import { typeOf } from "../board/cell.js";
+import { otherSide, typeOf } from "../board/cell.js";
 import { NO_SQUARE } from "../board/geometry.js";
 import { listLegalMoves } from "../board/legal.js";
 import { beginPly, makeCertain, passTurn, victimOf } from "../board/make.js";
 import { CASTLE, DROP, fromOf, kindOf, MoveList, moveTypeOf, toOf } from "../board/move-code.js";
 import { NO_TYPE, PAWN } from "../board/piece-types.js";
-import { type Position, ROYALS_LOST } from "../board/position.js";
+import { checksSlot, type Position, ROYALS_LOST } from "../board/position.js";
 import { listingOf, playOf } from "../listing.js";
 import { programOf } from "../rules/program.js";
 import { inspect } from "../table.js";
 import type { Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
+import { endingByRule } from "../verdict.js";
 
 /** UCI for a move or a drop, `pass`, `action:` and its id, or the player and the value for an answer. */
 export function moveToText(state: ChessState, move: Move): string {
@@ -72,16 +73,23 @@ function sanBody(pos: Position, play: number, plays: readonly number[]): string 
   );
 }
 
-/** From the certain part of the move alone, so that notation never gives away a coming draw. */
+/**
+ * `#` marks any move that decides the game. It is judged from the certain part of the move alone,
+ * so that notation never gives away a coming draw.
+ */
 function sanSuffix(pos: Position, play: number): string {
   beginPly(pos);
   makeCertain(pos, play);
   passTurn(pos);
   if (pos.mem[ROYALS_LOST] === pos.turn) return "#";
-  if (!inCheck(pos, pos.turn)) return "";
+  const checks = inCheck(pos, pos.turn);
+  if (checks) pos.add(checksSlot(otherSide(pos.turn)), 1);
+  if (endingByRule(pos)?.kind === "won") return "#";
+  if (!checks && pos.laws.stalemate === "draw") return "";
   const replies = new MoveList();
   listLegalMoves(pos, replies);
-  return replies.count === 0 ? "#" : "+";
+  if (replies.count === 0) return "#";
+  return checks ? "+" : "";
 }
 
 /** Standard algebraic notation for a listed move or drop; `moveToText` for anything else. */

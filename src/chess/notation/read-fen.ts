@@ -1,40 +1,22 @@
-import { FILE_LETTERS, MAX_BOARD_SIDE, MIN_BOARD_SIDE, SQUARE_NAME } from "../board/geometry.js";
+import { FILE_LETTERS, MAX_BOARD_SIDE, MIN_BOARD_SIDE } from "../board/geometry.js";
 import { USUAL_TYPES } from "../board/piece-types.js";
 import { MAX_IN_HAND } from "../board/pieces.js";
 import { shown } from "../files/nearest-name.js";
 import { NO_HISTORY, type Start, type StartPiece } from "../setup/start.js";
 import type { Color, PieceType, Problem } from "../types/basics.js";
+import { fieldsOf } from "./pasted-fen.js";
 
 export type FenResult =
   | { readonly ok: true; readonly start: Start }
   | { readonly ok: false; readonly problems: readonly Problem[] };
 
 const MAX_LENGTH = 4000;
+const MAX_PROBLEMS = 20;
 const MAX_COUNTER = 999_999;
+/** The square passed and, where two pawns could have passed it, that of the one that did. */
+const EN_PASSANT = /^([a-l]([1-9]|1[0-2])){1,2}$/i;
 
 type Complain = (field: string, message: string) => void;
-
-/** Undoes what happens to a FEN on its way through a clipboard, a PGN tag or an address bar. */
-function fieldsOf(pasted: string): string[] {
-  const unquoted = pasted
-    .replace(/["'`“”‘’\u200B]/g, " ")
-    .trim()
-    .replace(/^\[?\s*fen\b\s*:?(.*?)(\s\])?$/is, "$1");
-  const inAddress =
-    /[?&]fen=([^&#]*)/.exec(unquoted)?.[1].replace(/\+(?!\d\+\d|\d(?:\+|$))/g, " ") ??
-    /\/(?:editor|analysis)\/(?:[a-zA-Z0-9]{3,}\/(?=[^/]*(?:\/[^/]*){7}))?([^?#]*)/.exec(
-      unquoted,
-    )?.[1];
-  const text =
-    inAddress?.replace(/%([0-9a-f]{2})/gi, (_, hex: string) =>
-      String.fromCharCode(Number.parseInt(hex, 16)),
-    ) ?? unquoted;
-  return text
-    .replace(/[–—−]/g, "-")
-    .replace(/\s*\/\s*(?![wb](?:\s|$))/g, "/")
-    .split(/[\s_]+/)
-    .filter(Boolean);
-}
 
 function pieceOfLetter(
   letter: string,
@@ -47,16 +29,15 @@ function pieceOfLetter(
 type Spot = (Omit<StartPiece, "square"> & { hole?: undefined }) | { hole: true } | null;
 
 function readRank(
-  text: string,
+  tokens: readonly string[],
   rank: number,
   types: readonly PieceType[],
   complain: Complain,
 ): Spot[] {
-  return (text.match(/\d+|[A-Za-z]~?|./gu) ?? []).flatMap((token): Spot[] => {
+  return tokens.flatMap((token): Spot[] => {
     if (token === "*") return [{ hole: true }];
     if (/^\d+$/.test(token)) {
-      // Some programs write each empty square as a 1.
-      const gap = /^1{3,}$/.test(token) ? token.length : Number(token);
+      const gap = Number(token);
       if (gap < 1 || gap > MAX_BOARD_SIDE)
         complain("placement", `Rank ${rank} has a gap of ${token.slice(0, 8)} squares.`);
       return new Array<Spot>(Math.min(gap, MAX_BOARD_SIDE)).fill(null);
@@ -90,7 +71,11 @@ function readBoard(
     );
     return { board: { files: 0, ranks }, pieces: [] };
   }
-  const rows = texts.toReversed().map((text, index) => readRank(text, index + 1, types, complain));
+  // Some programs write each empty square as a 1; then 11 is two squares, not eleven.
+  const spot = texts.some((text) => text.includes("111")) ? /[A-Za-z]~?|./gu : /\d+|[A-Za-z]~?|./gu;
+  const rows = texts
+    .toReversed()
+    .map((text, index) => readRank(text.match(spot) ?? [], index + 1, types, complain));
   const files = commonest(rows.map((row) => row.length));
   if (files < MIN_BOARD_SIDE || files > MAX_BOARD_SIDE)
     complain("placement", `The ranks are ${files} squares wide; a board has ${range} files.`);
@@ -112,7 +97,7 @@ function readBoard(
 
 function readHands(text: string, types: readonly PieceType[], complain: Complain): Start["hands"] {
   const hands: Record<Color, Record<string, number>> = { white: {}, black: {} };
-  for (const letter of text === "-" ? "" : text) {
+  for (const letter of text === "-" ? "" : text.replaceAll("~", "")) {
     const piece = pieceOfLetter(letter, types);
     if (piece)
       hands[piece.color][piece.type] = Math.min(
@@ -121,7 +106,7 @@ function readHands(text: string, types: readonly PieceType[], complain: Complain
       );
     else
       complain(
-        "hands",
+        "unknown-letter",
         `The hands hold ${shown(letter)}, which is no piece's letter in this game.`,
       );
   }
@@ -143,11 +128,8 @@ function readCounters(
 ): Pick<Start, "checks" | "halfmoves" | "fullmoves"> {
   let checks: Start["checks"] = null;
   const numbers: number[] = [];
-  for (const [index, field] of fields.entries()) {
+  for (const field of fields) {
     const counted = /^(\+?)(\d{1,2})\+(\d{1,2})$/.exec(field);
-    const isOperation =
-      /^[A-Za-z]/.test(field) && fields.slice(index).some((later) => later.includes(";"));
-    if (isOperation || field === ";" || /^(bm|am|id|c\d)$/.test(field)) break;
     if (counted)
       checks = {
         counts: counted[1] ? "given" : "left",
@@ -157,7 +139,7 @@ function readCounters(
     else if (numbers.length === 2)
       complain("extra", `The FEN goes on after its move number, with ${shown(field)}.`);
     else {
-      const number = /^\d+;?$/.test(field) ? Number.parseInt(field, 10) : field === "-" ? 0 : -1;
+      const number = /^\d+$/.test(field) ? Number(field) : field === "-" ? 0 : -1;
       const name = numbers.length === 0 ? "halfmove clock" : "move number";
       if (number < 0 || number > MAX_COUNTER)
         complain(
@@ -177,8 +159,10 @@ export function readFen(
   hasDrops = false,
 ): FenResult {
   const problems: Problem[] = [];
-  const complain: Complain = (field, message) =>
-    problems.push({ code: `fen.${field}`, path: "fen", message });
+  const complain: Complain = (field, message) => {
+    if (problems.length < MAX_PROBLEMS && problems.every((known) => known.message !== message))
+      problems.push({ code: `fen.${field}`, path: "fen", message });
+  };
   const fields = text.length > MAX_LENGTH ? [] : fieldsOf(text);
   if (fields.length === 0) {
     complain(
@@ -189,9 +173,7 @@ export function readFen(
     );
     return { ok: false, problems };
   }
-  const [placement, side = "w", castling, passed = "-", ...counters] = fields.map((field, index) =>
-    index < 4 ? field.replace(/;$/, "") : field,
-  );
+  const [placement, side = "w", castling, passed = "-", ...counters] = fields;
   const { ranks, hands } = splitPlacement(placement, hasDrops);
   if (!/^[wb]$/i.test(side))
     complain("turn", `The side-to-move field is ${shown(side)}, not "w" or "b".`);
@@ -201,7 +183,7 @@ export function readFen(
       `The castling field is ${shown(castling)}; it takes K, Q, k, q, the rooks' files, or "-".`,
     );
   }
-  if (passed !== "-" && !SQUARE_NAME.test(passed.toLowerCase()))
+  if (passed !== "-" && !EN_PASSANT.test(passed))
     complain("en-passant", `The en-passant field is ${shown(passed)}, not a square or "-".`);
   const start: Start = {
     ...NO_HISTORY,

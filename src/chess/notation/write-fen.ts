@@ -1,8 +1,9 @@
 import { castlingKing, castlingRooks } from "../board/castling.js";
 import { KIND_BITS, PROMOTED, SIDES, type Side, typeOf, WHITE } from "../board/cell.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
-import { handSlot, type Position } from "../board/position.js";
+import { EN_PASSANT_VICTIM, handSlot, type Position } from "../board/position.js";
 import { legalEnPassant } from "../repetition.js";
+import { passersOf } from "../setup/rights.js";
 import { inspect } from "../table.js";
 import type { ChessState } from "../types/state.js";
 
@@ -47,10 +48,21 @@ function castling(pos: Position, side: Side): string {
   return cased(castlingRooks(pos, side).reverse().map(letterOf).join(""), side);
 }
 
+/** Pawns that step diagonally can cross one square from two sides; then the pawn's is given too. */
+function enPassant(pos: Position): string {
+  const passed = legalEnPassant(pos);
+  if (passed === NO_SQUARE) return "-";
+  const victim = pos.mem[EN_PASSANT_VICTIM];
+  const squares = passersOf(pos, passed).length > 1 ? [passed, victim] : [passed];
+  return squares
+    .sort((a, b) => a - b)
+    .map((square) => pos.geometry.names[square])
+    .join("");
+}
+
 /** X-FEN, with an en-passant square only when the capture is legal. */
 export function toFen(state: ChessState): string {
   return inspect(state, (pos, { usesHands }) => {
-    const passed = legalEnPassant(pos);
     const limit = pos.laws.checkLimit;
     const checksLeft =
       limit === null
@@ -61,7 +73,7 @@ export function toFen(state: ChessState): string {
         (usesHands ? `[${SIDES.map((side) => hand(pos, side)).join("")}]` : ""),
       state.turn.charAt(0),
       SIDES.map((side) => castling(pos, side)).join("") || "-",
-      passed === NO_SQUARE ? "-" : pos.geometry.names[passed],
+      enPassant(pos),
       ...checksLeft,
       state.halfmoves,
       state.fullmoves,

@@ -25,6 +25,13 @@ function refuseSetup(problems: readonly Problem[]): RecordReading {
   return { ok: false, problems: problems.map((one) => ({ ...one, path: inSetup(one.path) })) };
 }
 
+function tagsOf(json: unknown): Pick<GameRecord, "tags"> {
+  if (!isRecord(json)) return {};
+  const isText = (entry: [string, unknown]): entry is [string, string] =>
+    typeof entry[1] === "string";
+  return { tags: Object.fromEntries(Object.entries(json).filter(isText)) };
+}
+
 function readFields(json: unknown, isCutShort: boolean): RecordReading {
   if (!isRecord(json) || json.format !== RECORD_FORMAT) {
     const isRule = isRecord(json) && "primitives" in json;
@@ -57,7 +64,7 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
       : [];
     return {
       ok: true,
-      record: recordOf(setup, sound),
+      record: { ...recordOf(setup, sound), ...tagsOf(json.tags) },
       problems: problems.length > 0 ? problems : cut,
     };
   } catch (error) {

@@ -24,6 +24,8 @@ export interface GameRecord {
   /** With its seed, and its variant, layout, rules and deck by value. */
   readonly setup: Setup;
   readonly moves: readonly RecordedMove[];
+  /** What a PGN file said of the game beyond its setup and moves: the players, the date. */
+  readonly tags?: Readonly<Record<string, string>>;
 }
 
 export function recordOf(setup: Setup, moves: readonly RecordedMove[]): GameRecord {

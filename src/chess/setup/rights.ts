@@ -66,59 +66,86 @@ function usualLetters(
     : [];
 }
 
-function grantCastling(pos: Position, side: Side, start: Start, anywhere: boolean): string[] {
-  const king = castlerOf(pos, side);
-  const given = start.castling?.match(side === WHITE ? /[A-Z]/g : /[a-z]/g) ?? [];
-  const letters = start.castling === null ? usualLetters(pos, king, anywhere) : given;
-  const granted: number[] = [];
-  const dropped = letters.filter((letter) => {
-    const rook = king === undefined ? undefined : rookFor(pos, side, king, letter.toLowerCase());
-    if (
-      king === undefined ||
-      rook === undefined ||
-      granted.some((other) => other > king === rook > king)
-    )
-      return true;
-    granted.push(rook);
-    pos.write(rook, pos.mem[rook] | CASTLING_ROOK);
-    pos.write(king, pos.mem[king] | CASTLING_KING);
-    return false;
-  });
-  return start.castling === null ? [] : dropped;
+interface Claim {
+  readonly letter: string;
+  /** Null when the position has no such king and rook. */
+  readonly pair: { readonly king: number; readonly rook: number } | null;
 }
 
-/** The enemy pawn that has just stepped twice across the square, or NO_SQUARE. */
-function passerOf(pos: Position, passed: number): number {
+function claimsOf(pos: Position, side: Side, start: Start, chess960: boolean): Claim[] {
+  const king = castlerOf(pos, side);
+  const given = start.castling?.match(side === WHITE ? /[A-Z]/g : /[a-z]/g) ?? [];
+  const letters = start.castling === null ? usualLetters(pos, king, chess960) : given;
+  const wings = new Set<boolean>();
+  return letters.map((letter) => {
+    const rook = king === undefined ? undefined : rookFor(pos, side, king, letter.toLowerCase());
+    if (king === undefined || rook === undefined || wings.has(rook > king))
+      return { letter, pair: null };
+    wings.add(rook > king);
+    return { letter, pair: { king, rook } };
+  });
+}
+
+function warning(code: string, message: string): Problem {
+  return { code: `fen.${code}`, path: "fen", message };
+}
+
+function grantCastling(pos: Position, start: Start, chess960: boolean): Problem[] {
+  const { geometry } = pos;
+  const claims = SIDES.flatMap((side) => claimsOf(pos, side, start, chess960));
+  // X-FEN lets a king castle from any file. But where some right is plainly impossible, the field
+  // is a "KQkq" left over from another position, and a king that has left home has none either.
+  const isStale = claims.some(({ pair }) => pair === null);
+  const warnings = claims.flatMap(({ letter, pair }) => {
+    const isAway =
+      pair !== null &&
+      !chess960 &&
+      /[kq]/i.test(letter) &&
+      (geometry.fileOf(pair.king) !== geometry.files >> 1 ||
+        geometry.fileOf(pair.rook) % (geometry.files - 1) !== 0);
+    const right = `The castling right "${letter}"`;
+    if (pair === null || (isAway && isStale && start.castling !== null))
+      return warning("castling-dropped", `${right} was dropped: this position cannot have it.`);
+    pos.write(pair.rook, pos.mem[pair.rook] | CASTLING_ROOK);
+    pos.write(pair.king, pos.mem[pair.king] | CASTLING_KING);
+    const odd = `${right} is for a king or rook away from home, which will castle as in Chess960.`;
+    return isAway ? warning("castling-away", odd) : [];
+  });
+  return start.castling === null ? [] : warnings;
+}
+
+/** The enemy pawns that could have just stepped twice across the square. */
+export function passersOf(pos: Position, passed: number): number[] {
   const { geometry, mem } = pos;
   const side = otherSide(pos.turn);
-  for (const dx of [0, -1, 1]) {
+  const wrap = pos.laws.edges === "wrap";
+  return [0, -1, 1].flatMap((dx) => {
     const [from, to] = [-1, 1].map((way) =>
-      geometry.offset(passed, dx * way, forwardOf(side) * way),
+      geometry.offset(passed, dx * way, forwardOf(side) * way, wrap),
     );
-    if (from === NO_SQUARE || to === NO_SQUARE || mem[from] !== 0 || !(mem[to] & side)) continue;
+    if (from === NO_SQUARE || to === NO_SQUARE || mem[from] !== 0 || !(mem[to] & side)) return [];
     const routes = profileOf(pos, mem[to], from).movement.routes[to * geometry.size + from];
-    if (geometry.rankFor(side, from) > 0 && routes?.some(({ ray }) => ray.doubleStep)) return to;
+    return geometry.rankFor(side, from) > 0 && routes?.some(({ ray }) => ray.doubleStep) ? to : [];
+  });
+}
+
+function grantEnPassant(pos: Position, field: string): Problem[] {
+  const squares = (field.match(/[a-z]\d+/g) ?? []).map((name) => pos.geometry.named(name));
+  const passed = squares.find((square) => square !== NO_SQUARE && pos.mem[square] === 0);
+  const passers = passed === undefined ? [] : passersOf(pos, passed);
+  if (passed === undefined || passers.length === 0) {
+    const message = `The en-passant square ${field} was dropped: no pawn has just passed it.`;
+    return [warning("en-passant-dropped", message)];
   }
-  return NO_SQUARE;
+  pos.write(EN_PASSANT_SQUARE, passed);
+  pos.write(EN_PASSANT_VICTIM, passers.find((square) => squares.includes(square)) ?? passers[0]);
+  return [];
 }
 
 /** Returns a warning for each right that had to be dropped. */
 export function grantRights(pos: Position, start: Start, chess960: boolean): Problem[] {
-  const warnings = SIDES.flatMap((side) => grantCastling(pos, side, start, chess960)).map(
-    (letter) => ({
-      code: "fen.castling-dropped",
-      path: "fen",
-      message: `The castling right "${letter}" was dropped: this position cannot have it.`,
-    }),
-  );
-  if (start.enPassant === null) return warnings;
-  const passed = pos.geometry.named(start.enPassant);
-  const passer = passed === NO_SQUARE || pos.mem[passed] !== 0 ? NO_SQUARE : passerOf(pos, passed);
-  if (passer === NO_SQUARE) {
-    const message = `The en-passant square ${start.enPassant} was dropped: no pawn has just passed it.`;
-    return [...warnings, { code: "fen.en-passant-dropped", path: "fen", message }];
-  }
-  pos.write(EN_PASSANT_SQUARE, passed);
-  pos.write(EN_PASSANT_VICTIM, passer);
-  return warnings;
+  return [
+    ...grantCastling(pos, start, chess960),
+    ...(start.enPassant === null ? [] : grantEnPassant(pos, start.enPassant)),
+  ];
 }

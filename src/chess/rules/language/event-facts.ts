@@ -24,12 +24,17 @@ export function journeyFacts(
 ): Record<string, Value> {
   const player = colorOf(cell);
   const mover = pieceValue(cell);
-  const facts = { self: mover, mover, player, to: squareValue(to), square: squareValue(to) };
+  const at = squareValue(to);
+  const facts: Record<string, Value> = { self: mover, mover, player, to: at, square: at };
   if (from === NO_SQUARE) return facts;
   const reached = route ? route.ray.squares.indexOf(to) : -1;
   const dx = route?.ray.shifts[reached] ?? pos.geometry.fileOf(to) - pos.geometry.fileOf(from);
   const squares = route && reached >= 0 ? route.ray.squares.slice(0, reached + 1) : [to];
-  return { ...facts, from: squareValue(from), dx, path: squares.map((square) => ({ square })) };
+  // Adding keys to a spread copy is many times slower, and every tested move comes through here.
+  facts.from = squareValue(from);
+  facts.dx = dx;
+  facts.path = squares.map((square) => ({ square }));
+  return facts;
 }
 
 function causeOf(move: number | null): string {
@@ -47,7 +52,7 @@ export function probing(ctx: Context, { cell, from, to, route, victim, move }: P
     event.attacker = event.self;
     event.defender = pieceValue(pos.mem[victim]);
   }
-  return { ...withEvent(ctx, event), testing: move };
+  return withEvent(ctx, event, move);
 }
 
 export function probeOf(pos: Position, move: number): Probe {
@@ -135,8 +140,8 @@ function computed(
 
 // biome-ignore format: a table reads best with one row a line
 export const EVENT_FACTS: ReadonlyMap<string, EventFact> = new Map([
-  stored("from", "square", "the square it came from"),
-  stored("to", "square", "the square it goes to"),
+  stored("from", "square", "the starting square"),
+  stored("to", "square", "the destination square"),
   stored("square", "square", "the square where it happened"),
   stored("path", "square", "the squares on its way"),
   stored("mover", "piece", "the moving piece"),
