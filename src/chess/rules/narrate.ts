@@ -7,6 +7,7 @@ import { capitalised, listed, quoted, spaced } from "./language/english.js";
 import { type Resolved, resolveNested, resolveValue, sayPlace } from "./language/families.js";
 import { type FieldSpec, itemsOf, type Shape, type ValueType } from "./language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "./language/literals.js";
+import { every } from "./language/noun-phrases.js";
 import { isPassive } from "./primitives/definition.js";
 import { PRIMITIVES } from "./primitives/index.js";
 
@@ -14,6 +15,8 @@ import { PRIMITIVES } from "./primitives/index.js";
 export interface Telling {
   readonly bindings: readonly { readonly name: string; readonly noun: string }[];
   readonly trigger: "piece" | "nothing" | null;
+  /** Both players are being asked, and each in turn counts as the chooser. */
+  readonly eachPlayer?: boolean;
 }
 
 export const AT_TOP_LEVEL: Telling = { bindings: [], trigger: null };
@@ -46,7 +49,10 @@ const NOUNS: Partial<Record<ValueType, string>> = {
 /** "that square", or "the second square" where two are in scope. */
 export function sayBinding(name: string, { bindings }: Telling): string {
   const binding = bindings.findLast((candidate) => candidate.name === name);
-  if (!binding || binding.noun === "") return quoted(spaced(name));
+  // The log tells of a passive apart from the blocks that it stood in.
+  if (!binding) return `the chosen ${spaced(name)}`;
+  if (binding.noun === "") return quoted(spaced(name));
+  if (binding.noun === "it") return "it";
   const alike = bindings.filter(({ noun }) => noun === binding.noun);
   if (alike.length > 1)
     return `the ${ORDINALS[alike.indexOf(binding)] ?? "latest"} ${binding.noun}`;
@@ -74,6 +80,8 @@ function sayResolved(resolved: Resolved | null, telling: Telling): string {
 }
 
 function sayValue(raw: Json, wants: ValueType, telling: Telling): string {
+  if (telling.eachPlayer && wants !== "text" && (raw === "chooser" || raw === "opponent"))
+    return raw === "chooser" ? "that player" : "the other player";
   if (isList(raw))
     return (
       listed(
@@ -107,6 +115,15 @@ function sayField(spec: FieldSpec, raw: Json, params: JsonObject, telling: Telli
   }
 }
 
+/** A named candidate is plain "it", unless an inner filter has an "it" of its own. */
+function candidateNoun({ as: _, ...params }: JsonObject): string {
+  return /"it"|"as":/.test(JSON.stringify(params)) ? "candidate" : "it";
+}
+
+function asksEachPlayer({ kind, params }: PrimitiveNode): boolean {
+  return kind === "request-choice" && params?.forPlayer === "both" && params.kind !== "rps";
+}
+
 function wordsOf(
   shape: Shape,
   params: JsonObject,
@@ -118,7 +135,10 @@ function wordsOf(
     const raw = givenOrDefault(field, params[key]);
     const named = field.sees === "candidate" && typeof params.as === "string";
     const telling = named
-      ? { ...outer, bindings: [...outer.bindings, { name: String(params.as), noun: "one" }] }
+      ? {
+          ...outer,
+          bindings: [...outer.bindings, { name: String(params.as), noun: candidateNoun(params) }],
+        }
       : outer;
     const { spec } = field;
     const parts = spec.type === "list" ? itemsOf(raw) : raw === undefined ? [] : [raw];
@@ -135,19 +155,23 @@ export function sentenceOf(node: PrimitiveNode, telling: Telling): string {
   const definition = PRIMITIVES.get(node.kind);
   if (!definition) return "Something unknown";
   const raw = node.params ?? {};
-  const { words, items } = wordsOf(definition.shape, raw, telling);
+  const { words, items } = wordsOf(
+    definition.shape,
+    raw,
+    asksEachPlayer(node) ? { ...telling, eachPlayer: true } : telling,
+  );
   const impliesSelf = telling.trigger === "piece" && "target" in definition.shape;
   const named = raw.target !== undefined && (telling.trigger !== null || raw.target !== "self");
   const subject = named
     ? words.target
     : words.filter
-      ? `every ${words.filter}`
+      ? every(words.filter)
       : impliesSelf
         ? "this piece"
         : "every piece";
   const sentence = capitalised(definition.say({ ...words, subject }, raw, items));
   const timed = isPassive(definition) && words.lifetime && raw.lifetime !== undefined;
-  return timed ? `${sentence}, ${words.lifetime}` : sentence;
+  return timed ? `${sentence} ${words.lifetime}` : sentence;
 }
 
 function guessType(raw: Json | undefined): ValueType {
@@ -163,14 +187,23 @@ function guessType(raw: Json | undefined): ValueType {
   );
 }
 
+/** A piece that can only be of one type is called by it. */
+function nounFor(type: ValueType, raw: JsonObject): string {
+  const filter = isJsonObject(raw.from) ? raw.from.filter : raw.filter;
+  const [only, ...others] = isJsonObject(filter) ? itemsOf(filter.pieceType) : [];
+  const isNamed = type === "piece" && typeof only === "string" && others.length === 0;
+  return isNamed ? spaced(only) : (NOUNS[type] ?? "item");
+}
+
 /** What is in scope inside one of a primitive's blocks. */
-export function tellingInside(node: PrimitiveNode, key: string, telling: Telling): Telling {
+export function tellingInside(node: PrimitiveNode, key: string, outer: Telling): Telling {
+  const telling = asksEachPlayer(node) ? { ...outer, eachPlayer: true } : outer;
   const definition = PRIMITIVES.get(node.kind);
   const raw = node.params ?? {};
   if (definition?.about) return { ...telling, trigger: definition.about };
   if (key !== "then" || !definition?.binds || typeof raw.bind !== "string") return telling;
   const noun =
-    node.kind === "let" ? "" : (NOUNS[definition.binds(raw, { typeOf: guessType })] ?? "item");
+    node.kind === "let" ? "" : nounFor(definition.binds(raw, { typeOf: guessType }), raw);
   const several = raw.count !== undefined && raw.count !== 1;
   return {
     ...telling,

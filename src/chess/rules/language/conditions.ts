@@ -6,10 +6,12 @@ import type { Position } from "../../board/position.js";
 import type { Scalar, Value } from "../../types/state.js";
 import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
 import { ATTRIBUTES, readAttribute } from "./attributes.js";
+import { bracketed, negated, sayMoveTest } from "./clauses.js";
 import { burn, type Context, type Test } from "./context.js";
 import { a, either, listed, phrase } from "./english.js";
 import { probeOf, probing, SIMULATION_COST } from "./event-facts.js";
 import { type Form, fits, form, listOf, nested, oneOf, optional, seeing, value } from "./fields.js";
+import { thereIs } from "./noun-phrases.js";
 import {
   areSame,
   firstOf,
@@ -40,7 +42,7 @@ const COMPARISONS = {
   "!=": { words: "is not", holds: (pos, left, right) => !areSame(pos, left, right) },
   "<": { words: "is less than", holds: ordering((left, right) => left < right) },
   "<=": { words: "is at most", holds: ordering((left, right) => left <= right) },
-  ">": { words: "is more than", holds: ordering((left, right) => left > right) },
+  ">": { words: "is greater than", holds: ordering((left, right) => left > right) },
   ">=": { words: "is at least", holds: ordering((left, right) => left >= right) },
 } as const satisfies Record<string, { words: string; holds: Relation }>;
 type Comparison = keyof typeof COMPARISONS;
@@ -123,39 +125,39 @@ export const CONDITIONS: readonly Form<Test>[] = [
     help: "All of these hold.",
     shape: { conditions: listOf(nested("condition", "The conditions.")) },
     build: (p) => (ctx: Context) => p.conditions.every((test) => test(ctx)),
-    say: (_, __, items) => listed(items.conditions, "and"),
+    say: (_, raw, items) => listed(bracketed(items.conditions, raw.conditions), "and"),
   }),
   form({
     name: "or",
     help: "At least one of these holds.",
     shape: { conditions: listOf(nested("condition", "The conditions.")) },
     build: (p) => (ctx: Context) => p.conditions.some((test) => test(ctx)),
-    say: (_, __, items) =>
-      phrase(items.conditions.length > 1 && "either", listed(items.conditions, "or")),
+    say: (_, raw, items) =>
+      phrase(
+        items.conditions.length === 2 && "either",
+        listed(bracketed(items.conditions, raw.conditions), "or"),
+      ),
   }),
   form({
     name: "not",
     help: "This does not hold.",
     shape: { condition: nested("condition", "The condition.") },
     build: (p) => (ctx: Context) => !p.condition(ctx),
-    say: ({ condition }) =>
-      /^there is an? /.test(condition)
-        ? condition.replace(/^there is an? /, "there is no ")
-        : `it is not so that ${condition}`,
+    say: (w, raw) => negated(w.condition, raw.condition),
   }),
   form({
     name: "any",
     help: "A filter picks out at least one piece, square or marker.",
     shape: { of: nested("source", "What to look for.") },
     build: (p) => (ctx: Context) => p.of.some?.(ctx) ?? p.of.select(ctx).length > 0,
-    say: (w) => `there is ${a(w.of)}`,
+    say: (w) => thereIs(w.of),
   }),
   form({
     name: "exists",
     help: "A value is not missing, and is not a dead piece or a removed marker.",
     shape: { value: value("any", "The value.") },
     build: (p) => (ctx: Context) => scalars(p.value(ctx)).some((item) => isPresent(ctx.pos, item)),
-    say: (w) => `${w.value} is there`,
+    say: (w) => `${w.value} is present`,
   }),
   form({
     name: "contains",
@@ -167,7 +169,10 @@ export const CONDITIONS: readonly Form<Test>[] = [
         burn(ctx.pos, list.length) && list.some((other) => areSame(ctx.pos, item, other));
       return scalars(p.value(ctx)).some(isIn);
     },
-    say: (w) => `${either(w.value)} is among ${w.list}`,
+    say: (w) =>
+      w.list.endsWith(" that it enters or crosses")
+        ? `the move enters or crosses ${either(w.value)}`
+        : `${either(w.value)} is among ${w.list}`,
   }),
   form({
     name: "matches",
@@ -204,6 +209,6 @@ export const CONDITIONS: readonly Form<Test>[] = [
     help: "The side to move has a legal move or drop. False inside a passive that shapes moves.",
     shape: { where: optional(seeing("move", nested("condition", "A test of the move."))) },
     build: (p) => (ctx: Context) => canMove(ctx, p.where),
-    say: (w) => phrase("the side to move has a move", w.where && `where ${w.where}`),
+    say: (w) => phrase("the side to move has a move", w.where && sayMoveTest(w.where)),
   }),
 ];

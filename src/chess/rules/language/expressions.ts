@@ -22,6 +22,7 @@ import {
   withDefault,
   word,
 } from "./fields.js";
+import { every, plural } from "./noun-phrases.js";
 import { OPERATIONS, operationOf } from "./operations.js";
 import { firstOf, mapValue, squareValue, toColor, toNumber, toSquare } from "./values.js";
 
@@ -38,10 +39,11 @@ export function sourceType(source: Json | undefined): ValueType {
   return typeof kind === "string" && Object.hasOwn(SOURCE_TYPES, kind) ? SOURCE_TYPES[kind] : "any";
 }
 
-function steps(amount: string, positive: string, negative: string): string {
+function steps(amount: string, unit: string, positive: string, negative: string): string {
   if (amount === "0") return "";
   const backwards = /^-\d+$/.test(amount);
-  return `${counted(backwards ? amount.slice(1) : amount, "square")} ${backwards ? negative : positive}`;
+  const size = backwards ? amount.slice(1) : amount;
+  return `${size === "1" ? `one ${unit}` : counted(size, unit)} ${backwards ? negative : positive}`;
 }
 
 /** The values that are written as `{ name: ... }`. */
@@ -86,7 +88,7 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
           : null;
       return mapValue(p.col(ctx), (col) => mapValue(rows, (row) => at(col, row)));
     },
-    say: (w) => `the square on ${w.col} and ${w.row}`,
+    say: (w) => `the square where ${w.col} meets ${w.row}`,
   }),
   form({
     name: "offset",
@@ -114,12 +116,12 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     },
     say: (w) => {
       const ways = [
-        steps(w.forward, "ahead of", "behind"),
-        steps(w.dy, "above", "below"),
-        steps(w.dx, "right of", "left of"),
+        steps(w.forward, "rank", "ahead of", "behind"),
+        steps(w.dy, "rank", "above", "below"),
+        steps(w.dx, "file", "to the right of", "to the left of"),
       ];
       const way = listed(ways.filter(Boolean), "and");
-      return way ? phrase("the spot", way, w.from, w.color && `as seen by ${w.color}`) : w.from;
+      return way ? phrase("the square", way, w.from, w.color && `as seen by ${w.color}`) : w.from;
     },
   }),
   form({
@@ -129,7 +131,7 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     shape: { source: nested("source", "What to list.") },
     yields: (raw) => sourceType(raw.source),
     build: (p) => (ctx: Context) => p.source.select(ctx),
-    say: (w) => `every ${w.source}`,
+    say: (w) => every(w.source),
   }),
   form({
     name: "count",
@@ -138,7 +140,7 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     shape: { source: nested("source", "What to count.") },
     yields: () => "number",
     build: (p) => (ctx: Context) => p.source.select(ctx).length,
-    say: (w) => `the count of every ${w.source}`,
+    say: (w) => `the number of ${plural(w.source)}`,
   }),
   form({
     name: "calc",

@@ -80,7 +80,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   length: unary("any", "number", (_, arg) => scalars(arg).length, (arg) => `the number of ${arg}`),
   first: unary("any", null, (_, arg) => firstOf(arg), (arg) => `the first of ${arg}`),
   last: unary("any", null, (_, arg) => scalars(arg).at(-1) ?? null, (arg) => `the last of ${arg}`),
-  "other-color": unary("color", "color", opposite, (arg) => possessive(arg, "enemy")),
+  "other-color": unary("color", "color", opposite, (arg) => possessive(arg.replace(/'s side$/, "").replace(/^its side$/, "it"), "enemy")),
   "opposite-square": unary("square", "square", mirrored, (arg) => `the square opposite ${arg}`),
   distance: { arity: [2, 2], takes: "square", yields: "number", run: distance, say: ([a, b]) => `the distance from ${a} to ${b}` },
 };

@@ -2,8 +2,8 @@ import type { JsonObject } from "../../../kit/json.js";
 import { colorOf, idOf, type Side, sideFor, sideOf, typeOf } from "../../board/cell.js";
 import type { Dependence } from "../../board/laws.js";
 import type { Scalar } from "../../types/state.js";
-import { burn, type Context, type PieceFilter } from "./context.js";
-import { either, phrase } from "./english.js";
+import { burn, type Context, forOwnSide, type PieceFilter } from "./context.js";
+import { a, either, phrase } from "./english.js";
 import { flag, form, nested, oneOf, optional, type Params, value } from "./fields.js";
 import {
   arranged,
@@ -72,11 +72,7 @@ function pieceTest(p: Filter, ctx: Context): (cell: number, square: number) => b
 function isWithinConfines(ctx: Context, cell: number, square: number): boolean {
   const { confine } = ctx;
   if (confine === null || ctx.scope.event.self !== undefined) return true;
-  return confine.matches(
-    { ...ctx, confine: null, ally: sideFor(ctx.scope.origin.chooser) },
-    cell,
-    square,
-  );
+  return confine.matches(forOwnSide(ctx), cell, square);
 }
 
 function dependence(p: Filter, raw: JsonObject): Dependence {
@@ -128,6 +124,11 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
 
 const ADJECTIVES: Readonly<Record<string, string>> = { white: "white", black: "black", both: "" };
 
+function sayOwner(color: string): string {
+  const rival = /^(?:its|(.+)'s) enemy$/.exec(color);
+  return rival ? `opposed to ${rival[1] ?? "it"}` : `belonging to ${color}`;
+}
+
 export const PIECE_FILTER = form({
   name: "piece-filter",
   help: "Picks out pieces. A binding may stand for it, meaning just those pieces.",
@@ -138,18 +139,19 @@ export const PIECE_FILTER = form({
     const named = isFixed(raw.pieceType);
     const pawnsOrPlain = named && w.pieceType && !/king/.test(w.pieceType);
     return phrase(
+      raw.excludeKing === true && !pawnsOrPlain && "non-royal",
       raw.relation === "ally" ? "friendly" : w.relation,
       adjective,
-      raw.excludeKing === true && !pawnsOrPlain && "non-royal",
       raw.royal === true && "royal",
       named && w.pieceType ? either(w.pieceType) : "piece",
-      adjective === undefined && w.color && `of ${w.color}`,
+      adjective === undefined && w.color && sayOwner(w.color),
       !named && `of ${w.pieceType}`,
-      w.exceptType && `that is no ${either(w.exceptType)}`,
+      w.exceptType &&
+        `other than ${isFixed(raw.exceptType) ? a(either(w.exceptType)) : w.exceptType}`,
       w.among && `among ${w.among}`,
-      w.except && `other than ${w.except}`,
       w.square && `on ${w.square}`.replace(/^on an? square /, ""),
       sayRefinement(w, raw),
+      w.except && `other than ${w.except}`,
     );
   },
 });

@@ -75,6 +75,11 @@ function squareFilter<S extends Shape>(region: Region<S>): Form<Selection> {
   return form({ name, help, shape: { ...region.shape, ...COMMON }, build, say } as Form<Selection>);
 }
 
+/** Being near one of several is enough. */
+function anyOf(places: string): string {
+  return places.replace(/^(every|each) /, "any ");
+}
+
 export const SQUARE_FILTERS: readonly Form<Selection>[] = [
   squareFilter({
     name: "all",
@@ -118,7 +123,7 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       return (square) =>
         mem[square] !== 0 && ranks.includes(geometry.rankFor(sideOf(mem[square]), square));
     },
-    say: (w) => `square on ${either(w.ranks)} from its own side`,
+    say: (w) => `square on ${either(w.ranks)} as seen by its own side`,
   }),
   squareFilter({
     name: "color",
@@ -166,7 +171,9 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
         );
     },
     say: (w) =>
-      w.radius === "1" ? `square beside ${w.to}` : `square within ${w.radius} of ${w.to}`,
+      w.radius === "1"
+        ? `square beside ${anyOf(w.to)}`
+        : `square within ${w.radius} steps of ${anyOf(w.to)}`,
   }),
   squareFilter({
     name: "half",

@@ -6,11 +6,14 @@ function heading({ dx, dy }: Leg): string {
   return dy > 0 ? "forward" : "backward";
 }
 
-/** All of a leg but its direction, so that legs with equal words can be told together. */
+function verbOf(leg: Leg): string {
+  return leg.moves && leg.captures ? "move or capture" : leg.moves ? "move" : "capture";
+}
+
+/** How far a leg goes and along what, but not which way, so that like legs can be told together. */
 function manner(leg: Leg): string {
   const [short, long] = [Math.abs(leg.dx), Math.abs(leg.dy)].sort((one, other) => one - other);
-  const verb = leg.moves && leg.captures ? "move or capture" : leg.moves ? "move" : "capture";
-  const line = short === 0 ? "straight" : "diagonally";
+  const line = short === long && "diagonally";
   const reach =
     leg.range === UNLIMITED
       ? "any distance"
@@ -19,19 +22,19 @@ function manner(leg: Leg): string {
         : "one square";
   const leap =
     short === 0 || short === long
-      ? `${counted(long, "square")} ${line}`
+      ? phrase(counted(long, "square"), line)
       : `by a ${short}-by-${long} leap`;
   const repeats =
     leg.range === UNLIMITED ? "repeated in a line" : leg.range > 1 && `up to ${leg.range} times`;
-  return phrase(verb, long === 1 ? `${reach} ${line}` : phrase(leap, repeats));
+  return long === 1 ? phrase(reach, line) : phrase(leap, repeats);
 }
 
 function proviso(leg: Leg): string {
   return phrase(
     leg.hop === "cannon" && "over exactly one piece",
     leg.hop === "grasshopper" && "to just beyond the first piece",
-    leg.lame && "if the way is clear",
     leg.initial && "as its first move",
+    leg.lame && "if the way is clear",
   );
 }
 
@@ -39,15 +42,19 @@ function proviso(leg: Leg): string {
 export function sayBetza(notation: string): string {
   const groups = new Map<string, Leg[]>();
   for (const leg of legsOf(notation)) {
-    const key = `${manner(leg)}|${proviso(leg)}`;
+    const key = `${verbOf(leg)}|${manner(leg)}|${proviso(leg)}`;
     groups.set(key, [...(groups.get(key) ?? []), leg]);
   }
-  const parts = [...groups.values()].map((legs) => {
+  const byVerb = new Map<string, string[]>();
+  for (const legs of groups.values()) {
     const [leg] = legs;
-    const symmetric = leg.dx === 0 || leg.dy === 0 || Math.abs(leg.dx) === Math.abs(leg.dy);
-    const everyWay = legs.length >= (symmetric ? 4 : 8);
+    const straight = leg.dx === 0 || leg.dy === 0;
+    const everyWay = legs.length >= (straight || Math.abs(leg.dx) === Math.abs(leg.dy) ? 4 : 8);
     const headings = listed([...new Set(legs.map(heading))], "or");
-    return phrase(manner(leg), !everyWay && headings, proviso(leg));
-  });
-  return parts.length === 0 ? "stay where it is" : listed(parts, "and");
+    const way = everyWay ? straight && "along a rank or file" : headings;
+    const said = byVerb.get(verbOf(leg)) ?? [];
+    byVerb.set(verbOf(leg), [...said, phrase(manner(leg), way, proviso(leg))]);
+  }
+  const parts = [...byVerb].map(([verb, ways]) => `${verb} ${listed(ways, "or")}`);
+  return parts.join(", and ") || "stay where it is";
 }

@@ -88,7 +88,12 @@ export const GAME_SHAPE: readonly Primitive[] = [
       }[w.by];
       const whose =
         raw.color !== undefined && raw.color !== "both" && `for ${saySide(raw.color, "")},`;
-      return phrase(whose, [who, how].filter(Boolean).join("; ") || "royalty stays as it is");
+      return phrase(
+        whose,
+        [who, how, raw.several === true && "a side may have several royal pieces"]
+          .filter(Boolean)
+          .join("; ") || "royalty stays as it is",
+      );
     },
     declare: (p, law) => {
       const types = p.pieceTypes
@@ -138,7 +143,9 @@ export const GAME_SHAPE: readonly Primitive[] = [
       lifetime: LIFETIME,
     },
     say: (w, raw) =>
-      `${saySide(raw.color, "a player")} ${{ win: "wins", loss: "loses", draw: "draws" }[w.result]} as soon as ${w.condition}`,
+      raw.result === "draw"
+        ? `the game is drawn as soon as ${w.condition.replace("that player", saySide(raw.color, "a player"))}`
+        : `${saySide(raw.color, "a player")} ${raw.result === "loss" ? "loses" : "wins"} as soon as ${w.condition}`,
     declare: (p, law) => {
       const colors = law.colors(p.color);
       law.bill.endings.push((pos) => {

@@ -5,7 +5,7 @@ import { CHOICE_KINDS, DECLINE } from "../../types/moves.js";
 import type { Option, Value } from "../../types/state.js";
 import { HANDS } from "../language/conditions.js";
 import type { Context } from "../language/context.js";
-import { a, either, phrase } from "../language/english.js";
+import { either, phrase } from "../language/english.js";
 import {
   block,
   flag,
@@ -20,6 +20,7 @@ import {
   whole,
   withDefault,
 } from "../language/fields.js";
+import { one } from "../language/noun-phrases.js";
 import { firstOf, pieceValue, toColor, toColors, toSquares } from "../language/values.js";
 import { type Answers, primitive, type Run } from "./definition.js";
 import { BIND, THEN } from "./iteration.js";
@@ -72,7 +73,7 @@ function optionsOf(p: Request, ctx: Context): Option[] {
   const { geometry, mem } = ctx.pos;
   const squares = p.filter ? toSquares(ctx.pos, p.filter.select(ctx)) : geometry.squares;
   const ordered = (numbers: readonly number[]): number[] =>
-    [...new Set(numbers)].sort((one, other) => one - other);
+    [...new Set(numbers)].sort((first, second) => first - second);
   if (p.kind === "column") {
     return ordered(squares.map((square) => geometry.fileOf(square))).map((file) => ({
       text: FILE_LETTERS[file],
@@ -186,14 +187,12 @@ export const REQUEST_CHOICE = primitive({
     const may = raw.optional === true;
     if (raw.kind === "coin-flip") return `${w.forPlayer} ${may ? "may call" : "calls"} a coin toss`;
     const line = { column: "a file", row: "a rank" }[w.kind];
-    const plain = raw.kind === "option" ? either(w.options) : a(w.filter || w.kind);
-    const what = line ? phrase(line, w.filter && `with ${a(w.filter)}`) : plain;
-    return phrase(
-      w.forPlayer,
-      may ? "may pick" : "picks",
-      what,
-      w.sample && `from ${w.sample} drawn at random`,
-    );
+    const plain = raw.kind === "option" ? either(w.options) : one(w.filter || w.kind);
+    const what = line ? phrase(line, w.filter && `with ${one(w.filter)}`) : plain;
+    const both = raw.forPlayer === "both";
+    const picks = phrase(w.forPlayer, may && "may", both && "secretly", may ? "pick" : "picks");
+    const own = what.replace(`${both ? "that player" : w.forPlayer}'s`, "their own");
+    return `${picks} ${own}${w.sample && `, out of ${w.sample} drawn at random`}`;
   },
   run: (p, run) => {
     const players = askedPlayers(p, run);

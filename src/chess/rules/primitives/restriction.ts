@@ -4,6 +4,7 @@ import { destinationOf, victimOf } from "../../board/make.js";
 import { DROP, fromOf, hasMover, kindOf, toOf } from "../../board/move-code.js";
 import type { Position } from "../../board/position.js";
 import type { Refusal } from "../../types/moves.js";
+import { sayMoveTest } from "../language/clauses.js";
 import { guarded } from "../language/context.js";
 import { a, either, phrase } from "../language/english.js";
 import { probing } from "../language/event-facts.js";
@@ -162,7 +163,7 @@ export const RESTRICTION: readonly Primitive[] = [
       ),
       stalemates: flag("A player that it leaves with no move is stalemated instead of passing."),
     },
-    say: (w) => `no ${w.filter || "piece"} may make a move where ${w.where}`,
+    say: (w) => `no ${w.filter || "piece"} may make a move ${sayMoveTest(w.where)}`,
     declare: (p, law) => {
       law.bill.prohibits = true;
       law.bill.prohibitions.push({

@@ -1,7 +1,7 @@
 import { colorOf } from "../../board/cell.js";
 import { MARKER_KINDS } from "../../types/basics.js";
 import { type Context, guarded, withEvent } from "../language/context.js";
-import { a, counted, phrase, possessive, quoted } from "../language/english.js";
+import { counted, phrase, possessive, quoted } from "../language/english.js";
 import {
   block,
   nested,
@@ -15,6 +15,7 @@ import {
   withDefault,
 } from "../language/fields.js";
 import { MAX_PLIES } from "../language/lifetimes.js";
+import { one } from "../language/noun-phrases.js";
 import { firstOf, isMarker, toColors, toSquare } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
 
@@ -37,7 +38,7 @@ function pieceTrigger(kind: string, summary: string, happens: string): Primitive
     summary,
     about: "piece",
     shape: ABOUT_PIECE,
-    say: (w) => `when ${a(w.filter || "piece")} ${happens}`,
+    say: (w) => `when ${one(w.filter || "piece")} ${happens}`,
   });
 }
 
@@ -96,7 +97,7 @@ export const TRIGGER: readonly Primitive[] = [
     summary: "The piece has been moved onto one of these squares, by a player or by an effect.",
     about: "piece",
     shape: { squares: nested("square-set", "Squares or a square filter."), ...ABOUT_PIECE },
-    say: (w) => `when ${a(w.filter || "piece")} moves onto ${w.squares}`,
+    say: (w) => `when ${one(w.filter || "piece")} moves onto ${w.squares}`,
     fires: (p, ctx) =>
       p.squares.covers(ctx, toSquare(ctx.pos, firstOf(ctx.scope.event.to ?? null))),
   }),
@@ -127,7 +128,13 @@ export const TRIGGER: readonly Primitive[] = [
     about: "piece",
     shape: { ...MARKER, ...ABOUT_PIECE },
     say: (w) =>
-      phrase("when", a(w.filter || "piece"), "enters one of this rule's", w.markerKind, "markers"),
+      phrase(
+        "when",
+        one(w.filter || "piece"),
+        "enters one of this rule's",
+        w.markerKind,
+        "markers",
+      ),
     fires: (p, ctx) => isOfKind(p, ctx),
   }),
   primitive({
@@ -153,9 +160,10 @@ export const TRIGGER: readonly Primitive[] = [
     },
     say: (w, raw) =>
       phrase(
-        w.condition && `if ${w.condition},`,
-        w.color,
-        `may choose ${quoted(String(raw.label))} instead of moving`,
+        "instead of moving,",
+        raw.color === undefined || raw.color === "both" ? "a player" : w.color,
+        `may choose ${quoted(String(raw.label))}`,
+        w.condition && `if ${w.condition}`,
       ),
     declare: (p, law) => {
       const { scope, node } = law.mandate;
