@@ -1,4 +1,5 @@
 import { ruleJsonSchema } from "../src/chess/rules/json-schema.js";
+import { cardsPage } from "./card-table.js";
 import { catalogIndex } from "./catalog-index.js";
 import { primitiveReference } from "./primitive-reference.js";
 
@@ -8,5 +9,6 @@ export function generatedFiles(): Record<string, string> {
     "src/catalog/index.ts": catalogIndex(),
     "schema/rule.schema.json": `${JSON.stringify(ruleJsonSchema(), null, 1)}\n`,
     "docs/primitives.md": primitiveReference(),
+    "docs/cards.md": cardsPage(),
   };
 }

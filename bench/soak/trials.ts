@@ -95,7 +95,8 @@ function pairSetup(ids: readonly string[], dice: Dice): Setup {
     chooser: dice.pick(COLORS),
     ...(cards.find(({ id }) => id === rule)?.card?.plies && { plies: PAIR_PLIES }),
   }));
-  return { fen: middlegame(dice), rules };
+  // Some pairs leave bare kings, and a draw would cut their plies short.
+  return { fen: middlegame(dice), rules, automaticDraws: false };
 }
 
 export function setupOf(trial: string, seed: string): Setup {
