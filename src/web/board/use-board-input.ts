@@ -86,6 +86,8 @@ export function useBoardInput(
       if (!square || event.button !== 0 || !event.isPrimary) return;
       const deferred = square === board.selected;
       grip.current = { square, clientX: event.clientX, clientY: event.clientY, deferred };
+      // Otherwise a flick that leaves the board in one step would never be seen to move.
+      if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
       focusSquare(event.currentTarget, square, false);
       if (!deferred) board.onPress?.(square);
     },

@@ -47,11 +47,16 @@ export function rulesDefining(
   return [...new Set([...present.map(({ id }) => id), ...missing.map(({ rule }) => rule)])];
 }
 
-/** Every set of the shipped rules that bring a new letter, the smallest first. */
+/**
+ * Every set of the shipped rules that bring a new letter, the likeliest first: a letter is sooner
+ * a new piece than a usual one that a rule has renamed, and few rules are likelier than many.
+ */
 export function letterRuleSets(): string[][] {
   const usual = pieceTypesFor([]).map(({ letter }) => letter);
+  const renames = (set: readonly string[]): number =>
+    set.filter((id) => !shippedPieceTypes.some(({ rule }) => rule === id)).length;
   return shippedRules
     .filter((rule) => factsOf(rule).pieceTypes.some(({ letter }) => !usual.includes(letter)))
     .reduce<string[][]>((sets, { id }) => sets.concat(sets.map((set) => [...set, id])), [[]])
-    .sort((one, other) => one.length - other.length);
+    .sort((one, other) => renames(one) - renames(other) || one.length - other.length);
 }

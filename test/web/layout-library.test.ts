@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { create, toFen } from "../../src/chess/index.js";
+import { type HostStorage, memoryStorage } from "../../src/kit/index.js";
+import { drawingOf, drawnToKeep } from "../../src/web/editor/drawing.js";
+import {
+  changeLibrary,
+  deleted,
+  duplicated,
+  LIBRARY_KEY,
+  readLibrary,
+  restored,
+  saved,
+  starred,
+} from "../../src/web/layouts/library.js";
+import { withLayout } from "../../src/web/layouts/selection.js";
+
+const FIRST_RELEASE = readFileSync("test/fixtures/layout-library-v1.json", "utf8");
+
+/** Each number is another position: a pawn on that square from a2 on. */
+function save(storage: HostStorage, number: number, name = `No. ${number}`, mayDrop?: string[]) {
+  const drawing = drawingOf({ fen: "4k3/8/8/8/8/8/8/4K3" });
+  const square = `${"abcdefgh"[number % 8]}${2 + Math.floor(number / 8)}`;
+  const pieces = [...drawing.sketch.pieces, { type: "pawn", color: "white", square } as const];
+  const { layout, fen } = drawnToKeep(
+    { ...drawing, name, sketch: { ...drawing.sketch, pieces } },
+    {},
+  );
+  return changeLibrary(storage, (shelf) => saved(shelf, layout, fen), mayDrop);
+}
+
+function filled(count: number) {
+  const storage = memoryStorage();
+  for (let number = 0; number < count; number++) save(storage, number);
+  return storage;
+}
+
+function holding(text: string) {
+  const storage = memoryStorage();
+  storage.setItem(LIBRARY_KEY, text);
+  return storage;
+}
+
+const shelfOf = (storage: HostStorage) => readLibrary(storage).shelf;
+const names = (storage: HostStorage) => shelfOf(storage).map(({ layout }) => layout.name);
+
+function star(storage: HostStorage, name: string, on: boolean) {
+  const { key } = shelfOf(storage)[names(storage).indexOf(name)];
+  return changeLibrary(storage, (shelf) => starred(shelf, key, on));
+}
+
+test("a library of the first release opens, and each layout plays", () => {
+  const { shelf, fault } = readLibrary(holding(FIRST_RELEASE));
+  expect(fault).toBeUndefined();
+  expect(
+    shelf.map(({ layout, fen, starred }) => [
+      layout.name,
+      starred,
+      toFen(create(withLayout({}, { layout, fen }))),
+    ]),
+  ).toEqual([
+    ["Swarm", false, "4k3/8/8/8/8/8/PPPP4/8 w - - 0 1"],
+    ["Bishop’s <b>island</b>", false, "2k1a1/6/2**2/6/1G2K1 w - - 0 1"],
+    ["Rook ending", true, "4k3/8/8/8/8/8/4P3/R3K3 b Q - 0 1"],
+  ]);
+  // The id names the layout's autosave, so it must not change between releases.
+  for (const { layout, fen } of shelf) {
+    const drawing = drawingOf(withLayout({}, { layout, fen }));
+    expect(drawnToKeep(drawing, {}).layout.id).toBe(layout.id);
+  }
+});
+
+test("the same position replaces itself and keeps its star", () => {
+  const storage = filled(3);
+  star(storage, "No. 0", true);
+  save(storage, 0, "Renamed");
+  expect(names(storage)).toEqual(["Renamed", "No. 2", "No. 1"]);
+  expect(shelfOf(storage)[0].starred).toBe(true);
+});
+
+test("copies are told apart, and saving replaces the one of the same name", () => {
+  const storage = filled(1);
+  const [original] = shelfOf(storage);
+  for (const _ of [1, 2]) changeLibrary(storage, (shelf) => duplicated(shelf, original));
+  save(storage, 0);
+  expect(names(storage)).toEqual(["No. 0", "No. 0 (copy 2)", "No. 0 (copy)"]);
+  expect(new Set(shelfOf(storage).map(({ key }) => key)).size).toBe(3);
+});
+
+test("the twenty-first asks before the oldest unstarred one is dropped", () => {
+  const storage = filled(20);
+  star(storage, "No. 0", true);
+  expect(save(storage, 20).kind).toBe("done");
+  expect(save(storage, 20, "Again").kind).toBe("done");
+  const before = storage.getItem(LIBRARY_KEY);
+
+  const oldest = shelfOf(storage)[names(storage).indexOf("No. 1")];
+  expect(save(storage, 21)).toEqual({ kind: "crowded", dropping: [oldest] });
+  expect(save(storage, 21, "No. 21", ["another key"]).kind).toBe("crowded");
+  expect(storage.getItem(LIBRARY_KEY)).toBe(before);
+
+  expect(save(storage, 21, "No. 21", [oldest.key]).kind).toBe("done");
+  expect(names(storage)).toHaveLength(21);
+  expect(names(storage).slice(-2)).toEqual(["No. 2", "No. 0"]);
+});
+
+test("taking a star off asks too, and never about that layout", () => {
+  const storage = filled(20);
+  star(storage, "No. 0", true);
+  save(storage, 20);
+  expect(star(storage, "No. 0", false)).toMatchObject({
+    dropping: [{ layout: { name: "No. 1" } }],
+  });
+});
+
+test("a deleted layout comes back to its place", () => {
+  const storage = filled(3);
+  const entry = shelfOf(storage)[1];
+  changeLibrary(storage, (shelf) => deleted(shelf, entry.key));
+  expect(names(storage)).toEqual(["No. 2", "No. 0"]);
+  changeLibrary(storage, (shelf) => restored(shelf, entry, 1));
+  expect(names(storage)).toEqual(["No. 2", "No. 1", "No. 0"]);
+});
+
+test.each([
+  ["QuotaExceededError", "full"],
+  ["SecurityError", "blocked"],
+])("%s loses nothing", (name, fault) => {
+  const storage = filled(2);
+  const refusing = {
+    ...storage,
+    setItem() {
+      throw new DOMException("No", name);
+    },
+  };
+  expect(save(refusing, 5)).toEqual({ kind: "failed", fault });
+  expect(names(storage)).toEqual(["No. 1", "No. 0"]);
+});
+
+test.each([
+  ["cut short", FIRST_RELEASE.slice(0, 300), 0],
+  ["of another shape", "[1, 2]", 0],
+  ["with one bad entry", FIRST_RELEASE.replace('"files":6', '"files":60'), 2],
+])("a library %s is set aside before it is written over", (_, text, readable) => {
+  const storage = holding(text);
+  expect(readLibrary(storage).fault).toBe("damaged");
+  expect(save(storage, 1)).toEqual({ kind: "done", keptAs: `${LIBRARY_KEY}.set-aside-1` });
+  expect(storage.getItem(`${LIBRARY_KEY}.set-aside-1`)).toBe(text);
+  expect(names(storage)).toHaveLength(readable + 1);
+});
+
+test("a newer library is left alone", () => {
+  const storage = holding('{"version":2}');
+  expect(save(storage, 1)).toEqual({ kind: "failed", fault: "too-new" });
+  expect(storage.getItem(LIBRARY_KEY)).toBe('{"version":2}');
+});
