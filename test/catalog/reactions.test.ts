@@ -102,7 +102,7 @@ describe("after a move", () => {
   });
 
   test("treasure-chest: a king only empties it", () => {
-    const game = withCard("treasure-chest", "nnnk/pnpp/1PNP/KNRR w");
+    const game = withCard("treasure-chest", "nbbk/prpp/1PNP/KNRR w");
     expect(game.markers()).toEqual(["treasure a2"]);
     expect([game.play("a1a2").pieceAt("a2"), game.markers()]).toEqual(["white king", []]);
   });
