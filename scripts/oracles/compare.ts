@@ -39,13 +39,15 @@ function comparableFen(theirs: string, ours: string, variant: string): string {
   return (passed === "-" || fields[3].includes(passed) ? fields.with(3, passed) : fields).join(" ");
 }
 
-/** ffish writes a P before a fairy pawn's moves, and marks only attacks on a king. */
-function comparableSan(san: string, variant: string): string {
-  return variant in FFISH ? san.replace(/^P|[+#]$/g, "") : san;
-}
-
 function differing(what: string, ours: string, theirs: string): string | null {
   return ours === theirs ? null : `${what}: we have ${ours}, the oracle has ${theirs}`;
+}
+
+/** ffish writes a fairy pawn's moves as a piece's, and marks only attacks on a king. */
+function sanDifference(ours: string, theirs: string, variant: string): string | null {
+  if (!(variant in FFISH)) return differing("SAN", ours, theirs);
+  if (theirs.startsWith("P")) return null;
+  return differing("SAN", ours.replace(/[+#]$/, ""), theirs.replace(/[+#]$/, ""));
 }
 
 function positionDifference(state: ChessState, oracle: Oracle, variant: string): string | null {
@@ -82,7 +84,7 @@ export function compareGame(variant: string, seed: number): Comparison {
       const [ours, theirs] = [moveToSan(state, moves[index]), oracle.san(text)];
       const unread = [text, ours, theirs].find((one) => findMove(state, one) !== moves[index]);
       const misspelt =
-        differing("SAN", comparableSan(ours, variant), comparableSan(theirs, variant)) ??
+        sanDifference(ours, theirs, variant) ??
         (unread === undefined ? null : `${unread} is not found as ${text}`);
       if (misspelt) return report(misspelt);
       oracle.play(text);

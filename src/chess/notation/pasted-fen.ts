@@ -51,6 +51,6 @@ export function fieldsOf(pasted: string): string[] {
       .replace(/[‐‑–—−]/g, "-")
       .replace(/\s*\/\s*(?![wb](?:\s|$))/gi, "/")
       .replace(/\s+\[/, "[")
-      .replace(/(?<=\d)[.,]$/, ""),
+      .replace(/[.,]$/, ""),
   );
 }

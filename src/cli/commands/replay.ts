@@ -1,44 +1,51 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import {
+  type GameRecord,
   moveToSan,
   outcome,
+  type PgnEntry,
+  type PgnGame,
+  type PgnTags,
+  type Problem,
   readRecord,
   replayRecord,
   stateHash,
   toFen,
+  writePgn,
 } from "../../chess/index.js";
-import { BadFile } from "../errors.js";
+import { BadFile, UsageError } from "../errors.js";
 import { problemLines, readInput } from "../files.js";
 import { examples, wholeNumber } from "../options.js";
 import { printPosition, stepLines } from "../play/chess-screen.js";
+import { gamesIn, isRecordFile } from "../replay-input.js";
 import type { Terminal } from "../terminal.js";
 
 interface Options {
   readonly to?: number;
+  readonly game?: number;
+  readonly fen?: string;
+  readonly variant?: string;
   readonly boards?: boolean;
+  readonly pgn?: boolean;
   readonly json?: boolean;
 }
 
-function replay(terminal: Terminal, file: string, { to, boards, json }: Options): void {
-  const reading = readRecord(readInput(file));
-  const { problems } = reading;
-  if (problems.length > 0) terminal.status = 1;
-  if (!reading.ok) {
-    if (!json) throw new BadFile(`${file} cannot be replayed:\n${problemLines(problems)}`);
-    terminal.printJson({ ok: false, problems });
-    return;
-  }
-  const recorded = reading.record.moves.slice(0, to);
-  const { history, state } = replayRecord({ ...reading.record, moves: recorded });
-  if (json) {
-    const moves = history.map(({ before, move }, at) => ({
-      san: moveToSan(before, move),
-      ...recorded[at],
-    }));
-    const end = { fen: toFen(state), outcome: outcome(state), stateHash: stateHash(state) };
-    terminal.printJson({ ok: problems.length === 0, problems, moves, ...end });
-    return;
-  }
+/** What was read of one game; no record if it cannot even start. */
+interface Reading {
+  readonly record?: GameRecord;
+  readonly tags?: PgnTags;
+  readonly problems: readonly Problem[];
+}
+
+/** A game that is cut short has not reached its result. */
+function pgnOf(record: GameRecord, to: number | undefined, isWhole: boolean): string {
+  const moves = record.moves.slice(0, to);
+  const isCut = !isWhole || moves.length < record.moves.length;
+  return writePgn({ ...record, moves }, isCut ? { Result: "*" } : {});
+}
+
+function tell(terminal: Terminal, record: GameRecord, { to, boards }: Options): void {
+  const { history, state } = replayRecord({ ...record, moves: record.moves.slice(0, to) });
   for (const [at, step] of history.entries()) {
     const [heading, ...effects] = stepLines(step);
     terminal.print(`${String(at + 1).padStart(4)}  ${heading}`);
@@ -47,17 +54,106 @@ function replay(terminal: Terminal, file: string, { to, boards, json }: Options)
   }
   printPosition(terminal, state);
   terminal.print(`FEN: ${toFen(state)}`);
-  for (const { message } of problems) terminal.warn(`${file} is damaged. ${message}`);
+}
+
+function asJson(record: GameRecord, to: number | undefined): object {
+  const recorded = record.moves.slice(0, to);
+  const { history, state } = replayRecord({ ...record, moves: recorded });
+  const moves = history.map(({ before, move }, at) => ({
+    san: moveToSan(before, move),
+    ...recorded[at],
+  }));
+  return { moves, fen: toFen(state), outcome: outcome(state), stateHash: stateHash(state) };
+}
+
+function showGame(terminal: Terminal, name: string, reading: Reading, options: Options): void {
+  const { record, tags, problems } = reading;
+  const ok = problems.length === 0;
+  if (!ok) terminal.status = 1;
+  if (options.json) {
+    terminal.printJson({ ok, problems, tags, ...(record && asJson(record, options.to)) });
+    return;
+  }
+  if (!record) throw new BadFile(`${name} cannot be replayed:\n${problemLines(problems)}`);
+  if (options.pgn) terminal.print(pgnOf(record, options.to, ok));
+  else tell(terminal, record, options);
+  for (const { message } of problems) terminal.warn(`${name} is damaged. ${message}`);
+}
+
+function summary(number: number, { tags, record, state }: PgnGame, options: Options): unknown {
+  const { White = "?", Black = "?", Result = "*" } = tags;
+  const plies = record.moves.length;
+  if (options.json) return { number, tags, plies, fen: toFen(state), outcome: outcome(state) };
+  if (options.pgn) return pgnOf(record, options.to, true);
+  return `${String(number).padStart(5)}  ${White} - ${Black}  ${Result}  ${plies} plies`;
+}
+
+/** A file of several games is listed, unless `--game` picks one. */
+function showGames(
+  terminal: Terminal,
+  name: string,
+  entries: Iterable<PgnEntry>,
+  options: Options,
+): void {
+  const games: unknown[] = [];
+  const problems: Problem[] = [];
+  let last: PgnEntry | undefined;
+  for (last of entries) {
+    if (last.number === options.game) break;
+    problems.push(...last.problems);
+    if (last.game && last.problems.length === 0 && options.game === undefined)
+      games.push(summary(last.number, last.game, options));
+  }
+  const count = last?.number ?? 0;
+  if (options.game !== undefined && options.game > count)
+    throw new UsageError(`There is no game ${options.game}: the last in ${name} is ${count}.`);
+  if (last && (count === 1 || options.game !== undefined)) {
+    showGame(terminal, name, { ...last.game, problems: last.problems }, options);
+    return;
+  }
+  if (problems.length > 0) terminal.status = 1;
+  if (options.json) {
+    terminal.printJson({ ok: problems.length === 0, problems, games });
+    return;
+  }
+  for (const game of games) terminal.print(String(game));
+  if (!options.pgn)
+    terminal.print(`Read ${games.length} of ${count} games. Add --game <number> to replay one.`);
+  for (const { message } of problems) terminal.warn(message);
+}
+
+function replay(terminal: Terminal, file: string | undefined, options: Options): void {
+  const { fen, variant, game = 1 } = options;
+  if (file === undefined && fen === undefined)
+    throw new UsageError("Give a file to replay, or a position with --fen.");
+  const bytes = file === undefined ? new Uint8Array() : readInput(file);
+  const name = file ?? "The position";
+  if (!isRecordFile(bytes)) {
+    const assumed = {
+      ...(fen !== undefined && { FEN: fen }),
+      ...(variant && { Variant: variant }),
+    };
+    showGames(terminal, name, gamesIn(terminal, bytes, assumed), options);
+  } else if (fen !== undefined || variant !== undefined || game > 1) {
+    throw new UsageError(`${name} is a record of one game, with its own setup.`);
+  } else showGame(terminal, name, readRecord(bytes), options);
 }
 
 export function addReplay(program: Command, terminal: Terminal): void {
   program
     .command("replay")
-    .description("play a game record again, and say what each move did")
-    .argument("<file>", "a game record; - is standard input")
+    .description("play a game record or a PGN game again, and say what each move did")
+    .argument("[file]", "a game record, a PGN file or a FEN; - is standard input")
     .option("--to <count>", "stop after this many moves", wholeNumber(0, 1_000_000))
+    .option("--game <number>", "which game of a PGN file", wholeNumber(1, 100_000_000))
+    .option("--fen <fen>", "the start of games that have no FEN tag")
+    .option("--variant <id>", "the variant of games that have no Variant tag")
     .option("--boards", "draw the board after every move")
+    .addOption(new Option("--pgn", "print the game as PGN").conflicts(["json", "boards"]))
     .option("--json", "print the moves, their events and the last position as JSON")
-    .addHelpText("after", examples("replay game.json --to 12"))
-    .action((file: string, options: Options) => replay(terminal, file, options));
+    .addHelpText(
+      "after",
+      examples("replay game.json --to 12", "replay club.pgn --game 3", "replay game.json --pgn"),
+    )
+    .action((file: string | undefined, options: Options) => replay(terminal, file, options));
 }

@@ -153,9 +153,13 @@ function readGame(
 
 /**
  * Reads a PGN file one game at a time, keeping none, so that a caller can show progress, pause or
- * stop. A file without a game gives one entry that says so. Never throws.
+ * stop. `assumed` stands in for tags that a game lacks. A file without a game gives one entry that
+ * says so. Never throws.
  */
-export function* readPgnGames(input: string | Uint8Array): Generator<PgnEntry> {
+export function* readPgnGames(
+  input: string | Uint8Array,
+  assumed: PgnTags = {},
+): Generator<PgnEntry> {
   // Most files start every game alike, and then their games share one setup and one rulebook.
   let last: { key: string; opening: Opening } | undefined;
   const openFor = (setup: Setup): Opening => {
@@ -166,6 +170,9 @@ export function* readPgnGames(input: string | Uint8Array): Generator<PgnEntry> {
   let number = 0;
   for (const { game, progress } of scanPgn(typeof input === "string" ? input : decodeText(input))) {
     number++;
+    const written = Object.fromEntries(game.tags);
+    for (const [name, value] of Object.entries(assumed))
+      if (tagValue(written, name) === undefined) game.tags.set(name, value);
     yield { number, ...readGame(game, number, openFor), progress };
   }
   if (number > 0) return;
@@ -178,9 +185,17 @@ export function* readPgnGames(input: string | Uint8Array): Generator<PgnEntry> {
 export function readPgn(input: string | Uint8Array): PgnReading {
   const games: PgnGame[] = [];
   const problems: PgnProblem[] = [];
-  for (const entry of readPgnGames(input)) {
-    if (entry.game && entry.problems.length === 0) games.push(entry.game);
-    problems.push(...entry.problems);
+  // The same move with the same events comes up in many games, and is kept once.
+  const known = new Map<string, RecordedMove>();
+  const shared = (move: RecordedMove): RecordedMove => {
+    const key = JSON.stringify(move);
+    if (!known.has(key)) known.set(key, move);
+    return known.get(key) ?? move;
+  };
+  for (const { game, problems: found } of readPgnGames(input)) {
+    problems.push(...found);
+    if (game && found.length === 0)
+      games.push({ ...game, record: { ...game.record, moves: game.record.moves.map(shared) } });
   }
   return { games, problems };
 }
