@@ -6,6 +6,8 @@ export const t = translator({
     "The {count} cards of the draft, and the other rules that you can add to a game. A ply is one move by one player.",
   try: "Try it",
   "try.label": "Try it: {name}",
+  remix: "Remix",
+  "remix.label": "Remix: {name}",
   details: "Details",
   "details.label": "Details: {name}",
 });

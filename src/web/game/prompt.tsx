@@ -95,8 +95,9 @@ export function Prompt(props: PromptProps): ReactNode {
     const screen = box.current?.closest(".game");
     const before = document.activeElement;
     const first = screen?.querySelector<HTMLElement>(onBoard ? "[data-lit]" : ".answers button");
-    // Someone typing in a field outside the game, as in the rule builder, is not interrupted.
-    const typing = before?.matches("input, textarea") && !screen?.contains(before);
+    // Someone typing outside the game, or at work among the builder's blocks, is not interrupted.
+    const busy = "input, textarea, [data-keeps-focus] *";
+    const typing = before?.matches(busy) && !screen?.contains(before);
     if (!typing) first?.focus({ preventScroll: true });
     return () => {
       if (document.activeElement !== document.body && document.activeElement !== first) return;

@@ -2,6 +2,8 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import { startGame } from "../local/saves.js";
+import { upToDate } from "../my-rules/own-variants.js";
+import { OwnVariantButtons } from "../my-rules/setup-parts.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { t } from "./messages.js";
 import { SetupForm } from "./setup-form.js";
@@ -11,7 +13,7 @@ let lastSetup: Setup = {};
 
 export function CustomGame(): ReactNode {
   const [, navigate] = useLocation();
-  const [setup, setSetup] = useState(lastSetup);
+  const [setup, setSetup] = useState(() => upToDate(lastSetup));
   const [report, setReport] = useState<ProblemReport | null>(null);
 
   function change(next: Setup): void {
@@ -35,6 +37,7 @@ export function CustomGame(): ReactNode {
     <section className="stack">
       <h2>{t("custom.title")}</h2>
       <div className="custom-game panel stack">
+        <OwnVariantButtons onPick={change} />
         <SetupForm setup={setup} onChange={change} />
         <Problems report={report} />
         <div className="row">

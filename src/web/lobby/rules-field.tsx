@@ -5,6 +5,7 @@ import { colorName } from "../../messages/index.js";
 import { RuleEmblem } from "../cards/card-face.js";
 import { ruleGroups } from "../cards/rule-groups.js";
 import { RulePicker } from "../cards/rule-picker.js";
+import { ConfineField } from "../my-rules/setup-parts.js";
 import { FileButton } from "../ui/file-button.js";
 import { IconButton } from "../ui/icon-button.js";
 import { NumberField } from "../ui/number-field.js";
@@ -58,6 +59,7 @@ function ChosenRule({ setting, onChange }: ChosenRuleProps): ReactNode {
             }
           />
         )}
+        <ConfineField {...{ rule, setting, onChange }} />
         <IconButton
           icon={X}
           label={t("rules.remove", { name: rule.name })}

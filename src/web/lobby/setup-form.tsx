@@ -2,6 +2,7 @@ import "./setup-form.css";
 import { type ReactNode, useState } from "react";
 import type { Rule } from "../../chess/index.js";
 import { LayoutField } from "../layouts/layout-field.js";
+import { useOwnRules } from "../my-rules/own-rules.js";
 import { DraftField } from "./draft-field.js";
 import { RulesField } from "./rules-field.js";
 import { type SetupFieldProps, settingOf } from "./setup-field.js";
@@ -13,7 +14,9 @@ export function SetupForm({ setup, onChange }: Omit<SetupFieldProps, "ownRules">
       .map(settingOf)
       .flatMap(({ rule }) => (typeof rule === "object" ? [rule] : [])),
   );
-  const field = { setup, onChange, ownRules: loaded };
+  const own = useOwnRules();
+  const others = loaded.filter((rule) => !own.some(({ id }) => id === rule.id));
+  const field = { setup, onChange, ownRules: [...own, ...others] };
   const remember = (rule: Rule): void =>
     setLoaded([...loaded.filter(({ id }) => id !== rule.id), rule]);
   return (

@@ -6,6 +6,7 @@ export const t = translator({
   "nav.label": "Main",
   "nav.play": "Play",
   "nav.cards": "Cards",
+  "nav.builder": "Build",
   "nav.more-games": "More games",
   "theme.light": "Switch to the light theme",
   "theme.dark": "Switch to the dark theme",

@@ -1,4 +1,4 @@
-import { Dices, Layers, type LucideIcon, Swords } from "lucide-react";
+import { Blocks, Dices, Layers, type LucideIcon, Swords } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { LobbyPage } from "../lobby/lobby-page.js";
 import { LocalGamePage } from "../local/local-game-page.js";
@@ -22,7 +22,17 @@ export const ROUTES: readonly PageRoute[] = [
     page: lazy(() => import("../gallery/gallery-page.js")),
     nav: { label: t("nav.cards"), icon: Layers },
   },
+  {
+    path: "/builder",
+    page: lazy(() => import("../my-rules/my-rules-page.js")),
+    nav: { label: t("nav.builder"), icon: Blocks },
+  },
+  { path: "/builder/rule/:key", page: lazy(() => import("../builder/builder-page.js")) },
+  { path: "/builder/variant/:key", page: lazy(() => import("../my-rules/variant-page.js")) },
+  { path: "/shared", page: lazy(() => import("../my-rules/shared-page.js")) },
   { path: "/games", page: MoreGamesPage, nav: { label: t("nav.more-games"), icon: Dices } },
   { path: "/games/:id", page: MoreGamesPage },
+  { path: "/import", page: lazy(() => import("../notation/import-page.js")) },
+  { path: "/import/:number", page: lazy(() => import("../notation/review-page.js")) },
   { path: "/credits", page: lazy(() => import("../credits/credits-page.js")) },
 ];

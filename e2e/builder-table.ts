@@ -1,0 +1,79 @@
+import type { Locator, Page } from "@playwright/test";
+import { test as base, expect } from "./table.js";
+
+/** The rule builder, as a player handles it. */
+export class Bench {
+  /** The form of the block that is open. */
+  readonly form: Locator;
+  readonly sentences: Locator;
+  readonly json: Locator;
+
+  constructor(readonly page: Page) {
+    this.form = page.locator(".block-form");
+    this.sentences = page.locator(".block-sentence");
+    this.json = page.getByRole("textbox", { name: "The rule as JSON" });
+  }
+
+  async open(from?: string) {
+    await this.page.goto(from ? `/builder/rule/new?from=${from}` : "/builder/rule/new");
+    await expect(this.page.getByRole("textbox", { name: "Name of the rule" })).toBeVisible();
+  }
+
+  tab(name: string) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  block(id: string) {
+    return this.page.locator(`[data-block="${id}"]`);
+  }
+
+  grip(id: string) {
+    return this.block(id).locator("> .block-head > .grip");
+  }
+
+  /** Adds a block to the list whose ids start with `prefix`, by its title in the palette. */
+  async add(prefix: string, title: string) {
+    await this.page.locator(`[data-adds="${prefix}"]`).click();
+    await this.page.getByRole("dialog").getByText(title, { exact: true }).click();
+  }
+
+  press(name: string, within: Locator = this.form) {
+    return within.getByRole("button", { name, exact: true }).click();
+  }
+
+  select(name: string, label: string) {
+    return this.form.getByRole("combobox", { name, exact: true }).selectOption({ label });
+  }
+
+  async paste(rule: unknown) {
+    await this.tab("JSON");
+    await this.json.fill(typeof rule === "string" ? rule : JSON.stringify(rule));
+  }
+
+  async rule() {
+    await this.tab("JSON");
+    return JSON.parse(await this.json.inputValue());
+  }
+
+  /** Each block as its id and kind of sentence, for telling where blocks stand. */
+  async outline() {
+    return this.page.locator("[data-block]").evaluateAll((blocks) =>
+      blocks.map((block) => {
+        const words = block.querySelector(".block-sentence")?.textContent?.split(" ") ?? [];
+        return `${block.getAttribute("data-block")} ${words.at(-1)}`;
+      }),
+    );
+  }
+
+  async buildKnightMines() {
+    await this.press("When a piece captures", this.page.locator(".first-step"));
+    await this.press("Knight");
+    await this.add("0.primitives.", "Leave a mine, ice, wall or other marker");
+  }
+}
+
+export const test = base.extend<{ bench: Bench }>({
+  bench: ({ page }, use) => use(new Bench(page)),
+});
+
+export { expect };

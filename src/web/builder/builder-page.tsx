@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from "react";
+import { findRule, RULE_VERSION } from "../../chess/index.js";
+import { NotHere, OwnPage } from "../my-rules/own-page.js";
+import { type OwnRule, ruleAddress, ruleShelf } from "../my-rules/own-rules.js";
+import { Builder } from "./builder.js";
+import { t } from "./messages.js";
+
+/** What is kept under the key, else a shipped rule to remix, else an empty rule. Text says why not. */
+function startFor(key: string, from: string | null): OwnRule | string {
+  const entry = ruleShelf.get(key);
+  if (entry) return entry.item ?? t("missing.unreadable");
+  if (from === null) {
+    return {
+      rule: { version: RULE_VERSION, id: `rule-${key}`, name: t("new.name"), primitives: [] },
+    };
+  }
+  const rule = findRule(from);
+  return rule ? { rule } : t("missing.shipped", { id: from });
+}
+
+function Opened({ id, from }: { readonly id: string; readonly from: string | null }): ReactNode {
+  const [start] = useState(() => startFor(id, from));
+  return typeof start === "string" ? (
+    <NotHere title={t("missing.title")} text={start} />
+  ) : (
+    <Builder id={id} start={start} />
+  );
+}
+
+export default function BuilderPage(): ReactNode {
+  return (
+    <OwnPage address={ruleAddress}>
+      {(key, from) => <Opened key={key} id={key} from={from} />}
+    </OwnPage>
+  );
+}

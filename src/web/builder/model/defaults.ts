@@ -1,0 +1,194 @@
+import {
+  ATTRIBUTES,
+  type Family,
+  type Field,
+  type Holder,
+  itemsOf,
+  type Place,
+  placeInField,
+  problemsOf,
+  type ValueType,
+  wantedAt,
+} from "../../../chess/rules/authoring.js";
+import type { Json, JsonObject } from "../../../kit/json.js";
+import { sameJson } from "../../../kit/same-json.js";
+import { t } from "../messages.js";
+import { withKey } from "./edits.js";
+import { nameOf, RESTARTS, STARTERS } from "./hints.js";
+import { hasActor, namedAt } from "./in-scope.js";
+
+// Values for new blocks and forms. Each field lists candidates, and validation picks among them.
+
+const LITERALS: Readonly<Record<ValueType, readonly Json[]>> = {
+  piece: ["e2", "e7"],
+  square: ["d4", "e5"],
+  marker: [],
+  color: ["chooser", "white"],
+  number: [1, 2],
+  column: [3],
+  row: [4],
+  boolean: [true],
+  "piece-type": ["knight", "queen"],
+  text: [t("example.text")],
+  duel: [],
+  entity: ["chooser", "game", "rule", "e2"],
+  any: [1, "d4", "chooser", true, "knight"],
+};
+
+export function literalFor(type: ValueType): Json {
+  return LITERALS[type][0] ?? 1;
+}
+
+export function valueCandidates(wants: ValueType, place: Place): Json[] {
+  const atHand = namedAt(place, wants).filter(({ value, type }) => {
+    if (value === "self") return hasActor(place) && wants !== "square";
+    if (typeof value === "string") return value === "it";
+    const isBinding = JSON.stringify(value).startsWith('{"$var"');
+    return isBinding ? type === wants || wants !== "number" : type === wants && wants === "square";
+  });
+  const defender = hasActor(place) && wants === "piece" ? ["defender"] : [];
+  return [...atHand.map(({ value }) => value), ...LITERALS[wants], ...defender];
+}
+
+function nestedCandidate(family: Family, place: Place): Json {
+  const [piece] = namedAt(place, "piece").filter(({ type }) => type === "piece");
+  const [marker] = namedAt(place, "marker");
+  const queens = { kind: "pieces", filter: { pieceType: ["queen"] } };
+  const candidates: Record<Family, Json> = {
+    condition: piece
+      ? { kind: "matches", target: piece.value, filter: { pieceType: ["pawn"] } }
+      : { kind: "any", of: queens },
+    "piece-filter": { pieceType: ["pawn"] },
+    "square-filter": { kind: "all" },
+    "marker-filter": {},
+    "place-filter": {},
+    "square-set": ["d4"],
+    "marker-target": marker
+      ? { id: marker.value }
+      : { kind: "mine", square: valueCandidates("square", place)[0] },
+    source: queens,
+    lifetime: { kind: "moves", count: 4 },
+  };
+  return candidates[family];
+}
+
+export function attributeNames({ names }: Place): string[] {
+  return [...names.declared.keys(), ...ATTRIBUTES.keys()];
+}
+
+export function freshName(stem: string, { spot, names }: Place): string {
+  let name = stem;
+  for (let copy = 2; spot.bindings.has(name) || names.attribute(name); copy++)
+    name = `${stem}-${copy}`;
+  return name;
+}
+
+/** A field that takes anything is most likely to want the same as the first such field before it. */
+export function likelyType(
+  holder: Holder,
+  key: string,
+  params: JsonObject,
+  place: Place,
+): ValueType {
+  const { spec } = holder.shape[key];
+  const wants = spec.type === "value" ? wantedAt(spec, params, place) : "any";
+  if (wants !== "any" || spec.type !== "value") return wants;
+  const first = Object.keys(holder.shape).find((other) => sameJson(holder.shape[other].spec, spec));
+  return first && first !== key ? place.names.typeOf(params[first], place.spot) : "any";
+}
+
+export function fieldCandidates(field: Field<unknown>, wants: ValueType, place: Place): Json[] {
+  const { spec } = field;
+  switch (spec.type) {
+    case "value":
+      return valueCandidates(
+        spec.wants === "any" || spec.wants === "attribute" ? wants : spec.wants,
+        place,
+      );
+    case "nested":
+      return [nestedCandidate(spec.family, place)];
+    case "list":
+      return fieldCandidates(spec.of, wants, place).flatMap((item) => [[item], [item, item]]);
+    case "one-of":
+      return [...spec.options];
+    case "number":
+      return [Math.min(Math.max(1, spec.min), spec.max)];
+    case "flag":
+      return [field.fallback !== true];
+    case "text":
+      return [t("example.text").slice(0, spec.maxLength)];
+    case "name":
+      return [freshName(t("example.name"), place)];
+    case "binding":
+      return [...place.spot.bindings.keys()].reverse();
+    case "attribute":
+      return attributeNames(place);
+    case "piece-type":
+      return [...LITERALS["piece-type"]];
+    case "square":
+      return [...LITERALS.square];
+    case "betza":
+      return ["W"];
+    case "block":
+      return [[]];
+  }
+}
+
+/** The values to try for a parameter, those that no other parameter has first. */
+export function candidatesFor(
+  holder: Holder,
+  key: string,
+  params: JsonObject,
+  place: Place,
+): Json[] {
+  const field = holder.shape[key];
+  const inside = placeInField(holder, field, params, place);
+  const all = fieldCandidates(field, likelyType(holder, key, params, place), inside);
+  const used = Object.values(params).flatMap(itemsOf);
+  const isUsed = (value: Json): boolean =>
+    typeof value !== "number" && used.some((other) => sameJson(other, value));
+  return [...all.filter((value) => !isUsed(value)), ...all.filter(isUsed)];
+}
+
+export function faultyKeys(holder: Holder, params: JsonObject, place: Place): Set<string> {
+  return new Set(problemsOf(holder, params, place).map(({ path }) => path.split(/[.[]/)[0]));
+}
+
+/** Replaces each faulty parameter, bar those in `keep`, with its first candidate that is not. */
+export function settled(
+  holder: Holder,
+  given: JsonObject,
+  place: Place,
+  keep: ReadonlySet<string> = new Set(),
+): JsonObject {
+  let params = given;
+  // The second round is for parameters that depend on ones after them.
+  for (const key of [...Object.keys(holder.shape), ...Object.keys(holder.shape)]) {
+    if (keep.has(key) || !faultyKeys(holder, params, place).has(key)) continue;
+    const tries = candidatesFor(holder, key, params, place).map((value) =>
+      withKey(params, key, value),
+    );
+    params = tries.find((next) => !faultyKeys(holder, next, place).has(key)) ?? params;
+  }
+  return params;
+}
+
+export function startingParams(holder: Holder, place: Place, given: JsonObject = {}): JsonObject {
+  return settled(holder, { ...STARTERS[nameOf(holder)]?.(place), ...given }, place);
+}
+
+/** Sets one parameter, and mends those that this alone has broken, as a new attribute does its value. */
+export function withParam(
+  holder: Holder,
+  params: JsonObject,
+  key: string,
+  value: Json | undefined,
+  place: Place,
+): JsonObject {
+  let next = withKey(params, key, value);
+  const restarts = RESTARTS[`${nameOf(holder)}.${key}`]?.(next) ?? {};
+  for (const [other, fresh] of Object.entries(restarts)) next = withKey(next, other, fresh);
+  // What is being typed passes through wrong values, which must not cost the player other settings.
+  if (["name", "text", "betza"].includes(holder.shape[key].spec.type)) return next;
+  return settled(holder, next, place, new Set([key, ...faultyKeys(holder, params, place)]));
+}

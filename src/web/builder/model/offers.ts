@@ -1,0 +1,200 @@
+import {
+  type Family,
+  type Form,
+  itemsOf,
+  KINDLESS,
+  KINDS,
+  LAST,
+  type Place,
+  problemsOf,
+  resolveNested,
+  resolveValue,
+  SQUARE_NAME,
+  VALUE_FORMS,
+  type ValueType,
+} from "../../../chess/rules/authoring.js";
+import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
+import { sameJson } from "../../../kit/same-json.js";
+import { t } from "../messages.js";
+import { formLabel } from "../wording.js";
+import {
+  candidatesFor,
+  literalFor,
+  startingParams,
+  valueCandidates,
+  withParam,
+} from "./defaults.js";
+import { namedAt, suits } from "./in-scope.js";
+
+// The ways in which a value, a condition or a filter can be given at a place.
+
+export interface Offer {
+  readonly id: string;
+  readonly label: string;
+  readonly group?: string;
+  readonly value: Json;
+}
+
+export const PICKERS = [
+  "number",
+  "square",
+  "piece-type",
+  "boolean",
+  "text",
+  "column",
+  "row",
+] as const;
+export type Picker = (typeof PICKERS)[number];
+
+/** How a value is written, and so what edits it. */
+export type Reading =
+  | { readonly id: string; readonly as: "named" | "list" | "unknown" }
+  | { readonly id: string; readonly as: "literal"; readonly picker: Picker }
+  | {
+      readonly id: string;
+      readonly as: "form";
+      readonly form: Form<unknown>;
+      readonly params: JsonObject;
+    };
+
+/** These read what is in scope, which is offered by name instead. */
+const NAMING_FORMS = ["$var", "ctx-event"];
+
+function pickersFor(wants: ValueType): readonly Picker[] {
+  if (wants === "any") return PICKERS.slice(0, 5);
+  if (wants === "piece" || wants === "entity") return ["square"];
+  return PICKERS.filter((picker) => picker === wants);
+}
+
+function pickerOf(raw: Json, wants: ValueType, place: Place): Picker | null {
+  if (typeof raw === "boolean") return "boolean";
+  const isLine =
+    typeof raw === "number" || raw === LAST || (typeof raw === "string" && raw.length === 1);
+  if ((wants === "column" || wants === "row") && isLine) return wants;
+  if (typeof raw === "number") return "number";
+  if (typeof raw !== "string") return null;
+  if (wants === "text") return "text";
+  if (SQUARE_NAME.test(raw)) return "square";
+  const type = place.names.typeOf(raw, place.spot);
+  if (type === "piece-type" || (type === "text" && wants === "piece-type")) return "piece-type";
+  return type === "text" ? "text" : null;
+}
+
+export function readValue(raw: Json, wants: ValueType, place: Place): Reading {
+  const pickers = new Set(itemsOf(raw).map((item) => pickerOf(item, wants, place)));
+  const [picker = pickersFor(wants)[0]] = pickers;
+  const takesSeveral = picker !== "number" && picker !== "text" && picker !== "boolean";
+  if (picker && pickers.size <= 1 && (takesSeveral || !isList(raw)))
+    return { id: `pick:${picker}`, as: "literal", picker };
+  if (isList(raw)) return { id: "list", as: "list" };
+  const resolved = isJsonObject(raw) ? resolveValue(raw) : null;
+  if (resolved && !NAMING_FORMS.includes(resolved.form.name))
+    return {
+      id: `form:${resolved.form.name}`,
+      as: "form",
+      form: resolved.form,
+      params: resolved.params,
+    };
+  return { id: JSON.stringify(raw), as: resolved || typeof raw === "string" ? "named" : "unknown" };
+}
+
+export function writeValue(form: Form<unknown>, params: JsonObject): Json {
+  return { [form.name]: form.sole ? params[form.sole] : params };
+}
+
+/** A valid value of this form that has the wanted type, found by varying one parameter. */
+function exampleOf(form: Form<unknown>, wants: ValueType, place: Place): Json | null {
+  const start = startingParams(form, place);
+  const isGood = (params: JsonObject): boolean =>
+    problemsOf(form, params, place).length === 0 &&
+    suits(place.names.typeOf(writeValue(form, params), place.spot), wants);
+  if (isGood(start)) return writeValue(form, start);
+  for (const [key, { spec, optional }] of Object.entries(form.shape)) {
+    const values =
+      spec.type === "value" && spec.wants === "any"
+        ? valueCandidates(wants, place)
+        : spec.type === "nested"
+          ? nestedOffers(spec.family, place).map(({ value }) => value)
+          : candidatesFor(form, key, start, place);
+    for (const value of optional ? [] : values) {
+      const params = withParam(form, start, key, value, place);
+      if (isGood(params)) return writeValue(form, params);
+    }
+  }
+  return null;
+}
+
+export function valueOffers(wants: ValueType, place: Place): Offer[] {
+  const named = namedAt(place, wants).map(({ value, words }) => ({
+    id: JSON.stringify(value),
+    label: words,
+    value,
+  }));
+  const literals = pickersFor(wants).map((picker) => ({
+    id: `pick:${picker}`,
+    label: t(
+      picker === "square" && wants !== "any" && wants !== "square"
+        ? "pick.piece"
+        : `pick.${picker}`,
+    ),
+    value: literalFor(picker),
+  }));
+  const group = t("offer.worked-out");
+  const forms = VALUE_FORMS.filter(({ name }) => !NAMING_FORMS.includes(name)).flatMap((form) => {
+    const value = exampleOf(form, wants, place);
+    return value === null
+      ? []
+      : { id: `form:${form.name}`, label: formLabel(form, "value"), group, value };
+  });
+  const [first] = [...named, ...literals];
+  const several =
+    first && wants !== "boolean"
+      ? [{ id: "list", label: t("offer.list"), group, value: [first.value] }]
+      : [];
+  return [...named, ...literals, ...forms, ...several];
+}
+
+export function formId(family: Family, form: Form<unknown>): string {
+  return KINDS[family]?.includes(form) ? `kind:${form.name}` : `plain:${form.name}`;
+}
+
+export function writeNested(family: Family, form: Form<unknown>, params: JsonObject): Json {
+  if (KINDS[family]?.includes(form)) return { kind: form.name, ...params };
+  return form.sole ? params[form.sole] : params;
+}
+
+/** The forms of a family that can be valid at a place, each with a first value. */
+export function nestedOffers(family: Family, place: Place, current?: Json): Offer[] {
+  const before = current === undefined ? null : resolveNested(family, current);
+  return [...(KINDLESS[family] ?? []), ...(KINDS[family] ?? [])].flatMap((form) => {
+    const params = startingParams(
+      form,
+      place,
+      before ? carriedOver(form, before.form, before.params, current ?? null, family) : {},
+    );
+    if (problemsOf(form, params, place).length > 0) return [];
+    return {
+      id: formId(family, form),
+      label: formLabel(form, family),
+      value: writeNested(family, form, params),
+    };
+  });
+}
+
+/** What survives a change of form: like parameters, and a condition that the new one can wrap. */
+function carriedOver(
+  form: Form<unknown>,
+  old: Form<unknown>,
+  params: JsonObject,
+  whole: Json,
+  family: Family,
+): JsonObject {
+  const entries = Object.entries(form.shape).flatMap(([key, { spec }]): [string, Json][] => {
+    if (params[key] !== undefined && sameJson(old.shape[key]?.spec, spec))
+      return [[key, params[key]]];
+    const inner = spec.type === "list" ? spec.of.spec : spec;
+    const wraps = inner.type === "nested" && inner.family === family && !form.shape[key].sees;
+    return wraps ? [[key, spec.type === "list" ? [whole] : whole]] : [];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { narrate } from "../../../chess/index.js";
+import { cssVariables } from "../../ui/css-variables.js";
+import { t } from "../messages.js";
+import { problemText, ruleProblemText } from "../wording.js";
+import type { PanelProps } from "./panel.js";
+
+export function EnglishPanel({ editor: { outline } }: PanelProps): ReactNode {
+  if (!outline.valid) {
+    const inBlocks = [...outline.blocks.values()].flatMap(({ sentence, problems }) =>
+      problems.map((problem) => t("block.field", { field: sentence, text: problemText(problem) })),
+    );
+    return (
+      <div className="problems">
+        <strong>{t("english.blocked")}</strong>
+        <ul>
+          {[...new Set([...outline.otherProblems.map(ruleProblemText), ...inBlocks])].map(
+            (text) => (
+              <li key={text}>{text}</li>
+            ),
+          )}
+        </ul>
+      </div>
+    );
+  }
+  const text = narrate(outline.valid);
+  return (
+    <div className="stack">
+      <div className="english">
+        {text.split("\n").map((line, at) => (
+          <p key={at} style={cssVariables({ "--indent": line.length - line.trimStart().length })}>
+            {line.trimStart()}
+          </p>
+        ))}
+      </div>
+      {/chooser/.test(text) && <p className="muted">{t("english.chooser")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,174 @@
+import "./my-rules.css";
+import { Download, Plus, Shuffle } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { type Rule, templates, variants } from "../../chess/index.js";
+import { CardFace } from "../cards/card-face.js";
+import { RuleBrowser } from "../cards/rule-browser.js";
+import { ruleGroups } from "../cards/rule-groups.js";
+import { Dialog } from "../ui/dialog.js";
+import { FileButton } from "../ui/file-button.js";
+import { notify } from "../ui/notices.js";
+import { type ProblemReport, Problems } from "../ui/problems.js";
+import { usePageTitle } from "../ui/use-page-title.js";
+import { downloadJson } from "./actions.js";
+import { adoptRule, adoptVariant } from "./adopt.js";
+import { type Collection, collectionFile, readCollection } from "./files.js";
+import { t } from "./messages.js";
+import { PlainFace, RuleCard, UnreadableCard, VariantCard } from "./own-cards.js";
+import { playable, remixAddress, ruleAddress, ruleShelf } from "./own-rules.js";
+import { current, variantAddress, variantShelf } from "./own-variants.js";
+import { useShelf } from "./shelf.js";
+
+function remixTile(rule: Rule): ReactNode {
+  return (
+    <Link className="card starter" href={remixAddress(rule.id)}>
+      <CardFace rule={rule} />
+    </Link>
+  );
+}
+
+function RemixDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const [kind, setKind] = useState<"rules" | "variants">("rules");
+  return (
+    <Dialog wide title={t("remix")} onClose={onClose}>
+      <div className="stack">
+        <div className="row">
+          {(["rules", "variants"] as const).map((each) => (
+            <button
+              key={each}
+              type="button"
+              className="button"
+              aria-pressed={kind === each}
+              onClick={() => setKind(each)}
+            >
+              {t(`remix.${each}`)}
+            </button>
+          ))}
+        </div>
+        {kind === "rules" ? (
+          <RuleBrowser groups={ruleGroups()} tile={remixTile} />
+        ) : (
+          <ul className="card-grid plain-list">
+            {variants.map((variant) => (
+              <li key={variant.id}>
+                <Link
+                  className="card starter"
+                  href={`${variantAddress("new")}?${new URLSearchParams({ from: variant.id })}`}
+                >
+                  <PlainFace {...variant} />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function adoptAll(collection: Collection): string {
+  const before = ruleShelf.all().length;
+  const rules = collection.rules.map(adoptRule);
+  const added = collection.variants.map(adoptVariant);
+  return t("imported", {
+    rules: ruleShelf.all().length - before,
+    variants: added.filter(({ isNew }) => isNew).length,
+    known: [...rules, ...added].filter(({ isNew }) => !isNew).length,
+    unfinished: collection.rules.filter((rule) => !playable(rule)).length,
+  });
+}
+
+/** The player's rules and variants, and the ways to start another. */
+export default function MyRulesPage(): ReactNode {
+  const ownRules = useShelf(ruleShelf);
+  const ownVariants = useShelf(variantShelf);
+  const [remixing, setRemixing] = useState(false);
+  const [report, setReport] = useState<ProblemReport | null>(null);
+  usePageTitle(t("title"));
+
+  function importFile(bytes: Uint8Array, name: string): void {
+    const { problems, ...collection } = readCollection(bytes);
+    const hasSome = collection.rules.length + collection.variants.length > 0;
+    if (hasSome) notify(adoptAll(collection));
+    setReport(
+      problems.length > 0
+        ? { title: t(hasSome ? "file.partly" : "file.refused", { name }), problems }
+        : null,
+    );
+  }
+
+  function exportAll(): void {
+    const rules = ownRules.flatMap(({ item }) => (item ? [item.rule] : []));
+    const all = ownVariants.flatMap(({ item }) => (item ? [current(item)] : []));
+    downloadJson(t("rules.title"), collectionFile({ rules, variants: all }));
+  }
+
+  return (
+    <div className="page my-rules">
+      <div className="stack">
+        <h1>{t("title")}</h1>
+        <p className="muted">{t("intro")}</p>
+        <div className="row">
+          <Link className="button primary large" href={ruleAddress("new")}>
+            <Plus size={19} aria-hidden />
+            {t("new.rule")}
+          </Link>
+          <button type="button" className="button" onClick={() => setRemixing(true)}>
+            <Shuffle size={17} aria-hidden />
+            {t("remix")}
+          </button>
+          <FileButton label={t("import")} accept=".json,application/json" onFile={importFile} />
+          {ownRules.length + ownVariants.length > 0 && (
+            <button type="button" className="button" onClick={exportAll}>
+              <Download size={17} aria-hidden />
+              {t("export.all")}
+            </button>
+          )}
+        </div>
+        <Problems report={report} />
+      </div>
+      <section className="stack" aria-label={t("rules.title")}>
+        <h2>{t("rules.title")}</h2>
+        {ownRules.length === 0 && <p className="muted">{t("rules.none")}</p>}
+        <ul className="card-grid plain-list">
+          {ownRules.map(({ key, item, text }) =>
+            item ? (
+              <RuleCard key={key} id={key} item={item} />
+            ) : (
+              <UnreadableCard key={key} text={text} />
+            ),
+          )}
+        </ul>
+      </section>
+      <section className="stack" aria-label={t("templates")}>
+        <h2>{t("templates")}</h2>
+        <ul className="card-grid plain-list">
+          {templates.map((rule) => (
+            <li key={rule.id}>{remixTile(rule)}</li>
+          ))}
+        </ul>
+      </section>
+      <section className="stack" aria-label={t("variants.title")}>
+        <h2>{t("variants.title")}</h2>
+        <p className="muted">{t("variants.none")}</p>
+        <ul className="card-grid plain-list">
+          {ownVariants.map(({ key, item, text }) =>
+            item ? (
+              <VariantCard key={key} id={key} item={item} />
+            ) : (
+              <UnreadableCard key={key} text={text} />
+            ),
+          )}
+        </ul>
+        <div className="row">
+          <Link className="button" href={variantAddress("new")}>
+            <Plus size={17} aria-hidden />
+            {t("new.variant")}
+          </Link>
+        </div>
+      </section>
+      {remixing && <RemixDialog onClose={() => setRemixing(false)} />}
+    </div>
+  );
+}

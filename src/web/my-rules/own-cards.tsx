@@ -1,0 +1,162 @@
+import { Copy, Download, Pencil, Play, Share2, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "wouter";
+import type { Setup } from "../../chess/index.js";
+import { gameWith } from "../builder/model/positions.js";
+import { CardFace, RuleEmblem } from "../cards/card-face.js";
+import { download } from "../ui/download.js";
+import { IconButton } from "../ui/icon-button.js";
+import { notify } from "../ui/notices.js";
+import { downloadJson, nameOf, play } from "./actions.js";
+import { addRule } from "./adopt.js";
+import { variantFile } from "./files.js";
+import { t } from "./messages.js";
+import { type OwnRule, playable, ruleAddress, ruleShelf } from "./own-rules.js";
+import { current, gameOf, type OwnVariant, variantAddress, variantShelf } from "./own-variants.js";
+import { ShareDialog } from "./share-dialog.js";
+import { freshKey, type Shelf } from "./shelf.js";
+
+const LONGEST_COPIED_NAME = 70;
+
+function copyName(name: string): string {
+  return t("duplicate.name", { name: name.slice(0, LONGEST_COPIED_NAME) });
+}
+
+function discard<T extends object>(shelf: Shelf<T>, key: string, item: T, name: string): void {
+  shelf.remove(key);
+  notify(t("deleted", { name }), { label: t("deleted.undo"), run: () => shelf.put(key, item) });
+}
+
+interface OwnCardProps {
+  readonly name: string;
+  readonly address: string;
+  readonly file: object;
+  /** Null while it cannot be played or shared. */
+  readonly game: Setup | null;
+  readonly onDuplicate: () => void;
+  readonly onDelete: () => void;
+  readonly children: ReactNode;
+}
+
+function OwnCard({
+  name,
+  address,
+  file,
+  game,
+  onDuplicate,
+  onDelete,
+  children,
+}: OwnCardProps): ReactNode {
+  const [, navigate] = useLocation();
+  const [sharing, setSharing] = useState(false);
+  const about = (action: "edit" | "play" | "share" | "export" | "duplicate" | "delete"): string =>
+    t("about", { action: t(action), name });
+  return (
+    <li className="own-card">
+      <div className="card">{children}</div>
+      <div className="own-actions">
+        <Link className="button" href={address} aria-label={about("edit")}>
+          <Pencil size={15} aria-hidden />
+          {t("edit")}
+        </Link>
+        <IconButton
+          icon={Play}
+          label={about("play")}
+          disabled={!game}
+          onClick={() => game && play(game, navigate)}
+        />
+        <IconButton
+          icon={Share2}
+          label={about("share")}
+          disabled={!game}
+          onClick={() => setSharing(true)}
+        />
+        <IconButton
+          icon={Download}
+          label={about("export")}
+          onClick={() => downloadJson(name, file)}
+        />
+        <IconButton icon={Copy} label={about("duplicate")} onClick={onDuplicate} />
+        <IconButton icon={Trash2} label={about("delete")} onClick={onDelete} />
+      </div>
+      {sharing && <ShareDialog name={name} content={file} onClose={() => setSharing(false)} />}
+    </li>
+  );
+}
+
+export function PlainFace(props: {
+  readonly id: string;
+  readonly name: string;
+  readonly picture?: string;
+  readonly description?: string;
+  readonly badge?: string;
+}): ReactNode {
+  return (
+    <>
+      <RuleEmblem rule={props} />
+      <span className="card-body">
+        <span className="card-title">
+          <strong>{props.name}</strong>{" "}
+          {props.badge && <span className="badge">{props.badge}</span>}
+        </span>{" "}
+        {props.description}
+      </span>
+    </>
+  );
+}
+
+export function RuleCard({ id, item }: { readonly id: string; readonly item: OwnRule }): ReactNode {
+  const name = nameOf(item.rule);
+  const rule = playable(item.rule);
+  return (
+    <OwnCard
+      name={name}
+      address={ruleAddress(id)}
+      file={item.rule}
+      game={rule && gameWith(rule)}
+      onDuplicate={() => addRule({ ...item.rule, name: copyName(name) })}
+      onDelete={() => discard(ruleShelf, id, item, name)}
+    >
+      {rule ? <CardFace rule={rule} /> : <PlainFace id={id} name={name} badge={t("unfinished")} />}
+    </OwnCard>
+  );
+}
+
+export function VariantCard({
+  id,
+  item,
+}: {
+  readonly id: string;
+  readonly item: OwnVariant;
+}): ReactNode {
+  const name = nameOf(item);
+  const variant = current(item);
+  return (
+    <OwnCard
+      name={name}
+      address={variantAddress(id)}
+      file={variantFile(variant)}
+      game={gameOf(variant)}
+      onDuplicate={() => variantShelf.put(freshKey(), { ...item, name: copyName(name) })}
+      onDelete={() => discard(variantShelf, id, item, name)}
+    >
+      <PlainFace id={id} name={name} picture="crown" description={item.description} />
+    </OwnCard>
+  );
+}
+
+/** What cannot be read is never thrown away: the player can take it elsewhere. */
+export function UnreadableCard({ text }: { readonly text: string }): ReactNode {
+  return (
+    <li className="card">
+      <span className="card-body">{t("unreadable")}</span>
+      <button
+        type="button"
+        className="button"
+        onClick={() => download("houserules-unreadable.json", text)}
+      >
+        {t("export")}
+      </button>
+    </li>
+  );
+}

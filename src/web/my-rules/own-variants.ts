@@ -1,0 +1,56 @@
+import type { Rule, RuleSource, Setup } from "../../chess/index.js";
+import { isJsonObject } from "../../kit/json.js";
+import { variantOf } from "../layouts/selection.js";
+import { settingOf } from "../lobby/setup-field.js";
+import { finishedRules } from "./own-rules.js";
+import { Shelf } from "./shelf.js";
+
+/** A name for a layout, rules and a deck. */
+export interface OwnVariant {
+  readonly name: string;
+  readonly description: string;
+  readonly setup: Setup;
+}
+
+export const variantShelf = new Shelf<OwnVariant>(
+  "houserules:variant:",
+  ({ name, description, setup }) =>
+    typeof name === "string" && isJsonObject(setup)
+      ? { name, description: typeof description === "string" ? description : "", setup }
+      : null,
+);
+
+export function variantAddress(key: string): string {
+  return `/builder/variant/${key}`;
+}
+
+/** Swaps each rule that a setup holds by value, in force or in its deck. */
+export function withRulesSwapped(setup: Setup, swap: (rule: Rule) => Rule): Setup {
+  const source = (rule: RuleSource): RuleSource => (typeof rule === "string" ? rule : swap(rule));
+  const { rules, draft } = setup;
+  return {
+    ...setup,
+    ...(rules && {
+      rules: rules.map(settingOf).map((setting) => ({ ...setting, rule: source(setting.rule) })),
+    }),
+    ...(typeof draft === "object" &&
+      typeof draft.deck === "object" && { draft: { ...draft, deck: draft.deck.map(source) } }),
+  };
+}
+
+/** A setup follows edits to the player's rules. Its own copy serves for one deleted or unfinished. */
+export function upToDate(setup: Setup, own: readonly Rule[] = finishedRules()): Setup {
+  return withRulesSwapped(setup, (rule) => own.find(({ id }) => id === rule.id) ?? rule);
+}
+
+export function current(variant: OwnVariant): OwnVariant {
+  return { ...variant, setup: upToDate(variant.setup) };
+}
+
+/** The setup of a game that goes by the variant's name. */
+export function gameOf({ name, description, setup }: OwnVariant): Setup {
+  const { aliases: _, ...base } = variantOf(setup);
+  const { rules = [], ...rest } = setup;
+  const variant = { ...base, id: "custom", name: name.trim() || base.name, description };
+  return { ...rest, variant: { ...variant, rules: [...base.rules, ...rules] } };
+}
