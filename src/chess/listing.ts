@@ -76,13 +76,11 @@ function publicMove(table: Table, play: number, plays: readonly number[]): Move 
       actionId: pos.laws.actions[actionOf(play)].id,
     };
   if (kind === CASTLE) return boardMove(pos, play, castlingTarget(program, play, plays));
-  const key = play * 4 + pos.turn;
-  let move = table.moves.get(key);
-  if (!move) {
-    move = Object.freeze(boardMove(pos, play, toOf(play)));
-    table.moves.set(key, move);
-  }
-  return move;
+  if (moveTypeOf(play) !== NO_TYPE) return boardMove(pos, play, toOf(play));
+  const { size } = pos.geometry;
+  const slot = ((pos.turn - 1) * size + fromOf(play)) * size + toOf(play);
+  table.moves[slot] ??= Object.freeze(boardMove(pos, play, toOf(play)));
+  return table.moves[slot];
 }
 
 function outcomeOf({ program, pos }: Table, state: ChessState, hasPlays: boolean): ChessOutcome {
@@ -94,11 +92,15 @@ function outcomeOf({ program, pos }: Table, state: ChessState, hasPlays: boolean
   return drawByCount(program, pos) ?? PLAYING;
 }
 
-const listings = new WeakMap<ChessState, Listing>();
+// The last few listings. A WeakMap would remember more, but costs a tenth of a move in collection.
+const RECENT = 8;
+const recentStates = new Array<ChessState | null>(RECENT).fill(null);
+const recentListings: Listing[] = [];
+let oldest = 0;
 
 export function listingOf(state: ChessState): Listing {
-  const known = listings.get(state);
-  if (known) return known;
+  const index = recentStates.indexOf(state);
+  if (index >= 0) return recentListings[index];
   const table = tableFor(state);
   const listing = table.inspect(state, (pos): Listing => {
     listPlays(pos, scratch);
@@ -107,7 +109,9 @@ export function listingOf(state: ChessState): Listing {
     const plays = outcome === PLAYING ? found : [];
     return { plays, moves: plays.map((play) => publicMove(table, play, plays)), outcome };
   });
-  listings.set(state, listing);
+  recentStates[oldest] = state;
+  recentListings[oldest] = listing;
+  oldest = (oldest + 1) % RECENT;
   return listing;
 }
 

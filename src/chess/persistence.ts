@@ -55,9 +55,10 @@ const books = new BoundedCache<Rulebook | null>(32);
 const schemas = new WeakMap<Program, ReturnType<typeof stateSchema>>();
 
 function parseBook(json: unknown): Rulebook | null {
+  if (!isRecord(json)) return null;
   let text: string;
   try {
-    text = JSON.stringify(json ?? null);
+    text = JSON.stringify(json);
   } catch (error) {
     // Too deep, or circular: either way not a rulebook.
     if (error instanceof RangeError || error instanceof TypeError) return null;
@@ -79,11 +80,12 @@ function isAnswerable(choice: Choice, book: Rulebook): boolean {
   return sealedAreOptions && cardsExist && waitingFor(choice).length > 0;
 }
 
-function isCoherent(state: ChessState, { geometry }: Program): boolean {
+function isCoherent(state: ChessState, { geometry, usesHands }: Program): boolean {
   const ids = state.board.flatMap((piece) => piece?.id ?? []);
   const { suspended, ended } = state.extras;
   return (
     new Set(ids).size === ids.length &&
+    (usesHands || COLORS.every((color) => Object.keys(state.hands[color]).length === 0)) &&
     state.board.every((piece, square) => piece === null || geometry.has(square)) &&
     (suspended === null || (ended === null && isAnswerable(suspended.choice, state.book)))
   );

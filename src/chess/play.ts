@@ -16,7 +16,7 @@ import { endIfRoyalLost, endingByRule } from "./verdict.js";
 // A play is a move's code or, below zero, an answer's. Games, perft and search all list and make
 // plays here, and `pos.undo` takes one back with all that it set off.
 
-function encodeAnswer(player: Color, option: number): number {
+export function encodeAnswer(player: Color, option: number): number {
   return -1 - (option * 2 + COLORS.indexOf(player));
 }
 
@@ -91,6 +91,10 @@ function answer(machine: Machine, suspended: Suspension, play: number): void {
   } else takeCard(machine, choice, player, option);
 }
 
+function isQuiet({ book }: Program, pos: Position): boolean {
+  return pos.laws.quiet && pos.terrain.any === 0 && pos.shortcuts && !(pos.drafts && book.draft);
+}
+
 /** Makes a listed play. `events` collects what happened; search passes null. */
 export function makePlay(
   program: Program,
@@ -99,7 +103,7 @@ export function makePlay(
   events: ChessEvent[] | null,
   trace?: Tracer,
 ): void {
-  if (play >= 0 && events === null && pos.laws.quiet && pos.terrain.any === 0 && pos.shortcuts) {
+  if (play >= 0 && events === null && isQuiet(program, pos)) {
     // The short cut: with nothing to trigger, expire or tell, a ply is only its certain part.
     beginPly(pos);
     makeCertain(pos, play);

@@ -22,6 +22,7 @@ import type { Program } from "./rules/program.js";
 import type { Expiry, Value, Values } from "./types/state.js";
 
 const REPETITIONS = 3;
+const scratch = new MoveList();
 /** The fifty-move rule ends a game before an older position could matter. */
 export const MAX_SEEN = 101;
 
@@ -35,13 +36,12 @@ export function legalEnPassant(pos: Position): number {
     pos.isPawn(mem[from]) &&
     (profileOf(pos, mem[from], from).threatens[square * geometry.size + from] & ON_SQUARE) !== 0;
   if (!geometry.squares.some(mightTake)) return NO_SQUARE;
-  const list = new MoveList();
-  listLegalMoves(pos, list);
-  return list.toArray().some((move) => kindOf(move) === EN_PASSANT) ? square : NO_SQUARE;
+  listLegalMoves(pos, scratch);
+  return scratch.toArray().some((move) => kindOf(move) === EN_PASSANT) ? square : NO_SQUARE;
 }
 
 /** The rules' share of the position, with times counted from now and pieces named by their squares. */
-function rulesKey(pos: Position): number {
+export function rulesKey(pos: Position): number {
   const { rules, grants, markers, memory, spent } = pos.extras;
   const timed = rules.some(({ until }) => until !== null);
   if (
@@ -80,7 +80,7 @@ function rulesKey(pos: Position): number {
 }
 
 /** A 53-bit key of everything that affects play, except the generator. */
-export function positionKey(program: Program, pos: Position): number {
+export function positionKey(program: Program, pos: Position, ofRules = rulesKey(pos)): number {
   const { mem } = pos;
   const bits = KIND_BITS | (program.readsHasMoved ? MOVED : 0) | (program.usesHands ? PROMOTED : 0);
   const castling =
@@ -106,7 +106,7 @@ export function positionKey(program: Program, pos: Position): number {
   absorb(pos.turn | (mem[PLIES_THIS_TURN] << 2));
   absorb(legalEnPassant(pos));
   absorb(program.book.draft ? mem[TURNS] % program.book.draft.every : 0);
-  absorb(rulesKey(pos));
+  absorb(ofRules);
   return (high >>> 11) * 0x1_0000_0000 + (low >>> 0);
 }
 

@@ -23,7 +23,7 @@ import { legislate } from "./rules/legislate.js";
 import { type Program, programOf } from "./rules/program.js";
 import { COLORS } from "./types/basics.js";
 import type { Move } from "./types/moves.js";
-import type { ChessState, Extras } from "./types/state.js";
+import type { ChessState, Extras, Rulebook } from "./types/state.js";
 
 /**
  * Where states are set out to be worked on: one position for each rulebook. It remembers the state
@@ -32,8 +32,8 @@ import type { ChessState, Extras } from "./types/state.js";
 export class Table {
   readonly program: Program;
   readonly pos: Position;
-  /** The public form of the moves listed so far, shared between states. */
-  readonly moves = new Map<number, Move>();
+  /** The public form of the plain moves listed so far, by side and squares, shared between states. */
+  readonly moves: (Move | undefined)[];
   private held: ChessState | null = null;
   private readonly heldCells: Int32Array;
   private readonly lawsByRules = new WeakMap<
@@ -44,6 +44,7 @@ export class Table {
   constructor(program: Program, extras: Extras) {
     this.program = program;
     this.pos = new Position(program.geometry, program.types, extras, this.lawsFor(extras));
+    this.moves = new Array(2 * program.geometry.size * program.geometry.size).fill(undefined);
     this.heldCells = new Int32Array(program.geometry.size);
   }
 
@@ -107,6 +108,7 @@ export class Table {
     pos.commit();
     pos.log = null;
     pos.nesting = 0;
+    pos.drafts = true;
   }
 
   private storeHands(before: ChessState["hands"]): ChessState["hands"] {
@@ -156,13 +158,14 @@ export class Table {
 
 const tables = new WeakMap<Program, Table>();
 
-export function tableFor(state: ChessState): Table {
-  const program = programOf(state.book);
-  let table = tables.get(program);
-  if (!table) {
-    table = new Table(program, state.extras);
-    tables.set(program, table);
-  }
+let last: { readonly book: Rulebook; readonly table: Table } | null = null;
+
+export function tableFor({ book, extras }: ChessState): Table {
+  if (last?.book === book) return last.table;
+  const program = programOf(book);
+  const table = tables.get(program) ?? new Table(program, extras);
+  tables.set(program, table);
+  last = { book, table };
   return table;
 }
 

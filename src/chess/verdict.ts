@@ -10,6 +10,7 @@ import type { Drawn, Ending, Won } from "./types/moves.js";
 
 const FIFTY_MOVES = 100;
 export const PLY_LIMIT = 1000;
+const scratch = new MoveList();
 
 function won(side: Side, reasonKey: Won["reasonKey"]): Won {
   return { kind: "won", score: 1, winner: colorOf(side), reasonKey };
@@ -39,8 +40,8 @@ export function endingByRule(pos: Position): Ending | null {
     for (const side of SIDES)
       if (pos.mem[checksSlot(side)] >= checkLimit) return won(side, "chess.win.check-limit");
   }
+  if (endings.length > 0) pos.fuel = FUEL;
   for (let index = 0; index < endings.length; index++) {
-    pos.fuel = FUEL;
     const found = endings[index](pos);
     if (found) return found;
   }
@@ -64,7 +65,6 @@ export function drawByCount({ book }: Program, pos: Position): Drawn | null {
 /** Whether the game is over for any reason that needs no history. */
 export function isOverByPosition(program: Program, pos: Position): boolean {
   if (endingByRule(pos) || drawByCount(program, pos)) return true;
-  const list = new MoveList();
-  listLegalMoves(pos, list);
-  return list.count === 0;
+  listLegalMoves(pos, scratch);
+  return scratch.count === 0;
 }

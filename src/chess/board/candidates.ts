@@ -18,7 +18,14 @@ import { ON_SQUARE } from "./movement.js";
 import { EN_PASSANT_SQUARE, handSizeSlot, handSlot, type Position } from "./position.js";
 import { profileOf } from "./profile.js";
 import { pushedChain, squareAhead } from "./push.js";
-import { bestRoute, type Judging, prohibitionOf, routeMove } from "./routes.js";
+import {
+  bestRoute,
+  type Judging,
+  prohibitionOf,
+  routeMove,
+  routeRefusal,
+  routesOf,
+} from "./routes.js";
 import type { Safety } from "./safety.js";
 import { BLOCKED, FROZEN } from "./terrain.js";
 import { walkMoves } from "./walk.js";
@@ -36,6 +43,44 @@ function judgeTargets(
   for (const to of profile.movement.targets[from]) {
     const route = bestRoute(pos, from, to, profile, judging);
     if (route) list.add(routeMove(pos, from, route));
+  }
+}
+
+/** Keeps those of the walked moves from `start` on that the judge allows. */
+function judgeWalked(
+  pos: Position,
+  from: number,
+  profile: Profile,
+  list: MoveList,
+  start: number,
+  judging: Judging,
+): void {
+  const { codes, count } = list;
+  list.count = start;
+  for (let index = start; index < count; index++) {
+    const route = routesOf(pos, profile, from, toOf(codes[index]))[0];
+    if (routeRefusal(pos, from, profile, route, judging) === null)
+      codes[list.count++] = codes[index];
+  }
+}
+
+/** For a piece with two ways to some square: the walk finds the squares, and the judge the way. */
+function judgeOverlapping(
+  pos: Position,
+  from: number,
+  profile: Profile,
+  list: MoveList,
+  start: number,
+  judging: Judging,
+): void {
+  const { codes, count } = list;
+  list.count = start;
+  for (let index = start; index < count; index++) {
+    const to = toOf(codes[index]);
+    let listed = start;
+    while (listed < list.count && toOf(codes[listed]) !== to) listed++;
+    const route = listed === list.count ? bestRoute(pos, from, to, profile, judging) : null;
+    if (route) codes[list.count++] = routeMove(pos, from, route);
   }
 }
 
@@ -70,11 +115,6 @@ function addPromotions(
   }
 }
 
-/** Whether nothing on the board or in the laws could forbid a move that the tables allow. */
-function isUnhindered(pos: Position): boolean {
-  return pos.shortcuts && !pos.laws.prohibits && !(pos.terrain.any & (FROZEN | BLOCKED));
-}
-
 /** Adds the moves of the side's pieces, and has `safety` look at those of any piece that could matter. */
 export function addPieceMoves(
   pos: Position,
@@ -87,7 +127,8 @@ export function addPieceMoves(
   const { size } = pos.geometry;
   const { roles } = laws;
   const entry = laws.entry[pos.turn];
-  const unhindered = isUnhindered(pos);
+  const { shortcuts } = pos;
+  const hindered = laws.prohibits || (pos.terrain.any & (FROZEN | BLOCKED)) !== 0;
   const calm = safety.isCalm;
   const passed = mem[EN_PASSANT_SQUARE];
   for (let index = 0; index < ownCount; index++) {
@@ -100,9 +141,11 @@ export function addPieceMoves(
       passed !== NO_SQUARE &&
       (profile.threatens[passed * size + from] & ON_SQUARE) !== 0 &&
       profile.takesEnPassant;
-    if (unhindered && profile.walkable && !mayTakeEnPassant) {
-      list.reserve(size);
+    if (shortcuts && profile.walkable && !mayTakeEnPassant) {
+      list.reserve(profile.walkStarts[from + 1] - profile.walkStarts[from]);
       list.count = walkMoves(mem, entry, profile, from, list.codes, start);
+      if (profile.overlaps) judgeOverlapping(pos, from, profile, list, start, judging);
+      else if (hindered || profile.hindered) judgeWalked(pos, from, profile, list, start, judging);
     } else judgeTargets(pos, from, profile, list, judging);
     const special = profile.specialFrom[from] !== 0;
     if (special) {

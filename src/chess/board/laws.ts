@@ -77,14 +77,19 @@ export interface Profile {
   readonly hops: boolean;
   /** Some type of move is forbidden to it. */
   readonly restricted: boolean;
-  /** Walking its tables gives its moves, when nothing else on the board interferes. */
+  /** Walking its tables finds all its moves. */
   readonly walkable: boolean;
+  readonly overlaps: boolean;
+  /** Its own traits may forbid some of those. */
+  readonly hindered: boolean;
 }
 
 /** Null where the law does not apply to the piece. */
 export type PieceReading = (pos: Position, cell: number, square: number) => Value;
 
 export interface PieceLaw {
+  /** Laws with one key edit traits alike, so the profiles that they give can be kept. */
+  readonly key: string;
   readonly depends: Dependence;
   /** False when no piece of this kind can ever match, which spares `read`. */
   readonly concerns: PieceTest;

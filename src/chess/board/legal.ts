@@ -13,7 +13,7 @@ import { Safety } from "./safety.js";
 import { TORNADO } from "./terrain.js";
 
 /** How many steps the passives' conditions may take in all, for one list of moves. */
-export const FUEL = 300_000;
+export const FUEL = 500_000;
 
 // One is enough: a passive's condition cannot list moves, so listing never nests.
 const safety = new Safety();

@@ -75,8 +75,8 @@ export class MoveList {
   }
 
   toArray(): number[] {
-    const moves: number[] = [];
-    for (let index = 0; index < this.count; index++) moves.push(this.codes[index]);
+    const moves = new Array<number>(this.count);
+    for (let index = 0; index < this.count; index++) moves[index] = this.codes[index];
     return moves;
   }
 }

@@ -19,8 +19,8 @@ export interface Movement {
   /** Runs of a header (flags and count) and move codes; a square's start at `walkStarts[square]`. */
   readonly walks: Int32Array;
   readonly walkStarts: Int32Array;
-  /** No hopper and no square reached in two ways, so `walks` alone gives its moves. */
-  readonly walkable: boolean;
+  /** A walk may find a square twice, or not know which kind of move reaches it. */
+  readonly overlaps: boolean;
   readonly takesEnPassant: boolean;
   readonly hops: boolean;
 }
@@ -91,15 +91,15 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
   const threatens = new Uint8Array(size * size);
   const walkStarts = new Int32Array(size + 1);
   const walks: number[] = [];
-  let walkable = true;
+  let overlaps = false;
   for (let from = 0; from < size; from++) {
     const rays = geometry.has(from) ? raysFrom(geometry, spec, from) : [];
     for (const ray of rays) {
-      if (ray.leg.hop !== "none" || (ray.doubleStep && ray.gates === 0)) walkable = false;
+      if (ray.doubleStep && ray.gates === 0) overlaps = true;
       for (let index = ray.gates; index < ray.squares.length; index++) {
         const slot = ray.squares[index] * size + from;
         const known = routes[slot];
-        if (known) walkable = false;
+        if (known) overlaps = true;
         else targets[from].push(ray.squares[index]);
         routes[slot] = [...(known ?? []), { ray, index }];
         if (ray.leg.captures) markThreat(threatens, geometry, from, { ray, index });
@@ -119,6 +119,6 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
     threatens,
     walks: Int32Array.from(walks),
     walkStarts,
-    walkable,
+    overlaps,
   };
 }

@@ -3,7 +3,7 @@ import type { Extras } from "../types/state.js";
 import { idOf, KIND_BITS, MAX_TYPES, type Side } from "./cell.js";
 import { type Geometry, MAX_SQUARES, NO_SQUARE } from "./geometry.js";
 import type { Happening } from "./happenings.js";
-import { IS_PAWN, IS_ROYAL, type Laws } from "./laws.js";
+import { IS_PAWN, IS_ROYAL, type Laws, type Profile } from "./laws.js";
 import { BLOCKED, type Terrain, terrainOf } from "./terrain.js";
 
 // One array holds the cells and, after them, every counter, so one journal undoes them all.
@@ -38,6 +38,22 @@ export function handSlot(side: Side, type: number): number {
 /** In the journal, stands for a change of the extras instead of a write. */
 const REPLACED = -1;
 
+/** Spelled out because spreading objects of many shapes is several times slower. */
+function merged(old: Extras, changes: Partial<Extras>): Extras {
+  return {
+    rng: changes.rng ?? old.rng,
+    serial: changes.serial ?? old.serial,
+    rules: changes.rules ?? old.rules,
+    grants: changes.grants ?? old.grants,
+    markers: changes.markers ?? old.markers,
+    memory: changes.memory ?? old.memory,
+    spent: changes.spent ?? old.spent,
+    fallen: changes.fallen ?? old.fallen,
+    suspended: changes.suspended === undefined ? old.suspended : changes.suspended,
+    ended: changes.ended === undefined ? old.ended : changes.ended,
+  };
+}
+
 /** The mutable core that moves are made and unmade on. Every change goes through its journal. */
 export class Position {
   readonly geometry: Geometry;
@@ -46,10 +62,14 @@ export class Position {
   extras: Extras;
   laws: Laws;
   terrain: Terrain;
+  /** Profiles by what they were built from, so that a change of laws seldom builds one anew. */
+  readonly knownProfiles = new Map<string, Profile>();
   /** Where the board reports what it does; null while a move is only simulated. */
   log: Happening[] | null = null;
   /** Tests turn this off to compare every short cut with the general path. */
   shortcuts = true;
+  /** Search turns this off: it looks past offers of cards that it cannot know. */
+  drafts = true;
   /** How many more steps rules may spend on working out values. */
   fuel = 0;
   /** How many passives are being evaluated inside each other. */
@@ -83,7 +103,7 @@ export class Position {
   replace(changes: Partial<Extras>, laws: Laws = this.laws): void {
     this.record(REPLACED, 0);
     this.replaced.push({ extras: this.extras, laws: this.laws, terrain: this.terrain });
-    this.extras = { ...this.extras, ...changes };
+    this.extras = merged(this.extras, changes);
     this.laws = laws;
     if (changes.markers) this.terrain = terrainOf(changes.markers);
   }
@@ -96,7 +116,7 @@ export class Position {
   undo(mark: number): void {
     const { journal, mem } = this;
     for (let at = this.journalLength - 2; at >= mark; at -= 2) {
-      if (journal[at] === REPLACED) Object.assign(this, this.replaced.pop());
+      if (journal[at] === REPLACED) this.restoreExtras();
       else mem[journal[at]] = journal[at + 1];
     }
     this.journalLength = mark;
@@ -131,6 +151,13 @@ export class Position {
       if (mem[square] !== 0 && idOf(mem[square]) === pieceId) return square;
     }
     return NO_SQUARE;
+  }
+
+  private restoreExtras(): void {
+    const before = this.replaced.pop() ?? this;
+    this.extras = before.extras;
+    this.laws = before.laws;
+    this.terrain = before.terrain;
   }
 
   private record(slot: number, old: number): void {

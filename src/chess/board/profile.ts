@@ -158,8 +158,30 @@ function buildProfile(
     takesEnPassant: movement.takesEnPassant,
     hops: movement.hops,
     restricted,
-    walkable: movement.walkable && !slidesFully && !restricted && !traits.capturesOwn,
+    walkable: !movement.hops && !traits.capturesOwn,
+    overlaps: movement.overlaps,
+    hindered: slidesFully || restricted,
   };
+}
+
+const MAX_KNOWN_PROFILES = 4000;
+
+function knownProfile(
+  pos: Position,
+  cell: number,
+  laws: readonly PieceLaw[],
+  readings: readonly Value[],
+): Profile {
+  let key = `${cell & KIND_BITS}${pos.isRoyal(cell) ? "*" : ""}`;
+  for (const [index, law] of laws.entries())
+    if (readings[index] !== null) key += ` ${law.key}=${readings[index]}`;
+  const known = pos.knownProfiles.get(key);
+  if (known) return known;
+  const profile = buildProfile(pos, cell, laws, readings);
+  if (pos.knownProfiles.size >= MAX_KNOWN_PROFILES) pos.knownProfiles.clear();
+  // A capture's result belongs to one activation of its rule.
+  if (profile.traits.captureResult === null) pos.knownProfiles.set(key, profile);
+  return profile;
 }
 
 function singledOutProfile(pos: Position, cell: number, square: number): Profile {
@@ -169,7 +191,7 @@ function singledOutProfile(pos: Position, cell: number, square: number): Profile
     const laws = pos.laws.pieceLaws.filter((law) => law.concerns(pos, cell, square));
     if (laws.every((law) => law.depends === "kind")) {
       const readings = laws.map((law) => law.read(pos, cell, square));
-      pos.laws.profiles[kind] = buildProfile(pos, cell, laws, readings);
+      pos.laws.profiles[kind] = knownProfile(pos, cell, laws, readings);
       return pos.laws.profiles[kind];
     }
     const isLocal = laws.every((law) => law.depends !== "position");
@@ -191,7 +213,7 @@ function singledOutProfile(pos: Position, cell: number, square: number): Profile
   }
   let profile = entry.profiles.get(key);
   if (!profile) {
-    profile = buildProfile(pos, cell, entry.laws, readings);
+    profile = knownProfile(pos, cell, entry.laws, readings);
     entry.profiles.set(key, profile);
   }
   if (entry.recent && pos.mem[square] === cell) entry.recent[square] = { cell, profile };

@@ -4,7 +4,7 @@ import { TO_SHIFT } from "./move-code.js";
 import { WALK_COUNT_SHIFT, WALK_GATED, WALK_INITIAL, WALK_LEAPS } from "./movement.js";
 
 /**
- * The short cut to a piece's moves when nothing could forbid one: walk its tables. Returns the new
+ * The short cut to the squares that a piece has a clear way to: walk its tables. Returns the new
  * count of `codes`. `entry` says, by the kind of what stands on a square, whether going there is a
  * move (WALK_MOVES), a capture (WALK_CAPTURES) or neither.
  *

@@ -54,10 +54,13 @@ function analyse(rule: Rule): RuleFacts {
   return {
     bytes: jsonBytes(rule, LIMITS.ruleBytes),
     pieceTypes: definedTypes(rule),
-    harmless: nodes.every(({ kind, params = {} }) => {
+    harmless: nodes.every((node) => {
+      const { kind, params = {} } = node;
       const { category, harmless } = PRIMITIVES.get(kind) ?? {};
       if (category === "trigger" || category === "iteration") return true;
-      return typeof harmless === "function" ? harmless(params) : harmless === true;
+      return typeof harmless === "function"
+        ? harmless(params, rule.primitives.includes(node))
+        : harmless === true;
     }),
     usesHands: nodes.some(({ kind, params }) => kind === "add-to-hand" || params?.toHand === true),
     readsChecks: text.includes('"ChecksGiven"'),

@@ -2,7 +2,13 @@ import { isJsonObject, isList, type Json, type JsonObject } from "../../kit/json
 import type { PrimitiveNode, Rule } from "../types/rule.js";
 import type { Scalar } from "../types/state.js";
 import { ATTRIBUTES } from "./language/attributes.js";
-import type { Expression, PieceFilter, Test } from "./language/context.js";
+import {
+  burn,
+  type Context,
+  type Expression,
+  type PieceFilter,
+  type Test,
+} from "./language/context.js";
 import { type Resolved, resolveNested, resolveValue } from "./language/families.js";
 import {
   type Family,
@@ -13,6 +19,7 @@ import {
   type ValueType,
 } from "./language/fields.js";
 import { compileWord } from "./language/literals.js";
+import { isFixed } from "./language/refinement.js";
 import { MAX_LIST_LENGTH, scalars } from "./language/values.js";
 import type { Primitive } from "./primitives/definition.js";
 import { PRIMITIVES } from "./primitives/index.js";
@@ -50,20 +57,32 @@ function build(resolved: Resolved | null): unknown {
   return resolved.form.build(compileParams(resolved.form.shape, resolved.params), resolved.params);
 }
 
+/** Pays for a value, and for each item that its user will have to look at. */
+function metered(evaluate: Expression, cost = 1): Expression {
+  return (ctx) => {
+    const found = burn(ctx.pos, cost) ? evaluate(ctx) : null;
+    return !Array.isArray(found) || burn(ctx.pos, found.length) ? found : null;
+  };
+}
+
 function compileValue(raw: Json, wants: ValueType): Expression {
   if (typeof raw === "string") return compileWord(raw, wants);
-  if (isJsonObject(raw)) return build(resolveValue(raw)) as Expression;
+  if (isJsonObject(raw)) return metered(build(resolveValue(raw)) as Expression);
   if (!isList(raw)) return () => raw;
   const items = raw.map((item) => compileValue(item, wants));
-  return (ctx) => {
+  const evaluate: Expression = (ctx) => {
     const list: Scalar[] = [];
     for (const item of items) if (list.length < MAX_LIST_LENGTH) list.push(...scalars(item(ctx)));
     return list;
   };
+  // What is fixed may be worked out once and cached, so it must cost nothing either time.
+  return isFixed(raw) ? evaluate : metered(evaluate, items.length);
 }
 
 export function compileNested(family: Family, raw: Json): unknown {
-  return build(resolveNested(family, raw));
+  const built = build(resolveNested(family, raw));
+  if (family !== "condition") return built;
+  return (ctx: Context) => burn(ctx.pos) && (built as Test)(ctx);
 }
 
 function compileField(spec: FieldSpec, raw: Json, params: JsonObject): unknown {

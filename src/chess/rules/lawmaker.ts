@@ -1,4 +1,4 @@
-import { idOf, sideFor } from "../board/cell.js";
+import { idOf, KIND_BITS } from "../board/cell.js";
 import type { Edges, Geometry } from "../board/geometry.js";
 import type {
   Action,
@@ -23,6 +23,7 @@ import { ATTRIBUTES, ownerOf } from "./language/attributes.js";
 import {
   type Context,
   contextOf,
+  forOwnSide,
   guarded,
   type PieceFilter,
   withEvent,
@@ -60,6 +61,12 @@ export interface Mandate {
   readonly grant: Grant | null;
 }
 
+export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
 const DEPENDENCE_ORDER: readonly Dependence[] = ["kind", "piece", "position"];
 
 export function widest(...all: readonly (Dependence | undefined)[]): Dependence {
@@ -74,6 +81,8 @@ export class Lawmaker {
   readonly mandate: Mandate;
   readonly depends: Dependence;
   private cached: Context | null = null;
+  /** The answers of a filter that looks only at a piece's kind. */
+  private readonly byKind: (boolean | undefined)[] = [];
 
   constructor(bill: Bill, board: Pick<Position, "types" | "geometry">, mandate: Mandate) {
     this.bill = bill;
@@ -89,6 +98,11 @@ export class Lawmaker {
       typeof grant?.target === "number" ? "piece" : undefined,
       followsSelf ? "position" : undefined,
     );
+  }
+
+  private get key(): string {
+    const { scope, node, grant } = this.mandate;
+    return `${scope.origin.rule}/${node}${typeof grant?.target === "number" ? "!" : ""}`;
   }
 
   /** Whether the passive is about every piece. */
@@ -126,7 +140,13 @@ export class Lawmaker {
   readonly applies: PieceTest = (pos, cell, square) => {
     const target = this.mandate.grant?.target;
     if (typeof target === "number" && idOf(cell) !== target) return false;
-    if (this.depends !== "position") return this.passesFilters(this.context(pos), cell, square);
+    if (this.mandate.filter === null && this.mandate.confine === null) return true;
+    if (this.depends === "kind") {
+      this.byKind[cell & KIND_BITS] ??= this.passesFilters(this.context(pos), cell, square);
+      return this.byKind[cell & KIND_BITS] === true;
+    }
+    // This burns no fuel: its answers are cached, and what fuel is left must not depend on a cache.
+    if (this.depends === "piece") return this.passesFilters(this.context(pos), cell, square);
     return guarded(pos, false, () =>
       this.passesFilters(this.contextAbout(pos, cell), cell, square),
     );
@@ -137,20 +157,20 @@ export class Lawmaker {
     const read: PieceReading = (pos, cell, square) => this.applies(pos, cell, square) || null;
     const concerns: PieceTest = (pos, cell, square) =>
       (ofKind?.(cell) ?? true) && this.concerns(pos, cell, square);
-    this.bill.pieceLaws.push({ depends: this.depends, concerns, read, apply });
+    this.bill.pieceLaws.push({ key: this.key, depends: this.depends, concerns, read, apply });
   }
 
   /** Adds a step to an attribute. `read` gives its value for a piece, or null where it has none. */
   modify(name: string, modifier: Modifier, depends: Dependence): void {
     const { bill } = this;
-    bill.modifiers.set(name, [...(bill.modifiers.get(name) ?? []), modifier]);
+    append(bill.modifiers, name, modifier);
     if (name === "Hp" || name === "AttackBonus") bill.hasDamage = true;
     if (!ATTRIBUTES.get(name)?.shapesMovement) return;
     const apply = (traits: Traits, value: Value): void => {
       traits.attributes[name] = modifier.fold(traits.attributes[name] ?? null, value);
     };
     const concerns = depends === "position" ? () => true : this.concerns;
-    bill.pieceLaws.push({ depends, concerns, read: modifier.read, apply });
+    bill.pieceLaws.push({ key: this.key, depends, concerns, read: modifier.read, apply });
   }
 
   private readonly concerns: PieceTest = (pos, cell) => {
@@ -161,9 +181,8 @@ export class Lawmaker {
   };
 
   private passesFilters(ctx: Context, cell: number, square: number): boolean {
-    const { filter, confine, grant, scope } = this.mandate;
-    if (filter === null && confine === null) return true;
-    const ownSide = { ...ctx, confine: null, ally: sideFor(scope.origin.chooser) };
+    const { filter, confine, grant } = this.mandate;
+    const ownSide = forOwnSide(ctx);
     if (confine && !confine.matches(ownSide, cell, square)) return false;
     return filter === null || filter.matches(grant ? ctx : ownSide, cell, square);
   }

@@ -14,7 +14,7 @@ import type { Position } from "../board/position.js";
 import { COLORS } from "../types/basics.js";
 import type { Extras, Grant, Origin } from "../types/state.js";
 import type { Node } from "./compile.js";
-import { type Bill, Lawmaker } from "./lawmaker.js";
+import { append, type Bill, Lawmaker } from "./lawmaker.js";
 import { isPassive } from "./primitives/definition.js";
 import { type Program, scopeOf } from "./program.js";
 
@@ -63,7 +63,8 @@ function declare(
     rule: program.rule(origin),
     node: node.path,
     scope: grant?.scope ?? scopeOf(origin),
-    confine: program.confine(origin),
+    // A piece that a trigger has picked out is not tested again.
+    confine: typeof grant?.target === "number" ? null : program.confine(origin),
     filter: node.filter,
     grant,
   };
@@ -71,7 +72,8 @@ function declare(
 }
 
 function startCounters(program: Program, bill: Bill, origins: readonly Origin[]): void {
-  for (const rule of new Set(origins.map((origin) => program.rule(origin)))) {
+  const counting = origins.map((origin) => program.rule(origin)).filter((rule) => rule.counters);
+  for (const rule of counting.length > 1 ? new Set(counting) : counting) {
     for (const { name, of = "piece", start = 0 } of rule.counters ?? []) {
       if (start === 0) continue;
       const owners = of === "color" ? COLORS : [of];
@@ -81,25 +83,37 @@ function startCounters(program: Program, bill: Bill, origins: readonly Origin[])
   }
 }
 
-function rolesOf(program: Program, bill: Bill): Uint8Array {
-  const roles = new Uint8Array(program.types.length * KINDS_PER_TYPE);
-  for (let kind = 0; kind < roles.length; kind++) {
-    if (!(kind & (WHITE | BLACK))) continue;
-    const byType = !(kind & UNCROWNED) && bill.royalty[colorOf(kind)].types.includes(typeOf(kind));
-    roles[kind] =
-      (kind & CROWNED || byType ? IS_ROYAL : 0) | (program.types[typeOf(kind)].pawn ? IS_PAWN : 0);
-  }
-  return roles;
-}
+type Roles = Pick<Laws, "roles" | "entry" | "checkedSides">;
 
-/** For each side and each kind of occupant, whether going to its square is a move, a capture or neither. */
-function entryTables(roles: Uint8Array, checkedSides: number): Uint8Array[] {
-  return [0, WHITE, BLACK].map((side) =>
+function buildRoles({ types }: Program, { royalty }: Bill): Roles {
+  const checkedSides =
+    (royalty.white.by === "check" ? WHITE : 0) | (royalty.black.by === "check" ? BLACK : 0);
+  const roles = new Uint8Array(types.length * KINDS_PER_TYPE).map((_, kind) => {
+    if (!(kind & (WHITE | BLACK))) return 0;
+    const byType = !(kind & UNCROWNED) && royalty[colorOf(kind)].types.includes(typeOf(kind));
+    return (kind & CROWNED || byType ? IS_ROYAL : 0) | (types[typeOf(kind)].pawn ? IS_PAWN : 0);
+  });
+  const entry = [0, WHITE, BLACK].map((side) =>
     roles.map((role, kind) => {
       if (kind === 0) return WALK_MOVES;
       return kind & side || (role & IS_ROYAL && kind & checkedSides) ? 0 : WALK_CAPTURES;
     }),
   );
+  return { roles, entry, checkedSides };
+}
+
+const lastRoles = new WeakMap<Program, Roles & { readonly key: string }>();
+
+/** Royalty seldom changes in a game, so the tables made for the last laws usually serve. */
+function rolesOf(program: Program, bill: Bill): Roles {
+  const { white, black } = bill.royalty;
+  const isUsual = white === USUAL_ROYALTY && black === USUAL_ROYALTY;
+  const key = isUsual ? "" : `${white.by}${white.types} ${black.by}${black.types}`;
+  const last = lastRoles.get(program);
+  if (last?.key === key) return last;
+  const built = { ...buildRoles(program, bill), key };
+  lastRoles.set(program, built);
+  return built;
 }
 
 export function legislate(
@@ -111,10 +125,7 @@ export function legislate(
     for (const node of program.compiled(origin).top) {
       const { kind, category } = node.definition;
       if (category === "trigger" && !node.definition.declare) {
-        bill.listeners.set(kind, [
-          ...(bill.listeners.get(kind) ?? []),
-          { origin, node: node.path },
-        ]);
+        append(bill.listeners, kind, { origin, node: node.path });
       } else if (!hasOwnLength(node)) declare(program, bill, node, origin, null);
     }
   }
@@ -127,29 +138,40 @@ export function legislate(
     ...grants.map(({ scope }) => scope.origin),
   ]);
 
-  const roles = rolesOf(program, bill);
-  const checkedSides =
-    (bill.royalty.white.by === "check" ? WHITE : 0) |
-    (bill.royalty.black.by === "check" ? BLACK : 0);
-  const { auras: _, ...laws } = bill;
+  const { roles, entry, checkedSides } = rolesOf(program, bill);
   const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
   const oneMoveATurn = COLORS.every((color) => bill.turns[color] === ONE_MOVE);
   const countsChecks = bill.checkLimit !== null || program.readsChecks;
   const reacts = bill.listeners.size > 0 || bill.actions.length > 0 || bill.hasDamage;
+  // Spelled out, so that all laws have one shape and the move generator stays monomorphic.
   return {
-    ...laws,
+    pieceLaws: bill.pieceLaws,
+    modifiers: bill.modifiers,
+    prohibitions: bill.prohibitions,
+    obligations: bill.obligations,
+    actions: bill.actions,
+    endings: bill.endings,
+    listeners: bill.listeners,
+    royalty: bill.royalty,
+    turns: bill.turns,
+    stalemate: bill.stalemate,
+    checkLimit: bill.checkLimit,
+    edges: bill.edges,
+    prohibits: bill.prohibits,
+    hasDamage: bill.hasDamage,
     roles,
     profiles: new Array(roles.length).fill(undefined),
     singledOut: new Array(roles.length).fill(undefined),
     checkedSides,
-    entry: entryTables(roles, checkedSides),
+    entry,
     volatile: bill.pieceLaws.some((law) => law.depends === "position"),
     oddCaptures: bill.oddCaptures || bill.hasDamage,
-    quiet: timeless && oneMoveATurn && !reacts && !countsChecks && program.book.draft === null,
+    quiet: timeless && oneMoveATurn && !reacts && !countsChecks,
   };
 }
 
 /** Changes the rules or grants in force, and the laws with them. */
 export function amend(program: Program, pos: Position, changes: Partial<Extras>): void {
-  pos.replace(changes, legislate(program, { ...pos.extras, ...changes }));
+  const { rules = pos.extras.rules, grants = pos.extras.grants } = changes;
+  pos.replace(changes, legislate(program, { rules, grants }));
 }

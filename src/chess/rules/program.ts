@@ -59,10 +59,22 @@ const byBook = new WeakMap<Rulebook, Program>();
 // A game read back from JSON has an equal rulebook, not the same one.
 const byText = new BoundedCache<Program>(64);
 
+const textNumbers = new BoundedCache<number>(2000);
+const ruleNumbers = new WeakMap<Rule, number>();
+let nextNumber = 0;
+
+/** Equal rules get one number, so that a new game with the same deck need not write it all out. */
+function numberOf(rule: Rule): number {
+  const number = ruleNumbers.get(rule) ?? textNumbers.get(JSON.stringify(rule), () => nextNumber++);
+  ruleNumbers.set(rule, number);
+  return number;
+}
+
 export function programOf(book: Rulebook): Program {
   let program = byBook.get(book);
   if (!program) {
-    program = byText.get(JSON.stringify(book), () => new Program(book));
+    const key = JSON.stringify({ ...book, rules: book.rules.map(numberOf) });
+    program = byText.get(key, () => new Program(book));
     byBook.set(book, program);
   }
   return program;

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type JsonObject } from "../../kit/json.js";
+import { isJsonObject, isRecord } from "../../kit/json.js";
 import { shown } from "../files/nearest-name.js";
 import { readJson } from "../files/read-json.js";
 import { catalogPieceTypes } from "../shipped.js";
@@ -9,6 +9,7 @@ import { checkBlock } from "./validation/check-primitives.js";
 import { at, Checker, ROOT } from "./validation/checker.js";
 import { checkHeader } from "./validation/header.js";
 import { jsonBytes, LIMITS } from "./validation/limits.js";
+import { plainCopy } from "./validation/plain-copy.js";
 
 export type RuleResult =
   | { readonly ok: true; readonly rule: Rule }
@@ -19,8 +20,8 @@ export interface ValidationOptions {
   readonly pieceTypes?: readonly string[];
 }
 
-/** Past this, a rule is refused for its size alone, unread. */
-const HOPELESS_BYTES = 16 * LIMITS.ruleBytes;
+/** A larger file is refused unread. */
+const MAX_FILE_BYTES = 16 * LIMITS.ruleBytes;
 
 function checkerFor({ pieceTypes = [] }: ValidationOptions): Checker {
   return new Checker([...catalogPieceTypes(), ...pieceTypes]);
@@ -29,23 +30,19 @@ function checkerFor({ pieceTypes = [] }: ValidationOptions): Checker {
 /** Reports every problem of a rule. The rule that it returns is a copy. Never throws. */
 export function validateRule(json: unknown, options: ValidationOptions = {}): RuleResult {
   const checker = checkerFor(options);
-  const bytes = jsonBytes(json, HOPELESS_BYTES);
-  if (bytes > LIMITS.ruleBytes)
-    checker.report(
-      "too-large",
-      "",
-      `A rule may be at most ${LIMITS.ruleBytes / 1024} KB; this one is larger.`,
-    );
+  const rule = plainCopy(checker, json, "");
+  if (rule === undefined || jsonBytes(rule, LIMITS.ruleBytes) > LIMITS.ruleBytes) {
+    const message = `A rule may be at most ${LIMITS.ruleBytes / 1024} KB; this one is larger.`;
+    checker.report("too-large", "", message);
+  }
   if (!isRecord(json))
     checker.report("invalid-params", "", `A rule is a JSON object, not ${shown(json)}.`);
-  else if (bytes <= HOPELESS_BYTES) {
-    // The checks treat every part as unknown until they have looked at it.
-    const rule = json as JsonObject;
+  else if (isJsonObject(rule)) {
     checkHeader(checker, rule);
     checkBlock(checker, rule.primitives, at(ROOT, "primitives"));
   }
   if (checker.problems.length > 0) return { ok: false, problems: checker.problems };
-  return { ok: true, rule: JSON.parse(JSON.stringify(json)) };
+  return { ok: true, rule: JSON.parse(JSON.stringify(rule)) };
 }
 
 /** The problems of a piece filter that confines a rule. */
@@ -55,14 +52,15 @@ export function filterProblems(
   options: ValidationOptions,
 ): readonly Problem[] {
   const checker = checkerFor(options);
-  if (jsonBytes(filter, LIMITS.ruleBytes) > LIMITS.ruleBytes)
+  const copy = plainCopy(checker, filter, path);
+  if (copy === undefined || jsonBytes(copy, LIMITS.ruleBytes) > LIMITS.ruleBytes)
     checker.report("too-large", path, "This filter is too large.");
-  else checkNested(checker, "piece-filter", filter as Json, { ...ROOT, path });
+  else checkNested(checker, "piece-filter", copy, { ...ROOT, path });
   return checker.problems;
 }
 
 /** Reads and validates a rule file. Indentation and UTF-16 do not count against its size. */
 export function readRule(input: string | Uint8Array, options: ValidationOptions = {}): RuleResult {
-  const read = readJson(input, HOPELESS_BYTES);
+  const read = readJson(input, MAX_FILE_BYTES);
   return read.ok ? validateRule(read.value, options) : read;
 }

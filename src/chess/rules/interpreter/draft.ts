@@ -22,7 +22,6 @@ function mayBeOffered(machine: Machine, rule: number): boolean {
   const { pos, program } = machine;
   if (pos.extras.rules.some(({ origin }) => origin.rule === rule)) return false;
   if (!program.rule({ rule }).card?.requires) return true;
-  machine.refuel();
   const scope = scopeOf({ rule, instance: 0, chooser: colorOf(pos.turn) });
   return program.compiled({ rule }).requires?.(program.context(pos, scope)) === true;
 }
@@ -54,7 +53,9 @@ function drawHand(machine: Machine, deck: readonly number[], size: number): numb
 export function offerCards(machine: Machine): void {
   const { pos, program } = machine;
   const { draft } = program.book;
-  if (!draft || pos.mem[TURNS] % draft.every !== 0 || isOverByPosition(program, pos)) return;
+  if (!draft || !pos.drafts || pos.mem[TURNS] % draft.every !== 0 || isOverByPosition(program, pos))
+    return;
+  machine.refuel();
   const hand = drawHand(machine, draft.deck, draft.hand);
   if (hand.length === 0) return;
   const cards = hand.map((index): CardOffer => {

@@ -112,17 +112,19 @@ export function sweep(machine: Machine): void {
   if (laws.hasDamage) settleWounds(machine.pos);
 }
 
-/** Once nothing is left to run: drops the memories of ended rules, and the dead that no rule remembers. */
+/** Once nothing is left to run: drops the memories of ended rules, and the dead that nothing refers to. */
 export function forget(pos: Position): void {
-  const { rules, memory, fallen } = pos.extras;
+  const { rules, grants, memory, fallen } = pos.extras;
   const remembering = Object.entries(memory);
   if (remembering.length + fallen.length === 0) return;
   const kept = remembering.filter(([instance]) =>
     rules.some(({ origin }) => `${origin.instance}` === instance),
   );
-  const known = kept
-    .flatMap(([, values]) => Object.values(values).flatMap(scalars))
-    .filter(isPiece);
+  const holders = [
+    ...kept.map(([, values]) => values),
+    ...grants.flatMap(({ scope }) => [scope.event, scope.vars]),
+  ];
+  const known = holders.flatMap((values) => Object.values(values).flatMap(scalars)).filter(isPiece);
   const mourned = fallen.filter(({ piece }) => known.some((item) => item.piece === piece.id));
   if (kept.length < remembering.length || mourned.length < fallen.length)
     pos.replace({ memory: Object.fromEntries(kept), fallen: mourned });

@@ -2,44 +2,71 @@ import { canonicalJson } from "../../../kit/json.js";
 import type { Grant, Scope } from "../../types/state.js";
 import type { Node } from "../compile.js";
 import { tidy } from "../language/values.js";
+import { isIntrinsic } from "../primitives/intrinsic.js";
+import type { Program } from "../program.js";
 
-const READS_EVENT = /"(ctx-event|self|attacker|defender|relation)"/;
+// Grants merge wherever that changes nothing, so that a trigger that fires every turn piles none up.
 
-/** Only what the passive will read later, so that equal grants are equal and merge. */
+/** Only what the passive will read later, so that equal grants are equal. */
 export function scopeForGrant({ raw, definition }: Node, scope: Scope): Scope {
   const { target: _, [definition.amount ?? "target"]: __, ...lasting } = raw;
   const text = JSON.stringify(lasting);
-  const vars = Object.entries(scope.vars).filter(([name]) => text.includes(`"$var":"${name}"`));
-  return {
-    ...scope,
-    event: READS_EVENT.test(text) ? scope.event : {},
-    vars: Object.fromEntries(vars),
-  };
+  const mentions = (word: string): boolean => text.includes(`"${word}"`);
+  const readsFact = (name: string): boolean =>
+    mentions("ctx-event") ||
+    (name === "self" && mentions("relation")) ||
+    (["self", "attacker", "defender"].includes(name) && mentions(name));
+  const event = Object.entries(scope.event).filter(([name]) => readsFact(name));
+  const vars = Object.entries(scope.vars).filter(([name]) => mentions(`$var":"${name}`));
+  return { ...scope, event: Object.fromEntries(event), vars: Object.fromEntries(vars) };
+}
+
+function endsAlike(a: Grant, b: Grant): boolean {
+  const sameRule = a.scope.origin.instance === b.scope.origin.instance;
+  return sameRule && a.target === b.target && a.until === b.until;
 }
 
 function isTwin(a: Grant, b: Grant): boolean {
-  const alike = a.node === b.node && a.target === b.target && a.until === b.until;
-  return alike && canonicalJson(a.scope) === canonicalJson(b.scope);
+  return a.node === b.node && endsAlike(a, b) && canonicalJson(a.scope) === canonicalJson(b.scope);
 }
 
-/** Adds a grant, merging it with an equal one, so that a trigger that fires every turn piles nothing up. */
+/** The grants in force, with one more. */
 export function withGrant(
+  program: Program,
   grants: readonly Grant[],
   grant: Grant,
-  { definition }: Node,
 ): readonly Grant[] {
-  const twin =
-    definition.stacks === "repeat" ? undefined : grants.findLast((other) => isTwin(other, grant));
-  if (!twin) return [...grants, grant];
-  const others = grants.filter((other) => other !== twin);
-  const sums =
-    definition.stacks === "sum" &&
-    typeof twin.value === "number" &&
-    typeof grant.value === "number";
-  if (!sums) return [...others, grant];
-  // An addition may join an earlier one only when nothing has set or multiplied the attribute since.
-  const since = grants.slice(grants.indexOf(twin) + 1);
-  if (since.some((other) => other.target === grant.target && other.node !== grant.node))
-    return [...grants, grant];
-  return [...others, { ...grant, value: tidy(Number(twin.value) + Number(grant.value)) }];
+  const nodeOf = ({ scope, node }: Grant): Node => program.node(scope.origin, node);
+  const { definition, raw, filter } = nodeOf(grant);
+  const isOnAttribute = (other: Grant): boolean => nodeOf(other).raw.attr === raw.attr;
+  const replacing = (isOld: (other: Grant) => boolean, latest = grant): Grant[] => [
+    ...grants.filter((other) => !isOld(other)),
+    latest,
+  ];
+  if (definition.layer === "multiply") return [...grants, grant];
+  if (definition.layer === "add") {
+    const twin = grants.findLast((other) => isTwin(other, grant));
+    const sum = typeof twin?.value === "number" ? tidy(twin.value + Number(grant.value)) : null;
+    if (!twin || sum === null) return [...grants, grant];
+    // An addition may join an earlier one only when nothing has set or multiplied the attribute since.
+    const intervenes = (other: Grant): boolean =>
+      (other.target === grant.target || other.target === null || grant.target === null) &&
+      isOnAttribute(other) &&
+      nodeOf(other).definition.layer !== "add";
+    if (grants.slice(grants.indexOf(twin) + 1).some(intervenes)) return [...grants, grant];
+    return replacing((other) => other === twin, { ...grant, value: sum });
+  }
+  if (definition.layer === "set" && isIntrinsic(String(raw.attr))) {
+    // Such a grant holds the value to go back to, and that is the one from before the first change.
+    return grants.some((other) => isTwin(other, grant)) ? grants : [...grants, grant];
+  }
+  if (raw.attr === "MovesAlsoAs" || definition.kind === "set-moves-also-as")
+    return replacing((other) => other.value === grant.value && isTwin(other, grant));
+  const hides = (other: Grant): boolean =>
+    definition.layer === "set" &&
+    filter === null &&
+    endsAlike(other, grant) &&
+    isOnAttribute(other) &&
+    nodeOf(other).definition.layer !== undefined;
+  return replacing((other) => hides(other) || isTwin(other, grant));
 }

@@ -1,14 +1,13 @@
-import { sideFor } from "../../board/cell.js";
 import type { Happening } from "../../board/happenings.js";
 import type { Listener } from "../../board/laws.js";
 import { FUEL } from "../../board/legal.js";
 import type { Position } from "../../board/position.js";
 import type { ChessEvent, HaltCode } from "../../types/events.js";
 import type { Ending } from "../../types/moves.js";
-import type { Choice, Frame, Origin, Scope, Step, Suspension } from "../../types/state.js";
+import type { Choice, Frame, Marker, Origin, Scope, Step, Suspension } from "../../types/state.js";
 import type { Tracer } from "../../types/trace.js";
 import type { Node } from "../compile.js";
-import type { Context } from "../language/context.js";
+import { burn, forOwnSide } from "../language/context.js";
 import { type Program, scopeOf } from "../program.js";
 import { LIMITS } from "../validation/limits.js";
 import { eventOf, fallenOf, type Occasion, occasionsOf } from "./reactions.js";
@@ -17,10 +16,10 @@ const cancelling = new WeakMap<Node, boolean>();
 
 /** Whether a primitive has a `cancel-capture` anywhere inside. */
 function canCancel(node: Node): boolean {
+  const cached = cancelling.get(node);
+  if (cached !== undefined) return cached;
   const known =
-    cancelling.get(node) ??
-    (node.definition.kind === "cancel-capture" ||
-      Object.values(node.blocks).flat().some(canCancel));
+    node.definition.kind === "cancel-capture" || Object.values(node.blocks).flat().some(canCancel);
   cancelling.set(node, known);
   return known;
 }
@@ -45,7 +44,7 @@ export class Machine {
   private readonly log: Happening[] = [];
   private budget = 0;
   private outOfBudget = false;
-  private readonly reportedHalts = new Set<string>();
+  private readonly reportedHalts: string[] = [];
 
   constructor(program: Program, pos: Position, events: ChessEvent[] | null) {
     this.program = program;
@@ -66,13 +65,11 @@ export class Machine {
   }
 
   restore({ frames, queue, agenda, choicesAsked, turnOver }: Suspension): void {
-    Object.assign(this, {
-      frames: [...frames],
-      queue: [...queue],
-      agenda: [...agenda],
-      choicesAsked,
-      turnOver,
-    });
+    this.frames = [...frames];
+    this.queue = [...queue];
+    this.agenda = [...agenda];
+    this.choicesAsked = choicesAsked;
+    this.turnOver = turnOver;
     this.pos.replace({ suspended: null });
   }
 
@@ -86,7 +83,10 @@ export class Machine {
   }
 
   emit(event: ChessEvent, origin?: Origin): void {
-    this.events?.push(origin ? { ...event, rule: this.program.rule(origin).id } : event);
+    // The event is always newly made, and adding to it is much faster than copying it.
+    this.events?.push(
+      origin ? Object.assign(event, { rule: this.program.rule(origin).id }) : event,
+    );
   }
 
   nextSerial(): number {
@@ -101,8 +101,8 @@ export class Machine {
 
   halt(origin: Origin, code: HaltCode): void {
     const key = `${origin.instance} ${code}`;
-    if (this.reportedHalts.has(key)) return;
-    this.reportedHalts.add(key);
+    if (this.reportedHalts.includes(key)) return;
+    this.reportedHalts.push(key);
     this.emit({ type: "rule-halted", rule: this.program.rule(origin).id, code });
   }
 
@@ -130,13 +130,17 @@ export class Machine {
       const event = eventOf(pos, happening);
       if (event) this.emit(event, happening.origin ?? cause);
     }
+    if (this.program.book.rules.length === 0) return;
     const deaths = happenings.filter(({ what }) => what === "captured" || what === "died");
-    if (deaths.length > 0 && this.program.book.rules.length > 0) {
+    if (deaths.length > 0) {
+      burn(pos, pos.extras.fallen.length >> 3);
       pos.replace({
         fallen: [...pos.extras.fallen, ...deaths.map((death) => fallenOf(pos, death))],
       });
     }
-    for (const occasion of occasionsOf(pos, happenings)) this.raise(occasion, depth + 1);
+    const listensAt = (marker: Marker): boolean =>
+      this.listenersFor({ trigger: "on-piece-entered-marker", event: {}, marker }).length > 0;
+    for (const occasion of occasionsOf(pos, happenings, listensAt)) this.raise(occasion, depth + 1);
   }
 
   /**
@@ -147,6 +151,10 @@ export class Machine {
     if (this.outOfBudget) return;
     for (const { origin, node: path } of this.listenersFor(occasion)) {
       if (only?.instance !== undefined && only.instance !== origin.instance) continue;
+      // A longer queue could never be run within the budget.
+      const owed = this.queue.length < LIMITS.primitivesPerMove ? 0 : this.queue.length + 1;
+      burn(this.pos);
+      if (!this.spend(owed, origin)) return;
       const node = this.program.node(origin, path);
       const scope = scopeOf(origin, occasion.event);
       if (canCancel(node) !== (only?.beforeCapture === true) || !this.fires(node, scope, occasion))
@@ -167,7 +175,7 @@ export class Machine {
 
   private fires(node: Node, scope: Scope, { cells, square = 0 }: Occasion): boolean {
     const ctx = this.program.context(this.pos, scope);
-    const ownSide: Context = { ...ctx, confine: null, ally: sideFor(scope.chooser) };
+    const ownSide = forOwnSide(ctx);
     const matches = (cell: number): boolean =>
       [ctx.confine, node.filter].every(
         (filter) => filter === null || filter.matches(ownSide, cell, square),

@@ -183,12 +183,31 @@ function occasionsAt(pos: Position, happenings: readonly Happening[], index: num
   }
 }
 
-export function occasionsOf(pos: Position, happenings: readonly Happening[]): Occasion[] {
+/** The triggers that each kind of happening can set off. A marker has its own listeners. */
+const SETS_OFF: Partial<Record<Happening["what"], readonly string[]>> = {
+  moved: ["on-move", "on-moved-onto-square"],
+  dropped: ["on-moved-onto-square"],
+  damaged: ["on-damaged"],
+  captured: ["on-captured", "on-capture", "on-death"],
+  died: ["on-death"],
+  promoted: ["on-promotion"],
+};
+
+export function occasionsOf(
+  pos: Position,
+  happenings: readonly Happening[],
+  listensAt: (marker: Marker) => boolean,
+): Occasion[] {
   const { listeners } = pos.laws;
-  const listening = TRIGGER_ORDER.some((trigger) => listeners.has(trigger));
-  return happenings
-    .flatMap(({ what }, index) =>
-      listening || what === "entered" ? occasionsAt(pos, happenings, index) : [],
-    )
-    .sort((a, b) => TRIGGER_ORDER.indexOf(a.trigger) - TRIGGER_ORDER.indexOf(b.trigger));
+  const occasions: Occasion[] = [];
+  for (const [index, happening] of happenings.entries()) {
+    const heard =
+      happening.what === "entered"
+        ? listensAt(happening.marker)
+        : SETS_OFF[happening.what]?.some((trigger) => listeners.has(trigger));
+    if (heard) occasions.push(...occasionsAt(pos, happenings, index));
+  }
+  return occasions.sort(
+    (a, b) => TRIGGER_ORDER.indexOf(a.trigger) - TRIGGER_ORDER.indexOf(b.trigger),
+  );
 }

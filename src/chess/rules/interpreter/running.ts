@@ -8,7 +8,7 @@ import type { ChoiceKind, Ending } from "../../types/moves.js";
 import type { Expiry, Frame, Option, Scalar, Scope, Value } from "../../types/state.js";
 import type { Node } from "../compile.js";
 import { ownerOf } from "../language/attributes.js";
-import type { Context, Expression } from "../language/context.js";
+import { bound, burn, type Context, type Expression } from "../language/context.js";
 import { firstOf, isPresent } from "../language/values.js";
 import { amend } from "../legislate.js";
 import { sentenceOf } from "../narrate.js";
@@ -17,10 +17,6 @@ import type { Run } from "../primitives/definition.js";
 import { LIMITS } from "../validation/limits.js";
 import { scopeForGrant, withGrant } from "./grants.js";
 import type { Machine } from "./machine.js";
-
-function bound(scope: Scope, bind: string | null | undefined, value: Value): Scope {
-  return bind ? { ...scope, vars: { ...scope.vars, [bind]: value } } : scope;
-}
 
 export function pliesLeft(pos: Position, until: Expiry, instance: number): number | null {
   const last =
@@ -48,6 +44,10 @@ export class Running implements Run {
 
   get ruleId(): string {
     return this.machine.program.rule(this.ctx.scope.origin).id;
+  }
+
+  get atTopLevel(): boolean {
+    return !this.node.path.includes(".");
   }
 
   execute(): void {
@@ -118,16 +118,14 @@ export class Running implements Run {
   grant(target: number | Color | null, value: Value, until: Expiry): void {
     const { machine, pos, node, ctx } = this;
     const scope = scopeForGrant(node, ctx.scope);
-    const lasts = until === "one-shot" ? pos.mem[PLY] + 1 : until;
-    const grants = withGrant(
-      pos.extras.grants,
-      { node: node.path, scope, target, value, until: lasts },
-      node,
-    );
+    const grant = { node: node.path, scope, target, value, until: this.endOf(until) };
+    const grants = withGrant(machine.program, pos.extras.grants, grant);
     if (grants.length > LIMITS.grants) machine.halt(scope.origin, "runtime.budget-exceeded");
     else amend(machine.program, pos, { grants });
-    // The laws are rebuilt from every grant, so many grants make each one dear.
-    this.spend(grants.length >> 2);
+    // The laws are rebuilt from everything in force, so a crowded game makes each grant dear.
+    const sizes = pos.extras.rules.map(({ origin }) => machine.program.compiled(origin).top.length);
+    burn(pos, 2 * sizes.reduce((sum, size) => sum + size, grants.length));
+    this.spend(0);
   }
 
   announceGrant(pieceId: number | null, until: Expiry): void {
@@ -148,7 +146,7 @@ export class Running implements Run {
       type: "effect-granted",
       kind,
       text,
-      plies: pliesLeft(pos, until, this.ctx.scope.origin.instance),
+      plies: pliesLeft(pos, this.endOf(until), this.ctx.scope.origin.instance),
       ...about,
     });
   }
@@ -191,6 +189,15 @@ export class Running implements Run {
 
   end(ending: Ending): void {
     this.machine.end(ending);
+  }
+
+  /** A top-level passive may end before its rule, but never after it. */
+  private endOf(until: Expiry): Expiry {
+    const now = this.pos.mem[PLY];
+    if (until === "one-shot") return now + 1;
+    if (!this.atTopLevel || typeof until !== "number") return until;
+    const left = pliesLeft(this.pos, "rule", this.ctx.scope.origin.instance);
+    return left === null ? until : Math.min(until, now + left);
   }
 
   private digest(): void {

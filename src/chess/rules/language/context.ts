@@ -1,4 +1,4 @@
-import type { Side } from "../../board/cell.js";
+import { type Side, sideFor } from "../../board/cell.js";
 import type { Dependence } from "../../board/laws.js";
 import type { Position } from "../../board/position.js";
 import type { Color } from "../../types/basics.js";
@@ -46,13 +46,38 @@ export function contextOf(pos: Position, scope: Scope, confine: PieceFilter | nu
   return { pos, scope, confine, it: null, ally: null, asked: null, testing: null };
 }
 
-export function withEvent(ctx: Context, event: Values): Context {
-  return { ...ctx, scope: { ...ctx.scope, event } };
+// Contexts are copied for every candidate and every move tested, so the copies are spelled out.
+
+function derived(ctx: Context, scope: Scope, it: Scalar | null, testing: number | null): Context {
+  return {
+    pos: ctx.pos,
+    scope,
+    confine: ctx.confine,
+    it,
+    ally: ctx.ally,
+    asked: ctx.asked,
+    testing,
+  };
+}
+
+export function withEvent(ctx: Context, event: Values, testing = ctx.testing): Context {
+  const { origin, chooser, vars } = ctx.scope;
+  return derived(ctx, { origin, chooser, event, vars }, ctx.it, testing);
+}
+
+export function bound(scope: Scope, name: string | null | undefined, value: Value): Scope {
+  if (!name) return scope;
+  const { origin, chooser, event, vars } = scope;
+  return { origin, chooser, event, vars: { ...vars, [name]: value } };
 }
 
 export function withCandidate(ctx: Context, it: Scalar, name: string | null): Context {
-  if (name === null) return { ...ctx, it };
-  return { ...ctx, it, scope: { ...ctx.scope, vars: { ...ctx.scope.vars, [name]: it } } };
+  return derived(ctx, bound(ctx.scope, name, it), it, ctx.testing);
+}
+
+/** For the filters that say which pieces a rule is about: there `ally` means the rule's chooser. */
+export function forOwnSide({ pos, scope, it, asked, testing }: Context): Context {
+  return { pos, scope, confine: null, it, ally: sideFor(scope.origin.chooser), asked, testing };
 }
 
 /** Pays for one step of work. Once the fuel is gone, selections are empty, so every rule ends. */

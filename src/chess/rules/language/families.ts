@@ -10,7 +10,7 @@ import { MARKER_BY_ID, MARKER_BY_PLACE, MARKER_FILTER } from "./marker-filters.j
 import { PIECE_FILTER } from "./piece-filter.js";
 import { isFixed } from "./refinement.js";
 import { SQUARE_FILTERS } from "./square-filters.js";
-import { firstOf, toSquares } from "./values.js";
+import { firstOf, isPiece, isPresent, pieceValue, scalars, toSquare, toSquares } from "./values.js";
 
 function source(
   name: string,
@@ -62,6 +62,29 @@ const VALUE_AS_SQUARES = form({
     };
   },
   say: (w) => either(w.squares),
+});
+
+/** Pieces or squares that stand for a filter of either. Squares need not have a piece on them. */
+const VALUE_AS_PLACES = form({
+  name: "value",
+  help: "Pieces, squares, or a binding.",
+  sole: "places",
+  shape: { places: value("square", "The pieces or squares.") },
+  build: (p): Selection => {
+    const select: Selection["select"] = (ctx, within = ctx.pos.geometry.squares) => {
+      const { pos } = ctx;
+      const places = scalars(p.places(ctx)).filter((item) => isPresent(pos, item));
+      const bySquare = new Map(places.map((item) => [toSquare(pos, item), item]));
+      return within
+        .filter((square) => bySquare.has(square))
+        .map((square) =>
+          isPiece(bySquare.get(square) ?? null) ? pieceValue(pos.mem[square]) : { square },
+        );
+    };
+    const covers: Selection["covers"] = (ctx, square) => select(ctx, [square]).length > 0;
+    return { of: "square", depends: "position", select, covers };
+  },
+  say: (w) => `place among ${w.places}`,
 });
 
 /** The forms that a family chooses between by `kind`. */
@@ -119,6 +142,7 @@ export function resolveNested(family: Family, raw: Json): Resolved | null {
   const [plain] = KINDLESS[family] ?? [];
   const isValue = !isJsonObject(raw) || valueFormOf(raw) !== undefined;
   if (isValue || !isJsonObject(raw)) {
+    if (family === "place-filter") return wrapped(VALUE_AS_PLACES, "places", raw);
     if (plain === PIECE_FILTER) return wrapped(PIECE_FILTER, "among", raw);
     if (plain === MARKER_BY_ID) return wrapped(MARKER_BY_ID, "id", raw);
     return plain?.sole ? wrapped(plain, plain.sole, raw) : null;

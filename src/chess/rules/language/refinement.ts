@@ -37,17 +37,24 @@ export function arranged(p: Refinement, ctx: Context, items: Scalar[]): Scalar[]
 }
 
 export function sayRefinement(w: Words<typeof REFINEMENT>, raw: JsonObject): string {
-  const order = w.orderBy && `by ${w.orderBy}`;
+  const order = w.orderBy && `by ${w.orderBy.replace(/^its /, "")}`;
   const end = raw.descending === true ? "last" : "first";
-  const cut = w.limit ? `(the ${end} ${phrase(w.limit, order)})` : order && `(in order ${order})`;
-  return phrase(w.where && `where ${w.where}`, cut);
+  const kept = phrase(`only the ${end}`, w.limit !== "1" && w.limit);
+  const cut = w.limit ? `(${kept}${order && `, ${order}`})` : order && `(in order ${order})`;
+  const test = w.where.startsWith("it is ")
+    ? `that ${w.where.slice("it ".length).replaceAll(" and it is ", " and is ")}`
+    : w.where && `${/\b(its?|candidate)\b/.test(w.where) ? "for which" : "provided"} ${w.where}`;
+  return phrase(test, cut);
 }
 
 const CHANGING_WORDS = new Set(["self", "attacker", "defender", "it"]);
 
-/** Whether a value is the same in every position: a literal, or a list of them. */
+const LONGEST_FIXED_LIST = 26;
+
+/** Whether a value is the same in every position, and cheap: a literal, or a short list of them. */
 export function isFixed(raw: Json | undefined): boolean {
-  if (isList(raw)) return raw.every(isFixed);
+  if (isList(raw))
+    return raw.length <= LONGEST_FIXED_LIST && raw.every((item) => !isList(item) && isFixed(item));
   return !isJsonObject(raw) && !(typeof raw === "string" && CHANGING_WORDS.has(raw));
 }
 

@@ -4,11 +4,11 @@ import { NO_SQUARE } from "../../board/geometry.js";
 import type { Modifier, PieceReading } from "../../board/laws.js";
 import { pieceRef } from "../../board/piece-record.js";
 import { destroy } from "../../board/pieces.js";
-import type { Color } from "../../types/basics.js";
+import { COLORS } from "../../types/basics.js";
 import type { Expiry, Scalar, Value } from "../../types/state.js";
 import { ATTRIBUTES, readAttribute } from "../language/attributes.js";
 import { type Context, type Expression, guarded } from "../language/context.js";
-import type { Inspection } from "../language/fields.js";
+import { fits, type Inspection } from "../language/fields.js";
 import { isFixed } from "../language/refinement.js";
 import { firstOf, scalars, tidy, toColors, toPieceIds } from "../language/values.js";
 import { type Lawmaker, widest } from "../lawmaker.js";
@@ -77,6 +77,7 @@ export function granteesOf(
   p: { target?: Expression | null; filter?: unknown },
 ): number[] | null {
   const { ctx, pos } = run;
+  if (run.atTopLevel) return null;
   const named = p.target
     ? p.target(ctx)
     : p.filter || p.target === undefined
@@ -126,7 +127,8 @@ export function runLayer(run: Run, p: LayerParams, layer: Layer, amount: Value):
   const grantees = owner === "piece" ? granteesOf(run, p) : null;
   if (grantees) run.each(grantees, (id) => layerOnPiece(run, p.attr, layer, id, first, until));
   else if (owner === "color") {
-    const players: Color[] = p.target ? toColors(pos, p.target(ctx)) : [ctx.scope.chooser];
+    const unnamed = run.atTopLevel ? COLORS : [ctx.scope.chooser];
+    const players = p.target ? toColors(pos, p.target(ctx)) : unnamed;
     run.each(players, (player) => {
       run.grant(player, first, until);
       announce(run, p.attr, player, { player });
@@ -138,7 +140,17 @@ export function runLayer(run: Run, p: LayerParams, layer: Layer, amount: Value):
   }
 }
 
+export function checkTarget(raw: JsonObject, inspect: Inspection): void {
+  const attribute = inspect.attribute(raw.attr);
+  if (raw.target === undefined || !attribute || attribute.change === "never") return;
+  const { name, of } = attribute;
+  if (of === "game" || fits(inspect.typeOf(raw.target), of === "color" ? "color" : "piece")) return;
+  const owner = of === "color" ? "a side" : "a piece";
+  inspect.report("wrong-type", "target", `${name} is an attribute of ${owner}.`);
+}
+
 export function checkLayered(raw: JsonObject, inspect: Inspection, numeric: boolean): void {
+  checkTarget(raw, inspect);
   const attribute = inspect.attribute(raw.attr);
   if (!attribute) return;
   if (attribute.change !== "layered") {

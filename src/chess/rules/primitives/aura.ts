@@ -3,7 +3,7 @@ import { MAX_BOARD_SIDE } from "../../board/geometry.js";
 import type { PieceReading } from "../../board/laws.js";
 import type { Position } from "../../board/position.js";
 import { MARKER_KINDS } from "../../types/basics.js";
-import { type Context, guarded, type PieceFilter } from "../language/context.js";
+import { burn, type Context, guarded, type PieceFilter } from "../language/context.js";
 import { counted } from "../language/english.js";
 import { nested, oneOf, optional, whole, word } from "../language/fields.js";
 import type { Lawmaker } from "../lawmaker.js";
@@ -25,6 +25,8 @@ function sourcesNear(
   cell: number,
   square: number,
 ): number {
+  if (!burn(pos, aura.markerKind ? 1 + (pos.extras.markers.length >> 3) : 1 + aura.radius))
+    return 0;
   const wrap = pos.laws.edges === "wrap";
   const { chooser } = law.mandate.scope;
   const reaches = (ally: Context["ally"]): boolean =>

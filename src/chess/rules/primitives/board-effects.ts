@@ -3,6 +3,7 @@ import type { Position } from "../../board/position.js";
 import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
 import type { MarkerRef } from "../../types/events.js";
 import type { Marker } from "../../types/state.js";
+import { burn } from "../language/context.js";
 import { a, phrase, quoted, spaced } from "../language/english.js";
 import {
   flag,
@@ -63,9 +64,17 @@ function spawn(
     ...(p.label !== null && { label: p.label }),
     ...(p.picture !== null && { picture: p.picture }),
   };
+  burn(pos, pos.extras.markers.length >> 3);
   pos.replace({ markers: [...pos.extras.markers, marker] });
   run.emit({ type: "marker-spawned", marker: markerRef(pos, marker) });
 }
+
+/** The kinds that are a state of the square rather than a thing on it. */
+const MARKING: Readonly<Partial<Record<string, (square: string) => string>>> = {
+  "frozen-square": (square) => `freeze ${square}`,
+  "death-square": (square) => `make ${square} a death square`,
+  blocked: (square) => `block ${square}`,
+};
 
 export const BOARD_EFFECTS: readonly Primitive[] = [
   primitive({
@@ -89,7 +98,8 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
   primitive({
     kind: "spawn-marker",
     category: "imperative",
-    summary: "Puts a marker on a square that has none of its kind. An inert one with a label is a kind of its own.",
+    summary:
+      "Puts a marker on a square that has none of its kind. An inert one with a label is a kind of its own.",
     harmless: (raw) =>
       raw.inert === true ||
       ["mine", "pit", "death-square", "tornado"].includes(String(raw.markerKind)),
@@ -98,8 +108,15 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
       square: value("square", "Where."),
       ...MARKER_LOOK,
     },
-    say: (w, raw) =>
-      `${phrase("put", raw.label === undefined ? a(phrase(raw.inert === true && "harmless", w.markerKind, "marker")) : `a marker called ${w.label}`, "on", w.square)}, ${w.lifetime}`,
+    say: (w, raw) => {
+      const sign = phrase(raw.inert === true ? "marker" : w.markerKind, "called", w.label);
+      const plain = raw.inert === true ? `harmless ${w.markerKind} marker` : w.markerKind;
+      const verb = raw.inert === true || w.label ? undefined : MARKING[String(raw.markerKind)];
+      return phrase(
+        verb?.(w.square) ?? `put ${a(w.label ? sign : plain)} on ${w.square}`,
+        w.lifetime,
+      );
+    },
     run: (p, run) =>
       run.each(toSquares(run.pos, p.square(run.ctx)), (square) => {
         if (isFree(run.pos, p.markerKind, p, square))
@@ -125,7 +142,14 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
         );
       }
     },
-    say: (w) => `open a portal between ${w.squareA} and ${w.squareB}, ${w.lifetime}`,
+    say: (w, raw) =>
+      phrase(
+        raw.inert === true
+          ? `put a pair of linked markers${w.label && ` called ${w.label}`} on`
+          : "open a portal between",
+        `${w.squareA} and ${w.squareB}`,
+        w.lifetime,
+      ),
     run: (p, run) => {
       const { pos, ctx } = run;
       const kind = p.markerKind;

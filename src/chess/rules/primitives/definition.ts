@@ -35,6 +35,8 @@ export interface Run {
   readonly pos: Position;
   readonly ctx: Context;
   readonly ruleId: string;
+  /** It is a top-level passive with a length of its own, being granted as its rule begins. */
+  readonly atTopLevel: boolean;
   /** Runs one of this primitive's blocks next. Blocks entered later run first. */
   enter(branch: string, bind?: string | null, bound?: Value, chooser?: Color): void;
   /** Runs `then` once for each item that is still there when its turn comes. */
@@ -80,11 +82,11 @@ export interface Primitive<S extends Shape = Shape> {
   /** A passive that holds only at the top level, because the game is set up by it. */
   readonly topLevelOnly?: boolean;
   /** It cannot let a side win with material that could not otherwise mate. */
-  readonly harmless?: boolean | ((raw: JsonObject) => boolean);
+  readonly harmless?: boolean | ((raw: JsonObject, atTopLevel: boolean) => boolean);
   /** The parameter that is worked out once, when a trigger grants the passive. */
   readonly amount?: string;
-  /** How a second grant combines with an equal first one; by default it replaces it. */
-  readonly stacks?: "sum" | "repeat";
+  /** What it does to the attribute in `attr`, which decides how its grants merge. */
+  readonly layer?: "set" | "add" | "multiply";
   /** The type of the binding that `bind` makes for `then`. */
   binds?(raw: JsonObject, inspect: Pick<Inspection, "typeOf">): ValueType;
   check?(raw: JsonObject, inspect: Inspection): void;

@@ -6,13 +6,18 @@ import { destroy, lift, promoteIfDue, setDown } from "../../board/pieces.js";
 import type { Position } from "../../board/position.js";
 import { profileOf } from "../../board/profile.js";
 import { isUncapturable } from "../../board/routes.js";
-import { HAZARD } from "../../board/terrain.js";
+import { FROZEN, HAZARD } from "../../board/terrain.js";
 
-// How effects move pieces. These are not moves: no prohibition applies, but markers are met.
+// How effects move pieces. These are not moves, so no passive forbids them, but markers act.
 
 export interface Trip {
   readonly from: number;
   readonly to: number;
+}
+
+/** Whether there is a piece on the square that an effect can take off it. */
+export function isLoose(pos: Position, square: number): boolean {
+  return square !== NO_SQUARE && !(pos.terrain.at[square] & FROZEN);
 }
 
 export function settle(pos: Position, square: number): void {
@@ -31,7 +36,7 @@ export function moveTogether(pos: Position, trips: readonly Trip[]): void {
 }
 
 export function moveIfOpen(pos: Position, from: number, to: number): void {
-  if (from !== NO_SQUARE && pos.isOpen(to)) moveTogether(pos, [{ from, to }]);
+  if (isLoose(pos, from) && pos.isOpen(to)) moveTogether(pos, [{ from, to }]);
 }
 
 export function captureByEffect(pos: Position, from: number, to: number): void {
@@ -39,7 +44,7 @@ export function captureByEffect(pos: Position, from: number, to: number): void {
   const { traits } = profileOf(pos, attacker, from);
   const allowed = !(attacker & defender & SIDE_BITS) || traits.capturesOwn;
   if (from === to || !allowed || traits.blocked.has("capture") || pos.isBlocked(to)) return;
-  if (pos.isRoyal(defender) || isUncapturable(pos, to)) return;
+  if (!isLoose(pos, from) || pos.isRoyal(defender) || isUncapturable(pos, to)) return;
   if (capture(pos, { from, to, victim: to, cause: "effect" })) settle(pos, to);
 }
 

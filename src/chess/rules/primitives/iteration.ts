@@ -1,6 +1,6 @@
 import { isJsonObject, type Json } from "../../../kit/json.js";
 import { drawChance, drawSample } from "../../../kit/rng.js";
-import { a, quoted, spaced } from "../language/english.js";
+import { quoted, spaced } from "../language/english.js";
 import { sourceType } from "../language/expressions.js";
 import {
   block,
@@ -12,6 +12,7 @@ import {
   withDefault,
   word,
 } from "../language/fields.js";
+import { several } from "../language/noun-phrases.js";
 import { scalars, toNumber, toNumbers, toSquares } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
 
@@ -101,7 +102,10 @@ export const ITERATION: readonly Primitive[] = [
     summary: "Runs once for each item of any list; `both` gives White, then Black.",
     shape: { in: value("any", "The list."), ...BIND, ...THEN },
     binds: (raw, inspect) => inspect.typeOf(raw.in),
-    say: (w) => (/^(each|every) /.test(w.in) ? `for ${w.in}` : `for each of ${w.in}`),
+    say: (w, raw) => {
+      if (raw.in === "both") return "for each side";
+      return /^(each|every) /.test(w.in) ? `for ${w.in}` : `for each of ${w.in}`;
+    },
     run: (p, run) => run.loop(p.bind, scalars(p.in(run.ctx))),
   }),
   primitive({
@@ -114,7 +118,7 @@ export const ITERATION: readonly Primitive[] = [
       ...THEN,
     },
     binds: (raw, inspect) => inspect.typeOf(raw.value),
-    say: (w, raw) => `with ${w.value} as ${quoted(spaced(String(raw.bind)))}`,
+    say: (w, raw) => `let ${quoted(spaced(String(raw.bind)))} be ${w.value}`,
     run: (p, run) => run.enter("then", p.bind, p.value(run.ctx)),
   }),
   primitive({
@@ -150,10 +154,16 @@ export const ITERATION: readonly Primitive[] = [
       else: block("What happens when there is nothing to draw."),
     },
     binds: (raw) => sourceType(raw.from),
-    say: (w) =>
-      w.count === "1"
-        ? `pick at random ${a(w.from)}`
-        : `pick at random ${a(w.from)}, as many as ${w.count}`,
+    check: (raw, inspect) => {
+      if (typeof raw.count === "number" && raw.count < 1)
+        inspect.report("invalid-params", "count", "A random pick draws at least 1.");
+    },
+    say: (w) => {
+      const drawn = several(w.count, w.from);
+      return / (that(?! (player|side))|other than|for which|as) /.test(drawn)
+        ? `pick at random ${drawn}`
+        : `pick ${drawn} at random`;
+    },
     run: (p, run) => {
       const count = toNumber(run.pos, p.count(run.ctx)) ?? 0;
       const candidates = p.from.select(run.ctx);

@@ -4,6 +4,7 @@ import { MOVE_TYPES, type MoveType, type PieceReading } from "../../board/laws.j
 import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import { a, counted, either, listed, phrase } from "../language/english.js";
 import { itemsOf, listOf, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
+import { cannot } from "../language/noun-phrases.js";
 import { foldOf } from "./attribute-layers.js";
 import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
 
@@ -41,10 +42,7 @@ export const MECHANIC: readonly Primitive[] = [
     say: (w, raw) => {
       const delta = Number(raw.delta ?? 0);
       const change = `steps and slides ${counted(Math.abs(delta), "square")} ${delta > 0 ? "further" : "less far"}`;
-      const parts = [
-        delta !== 0 && change,
-        w.max && `moves no further than ${counted(w.max, "square")}`,
-      ];
+      const parts = [delta !== 0 && change, w.max && `moves at most ${counted(w.max, "square")}`];
       return `${w.subject} ${listed(parts.filter((part) => part !== false && part !== "") as string[], "and") || "keeps its range"}`;
     },
     declare: (p, law) => {
@@ -69,10 +67,13 @@ export const MECHANIC: readonly Primitive[] = [
     harmless: (raw) =>
       itemsOf(raw.moveType).every((type) => PART_OF_MOVEMENT.includes(type as MoveType)),
     say: (w, raw) =>
-      `${w.subject} cannot ${listed(
-        itemsOf(raw.moveType).map((type) => BLOCKED_WORDS[type as MoveType]),
-        "or",
-      )}`,
+      cannot(
+        w.subject,
+        listed(
+          itemsOf(raw.moveType).map((type) => BLOCKED_WORDS[type as MoveType]),
+          "or",
+        ),
+      ),
     declare: (p, law) => {
       law.bill.prohibits ||= p.moveType.some((type) => !PART_OF_MOVEMENT.includes(type));
       law.trait((traits) => {
@@ -90,7 +91,8 @@ export const MECHANIC: readonly Primitive[] = [
       squares: optional(listOf(word("square", "Promotes on these squares instead."))),
       to: optional(listOf(word("piece-type", "The types on offer; none for no promotion."), 0)),
     },
-    harmless: true,
+    // A filter or a target lets other pieces than pawns promote.
+    harmless: (raw, atTopLevel) => atTopLevel && raw.filter === undefined,
     say: (w, raw) => {
       const who = w.subject === "every piece" ? "every pawn" : w.subject;
       if (raw.to !== undefined && w.to === "") return `${who} does not promote`;

@@ -3,7 +3,14 @@ import { withCandidate } from "../language/context.js";
 import { flag, oneOf, seeing, value, withDefault } from "../language/fields.js";
 import { firstOf, toPieceIds, toSquare, toSquares } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
-import { captureByEffect, moveAtOnce, moveIfOpen, moveInTurn, moveTogether } from "./displace.js";
+import {
+  captureByEffect,
+  isLoose,
+  moveAtOnce,
+  moveIfOpen,
+  moveInTurn,
+  moveTogether,
+} from "./displace.js";
 import { forLiving, TARGET } from "./targets.js";
 
 export const MOVE_EFFECTS: readonly Primitive[] = [
@@ -43,12 +50,33 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
       forLiving(run, p.a, (_, id) =>
         forLiving(run, p.b, (b) => {
           const first = pos.squareOf(id);
-          if (first === NO_SQUARE || first === b || pos.isBlocked(first) || pos.isBlocked(b))
-            return;
+          const canTrade = (square: number): boolean =>
+            isLoose(pos, square) && !pos.isBlocked(square);
+          if (first === b || !canTrade(first) || !canTrade(b)) return;
           moveTogether(pos, [
             { from: first, to: b },
             { from: b, to: first },
           ]);
+        }),
+      );
+    },
+  }),
+  primitive({
+    kind: "swap-squares",
+    category: "imperative",
+    summary: "Two squares trade contents; either may be empty. Nothing moves onto a blocked one.",
+    shape: { a: value("square", "One square."), b: value("square", "The other.") },
+    say: (w) => `swap the contents of ${w.a} and ${w.b}`,
+    run: (p, run) => {
+      const { pos, ctx } = run;
+      const others = toSquares(pos, p.b(ctx));
+      run.each(toSquares(pos, p.a(ctx)), (one) =>
+        run.each(others, (other) => {
+          const trips = [
+            { from: one, to: other },
+            { from: other, to: one },
+          ].filter(({ from, to }) => from !== to && pos.mem[from] !== 0 && isLoose(pos, from));
+          moveAtOnce(pos, trips, "stay");
         }),
       );
     },
@@ -78,11 +106,15 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
     },
     say: (w) => {
       const taken = {
-        stay: " if that is open",
+        stay: ", if that is open",
         destroy: ", destroying what is there",
-        nearest: ", or to the nearest open square",
+        nearest: ", or else to the open square nearest that",
       };
-      const manner = { once: "", slide: ", and on as far as it can go", together: ", all at once" };
+      const manner = {
+        once: "",
+        slide: ", and onward as far as it can go",
+        together: ", all at once",
+      };
       return `move ${w.target} to ${w.to}${taken[w.ifTaken as keyof typeof taken]}${manner[w.mode as keyof typeof manner]}`;
     },
     run: (p, run) => {
@@ -92,7 +124,7 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
           from: pos.squareOf(id),
           to: toSquare(pos, firstOf(p.to(withCandidate(ctx, { piece: id }, null)))),
         }))
-        .filter(({ from, to }) => from !== NO_SQUARE && to !== NO_SQUARE && from !== to);
+        .filter(({ from, to }) => isLoose(pos, from) && to !== NO_SQUARE && from !== to);
       run.spend(trips.length);
       if (p.mode === "together") moveAtOnce(pos, trips, p.ifTaken);
       else moveInTurn(pos, trips, p.ifTaken, p.mode === "slide");

@@ -19,7 +19,7 @@ import { a, counted, phrase, possessive } from "../language/english.js";
 import { flag, optional, value, whole, withDefault, word } from "../language/fields.js";
 import { isFixed } from "../language/refinement.js";
 import { firstOf, toCell, toColors, toPieceIds, toSquares, toTypes } from "../language/values.js";
-import { checkNotPawnAsKing, declareLayer, runLayer } from "./attribute-layers.js";
+import { checkNotPawnAsKing, checkTarget, declareLayer, runLayer } from "./attribute-layers.js";
 import { LIFETIME, type Primitive, primitive } from "./definition.js";
 import { settle } from "./displace.js";
 import { isIntrinsic, setIntrinsic } from "./intrinsic.js";
@@ -117,9 +117,11 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       lifetime: LIFETIME,
     },
     amount: "value",
+    layer: "set",
     harmless: (raw) =>
       leavesMovementAlone(raw) && raw.attr !== "PieceType" && raw.attr !== "Position",
     check: (raw, inspect) => {
+      checkTarget(raw, inspect);
       if (inspect.attribute(raw.attr)?.change === "never")
         inspect.report("invalid-params", "attr", `${raw.attr} cannot be changed.`);
       if (raw.attr === "PieceType" && raw.value === "king")

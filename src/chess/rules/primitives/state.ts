@@ -1,7 +1,8 @@
 import type { JsonObject } from "../../../kit/json.js";
 import { ATTRIBUTES } from "../language/attributes.js";
-import { a, listed, possessive } from "../language/english.js";
+import { a, counted, listed, possessive } from "../language/english.js";
 import { fraction, itemsOf, listOf, oneOf, optional, value, word } from "../language/fields.js";
+import { cannot } from "../language/noun-phrases.js";
 import { checkLayered, checkNotPawnAsKing, declareLayer, runLayer } from "./attribute-layers.js";
 import { sayBetza } from "./betza-words.js";
 import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
@@ -19,23 +20,40 @@ export function leavesMovementAlone(raw: JsonObject): boolean {
 
 export function saySetting(subject: string, attr: string, amount: string, raw: JsonObject): string {
   if (raw.attr === "BlockAllExceptKing" && typeof raw.value === "boolean") {
-    return raw.value ? "only the king may move, if it can" : "every piece may move again";
+    return raw.value ? "only the king may move (if it can)" : "every piece may move again";
   }
   if (ATTRIBUTES.get(String(raw.attr))?.type === "boolean") {
     return raw.value === true ? `${subject} ${attr}` : `it is ${amount} that ${subject} ${attr}`;
   }
+  if (raw.attr === "Hp" && typeof raw.value === "number")
+    return `${subject} has ${counted(amount, "hit point")}`;
+  if (raw.attr === "KingExtraReach" && typeof raw.value === "number" && raw.value > 0)
+    return `${subject}${/ king$/.test(subject) ? "" : ", if it is a king,"} may leap to any square within ${raw.value + 1} steps`;
   if (raw.attr === "MovesAs") return `${subject} moves as ${a(amount)}`;
   if (raw.attr === "MovesAlsoAs") return `${subject} also moves as ${a(amount)}`;
   return `set ${possessive(subject, attr)} to ${amount}`;
 }
 
+/** What each flag forbids; null for the one that allows something. */
 const CAPTURE_FLAGS = {
-  "cannot-capture": "cannot capture",
-  "cannot-be-captured": "cannot be captured",
-  "may-capture-own": "may capture its own side",
-  indestructible: "cannot be destroyed",
+  "cannot-capture": "capture",
+  "cannot-be-captured": "be captured",
+  "may-capture-own": null,
+  indestructible: "be destroyed",
 } as const;
 type CaptureFlag = keyof typeof CAPTURE_FLAGS;
+
+function sayCaptureFlags(subject: string, flags: readonly CaptureFlag[]): string {
+  const banned = listed(
+    flags.flatMap((name) => CAPTURE_FLAGS[name] ?? []),
+    "or",
+  );
+  const clauses = [
+    banned && cannot(subject, banned.replace("be captured or be ", "be captured or ")),
+    flags.includes("may-capture-own") ? `${subject} may capture its own side` : "",
+  ];
+  return clauses.filter(Boolean).join(", and ");
+}
 
 export const STATE: readonly Primitive[] = [
   primitive({
@@ -44,6 +62,7 @@ export const STATE: readonly Primitive[] = [
     summary: "Gives an attribute a value.",
     shape: { ...LAYER, value: value("attribute", "The value.") },
     amount: "value",
+    layer: "set",
     harmless: leavesMovementAlone,
     check: (raw, inspect) => {
       checkLayered(raw, inspect, false);
@@ -60,7 +79,7 @@ export const STATE: readonly Primitive[] = [
     summary: "Adds to a number attribute. A piece whose `Hp` falls to 0 dies.",
     shape: { ...LAYER, delta: value("number", "How much to add; negative to take away.") },
     amount: "delta",
-    stacks: "sum",
+    layer: "add",
     harmless: leavesMovementAlone,
     check: (raw, inspect) => checkLayered(raw, inspect, true),
     say: (w) =>
@@ -76,7 +95,7 @@ export const STATE: readonly Primitive[] = [
     summary: "Multiplies a number attribute, rounding down.",
     shape: { ...LAYER, factor: fraction(-1000, 1000, "What to multiply by.") },
     amount: "factor",
-    stacks: "repeat",
+    layer: "multiply",
     harmless: leavesMovementAlone,
     check: (raw, inspect) => checkLayered(raw, inspect, true),
     say: (w) => `multiply ${possessive(w.subject, w.attr)} by ${w.factor}`,
@@ -101,11 +120,7 @@ export const STATE: readonly Primitive[] = [
         oneOf(Object.keys(CAPTURE_FLAGS) as CaptureFlag[], "One flag or a list of them."),
       ),
     },
-    say: (w, raw) =>
-      `${w.subject} ${listed(
-        itemsOf(raw.flags).map((name) => CAPTURE_FLAGS[name as CaptureFlag]),
-        "and",
-      )}`,
+    say: (w, raw) => sayCaptureFlags(w.subject, itemsOf(raw.flags) as CaptureFlag[]),
     declare: (p, law) => {
       law.bill.prohibits = true;
       law.trait((traits) => {

@@ -77,7 +77,7 @@ function checkFormValue(checker: Checker, raw: JsonObject, spot: Spot): boolean 
 
 function checkValue(checker: Checker, raw: Json, wants: ValueType, outer: Spot): void {
   const spot = { ...outer, valueNesting: outer.valueNesting + 1 };
-  if (isTooDeep(checker, spot)) return;
+  if (checker.isFull || isTooDeep(checker, spot)) return;
   if (isList(raw)) {
     for (const [index, item] of raw.entries()) checkValue(checker, item, wants, at(spot, index));
     return;
@@ -126,6 +126,7 @@ export function checkField(
   params: JsonObject,
   spot: Spot,
 ): void {
+  if (checker.isFull) return;
   if (spec.type === "value") {
     const wants =
       spec.wants === "attribute" ? (checker.attribute(params.attr)?.type ?? "any") : spec.wants;
@@ -195,7 +196,7 @@ export function checkParams(
   reading: Reading,
 ): void {
   for (const key of Object.keys(params)) {
-    if (Object.hasOwn(shape, key) || params[key] === undefined) continue;
+    if (checker.isFull || Object.hasOwn(shape, key) || params[key] === undefined) continue;
     const known = Object.keys(shape);
     const hint =
       didYouMean(key, known) || (known.length > 0 ? ` It takes ${listed(known, "and")}.` : "");

@@ -1,6 +1,8 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
-import { didYouMean, shown } from "../../files/nearest-name.js";
+import { didYouMean, nearestName, shown } from "../../files/nearest-name.js";
+import { listed } from "../language/english.js";
 import { isPassive, type Primitive } from "../primitives/definition.js";
+import { SIDE_WORDS } from "../primitives/game-shape.js";
 import { PRIMITIVES } from "../primitives/index.js";
 import { checkParams } from "./check-fields.js";
 import { at, type Checker, type Spot, withBinding, withKeywords } from "./checker.js";
@@ -83,6 +85,7 @@ function checkPrimitive(checker: Checker, node: Json, spot: Spot): void {
   if (++checker.nodes === LIMITS.nodes + 1) {
     checker.report("too-many", spot.path, `A rule may have at most ${LIMITS.nodes} primitives.`);
   }
+  if (checker.isFull) return;
   if (!isJsonObject(node)) {
     checker.report(
       "invalid-params",
@@ -100,7 +103,12 @@ function checkPrimitive(checker: Checker, node: Json, spot: Spot): void {
     return;
   }
   const definition = definitionOf(checker, node, spot);
-  if (!definition) return;
+  if (!definition) {
+    const meant = PRIMITIVES.get(nearestName(String(node.kind), PRIMITIVES.keys()) ?? "");
+    if (meant && isJsonObject(node.params))
+      checkBlocks(checker, meant, node.params, at(spot, "params"));
+    return;
+  }
   const misplaced = misplacement(definition, spot.nesting > 1);
   if (misplaced) checker.report(misplaced.code, spot.path, misplaced.message);
   if (definition.resume && spot.choices === LIMITS.nestedChoices) {
@@ -128,13 +136,33 @@ function checkPrimitive(checker: Checker, node: Json, spot: Spot): void {
     candidate: "piece",
   });
   definition.check?.(params, checker.inspection(inParams));
+  if (spot.nesting === 1 && isPassive(definition)) checkTopTarget(checker, params, inParams);
+  checkBlocks(checker, definition, params, inParams);
+}
+
+/** Nothing has picked out a piece yet at the top level, so a target there would be ignored. */
+function checkTopTarget(checker: Checker, { target, attr }: JsonObject, spot: Spot): void {
+  const owner = checker.attribute(attr)?.of ?? "piece";
+  const allowed: readonly Json[] = owner === "color" ? SIDE_WORDS : ["self"];
+  const { path } = at(spot, "target");
+  if (target === undefined || owner === "game" || allowed.includes(target)) return;
+  if (checker.problems.some((problem) => problem.path.startsWith(path))) return;
+  const message =
+    owner === "color"
+      ? `At the top level the target of a side's counter is ${listed(SIDE_WORDS, "or")}.`
+      : `At the top level a passive picks its pieces with "filter"; "target" needs a trigger.`;
+  checker.report("invalid-params", path, message);
+}
+
+function checkBlocks(
+  checker: Checker,
+  definition: Primitive,
+  params: JsonObject,
+  spot: Spot,
+): void {
   for (const [key, field] of Object.entries(definition.shape)) {
     if (field.spec.type !== "block" || params[key] === undefined) continue;
-    checkBlock(
-      checker,
-      params[key],
-      at(spotInBlock(checker, definition, params, key, inParams), key),
-    );
+    checkBlock(checker, params[key], at(spotInBlock(checker, definition, params, key, spot), key));
   }
 }
 

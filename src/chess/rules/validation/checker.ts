@@ -83,8 +83,13 @@ export class Checker {
     this.pieceTypes = new Set(pieceTypes);
   }
 
+  /** No further mistake will be listed, so none need be looked for. */
+  get isFull(): boolean {
+    return this.problems.length >= MAX_PROBLEMS;
+  }
+
   report(code: string, path: string, message: string): void {
-    if (this.problems.length < MAX_PROBLEMS)
+    if (!this.isFull || code === "too-many" || code === "too-large")
       this.problems.push({ code: `descriptor.primitives.${code}`, path, message });
   }
 

@@ -25,7 +25,7 @@ import { LIMITS } from "./limits.js";
 
 // A rule's own fields, and the names that it declares for its primitives to use.
 
-export const RULE_ID = /^[^\s\p{Cc}]+$/u;
+const RULE_ID = /^[^\s\p{Cc}]+$/u;
 const MAX_COUNTERS = 16;
 
 export const RULE_FIELDS: Shape = {
@@ -36,7 +36,8 @@ export const RULE_FIELDS: Shape = {
   primitives: block("Triggers and passives."),
 };
 
-export const MAX_DESCRIPTION = 2000;
+/** Only the rule's size limits it. */
+export const MAX_DESCRIPTION = LIMITS.ruleBytes;
 
 export const CARD_FIELDS: Shape = {
   weight: optional(
