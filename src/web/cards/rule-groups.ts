@@ -35,7 +35,8 @@ export function ruleGroups(own: readonly Rule[] = []): RuleGroup[] {
   ];
 }
 
-function folded(text: string): string {
+/** Text as it is searched: without case, accents or apostrophes. */
+export function folded(text: string): string {
   return text
     .normalize("NFD")
     .replace(/[\p{M}'’]/gu, "")

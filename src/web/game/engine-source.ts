@@ -4,9 +4,12 @@ import {
   type Color,
   createWithEvents,
   findMove,
+  type GameRecord,
   listMoves,
   type Move,
+  makeRecord,
   moveToSan,
+  type PgnTags,
   pieceTypesOf,
   reachOf,
   rulesOf,
@@ -20,7 +23,7 @@ import type { GameSource, HistoryStep } from "./source.js";
 type PlayedGame = Pick<
   Match<ChessState, Move, ChessEvent, Setup>,
   "setup" | "origin" | "fromStart" | "history"
->;
+> & { readonly tags?: PgnTags };
 
 /** By step, or by first state. It saves work, and gives each entry the lasting identity it needs. */
 const entries = new WeakMap<object, HistoryStep>();
@@ -54,6 +57,19 @@ function historyOf({ setup, origin, fromStart, history: steps }: PlayedGame): Hi
   return history;
 }
 
+/** An answer that is still sealed stays out of it. */
+function recordOf(
+  { setup, fromStart, history, tags }: PlayedGame,
+  state: ChessState,
+): GameRecord | null {
+  if (!fromStart) return null;
+  const { choice } = view(state);
+  const last = history.at(-1)?.move;
+  const sealed = choice?.secret && last?.type === "choose" && last.choiceId === choice.choiceId;
+  const moves = history.slice(0, sealed ? -1 : undefined).map(({ move }) => move);
+  return { ...makeRecord(setup, moves), ...(tags && { tags }) };
+}
+
 /** The source for a game whose states are at hand, such as a host's match. */
 export function engineSource(
   match: PlayedGame,
@@ -71,5 +87,7 @@ export function engineSource(
     whyNot: (from, to) => whyNot(state, from, to),
     reachOf: (square) => reachOf(state, square).map(({ to }) => to),
     findMove: (text) => findMove(state, text),
+    stateAt: (index) => (index === 0 ? match.origin : match.history[index - 1]?.after),
+    record: () => recordOf(match, state),
   };
 }

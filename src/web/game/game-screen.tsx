@@ -9,9 +9,11 @@ import { geometryOf } from "../board/geometry.js";
 import type { Highlights } from "../board/types.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { Controls, MoveField } from "./controls.js";
+import { ExportButton } from "./export-button.js";
 import { linesOf } from "./log-rows.js";
 import { t } from "./messages.js";
 import { MoveList } from "./move-list.js";
+import { PieceNote } from "./piece-note.js";
 import { PromotionPicker } from "./promotion-picker.js";
 import { Prompt } from "./prompt.js";
 import { questionOf } from "./question.js";
@@ -19,6 +21,7 @@ import { RulesInForce } from "./rules-in-force.js";
 import { Seat } from "./seat.js";
 import type { GameSource } from "./source.js";
 import { Status, statusText } from "./status.js";
+import { useLookingBack } from "./use-looking-back.js";
 import { useMoveInput } from "./use-move-input.js";
 import { useTimeline } from "./use-timeline.js";
 
@@ -50,7 +53,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const home = localSeats.length === 1 ? localSeats[0] : "white";
   const orientation = flipped ? otherColor(home) : home;
   const capture = view.choice?.capture;
-  const refusePast = (): void => input.refuse(t("refusal.past"));
+  const past = useLookingBack(game, timeline, () => input.refuse(t("refusal.past")));
+  const board = live ? input.board : past;
   const spoken = linesOf(game.history[timeline.index], names).map(({ text }) => text);
 
   const seat = (color: Color): ReactNode => (
@@ -78,7 +82,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           {seat(otherColor(orientation))}
           <Board
             {...{ names, pieceTypes, orientation }}
-            {...(live ? input.board : { onPress: refusePast })}
+            {...board}
             label={t("board")}
             shape={view.board}
             pieces={view.pieces}
@@ -114,6 +118,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
               {input.refusal}
             </p>
           )}
+          <PieceNote {...{ view, pieceTypes, board }} />
           <MoveList {...{ game, names, timeline }} />
           {game.findMove && localSeats.length > 0 && (
             <MoveField
@@ -124,6 +129,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             />
           )}
           <Controls game={game} timeline={timeline} onFlip={() => setFlipped(!flipped)}>
+            <ExportButton {...{ game, playerNames }} index={timeline.index} />
             {props.tools}
           </Controls>
         </div>

@@ -43,6 +43,8 @@ export const t = translator({
   "step.last": "Latest position",
   flip: "Flip the board",
   undo: "Undo",
+  export: "FEN and PGN",
+  "piece.stuck": "This piece has no move in this position.",
   "field.label": "Type a move",
   "field.placeholder": "Type a move, such as Nf3",
 });

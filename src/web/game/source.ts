@@ -1,7 +1,9 @@
 import type {
   ChessEvent,
+  ChessState,
   ChessView,
   Color,
+  GameRecord,
   Move,
   PieceType,
   Rule,
@@ -37,6 +39,10 @@ export interface GameSource {
   reachOf?(square: SquareName): readonly SquareName[];
   /** With it, moves can be typed, and a king castles onto its rook. */
   findMove?(text: string): Move | null;
+  /** The state after a step of the history. With it, earlier positions show reach and give a FEN. */
+  stateAt?(index: number): ChessState | undefined;
+  /** With it, the game can be had as PGN. Null when its first moves are lost. */
+  record?(): GameRecord | null;
   /** Absent where moves cannot be taken back. */
   readonly undo?: { readonly possible: boolean; run(): void };
 }

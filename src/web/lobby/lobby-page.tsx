@@ -1,4 +1,5 @@
 import "./lobby.css";
+import { FileText } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
@@ -49,7 +50,13 @@ export function LobbyPage(): ReactNode {
       <CustomGame />
       <Problems report={report} />
       <div className="row lobby-foot">
-        <FileButton label={t("record.open")} accept=".json,application/json" onFile={open} />
+        <div className="row">
+          <Link className="button" href="/import">
+            <FileText size={17} aria-hidden />
+            {t("import")}
+          </Link>
+          <FileButton label={t("record.open")} accept=".json,application/json" onFile={open} />
+        </div>
         <Link href="/credits">{t("credits")}</Link>
       </div>
     </div>

@@ -40,6 +40,7 @@ export const t = translator({
   "link.refused": "That link does not set up a game. {problems}",
   "link.rule":
     "“{text}” should be a rule’s id, followed if you like by :plies and by :white or :black.",
+  import: "Import PGN",
   "record.open": "Open a game record",
   credits: "Credits",
 });

@@ -9,6 +9,7 @@ import {
 } from "../../chess/index.js";
 import { createHost, type Host, type HostedMatch, type HostStorage } from "../../kit/index.js";
 import { peekSave } from "../../kit/save.js";
+import { CUSTOM_ID_PREFIX } from "../layouts/sketch.js";
 import { browserStorage, tryStorage } from "../ui/browser-storage.js";
 import { download } from "../ui/download.js";
 import { notify } from "../ui/notices.js";
@@ -22,6 +23,7 @@ const KEY_PREFIX = "houserules:autosave:";
 const SLOT = /^[\w-]+$/;
 const SHELF_PREFIX = "earlier_";
 const SHELF_SIZE = 5;
+const MOST_UNPLAYED = 10;
 
 const hosts = new Map<string, ChessHost>();
 
@@ -110,10 +112,19 @@ function shelve(slot: string): boolean {
   return copied;
 }
 
+/** Every drawn position has a slot, and one with no move in it is in no list to be deleted from. */
+function sweepUnplayed(): void {
+  const unplayed = allSlots().filter(
+    (slot) => slot.startsWith(CUSTOM_ID_PREFIX) && storedText(slot) !== null && !glanceAt(slot),
+  );
+  if (unplayed.length > MOST_UNPLAYED) for (const slot of unplayed) hostFor(slot).clear();
+}
+
 /** Starts a game in its layout's slot and returns its address. Throws `SetupError`. */
 export function startGame(setup: Setup, moves: readonly Move[] = []): string {
   const seeded = { ...setup, seed: setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
   const own = view(create(seeded)).layout.id.replace(/[^\w-]/g, "-");
+  sweepUnplayed();
   // With no room to keep the old game, the new one takes another slot and the old one stays put.
   const slot = shelve(own) ? own : `${own}_${Date.now()}`;
   hostFor(slot).start(seeded, moves);

@@ -22,13 +22,19 @@ interface CopyFieldProps {
   readonly text: string;
   /** Copies as it appears, for a field that a button has just revealed. */
   readonly copyAtOnce?: boolean;
+  /** For text of several lines. */
+  readonly rows?: number;
+  /** More buttons. */
+  readonly children?: ReactNode;
 }
 
 /** Text to take elsewhere. It stays in view, in case the browser refuses to copy it. */
-export function CopyField({ label, action, text, copyAtOnce }: CopyFieldProps): ReactNode {
+export function CopyField(props: CopyFieldProps): ReactNode {
+  const { label, action, text, copyAtOnce, rows, children } = props;
   const id = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
+  const Field = rows ? "textarea" : "input";
   const Icon = copied ? Check : Copy;
   useEffect(() => {
     if (copyAtOnce && field.current) copyFrom(field.current).then(setCopied);
@@ -38,21 +44,24 @@ export function CopyField({ label, action, text, copyAtOnce }: CopyFieldProps): 
     <div className="copy-field field">
       <label htmlFor={id}>{label}</label>
       <span role="status">{copied !== null && t(copied ? "copy.done" : "copy.refused")}</span>
-      <input
-        {...{ id, ref: field }}
+      <Field
+        {...{ id, rows, ref: field }}
         className="input"
         readOnly
         value={text}
-        onFocus={(event) => event.currentTarget.select()}
+        onFocus={() => field.current?.select()}
       />
-      <button
-        type="button"
-        className="button"
-        onClick={() => field.current && copyFrom(field.current).then(setCopied)}
-      >
-        <Icon size={16} aria-hidden />
-        {action}
-      </button>
+      <div className="row">
+        <button
+          type="button"
+          className="button"
+          onClick={() => field.current && copyFrom(field.current).then(setCopied)}
+        >
+          <Icon size={16} aria-hidden />
+          {action}
+        </button>
+        {children}
+      </div>
     </div>
   );
 }
