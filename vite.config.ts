@@ -13,5 +13,9 @@ export default defineConfig({
     emptyOutDir: true,
     // The budget that counts is the compressed size, which scripts/page-size.ts measures.
     chunkSizeWarningLimit: 1000,
+    // The engine's index exports PGN too. This keeps it in the scripts of the screens that use it.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /notation[\\/]pgn[\\/]/, sideEffects: false }] },
+    },
   },
 });
