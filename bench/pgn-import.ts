@@ -1,0 +1,43 @@
+import {
+  applyMove,
+  create,
+  listMoves,
+  type Move,
+  makeRecord,
+  readPgn,
+  writePgn,
+} from "../src/index.js";
+import { drawInt, seedRng } from "../src/kit/rng.js";
+
+// How the time and the memory of an import grow with the file: npm run bench:pgn
+
+const DIFFERENT_GAMES = 1000;
+const PLIES = 80;
+
+function randomGame(seed: number): string {
+  const moves: Move[] = [];
+  let [state, rng] = [create(), seedRng(seed)];
+  while (moves.length < PLIES && listMoves(state).length > 0) {
+    const [index, next] = drawInt(rng, 0, listMoves(state).length - 1);
+    const move = listMoves(state)[index];
+    moves.push(move);
+    [state, rng] = [applyMove(state, move).state, next];
+  }
+  return `${writePgn(makeRecord({}, moves))}\n`;
+}
+
+function heapInUse(): number {
+  globalThis.gc?.();
+  return process.memoryUsage().heapUsed;
+}
+
+function measure(text: string): string {
+  const [heap, start] = [heapInUse(), process.cpuUsage()];
+  const { games } = readPgn(text);
+  const { user, system } = process.cpuUsage(start);
+  const megabytes = Math.round((heapInUse() - heap) / 1e6);
+  return `${games.length} games: ${((user + system) / 1e6).toFixed(1)} s of processor time, ${megabytes} MB kept`;
+}
+
+const sample = Array.from({ length: DIFFERENT_GAMES }, (_, seed) => randomGame(seed)).join("");
+for (const copies of [1, 5, 10]) console.log(measure(sample.repeat(copies)));

@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import { makeFen } from "chessops/fen";
+import { parsePgn, startingPosition } from "chessops/pgn";
+import { parseSan } from "chessops/san";
+import { describe, expect, test } from "vitest";
+import { CHESSOPS } from "../../scripts/oracles/chessops.js";
+import {
+  create,
+  makeRecord,
+  readPgn,
+  readRecord,
+  stateHash,
+  toFen,
+  variants,
+  writePgn,
+  writeRecord,
+} from "../../src/index.js";
+import { randomPlay } from "../chess/properties/dice.js";
+import { atStart, p, rule } from "../chess/scenario.js";
+
+function randomGame(setup, length = 60) {
+  const steps = [...randomPlay(create(setup), setup.seed ?? 1, length)];
+  return {
+    record: makeRecord(
+      setup,
+      steps.map(({ move }) => move),
+    ),
+    state: steps.at(-1).next,
+  };
+}
+
+function reread(pgn) {
+  const { games, problems } = readPgn(pgn);
+  expect(problems).toEqual([]);
+  return games[0];
+}
+
+function playedByChessops(pgn) {
+  const [game] = parsePgn(pgn);
+  const position = startingPosition(game.headers).unwrap();
+  for (const { san } of game.moves.mainline()) position.play(parseSan(position, san));
+  return makeFen(position.toSetup());
+}
+
+test("an ordinary game is plain PGN", () => {
+  const { record } = reread("f3 e5 g4 Qh4");
+  expect(writePgn(record, { White: "Ann", Result: "1-0" })).toBe(
+    `[Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "Ann"]
+[Black "?"]
+[Result "0-1"]
+[Variant "Standard"]
+
+1. f3 e5 2. g4 Qh4# 0-1
+`,
+  );
+});
+
+test.each([
+  ...Object.keys(CHESSOPS).map((variant) => ({ variant })),
+  { layout: "chess960", positionNumber: 7 },
+  { variant: "atomic", layout: "chess960" },
+  { fen: "r3k2r/8/8/8/3pP3/8/8/R3K2R b KQkq e3 0 17" },
+  { layout: "monster" },
+])("chessops reads back %j", (setup) => {
+  const { record, state } = randomGame(setup, 120);
+  const pgn = writePgn(record);
+  expect(playedByChessops(pgn)).toBe(toFen(state));
+  expect(
+    Math.max(
+      ...pgn
+        .split("\n\n")[1]
+        .split("\n")
+        .map((line) => line.length),
+    ),
+  ).toBeLessThan(80);
+});
+
+test.each(variants.map(({ id }) => id))("%s comes back from its tags alone", (variant) => {
+  const { record, state } = randomGame({ variant, seed: 2 });
+  const pgn = writePgn(record);
+  const game = reread(pgn);
+  expect(pgn).not.toContain("{");
+  expect([game.record.moves, toFen(game.state)]).toEqual([record.moves, toFen(state)]);
+  expect(writePgn(game.record)).toBe(pgn);
+});
+
+describe("house rules", () => {
+  const awkward = rule(
+    atStart(p("request-choice", { kind: "option", options: ['} ] "a" 100% 😀', "1-0 {"] })),
+    p("offer-action", { label: "Rest }", primitives: [] }),
+  );
+
+  test.each([
+    { seed: 1, draft: true },
+    {
+      seed: "text",
+      variant: "crazyhouse",
+      layout: "chess960",
+      draft: { deck: "thress", every: 2 },
+    },
+    { seed: 3, variant: "double-move", rules: ["parry", { rule: "hobbit-battle", plies: 9 }] },
+    { seed: 4, fen: "k3/p3/4/3K w", rules: ["hobbit-battle"], automaticDraws: false },
+    { seed: 5, fen: "k3/p3/4/3K w", rules: [{ ...awkward, name: 'Ünï "}' }] },
+    { seed: 6, variant: { id: "atomic", name: "Not the shipped one", rules: ["cylinder"] } },
+  ])("game %# comes back whole, and other programs can still parse it", (setup) => {
+    const { record, state } = randomGame(setup);
+    const pgn = writePgn(record);
+    const game = reread(pgn.replaceAll("\n", "\r\n"));
+    expect(game.record).toEqual(record);
+    expect(stateHash(game.state)).toBe(stateHash(state));
+    const plies = record.moves.filter(({ text }) => !text.includes(":"));
+    expect([...parsePgn(pgn)[0].moves.mainline()]).toHaveLength(plies.length);
+  });
+
+  test.each([
+    ["pgn.rules-missing", (pgn) => pgn.replace(/\{[^}]*\}/g, "")],
+    ["pgn.rules-damaged", (pgn) => pgn.replace(/(houserules\n.{20}).{8}/, "$1")],
+    ["pgn.rules-damaged", (pgn) => pgn.replace('[Houserules "1 ', '[Houserules "1 0')],
+    ["pgn.too-new", (pgn) => pgn.replace('[Houserules "1', '[Houserules "2')],
+  ])("%s is not read as some other game", (code, spoil) => {
+    const pgn = writePgn(randomGame({ rules: ["minefield"] }, 4).record);
+    expect(readPgn(spoil(pgn))).toMatchObject({ games: [], problems: [{ code }] });
+  });
+
+  test("a file of version 1 still opens", () => {
+    const { tags, record, state } = reread(readFileSync("test/fixtures/pgn/house-rules-v1.pgn"));
+    expect([tags.Event, record.moves.length, toFen(state)]).toEqual([
+      "Club night",
+      20,
+      "r1b1kb1r/p1p1n1pp/1pn5/3qpp2/5P2/P1NP4/1PP3PP/1R1QKBNR b Kkq - 3+3 1 8",
+    ]);
+  });
+});
+
+describe("tags", () => {
+  test("a name cannot break out of its tag", () => {
+    const White = 'Zoë "]\\\n[FEN "8/8"] {<b>';
+    const pgn = writePgn(reread("e4").record, { White, 'a"]\n[b': "c", FEN: "x" });
+    expect(reread(pgn).tags).toMatchObject({ White: White.replace("\n", " "), a____b: "c" });
+    expect(parsePgn(pgn)[0].headers.get("White")).toBe(White.replace("\n", " "));
+    expect(pgn).not.toMatch(/^\[FEN/m);
+  });
+
+  test("the players and a resignation survive a trip through a record file", () => {
+    const { record } = reread('[White "Ann"]\n[ECO "B00"]\n1. e4 1-0');
+    const pgn = writePgn(readRecord(writeRecord(record)).record);
+    expect(reread(pgn).tags).toMatchObject({ White: "Ann", ECO: "B00", Result: "1-0" });
+  });
+});
+
+test("a record that does not replay is not written as a shorter game", () => {
+  const { record } = reread("e4 e5");
+  expect(() => writePgn({ ...record, moves: record.moves.slice(1) })).toThrow("Move 1");
+});
