@@ -108,7 +108,6 @@ export class Table {
     pos.commit();
     pos.log = null;
     pos.nesting = 0;
-    pos.drafts = true;
   }
 
   private storeHands(before: ChessState["hands"]): ChessState["hands"] {

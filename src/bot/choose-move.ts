@@ -1,0 +1,151 @@
+import { sideFor } from "../chess/board/cell.js";
+import type { Position } from "../chess/board/position.js";
+import { listingOf } from "../chess/listing.js";
+import { amend } from "../chess/rules/legislate.js";
+import { type Program, programOf } from "../chess/rules/program.js";
+import { Table } from "../chess/table.js";
+import type { Color } from "../chess/types/basics.js";
+import type { Move } from "../chess/types/moves.js";
+import type { ChessState } from "../chess/types/state.js";
+import { drawItem, nextUint32, type Rng, type Seed, seedRng, shuffle } from "../kit/rng.js";
+import { Budget } from "./budget.js";
+import { deepen, type Line } from "./deepen.js";
+import { Evaluation } from "./evaluation.js";
+import { goalsOf } from "./goals.js";
+import { isPureChance, Lookahead } from "./lookahead.js";
+import { PieceTables } from "./piece-tables.js";
+import { Search, SURE_WIN, WIN } from "./search.js";
+import { strengthAt } from "./strength.js";
+import { Transpositions } from "./transpositions.js";
+
+export interface Analysis {
+  readonly move: Move;
+  /** For the player, in hundredths of a pawn. */
+  readonly score: number;
+  /** Plies to a forced end: positive when the player wins. Null when none was found. */
+  readonly winsIn: number | null;
+  readonly depth: number;
+  readonly nodes: number;
+}
+
+export interface BotOptions {
+  /** By default, the first player who has something to decide. */
+  readonly player?: Color;
+  /** From 0, a beginner's opponent, to 100, which is the default. */
+  readonly difficulty?: number;
+  /** Seeds the bot's own generator. The game's is never read. */
+  readonly seed?: Seed;
+  /** With no `ms`, the same arguments always give the same move. */
+  readonly nodes?: number;
+  readonly ms?: number;
+  /** Told of each depth as it is finished. */
+  readonly onDepth?: (analysis: Analysis) => void;
+}
+
+const DEFAULT_NODES = 150_000;
+const CHANCE_SAMPLES = 8;
+const NODES_A_MILLISECOND = 500;
+
+// Not the library's own table, so that `onDepth` may call the library in mid-search.
+const ownTables = new WeakMap<Program, Table>();
+const lastTables = new WeakMap<Program, { readonly key: string; readonly tables: PieceTables }>();
+
+/** Pieces are valued under the rules that last for ever: a card of a few plies changes little. */
+function lastingTables(program: Program, pos: Position): PieceTables {
+  const rules = pos.extras.rules.filter(({ until }) => until === null);
+  const key = rules.map(({ origin }) => `${origin.rule} ${origin.chooser} ${origin.filter}`).join();
+  const last = lastTables.get(program);
+  const mark = pos.mark();
+  amend(program, pos, { rules, grants: [] });
+  // Tables that depend on nothing but the rules can be kept without changing any later answer.
+  const reusable = pos.laws.pieceLaws.every(({ depends }) => depends === "kind");
+  const tables = reusable && last?.key === key ? last.tables : new PieceTables(pos);
+  pos.undo(mark);
+  if (reusable) lastTables.set(program, { key, tables });
+  return tables;
+}
+
+function limit(name: string, given: number | undefined): number {
+  if (given !== undefined && !(given > 0))
+    throw new RangeError(`The bot's "${name}" must be a number above 0, not ${given}.`);
+  return given ?? Number.POSITIVE_INFINITY;
+}
+
+function streams(seed: Seed, ply: number, count: number): Rng[] {
+  let rng = seedRng(seed);
+  return Array.from({ length: count }, () => {
+    const [word, next] = nextUint32(rng);
+    rng = next;
+    return seedRng(word + ply);
+  });
+}
+
+/** The bot's move, with what it found. Throws a RangeError when the player has nothing to decide. */
+export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
+  const strength = strengthAt(options.difficulty ?? 100);
+  const unlimited = options.nodes === undefined && options.ms === undefined;
+  const maxNodes = Math.min(
+    strength.maxNodes,
+    unlimited ? DEFAULT_NODES : limit("nodes", options.nodes),
+  );
+  const ms = limit("ms", options.ms);
+  const budget = new Budget(maxNodes, ms);
+  const { plays, moves } = listingOf(state);
+  const player = options.player ?? moves[0]?.player;
+  const own = plays.filter((_, index) => moves[index].player === player);
+  if (own.length === 0)
+    throw new RangeError(
+      moves.length === 0 ? "The game is over." : `It is not for ${player} to decide now.`,
+    );
+
+  const report = ({ play, score, depth }: Line): Analysis => {
+    const winsIn = Math.abs(score) > SURE_WIN ? Math.sign(score) * (WIN - Math.abs(score)) : null;
+    return { move: moves[plays.indexOf(play)], score, winsIn, depth, nodes: budget.nodes };
+  };
+  const [dice, ...samples] = streams(
+    options.seed ?? 0,
+    state.ply * 977 + state.extras.serial,
+    1 + CHANCE_SAMPLES,
+  );
+  const choice = state.extras.suspended?.choice;
+  if (own.length === 1 || (choice && isPureChance(choice)))
+    return report({ play: drawItem(dice, own)[0], score: 0, depth: 0 });
+
+  const program = programOf(state.book);
+  const ownTable = ownTables.get(program) ?? new Table(program, state.extras);
+  ownTables.set(program, ownTable);
+  return ownTable.inspect(state, (pos) => {
+    const game = new Lookahead(program, pos, samples[0]);
+    const evaluation = new Evaluation(
+      pos,
+      lastingTables(program, pos),
+      goalsOf(pos, () => budget.isOutOfTime()),
+    );
+    const table = new Transpositions(Math.min(maxNodes, ms * NODES_A_MILLISECOND));
+    const search = new Search({
+      ...strength,
+      game,
+      evaluation,
+      budget,
+      table,
+      seen: state.seen,
+      noiseSeed: nextUint32(dice)[0],
+    });
+    const onDepth = (line: Line): void => options.onDepth?.(report(line));
+    const root = {
+      game,
+      search,
+      budget,
+      side: sideFor(player),
+      samples,
+      maxDepth: strength.maxDepth,
+      onDepth,
+    };
+    return report(deepen(root, shuffle(dice, own)[0]));
+  });
+}
+
+/** A listed move for the player, found by searching the game under its rules. */
+export function chooseMove(state: ChessState, options: BotOptions = {}): Move {
+  return analyse(state, options).move;
+}

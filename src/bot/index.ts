@@ -1,0 +1,1 @@
+export { type Analysis, analyse, type BotOptions, chooseMove } from "./choose-move.js";

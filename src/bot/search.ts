@@ -1,0 +1,309 @@
+import { inCheck, isAttacked } from "../chess/board/attacks.js";
+import { colorOf, otherSide, type Side, WHITE } from "../chess/board/cell.js";
+import { beginPly, passTurn } from "../chess/board/make.js";
+import { fromOf, toOf } from "../chess/board/move-code.js";
+import { HALFMOVES, type Position } from "../chess/board/position.js";
+import type { Ending } from "../chess/types/moves.js";
+import { drawByCount, endingByRule, endingWithoutMoves } from "../chess/verdict.js";
+import { mix32 } from "../kit/rng.js";
+import type { Budget } from "./budget.js";
+import type { Evaluation } from "./evaluation.js";
+import type { Lookahead } from "./lookahead.js";
+import { Candidates, gainOf, MAX_PLY, Ordering, WINS_MATERIAL } from "./ordering.js";
+import { AT_LEAST, AT_MOST, EXACT, type Transpositions } from "./transpositions.js";
+
+export const WIN = 100_000;
+/** A score beyond this is a forced win, less the plies that it takes. */
+export const SURE_WIN = WIN - 1000;
+export const UNBOUNDED = WIN + 1;
+
+/** Past the horizon, captures are followed this far, and a choice's first few options are tried. */
+const QUIESCENCE_DEPTH = 10;
+const QUIESCENCE_DEPTH_UNDER_RULES = 4;
+const OPTIONS_AT_HORIZON = 3;
+
+export interface SearchSetting {
+  readonly game: Lookahead;
+  readonly evaluation: Evaluation;
+  readonly budget: Budget;
+  readonly table: Transpositions;
+  /** The keys of the game's earlier positions. */
+  readonly seen: readonly number[];
+  /** How far, in hundredths of a pawn, the bot's judgement of a position may be off. */
+  readonly noise: number;
+  readonly noiseSeed: number;
+  readonly seesExchanges: boolean;
+}
+
+/** Principal-variation search. Scores are for whoever decides next. */
+export class Search {
+  private readonly setting: SearchSetting;
+  private readonly game: Lookahead;
+  private readonly pos: Position;
+  private readonly evaluation: Evaluation;
+  private readonly ordering = new Ordering();
+  private readonly candidates: Candidates[] = [];
+  /** The game's keys, then those of the line being searched. */
+  private readonly keys: Float64Array;
+
+  constructor(setting: SearchSetting) {
+    this.setting = setting;
+    this.game = setting.game;
+    this.pos = setting.game.pos;
+    this.evaluation = setting.evaluation;
+    this.keys = new Float64Array(setting.seen.length + MAX_PLY);
+    this.keys.set(setting.seen);
+  }
+
+  /** The score for `side` of the position that it has just played into. */
+  after(side: Side, depth: number, alpha: number, beta: number, ply: number): number {
+    if (this.game.actor === side) return this.node(depth, alpha, beta, ply, true);
+    return 0 - this.node(depth, 0 - beta, 0 - alpha, ply, true);
+  }
+
+  private scoreOf(ending: Ending, ply: number): number {
+    if (ending.kind === "drawn") return 0;
+    return ending.winner === colorOf(this.game.actor) ? WIN - ply : ply - WIN;
+  }
+
+  private judge(): number {
+    const { noise, noiseSeed } = this.setting;
+    const score = this.evaluation.score(this.pos);
+    const error = noise === 0 ? 0 : (mix32(this.game.key() ^ noiseSeed) % (2 * noise + 1)) - noise;
+    return Math.max(
+      1 - SURE_WIN,
+      Math.min(SURE_WIN - 1, this.game.actor === WHITE ? score + error : 0 - score - error),
+    );
+  }
+
+  /** Whether a capture means what it does in ordinary chess, so that its face value can prune. */
+  private get isOrthodox(): boolean {
+    const { laws, terrain } = this.pos;
+    return (
+      laws.quiet &&
+      !laws.oddCaptures &&
+      terrain.any === 0 &&
+      laws.obligations.length === 0 &&
+      this.evaluation.goals.materialSign[this.pos.turn] > 0
+    );
+  }
+
+  private listAt(ply: number): Candidates {
+    while (this.candidates.length <= ply) this.candidates.push(new Candidates());
+    this.game.list(this.candidates[ply].list);
+    return this.candidates[ply];
+  }
+
+  private isRepetition(key: number, ply: number): boolean {
+    const here = this.setting.seen.length + ply - 1;
+    this.keys[here] = key;
+    const earliest = this.game.program.usesHands
+      ? 0
+      : Math.max(0, here - this.pos.mem[HALFMOVES] - 1);
+    for (let at = here - 2; at >= earliest; at--) if (this.keys[at] === key) return true;
+    return false;
+  }
+
+  private node(
+    wanted: number,
+    lowest: number,
+    beta: number,
+    ply: number,
+    mayPass: boolean,
+  ): number {
+    const { pos, game, setting } = this;
+    const { table } = setting;
+    const choosing = pos.extras.suspended !== null;
+    const checked = !choosing && inCheck(pos, pos.turn);
+    const depth = checked && ply < MAX_PLY / 2 ? wanted + 1 : wanted;
+    if (depth <= 0 && ply > 1) return this.quiesce(0, lowest, beta, ply, checked);
+    const ending = choosing ? null : endingByRule(pos);
+    if (ending) return this.scoreOf(ending, ply);
+    const key = choosing ? 0 : game.key();
+    if (!choosing && (this.isRepetition(key, ply) || (!checked && drawByCount(game.program, pos))))
+      return 0;
+    if (depth <= 0 || ply >= MAX_PLY - QUIESCENCE_DEPTH - 2)
+      return this.quiesce(0, lowest, beta, ply, checked);
+    setting.budget.spendNode(game.runsRules);
+
+    const onMainLine = beta - lowest > 1;
+    const known = !choosing && table.find(key);
+    const hint = known ? table.move : 0;
+    if (known && !onMainLine && table.depth >= depth) {
+      const score =
+        table.score > SURE_WIN
+          ? table.score - ply
+          : table.score < -SURE_WIN
+            ? table.score + ply
+            : table.score;
+      if (table.bound === EXACT || (table.bound === AT_LEAST ? score >= beta : score <= lowest))
+        return score;
+    }
+    // The first three plies are searched in full once, so that no mate in two is ever pruned.
+    const mayPrune =
+      !onMainLine &&
+      ply + wanted > 3 &&
+      !checked &&
+      !choosing &&
+      this.isOrthodox &&
+      Math.abs(beta) < SURE_WIN;
+    const standing = mayPrune ? this.judge() : 0;
+    if (mayPrune && standing >= beta) {
+      if (depth <= 4 && standing - 85 * depth >= beta) return standing;
+      if (
+        mayPass &&
+        depth >= 2 &&
+        this.evaluation.hasOfficers(pos.turn) &&
+        this.holdsAfterPassing(depth, beta, ply)
+      )
+        return beta;
+    }
+
+    const candidates = this.listAt(ply);
+    const { count, codes } = candidates.list;
+    if (count === 0) return this.scoreOf(endingWithoutMoves(pos), ply);
+    this.ordering.rank(pos, this.evaluation, candidates, ply, hint);
+    const side = game.actor;
+    const mark = pos.mark();
+    const next =
+      count === 1 ? depth - (ply < 8 ? 0 : 1) : depth - (hint === 0 && depth > 4 ? 2 : 1);
+    let alpha = lowest;
+    let best = -UNBOUNDED;
+    let bestPlay = 0;
+    for (let index = 0; index < count && alpha < beta; index++) {
+      const play = candidates.next(index);
+      const quiet = !choosing && candidates.priorities[index] < WINS_MATERIAL;
+      const unpromising =
+        mayPrune &&
+        quiet &&
+        best > -SURE_WIN &&
+        depth <= 3 &&
+        (index > 3 + 3 * depth * depth || standing + 60 + 90 * depth <= alpha);
+      game.make(play);
+      const givesCheck =
+        quiet && index > 0 && pos.extras.suspended === null && inCheck(pos, pos.turn);
+      if (unpromising && !givesCheck && pos.laws.endings.length === 0) {
+        pos.undo(mark);
+        continue;
+      }
+      const late = quiet && !checked && !givesCheck && depth >= 3 && index >= 3;
+      const reduction = late
+        ? Math.min(
+            next - 1,
+            Math.floor(0.6 + (Math.log(depth) * Math.log(index)) / (onMainLine ? 3 : 2.1)),
+          )
+        : 0;
+      let score =
+        index === 0 ? UNBOUNDED : this.after(side, next - reduction, alpha, alpha + 1, ply + 1);
+      if (score > alpha && reduction > 0) score = this.after(side, next, alpha, alpha + 1, ply + 1);
+      if (index === 0 || (score > alpha && score < beta))
+        score = this.after(side, next, alpha, beta, ply + 1);
+      pos.undo(mark);
+      if (score <= best) continue;
+      best = score;
+      bestPlay = play;
+      alpha = Math.max(alpha, score);
+      if (alpha < beta || choosing || gainOf(pos, this.evaluation, play) > 0) continue;
+      this.ordering.reward(pos, play, ply, depth);
+      for (let earlier = 0; earlier < index; earlier++)
+        this.ordering.punish(pos, codes[earlier], depth);
+    }
+    const stored = best > SURE_WIN ? best + ply : best < -SURE_WIN ? best - ply : best;
+    if (!choosing)
+      table.store(
+        key,
+        best > lowest ? bestPlay : hint,
+        stored,
+        depth,
+        best >= beta ? AT_LEAST : best > lowest ? EXACT : AT_MOST,
+      );
+    return best;
+  }
+
+  /** A position that is good enough even after giving up the move need not be searched in full. */
+  private holdsAfterPassing(depth: number, beta: number, ply: number): boolean {
+    const { pos } = this;
+    const mark = pos.mark();
+    beginPly(pos);
+    passTurn(pos);
+    pos.write(HALFMOVES, 0);
+    const score = 0 - this.node(depth - 3 - (depth >> 2), 0 - beta, 1 - beta, ply + 1, false);
+    pos.undo(mark);
+    return score >= beta;
+  }
+
+  private isLosingCapture(play: number, gain: number): boolean {
+    const { pos } = this;
+    const stake = this.evaluation.worth(pos, pos.mem[fromOf(play)]);
+    return stake > gain + 60 && isAttacked(pos, toOf(play), otherSide(pos.turn));
+  }
+
+  /** Plays out captures, checks and pending choices, so that no position is judged in mid-exchange. */
+  private quiesce(
+    depth: number,
+    lowest: number,
+    beta: number,
+    ply: number,
+    checked: boolean,
+  ): number {
+    const { pos, game, evaluation } = this;
+    this.setting.budget.spendNode(game.runsRules);
+    const choosing = pos.extras.suspended !== null;
+    const ending = choosing ? null : endingByRule(pos);
+    if (ending) return this.scoreOf(ending, ply);
+    const orthodox = this.isOrthodox;
+    const limit = !this.setting.seesExchanges
+      ? 0
+      : orthodox
+        ? QUIESCENCE_DEPTH
+        : QUIESCENCE_DEPTH_UNDER_RULES;
+    if (ply >= MAX_PLY - 1 || depth > limit + 2 || (depth >= limit && !checked && !choosing))
+      return this.judge();
+    const mayBeObliged = pos.laws.obligations.length > 0;
+    const forced = checked || choosing;
+    let best = forced ? -UNBOUNDED : this.judge();
+    // With few pieces the position may be stalemate, which only the list of moves shows.
+    if (best >= beta && !mayBeObliged && evaluation.hasOfficers(pos.turn)) return best;
+    const candidates = this.listAt(ply);
+    const count = choosing
+      ? Math.min(OPTIONS_AT_HORIZON, candidates.list.count)
+      : candidates.list.count;
+    if (count === 0) return this.scoreOf(endingWithoutMoves(pos), ply);
+    if (!forced && this.keepGains(candidates) && mayBeObliged) best = -UNBOUNDED;
+    this.ordering.rank(pos, evaluation, candidates, ply, 0);
+    const standing = best;
+    const side = game.actor;
+    const mark = pos.mark();
+    for (let index = 0; index < Math.min(count, candidates.list.count) && best < beta; index++) {
+      const play = candidates.next(index);
+      const alpha = Math.max(lowest, best);
+      const gain = gainOf(pos, evaluation, play);
+      if (
+        orthodox &&
+        !forced &&
+        (standing + gain + 170 <= alpha || this.isLosingCapture(play, gain))
+      )
+        continue;
+      if (orthodox && checked && gain === 0 && best > -SURE_WIN) break;
+      game.make(play);
+      const checks = pos.extras.suspended === null && inCheck(pos, pos.turn);
+      const score =
+        game.actor === side
+          ? this.quiesce(depth + 1, alpha, beta, ply + 1, checks)
+          : 0 - this.quiesce(depth + 1, 0 - beta, 0 - alpha, ply + 1, checks);
+      pos.undo(mark);
+      best = Math.max(best, score);
+    }
+    return best;
+  }
+
+  /** Keeps the captures and promotions. Returns whether there was nothing else. */
+  private keepGains({ list }: Candidates): boolean {
+    const { codes, count } = list;
+    list.count = 0;
+    for (let index = 0; index < count; index++) {
+      if (gainOf(this.pos, this.evaluation, codes[index]) > 0) codes[list.count++] = codes[index];
+    }
+    return list.count === count;
+  }
+}
