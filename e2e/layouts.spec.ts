@@ -71,6 +71,20 @@ test("each layout has its own autosave", async ({ page, table }) => {
   }
 });
 
+test("positions that were opened but never played do not pile up", async ({ page, table }) => {
+  await table.open({ fen: "4k3/8/8/8/8/8/8/R3K3" });
+  const address = page.url();
+  await page.evaluate(() => {
+    const [text] = Object.values(localStorage);
+    for (let at = 0; at < 12; at++) localStorage[`houserules:autosave:custom-${at}`] = text;
+  });
+  await table.play("a1a5");
+  await table.open({ fen: "4k3/8/8/8/8/8/8/Q3K3" });
+  expect(await page.evaluate(() => localStorage.length)).toBe(2);
+  await page.goto(address);
+  await table.expectPiece("a5", "white rook");
+});
+
 test("a bad layout link opens the lobby with a message", async ({ page }) => {
   for (const [link, cause] of [
     ["layoutId=dunsny", /dunsany/],

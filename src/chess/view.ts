@@ -8,6 +8,7 @@ import type { Position } from "./board/position.js";
 import { profileOf } from "./board/profile.js";
 import { isUncapturable } from "./board/routes.js";
 import { FROZEN } from "./board/terrain.js";
+import { goalSquares } from "./goals.js";
 import { listingOf } from "./listing.js";
 import { waitingFor } from "./play.js";
 import { pliesLeft } from "./rules/interpreter/running.js";
@@ -128,6 +129,7 @@ export function view(state: ChessState, player?: Color | null): ChessView {
       ...counters.filter(({ of = "piece" }) => of === "piece").map(({ name }) => name),
     ];
     const limit = laws.checkLimit;
+    const goals = goalSquares(program, pos);
     const { moves, firstTurn } = laws.turns[turn];
     return {
       viewer: player ?? null,
@@ -138,6 +140,7 @@ export function view(state: ChessState, player?: Color | null): ChessView {
         ranks: geometry.ranks,
         holes: book.board.holes ?? [],
         edges: laws.edges,
+        ...(goals.length > 0 && { goals }),
       },
       pieces: geometry.squares
         .filter((square) => pos.mem[square])

@@ -72,6 +72,8 @@ export interface ChessView {
     readonly ranks: number;
     readonly holes: readonly SquareName[];
     readonly edges: "solid" | "wrap" | "bounce";
+    /** Squares that a rule lets a side win by reaching; absent when there are none. */
+    readonly goals?: readonly SquareName[];
   };
   readonly pieces: readonly PieceView[];
   readonly markers: readonly MarkerView[];

@@ -8,6 +8,7 @@ export const t = translator({
   reach: "within reach",
   lit: "can be picked",
   check: "in check",
+  goal: "goal square",
   hp: "{hp, plural, one {# hit point} other {# hit points}}",
   movement: "{name}: can {moves}.",
   royal: "royal",

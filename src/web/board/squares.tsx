@@ -16,7 +16,7 @@ interface SquaresProps {
   readonly helpId: string;
 }
 
-const STATES = ["check", "destination", "reach", "lit"] as const;
+const STATES = ["goal", "check", "destination", "reach", "lit"] as const;
 
 function Square({ square, ...props }: SquaresProps & { readonly square: SquareName }): ReactNode {
   const { board, geometry, names, cursor, pointed } = props;
@@ -25,6 +25,7 @@ function Square({ square, ...props }: SquaresProps & { readonly square: SquareNa
   const piece = board.pieces.find((each) => each.square === square);
   const markers = board.markers?.filter((each) => each.square === square) ?? [];
   const is = {
+    goal: board.shape.goals?.includes(square),
     check: board.check?.includes(square),
     destination: board.destinations?.includes(square),
     reach: board.reach?.includes(square),
@@ -44,6 +45,7 @@ function Square({ square, ...props }: SquaresProps & { readonly square: SquareNa
   return (
     <td
       className={hole ? "hole" : isDark(square) ? "dark" : "light"}
+      data-goal={is.goal || undefined}
       data-file={y === geometry.ranks - 1 ? fileOf(square) : undefined}
       data-rank={x === 0 ? rankOf(square) : undefined}
     >

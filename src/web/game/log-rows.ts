@@ -7,7 +7,8 @@ export type LogRow =
       readonly kind: "moves";
       readonly index: number;
       readonly number: number;
-      readonly steps: Partial<Record<Color, number>>;
+      /** More than one for a side that moves several times a turn. */
+      readonly steps: Record<Color, number[]>;
     }
   | { readonly kind: "notes"; readonly index: number; readonly lines: readonly LogLine[] };
 
@@ -25,17 +26,15 @@ export function logRows(history: readonly HistoryStep[], names: Names): LogRow[]
   history.forEach((step, index) => {
     const { move, notation } = step;
     if (move && notation) {
+      const { number } = notation;
       const row = rows.at(-1);
-      const open = row?.kind === "moves" && row.steps.black === undefined;
-      if (open && move.player === "black" && row.number === notation.number)
-        row.steps.black = index;
-      else
-        rows.push({
-          kind: "moves",
-          index,
-          number: notation.number,
-          steps: { [move.player]: index },
-        });
+      const sameNumber = row?.kind === "moves" && row.number === number;
+      if (sameNumber && (move.player === "black" || row.steps.black.length === 0)) {
+        row.steps[move.player].push(index);
+      } else {
+        const steps = { white: [], black: [], [move.player]: [index] };
+        rows.push({ kind: "moves", index, number, steps });
+      }
     }
     const lines = linesOf(step, names).filter((line) => !line.routine);
     if (lines.length > 0) rows.push({ kind: "notes", index, lines });

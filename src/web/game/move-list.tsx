@@ -45,7 +45,7 @@ export function MoveList({ game, names, timeline }: MoveListProps): ReactNode {
   const current = Math.max(
     rows.at(0)?.index ?? 0,
     ...rows
-      .flatMap((row) => (row.kind === "moves" ? Object.values(row.steps) : [row.index]))
+      .flatMap((row) => (row.kind === "moves" ? Object.values(row.steps).flat() : [row.index]))
       .filter((index) => index <= timeline.index),
   );
 
@@ -93,12 +93,13 @@ export function MoveList({ game, names, timeline }: MoveListProps): ReactNode {
             ) : (
               <>
                 <span className="log-number">{row.number}</span>
-                {COLORS.map((color) => {
-                  const index = row.steps[color];
-                  if (index === undefined)
-                    return <span key={color} className={`log-gap ${color}`} />;
-                  return entry(index, "log-move", game.history[index].notation?.text);
-                })}
+                {COLORS.map((color) => (
+                  <span key={color} className={`log-turn ${color}`}>
+                    {row.steps[color].map((index) =>
+                      entry(index, "log-move", game.history[index].notation?.text),
+                    )}
+                  </span>
+                ))}
               </>
             )}
           </li>

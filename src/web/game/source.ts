@@ -35,6 +35,10 @@ export interface GameSource {
   readonly pieceTypes: readonly PieceType[];
   play(move: Move): void;
   whyNot?(from: SquareName, to: SquareName): WhyNot | null;
+  /** For a game that runs elsewhere, and has to be asked. */
+  askWhyNot?(from: SquareName, to: SquareName): Promise<WhyNot | null>;
+  /** In place of "White wins" or "Draw", for a game that ended as neither. */
+  readonly result?: string;
   /** Where any piece, the opponent's too, could go now. */
   reachOf?(square: SquareName): readonly SquareName[];
   /** With it, moves can be typed, and a king castles onto its rook. */

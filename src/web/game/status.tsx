@@ -40,7 +40,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
   if (view.outcome.kind !== "playing") {
     return (
       <div className="status result">
-        <h2>{statusText(view)}</h2>
+        <h2>{game.result ?? statusText(view)}</h2>
         <p>{reasonText(view.outcome, names)}</p>
         <div className="row">{afterGame}</div>
       </div>
@@ -49,6 +49,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
 
   const pass = input.moves.find((move) => move.type === "pass");
   const { nextDraftIn, movesLeftInTurn } = view;
+  const midTurn = game.history.findLast(({ notation }) => notation)?.move?.player === view.turn;
   return (
     <div className="status">
       <h2>{statusText(view)}</h2>
@@ -56,7 +57,9 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
         <span className="badge">{t("status.draft", { turns: nextDraftIn })}</span>
       )}
       {view.onlyKing && <p>{t("status.only-king")}</p>}
-      {movesLeftInTurn > 1 && <p>{t("status.moves-left", { count: movesLeftInTurn })}</p>}
+      {(movesLeftInTurn > 1 || midTurn) && (
+        <p>{t("status.moves-left", { count: movesLeftInTurn })}</p>
+      )}
       {pass && <p>{t("pass.why")}</p>}
       {input.moves.map((move) => {
         if (move.type !== "pass" && move.type !== "action") return null;

@@ -76,7 +76,14 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
     const found = movesBetween(from, to);
     if (found.length === 1) play(found[0]);
     else if (found.length > 1) intend({ square: from, promotions: found });
-    else intend({ refusal: refusalOf(from, to) });
+    else if (game.askWhyNot && isMovers(from)) {
+      const asked = { view, intent: {} };
+      setBegun(asked);
+      void game.askWhyNot(from, to).then((why) => {
+        const refusal = why ? whyNotText(why, names) : refusalOf(from, to);
+        setBegun((now) => (now === asked ? { view, intent: { refusal } } : now));
+      });
+    } else intend({ refusal: refusalOf(from, to) });
   }
 
   function dropFromHand(type: string, square: SquareName): void {

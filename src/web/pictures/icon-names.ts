@@ -19,6 +19,9 @@ export const INTERFACE_ICONS: readonly string[] = [
   ..."rock paper scissors crown two-coins".split(" "),
 ];
 
+/** Icons of thin lines, which are drawn bolder when they stand for a piece. */
+export const SPINDLY_ICONS: readonly string[] = ["cricket", "spider-alt"];
+
 /** Beside the catalogue's own, for the rules and pieces that players make. */
 export const SPARE_ICONS: readonly string[] = `
   anchor bat bow-arrow broadsword bullseye camel-head cannon castle catapult crossed-swords

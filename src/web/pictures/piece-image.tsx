@@ -1,6 +1,7 @@
 import { pieceImages } from "virtual:pictures";
 import type { ReactNode } from "react";
 import type { Color, PieceType } from "../../chess/index.js";
+import { SPINDLY_ICONS } from "./icon-names.js";
 import { hasPicture, Picture } from "./picture.js";
 
 export type PieceLook = Pick<PieceType, "id" | "name" | "letter" | "picture">;
@@ -19,7 +20,11 @@ export function PieceImage({ type, color, pieceTypes }: PieceImageProps): ReactN
   const drawing = pieceImages[`${color}-${picture}`];
   if (drawing) return <img className="piece-image" src={drawing} alt="" draggable={false} />;
   return (
-    <span className={`piece-image fairy ${color}`} aria-hidden="true">
+    <span
+      className={`piece-image fairy ${color}`}
+      data-spindly={SPINDLY_ICONS.includes(picture) || undefined}
+      aria-hidden="true"
+    >
       {hasPicture(picture) ? (
         <Picture name={picture} />
       ) : (
