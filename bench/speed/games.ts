@@ -1,5 +1,5 @@
 import type { ChessState, Move, Setup } from "../../src/index.js";
-import { engine } from "./engine.js";
+import { engine } from "../engine.js";
 import { atLeast, atMost, type Finding, race, rates, type Work } from "./measure.js";
 import { chessJsGame, chessopsGame, ffishGames, GAME_LENGTH, pick } from "./rivals.js";
 

@@ -1,5 +1,5 @@
 import type { ChessEvent, ChessState, MarkerKind, PrimitiveNode, Rule } from "../../src/index.js";
-import { engine } from "./engine.js";
+import { engine } from "../engine.js";
 import { playOn } from "./games.js";
 import { atMost, type Finding, percentile, race, rates } from "./measure.js";
 import { pick } from "./rivals.js";

@@ -1,6 +1,6 @@
 import type { Rules } from "chessops/types";
 import type { Setup } from "../../src/index.js";
-import { engine } from "./engine.js";
+import { engine } from "../engine.js";
 import { atLeast, type Finding, race, rates, type Work } from "./measure.js";
 import { chessJsPerft, chessopsPerft, ffishPerft, nativePerftRate, START } from "./rivals.js";
 
