@@ -6,6 +6,7 @@ import { defineConfig } from "@playwright/test";
 const port = Number(process.env.E2E_PORT ?? 4173);
 const out = resolve(process.env.E2E_OUT ?? "test-results");
 const page = JSON.stringify(join(out, "page"));
+const data = JSON.stringify(join(out, "data"));
 
 /** Without one on the PATH, Playwright looks for a browser of its own. */
 const chromium = (process.env.PATH ?? "")
@@ -31,7 +32,7 @@ export default defineConfig({
     launchOptions: { executablePath: chromium },
   },
   webServer: {
-    command: `npx vite build --logLevel warn --outDir ${page} && npx tsx src/cli/main.ts serve --web-root ${page} --host 127.0.0.1 --port ${port}`,
+    command: `npx vite build --logLevel warn --outDir ${page} && npx tsx src/cli/main.ts serve --web-root ${page} --data ${data} --host 127.0.0.1 --port ${port}`,
     url: `http://127.0.0.1:${port}`,
     timeout: 180_000,
   },

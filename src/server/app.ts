@@ -1,16 +1,46 @@
 import helmet from "@fastify/helmet";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from "fastify";
+import { api } from "./api.js";
+import { createMetrics } from "./metrics.js";
+import { type Storage, startNode } from "./node.js";
 import { page } from "./page.js";
+import { Gate } from "./sockets/gate.js";
+import { sockets } from "./sockets/sockets.js";
 
-export interface AppOptions {
+export interface AppOptions extends Storage {
   /** The folder that the page was built into. */
   readonly webRoot: string;
+  readonly rateLimit: boolean;
+  /** How many proxies stand in front, whose X-Forwarded-For gives the client's address. */
+  readonly proxies?: number;
 }
 
-/** The whole HTTP application, not yet listening. Each feature is a plugin registered here. */
-export async function buildApp({ webRoot }: AppOptions): Promise<FastifyInstance> {
-  // Without the forced close, a browser's idle connection would hold up a shutdown.
-  const app = Fastify({ forceCloseConnections: true, logger: { level: "warn" } });
+const QUIET_MS = 10_000;
+
+/** An outage fails everything in the same way, many times a second. The log says so now and then. */
+function reporter(log: FastifyBaseLogger): (error: unknown) => void {
+  const said = new Set<string>();
+  return (error) => {
+    const words = String(error);
+    if (said.has(words)) return;
+    said.add(words);
+    setTimeout(() => said.delete(words), QUIET_MS).unref();
+    // Only these two: a driver's error may carry its connection, or the row that it could not write.
+    log.error({ stack: error instanceof Error ? error.stack : undefined }, words);
+  };
+}
+
+/** The whole application, not yet listening. It rejects when the store cannot be opened. */
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { webRoot, rateLimit, proxies = 0 } = options;
+  const app = Fastify({
+    // Without the forced close, a browser's idle connection would hold up a shutdown.
+    forceCloseConnections: true,
+    logger: { level: "warn" },
+    trustProxy: proxies > 0 && ((_address, hop) => hop < proxies),
+  });
+  const node = await startNode(options, reporter(app.log));
+  app.addHook("onClose", node.stop);
   await app.register(helmet, {
     // These would break play over plain HTTP on a home or school network. A proxy that adds
     // TLS is the place for them.
@@ -19,9 +49,10 @@ export async function buildApp({ webRoot }: AppOptions): Promise<FastifyInstance
     },
     strictTransportSecurity: false,
   });
-  app.get("/healthz", (_request, reply) =>
-    reply.header("cache-control", "no-store").send({ status: "ok" }),
-  );
+  const gate = new Gate(rateLimit);
+  const around = { node, gate, metrics: createMetrics(node, gate) };
+  await sockets(app, around);
+  await app.register(api, around);
   await app.register(page, { webRoot });
   return app;
 }

@@ -35,7 +35,7 @@ export async function houserules(
     stdin: Readable.from(typed.map((line) => `${line}\n`)),
     stdout: sink("stdout"),
     stderr: sink("stderr"),
-    env: { HOUSERULES_SAVES: newFolder(), ...env },
+    env: { HOUSERULES_SAVES: newFolder(), XDG_DATA_HOME: newFolder(), ...env },
   });
   await new Promise(setImmediate);
   return { status, ...output, json: () => JSON.parse(output.stdout) };
@@ -44,7 +44,7 @@ export async function houserules(
 /** Starts the command as a process of its own. */
 export function startProcess(args: string[], env: Record<string, string> = {}) {
   const child = spawn(process.execPath, ["--import", "tsx", "src/cli/main.ts", ...args], {
-    env: { ...process.env, HOUSERULES_SAVES: newFolder(), ...env },
+    env: { ...process.env, HOUSERULES_SAVES: newFolder(), XDG_DATA_HOME: newFolder(), ...env },
   });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {

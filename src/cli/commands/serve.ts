@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
+import { homedir, networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { type Command, Option } from "commander";
+import type { FastifyInstance } from "fastify";
+import type { Storage } from "../../server/node.js";
 import { errorCode, reasonOf, UsageError } from "../errors.js";
 import { examples, wholeNumber } from "../options.js";
 import { packagePath } from "../package-root.js";
@@ -11,6 +13,9 @@ import type { Terminal } from "../terminal.js";
 interface ServeOptions {
   readonly host: string;
   readonly port: number;
+  readonly data?: string;
+  readonly rateLimit: "on" | "off";
+  readonly proxies: number;
   readonly webRoot?: string;
 }
 
@@ -62,14 +67,42 @@ function stopSignal(): Promise<void> {
   });
 }
 
+function storageOf({ streams: { env } }: Terminal, { data }: ServeOptions): Storage {
+  const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = env;
+  if (databaseUrl && !(URL.canParse(databaseUrl) && /^postgres(ql)?:/.test(databaseUrl))) {
+    throw new UsageError("DATABASE_URL must look like postgres://user:password@host/database.");
+  }
+  if (redisUrl && !(URL.canParse(redisUrl) && /^rediss?:/.test(redisUrl))) {
+    throw new UsageError("REDIS_URL must look like redis://host:6379.");
+  }
+  if (redisUrl && !databaseUrl) {
+    throw new UsageError("REDIS_URL is set, but DATABASE_URL is not. Set both, or neither.");
+  }
+  const home = env.XDG_DATA_HOME || env.LOCALAPPDATA || join(homedir(), ".local", "share");
+  return { data: resolve(data || join(home, "houserules")), databaseUrl, redisUrl };
+}
+
+async function openApp(
+  storage: Storage,
+  webRoot: string,
+  { rateLimit, proxies }: ServeOptions,
+): Promise<FastifyInstance> {
+  // Loaded here so that the other commands start without the server's dependencies.
+  const { buildApp } = await import("../../server/app.js");
+  try {
+    return await buildApp({ ...storage, webRoot, proxies, rateLimit: rateLimit === "on" });
+  } catch (error) {
+    const where = storage.databaseUrl ? "the database at DATABASE_URL" : storage.data;
+    throw new UsageError(`Cannot keep rooms in ${where}: ${reasonOf(error)}.`);
+  }
+}
+
 async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
   const webRoot = resolve(options.webRoot ?? packagePath("dist", "web"));
   if (!existsSync(join(webRoot, "index.html"))) {
     throw new UsageError(`There is no page in ${webRoot}. Build it with "npm run build".`);
   }
-  // Loaded here so that the other commands start without the server's dependencies.
-  const { buildApp } = await import("../../server/app.js");
-  const app = await buildApp({ webRoot });
+  const app = await openApp(storageOf(terminal, options), webRoot, options);
   try {
     await app.listen({ host: options.host, port: options.port }).catch((error: unknown) => {
       throw listenError(error, options);
@@ -90,7 +123,7 @@ async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
 export function addServe(program: Command, terminal: Terminal): void {
   program
     .command("serve")
-    .description("serve the game to browsers")
+    .description("serve the page and online rooms")
     .addOption(
       new Option("--host <address>", "the address to listen on; 0.0.0.0 lets your network in")
         .env("HOUSERULES_HOST")
@@ -101,6 +134,23 @@ export function addServe(program: Command, terminal: Terminal): void {
         .env("HOUSERULES_PORT")
         .argParser(wholeNumber(0, 65_535))
         .default(8080),
+    )
+    .addOption(
+      new Option("--data <dir>", "where rooms are kept, unless DATABASE_URL is set").env(
+        "HOUSERULES_DATA",
+      ),
+    )
+    .addOption(
+      new Option("--rate-limit <switch>", "limit what one address may use")
+        .env("HOUSERULES_RATE_LIMIT")
+        .choices(["on", "off"])
+        .default("on"),
+    )
+    .addOption(
+      new Option("--proxies <number>", "how many proxies in front add to X-Forwarded-For")
+        .env("HOUSERULES_PROXIES")
+        .argParser(wholeNumber(0, 10))
+        .default(0),
     )
     .addOption(
       new Option("--web-root <dir>", "serve another build of the page").env("HOUSERULES_WEB_ROOT"),

@@ -1,0 +1,8 @@
+export { type ClientSnapshot, RoomClient } from "./client.js";
+export { decodeFrame } from "./frames.js";
+export type { LinkOptions as ClientOptions } from "./link.js";
+export type * from "./messages.js";
+export { PROTOCOL_VERSION } from "./messages.js";
+export type { ClientMessage, CreateOptions, JoinOptions } from "./requests.js";
+export { RoomError } from "./room-error.js";
+export type { RoomState } from "./room-state.js";

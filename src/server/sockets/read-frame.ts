@@ -1,0 +1,85 @@
+import { isRecord } from "../../kit/json.js";
+import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION } from "../../protocol/messages.js";
+import { type ClientMessage, requestSchema } from "../../protocol/requests.js";
+import { RoomError, tooLarge } from "../../protocol/room-error.js";
+import { LIMITS } from "../limits.js";
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const RULE_FIELDS = ["rules", "rulesetIds", "draft", "variant"];
+
+function invalid(message: string): RoomError {
+  return new RoomError("INVALID_MESSAGE", message);
+}
+
+export function readJsonFrame(frame: Buffer, isBinary: boolean): Fields {
+  if (frame.length > MAX_MESSAGE_BYTES) throw tooLarge();
+  if (isBinary) throw invalid("Messages are JSON in text frames, not binary ones.");
+  let json: unknown;
+  try {
+    json = JSON.parse(frame.toString());
+  } catch {
+    throw invalid("The message is not JSON.");
+  }
+  if (!isRecord(json)) throw invalid('A message is a JSON object with a "kind".');
+  return json;
+}
+
+/** Without recursion, because much that comes after this recurses. */
+function isTooDeep(root: unknown): boolean {
+  let level = [root];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > LIMITS.nesting) return true;
+    level = level.flatMap((value) =>
+      typeof value === "object" && value ? Object.values(value) : [],
+    );
+  }
+  return false;
+}
+
+function refusalAt(kind: unknown, field: string, message: string): RoomError {
+  if (kind === "room.create" && field === "layout") return new RoomError("LAYOUT_INVALID", message);
+  if (kind === "room.create" && RULE_FIELDS.includes(field)) {
+    return new RoomError("RULE_INVALID", message);
+  }
+  return invalid(message);
+}
+
+type Issue = NonNullable<ReturnType<typeof requestSchema.safeParse>["error"]>["issues"][number];
+
+function complaint(issue: Issue): string {
+  const unit = "origin" in issue && issue.origin === "string" ? " characters" : "";
+  switch (issue.code) {
+    case "too_big":
+      return `must be at most ${issue.maximum}${unit}`;
+    case "too_small":
+      return `must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}${unit}`;
+    case "invalid_type":
+      return `must be given, as ${issue.expected === "int" ? "a whole number" : `a JSON ${issue.expected}`}`;
+    case "invalid_value":
+      return `must be one of: ${issue.values.join(", ")}`;
+    default:
+      return "is missing, or is not one that this server knows";
+  }
+}
+
+export function readMessage(json: Fields): ClientMessage {
+  const { kind, protocolVersion } = json;
+  // Before the shape is looked at, since a later version's may differ.
+  if (typeof protocolVersion === "number" && protocolVersion > PROTOCOL_VERSION) {
+    throw new RoomError(
+      "PROTOCOL_UNSUPPORTED",
+      `This server speaks protocol versions 1 to ${PROTOCOL_VERSION}, not version ${protocolVersion}.`,
+    );
+  }
+  const parsed = requestSchema.safeParse(json);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw refusalAt(kind, String(issue.path[0]), `"${issue.path.join(".")}" ${complaint(issue)}.`);
+  }
+  if (parsed.data.kind === "room.create") {
+    const [deep] = Object.entries(parsed.data).find(([, value]) => isTooDeep(value)) ?? [];
+    if (deep) throw refusalAt(kind, deep, `"${deep}" is nested too deeply.`);
+  }
+  return parsed.data;
+}

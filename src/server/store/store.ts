@@ -1,0 +1,222 @@
+import { type Kysely, type RawBuilder, sql } from "kysely";
+import { GroupCommit } from "./group-commit.js";
+import { migrate, type Tables } from "./schema.js";
+
+export interface Connection {
+  readonly db: Kysely<Tables>;
+  /** Other nodes may be writing too. */
+  readonly shared: boolean;
+  wallClock(): RawBuilder<number>;
+}
+
+export interface Append {
+  readonly entry: Tables["entries"];
+  readonly index: Omit<Tables["rooms"], "code" | "head">;
+  readonly documents?: readonly Tables["documents"][];
+}
+
+export type StoredEntry = Pick<Tables["entries"], "seq" | "body" | "snapshot">;
+
+export interface Beat {
+  readonly node: string;
+  /** The time since the last beat of any node counts as uptime only if it is at most this. */
+  readonly longestGap: number;
+  /** A node that has been silent for this long is taken for dead. */
+  readonly silence: number;
+}
+
+/** The database could not be read or written. After a write, it may or may not have been kept. */
+export class StoreError extends Error {}
+
+const LAST_SEQ = 2 ** 31 - 1;
+
+async function guarded<T>(work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (cause) {
+    throw new StoreError(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
+function inOrder<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return items.toSorted((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1));
+}
+
+/** The same queries for SQLite and PostgreSQL. It stores texts, and knows nothing of chess. */
+export class Store {
+  readonly shared: boolean;
+  /** Transactions and the entries in them, since the start. */
+  readonly written = { commits: 0, entries: 0 };
+  private readonly db: Kysely<Tables>;
+  private readonly wallClock: Connection["wallClock"];
+  private readonly appends = new GroupCommit<Append, boolean>((group) => this.write(group));
+
+  private constructor({ db, shared, wallClock }: Connection) {
+    this.db = db;
+    this.shared = shared;
+    this.wallClock = wallClock;
+  }
+
+  static async open(connection: Connection): Promise<Store> {
+    try {
+      await guarded(migrate(connection.db));
+    } catch (error) {
+      await connection.db.destroy();
+      throw error;
+    }
+    return new Store(connection);
+  }
+
+  /** True once the entry is on disk. False when the room already has one with its `seq`. */
+  append(append: Append): Promise<boolean> {
+    return guarded(this.appends.add(append));
+  }
+
+  private async write(group: readonly Append[]): Promise<boolean[]> {
+    // One entry a room can win. Every node locks rooms in one order, so none waits for another in a circle.
+    const firsts = new Map(group.toReversed().map((append) => [append.entry.room, append]));
+    const ordered = inOrder([...firsts.values()], ({ entry }) => entry.room);
+    const winners = await this.db.transaction().execute(async (db) => {
+      const inserted = await db
+        .insertInto("entries")
+        .values(ordered.map(({ entry }) => entry))
+        .onConflict((conflict) => conflict.doNothing())
+        .returning("room")
+        .execute();
+      const won = inserted.flatMap(({ room }) => firsts.get(room) ?? []);
+      if (won.length === 0) return won;
+      await db
+        .insertInto("rooms")
+        .values(won.map(({ entry, index }) => ({ code: entry.room, head: entry.seq, ...index })))
+        .onConflict((conflict) =>
+          conflict.column("code").doUpdateSet(({ ref }) => ({
+            head: ref("excluded.head"),
+            phase: ref("excluded.phase"),
+            due: ref("excluded.due"),
+            listing: ref("excluded.listing"),
+          })),
+        )
+        .execute();
+      const documents = new Map(
+        won.flatMap((append) => append.documents ?? []).map((each) => [each.hash, each]),
+      );
+      for (const document of inOrder([...documents.values()], ({ hash }) => hash)) {
+        await db
+          .insertInto("documents")
+          .values(document)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
+      return won;
+    });
+    this.written.commits++;
+    this.written.entries += winners.length;
+    return group.map((append) => winners.includes(append));
+  }
+
+  /** The last snapshot up to `seq`, and every entry since. Empty when there is no such room. */
+  load(room: string, seq = LAST_SEQ): Promise<StoredEntry[]> {
+    const ofRoom = this.db.selectFrom("entries").where("room", "=", room);
+    const lastSnapshot = ofRoom
+      .select("seq")
+      .where("seq", "<=", seq)
+      .where("snapshot", "is not", null)
+      .orderBy("seq", "desc")
+      .limit(1);
+    return guarded(
+      ofRoom
+        .select(["seq", "body", "snapshot"])
+        .where("seq", ">=", lastSnapshot)
+        .orderBy("seq")
+        .execute(),
+    );
+  }
+
+  entries(
+    room: string,
+    { after = -1, upTo = LAST_SEQ, types }: { after?: number; upTo?: number; types?: string[] },
+  ): Promise<Omit<StoredEntry, "snapshot">[]> {
+    const query = this.db
+      .selectFrom("entries")
+      .select(["seq", "body"])
+      .where("room", "=", room)
+      .where("seq", ">", after)
+      .where("seq", "<=", upTo)
+      .orderBy("seq");
+    return guarded((types ? query.where("type", "in", types) : query).execute());
+  }
+
+  async document(hash: string): Promise<string> {
+    const query = this.db.selectFrom("documents").select("body").where("hash", "=", hash);
+    return (await guarded(query.executeTakeFirstOrThrow())).body;
+  }
+
+  async heads(codes: readonly string[]): Promise<{ code: string; head: number }[]> {
+    if (codes.length === 0) return [];
+    return guarded(
+      this.db.selectFrom("rooms").select(["code", "head"]).where("code", "in", codes).execute(),
+    );
+  }
+
+  /** The rooms whose deadline has come. */
+  async due(now: number): Promise<string[]> {
+    const query = this.db.selectFrom("rooms").select("code").where("due", "<=", now);
+    return (await guarded(query.orderBy("due").limit(500).execute())).map(({ code }) => code);
+  }
+
+  async listings(phase: string, most: number): Promise<string[]> {
+    const query = this.db
+      .selectFrom("rooms")
+      .select("listing")
+      .where("phase", "=", phase)
+      .where("listing", "is not", null)
+      .orderBy("due", "desc")
+      .limit(most);
+    return (await guarded(query.execute())).flatMap(({ listing }) => listing ?? []);
+  }
+
+  /** Counts the uptime on, says that this node is alive, and finds out which others are. */
+  beat({ node, longestGap, silence }: Beat): Promise<{ uptime: number; alive: string[] }> {
+    const work = this.db.transaction().execute(async (db) => {
+      const now = this.wallClock();
+      const gap = sql<number>`(${now} - counted_at)`;
+      const { elapsed } = await db
+        .updateTable("uptime")
+        .set({
+          elapsed: sql`elapsed + case when ${gap} between 0 and ${longestGap} then ${gap} else 0 end`,
+          counted_at: now,
+        })
+        .returning("elapsed")
+        .executeTakeFirstOrThrow();
+      const alive = { seen: elapsed, running: 1 };
+      await db
+        .insertInto("nodes")
+        .values({ id: node, ...alive })
+        .onConflict((conflict) => conflict.column("id").doUpdateSet(alive))
+        .execute();
+      const nodes = await db
+        .selectFrom("nodes")
+        .select("id")
+        .where("running", "=", 1)
+        .where("seen", ">", elapsed - silence)
+        .execute();
+      return { uptime: elapsed, alive: nodes.map(({ id }) => id) };
+    });
+    return guarded(work);
+  }
+
+  /** Marks one node, or every node, as stopped. */
+  async retire(node?: string): Promise<void> {
+    const update = this.db.updateTable("nodes").set({ running: 0 });
+    await guarded((node ? update.where("id", "=", node) : update).execute());
+  }
+
+  async lastSeen(node: string): Promise<number> {
+    const query = this.db.selectFrom("nodes").select("seen").where("id", "=", node);
+    return (await guarded(query.executeTakeFirst()))?.seen ?? 0;
+  }
+
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+}

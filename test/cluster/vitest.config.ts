@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+// These start PostgreSQL and Redis, so `npm test` leaves them out.
+export default defineConfig({
+  test: {
+    include: ["test/cluster/*.cluster.ts"],
+    fileParallelism: false,
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
+  },
+});

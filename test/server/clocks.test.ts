@@ -1,0 +1,156 @@
+import { describe, expect, test } from "vitest";
+import { comeBack, DUEL, enter, holdTime, ownServer, Peer, table } from "./harness.js";
+
+const clock = { initial: 100, increment: 2 };
+const choiceTimeout = { mode: "timeout-with-default", seconds: 10 };
+const isOver = ({ phase }) => phase === "over";
+
+async function timedTable(options) {
+  const wait = holdTime();
+  const { address } = await ownServer();
+  return { wait, address, ...(await table(address, options)) };
+}
+
+async function leave(leaver: Peer, stayer: Peer) {
+  await leaver.close();
+  await stayer.until(({ players }) => !players[leaver.state.color].connected);
+}
+
+describe("the clock", () => {
+  test("runs for the player to move, and adds the increment", async () => {
+    const { wait, play, white } = await timedTable({ clock });
+    wait(10);
+    await play("e4");
+    expect(white.state.clocks).toEqual({ white: 92_000, black: 100_000, running: ["black"] });
+    wait(100);
+    expect(await white.until(isOver)).toMatchObject({
+      outcome: { winner: "white", reasonKey: "room.win.time" },
+      clocks: { white: 92_000, black: 0, running: [] },
+    });
+  });
+
+  test("runs during a choice for whoever must answer, which may be both", async () => {
+    const { wait, play, white, black } = await timedTable({ ...DUEL, clock });
+    await play("exd5");
+    expect(white.state.clocks.running).toEqual(["white", "black"]);
+    wait(5);
+    await black.answer("rock");
+    wait(7);
+    await white.answer("paper");
+    expect(white.state.clocks).toEqual({ white: 90_000, black: 95_000, running: ["black"] });
+  });
+
+  test("runs for a player who is asked out of turn, and for nobody else", async () => {
+    const { white } = await timedTable({ clock, rules: [{ rule: "mr-freeze", chooser: "black" }] });
+    expect(white.state).toMatchObject({ view: { turn: "white" }, clocks: { running: ["black"] } });
+  });
+
+  test.each([
+    [99.999, "playing", ["e2e4"]],
+    [100, "over", []],
+  ])("a move and a flag at %d s: one of them counts", async (seconds, phase, moves) => {
+    const { wait, white, black, address } = await timedTable({ clock });
+    wait(seconds);
+    await white.move("e2e4", 0);
+    const { state } = await comeBack(address, black);
+    expect([state.seq, state.phase, state.history.map(({ move }) => move)]).toEqual([
+      1,
+      phase,
+      moves,
+    ]);
+  });
+
+  test.each([
+    ["4k3/8/8/8/8/8/4P3/4K3 w", [], "drawn"],
+    ["1n2k3/8/8/8/8/8/8/3QK3 w", [], "drawn"],
+    ["1b2k3/8/8/8/8/8/8/3RK3 w", [], "drawn"],
+    ["1n2k3/8/8/8/8/8/4P3/4K3 w", [], "won"],
+    ["4k3/8/8/8/8/8/4P3/4K3 w", ["religious-conversion"], "won"],
+  ])("White's flag in %s with %j is %s", async (fen, deck, kind) => {
+    const draft = deck.length > 0 && { deck };
+    const { wait, white } = await timedTable({ clock, draft, layout: { kind: "fen", fen } });
+    wait(100);
+    expect((await white.until(isOver)).outcome.kind).toBe(kind);
+  });
+});
+
+describe("a choice that runs out of time", () => {
+  test("takes the first option for each player who has not answered", async () => {
+    const { wait, play, black } = await timedTable({ ...DUEL, choiceTimeout });
+    await play("exd5");
+    wait(9);
+    await black.answer("scissors");
+    expect(black.state.choiceEndsIn).toBe(1);
+    wait(1);
+    expect(await black.until(({ seq }) => seq === 3)).toMatchObject({
+      move: "white:rock",
+      automatic: true,
+    });
+  });
+
+  test("forfeits a player who is still away, but not one who came back", async () => {
+    const { wait, address, ...gone } = await timedTable({
+      rulesetIds: ["mr-freeze"],
+      choiceTimeout,
+    });
+    const returned = await table(address, { rulesetIds: ["mr-freeze"], choiceTimeout });
+    for (const { white, black } of [gone, returned]) await leave(white, black);
+    wait(9);
+    await comeBack(address, returned.white);
+    wait(1);
+    expect((await gone.black.until(isOver)).outcome).toMatchObject({
+      winner: "black",
+      reasonKey: "room.win.forfeit",
+    });
+    expect(await returned.black.until(({ seq }) => seq === 1)).toMatchObject({
+      move: "white:a",
+      phase: "playing",
+    });
+  });
+});
+
+test("with no timeout, a disconnect pauses the game", async () => {
+  const options = { rulesetIds: ["mr-freeze"], choiceTimeout: { mode: "no-timeout" } };
+  const { wait, address, white, black } = await timedTable({ ...options, clock });
+  const unclocked = await table(address, options);
+  wait(1);
+  await leave(white, black);
+  await leave(unclocked.white, unclocked.black);
+  expect(black.state).toMatchObject({ paused: true, clocks: { running: [] } });
+  wait(3600);
+  expect(await unclocked.black.ask({ kind: "game.claim" })).toMatchObject({
+    reason: "claim.too-early",
+  });
+  const back = await comeBack(address, white);
+  expect(back.state).toMatchObject({
+    paused: false,
+    clocks: { white: 99_000, running: ["white"] },
+  });
+  expect((await back.next("request-choice")).prompt).not.toHaveProperty("timeout");
+});
+
+describe("an opponent who stalls for ever", () => {
+  test("can be claimed against after two minutes away", async () => {
+    const { wait, white, black } = await timedTable({});
+    wait(500);
+    expect(await black.ask({ kind: "game.claim" })).toMatchObject({ reason: "claim.too-early" });
+    await leave(white, black);
+    expect(black.state.claimIn).toBe(120);
+    wait(119);
+    expect(await black.ask({ kind: "game.claim" })).toMatchObject({ reason: "claim.too-early" });
+    wait(1);
+    expect((await black.must({ kind: "game.claim" })).outcome).toMatchObject({ winner: "black" });
+  });
+
+  test("sees the room closed in the end, as does a host whom nobody joins", async () => {
+    const { wait, address, black } = await timedTable({});
+    const host = await Peer.connect(address);
+    const { code } = await host.must({ kind: "room.create" });
+    wait(86_400);
+    expect((await host.until(isOver)).outcome.reasonKey).toBe("room.aborted.idle");
+    await expect(enter(address, { code })).rejects.toThrow("closed");
+    expect(black.state.phase).toBe("playing");
+    wait(13 * 86_400);
+    expect((await black.until(isOver)).outcome.reasonKey).toBe("room.aborted.idle");
+  });
+});
