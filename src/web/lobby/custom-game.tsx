@@ -4,6 +4,7 @@ import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import { startGame } from "../local/saves.js";
 import { upToDate } from "../my-rules/own-variants.js";
 import { OwnVariantButtons } from "../my-rules/setup-parts.js";
+import { proposeOnline } from "../online/proposal.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { t } from "./messages.js";
 import { SetupForm } from "./setup-form.js";
@@ -43,6 +44,13 @@ export function CustomGame(): ReactNode {
         <div className="row">
           <button type="button" className="button primary large" onClick={start}>
             {t("custom.start")}
+          </button>
+          <button
+            type="button"
+            className="button large"
+            onClick={() => navigate(proposeOnline(setup))}
+          >
+            {t("custom.online")}
           </button>
         </div>
       </div>

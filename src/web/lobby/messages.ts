@@ -16,6 +16,7 @@ export const t = translator({
   "saved.confirm.yes": "Delete",
   "saved.confirm.no": "Keep it",
   "custom.title": "Custom game",
+  "custom.online": "Play it online",
   "custom.start": "Start the game",
   "custom.refused": "This game cannot start:",
   "rules.title": "House rules",

@@ -48,6 +48,7 @@ export const t = translator({
   "shared.rule": "A rule that someone shared",
   "shared.variant": "A variant that someone shared",
   "shared.exactly": "What it does, exactly",
+  "shared.online": "Play it online",
   "shared.play": "Play it",
   "shared.edit": "Open in the builder",
   "shared.keep": "{kind, select, rule {Add to my rules} other {Add to my variants}}",

@@ -7,6 +7,7 @@ import { gameWith } from "../builder/model/positions.js";
 import { CardFace } from "../cards/card-face.js";
 import { startOf } from "../layouts/start.js";
 import { StartBoard } from "../layouts/start-board.js";
+import { proposeOnline } from "../online/proposal.js";
 import { Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { nameOf, play } from "./actions.js";
@@ -109,6 +110,17 @@ export default function SharedPage(): ReactNode {
         >
           <Play size={16} aria-hidden />
           {t("shared.play")}
+        </button>
+        <button
+          type="button"
+          className="button"
+          onClick={() =>
+            navigate(
+              proposeOnline(isRule ? gameWith(described(shared.rule)) : gameOf(shared.variant)),
+            )
+          }
+        >
+          {t("shared.online")}
         </button>
         <button
           type="button"

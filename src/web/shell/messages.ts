@@ -5,6 +5,7 @@ export const t = translator({
   skip: "Skip to the content",
   "nav.label": "Main",
   "nav.play": "Play",
+  "nav.online": "Online",
   "nav.cards": "Cards",
   "nav.builder": "Build",
   "nav.more-games": "More games",

@@ -1,4 +1,4 @@
-import { Blocks, Dices, Layers, type LucideIcon, Swords } from "lucide-react";
+import { Blocks, Dices, Globe, Layers, type LucideIcon, Swords } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { LobbyPage } from "../lobby/lobby-page.js";
 import { LocalGamePage } from "../local/local-game-page.js";
@@ -17,6 +17,12 @@ const MoreGamesPage = lazy(() => import("../more-games/more-games-page.js"));
 export const ROUTES: readonly PageRoute[] = [
   { path: "/", page: LobbyPage, nav: { label: t("nav.play"), icon: Swords } },
   { path: "/play/:slot", page: LocalGamePage },
+  {
+    path: "/online",
+    page: lazy(() => import("../online/online-page.js")),
+    nav: { label: t("nav.online"), icon: Globe },
+  },
+  { path: "/online/:code", page: lazy(() => import("../online/room-page.js")) },
   {
     path: "/cards",
     page: lazy(() => import("../gallery/gallery-page.js")),

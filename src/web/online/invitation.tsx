@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { otherColor } from "../../chess/index.js";
+import { colorName } from "../../messages/index.js";
+import { MiniBoard } from "../board/board.js";
+import { CopyField } from "../ui/copy-field.js";
+import { usePageTitle } from "../ui/use-page-title.js";
+import { ConnectionBanner, type InRoom, Request } from "./banners.js";
+import { t } from "./messages.js";
+import { NameField, useName } from "./name-field.js";
+import { roomAddress } from "./proposal.js";
+import { Terms } from "./terms.js";
+import { takeSeat, tryTo, type Visit } from "./use-room.js";
+import { clockText, playerName, roomTitle } from "./words.js";
+
+function HostPanel({ client, room: { code } }: InRoom): ReactNode {
+  return (
+    <>
+      <CopyField
+        label={t("invite.link")}
+        action={t("invite.copy")}
+        text={location.origin + roomAddress(code)}
+      >
+        <Request label={t("invite.cancel")} send={() => client.abort()} />
+      </CopyField>
+      <p>
+        {t("invite.code")} <strong className="room-code">{code}</strong>
+      </p>
+    </>
+  );
+}
+
+function GuestPanel({
+  client,
+  label,
+}: Pick<InRoom, "client"> & { readonly label: string }): ReactNode {
+  const [name, setName] = useName();
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void tryTo(takeSeat(client, name));
+      }}
+    >
+      <NameField name={name} onChange={setName} />
+      <button type="submit" className="button primary large">
+        {label}
+      </button>
+      <small className="muted">{t("invite.watch")}</small>
+    </form>
+  );
+}
+
+/** A room with a seat still free: the host's link, or the guest's chance to read the rules first. */
+export function Invitation({
+  client,
+  room,
+  connection,
+}: InRoom & Pick<Visit, "connection">): ReactNode {
+  const { view, settings, players, pieceTypes } = room;
+  const host = players.white ? "white" : "black";
+  const color = room.color ?? otherColor(host);
+  const name = playerName(room, host);
+  const heading = room.color ? t("invite.host") : t("invite.guest", { name });
+  const { choiceTimeout } = settings;
+  usePageTitle(heading);
+  return (
+    <div className="page">
+      <ConnectionBanner connection={connection} />
+      <div className="invitation">
+        <div className="stack">
+          <h1>{heading}</h1>
+          <div className="row">
+            <strong>{roomTitle(room)}</strong>
+            <span className="badge">{t("terms.color", { color: colorName(color) })}</span>
+            <span className="badge">{clockText(settings.clock)}</span>
+          </div>
+          <p className="muted">
+            {"seconds" in choiceTimeout
+              ? t("terms.timeout", { seconds: choiceTimeout.seconds })
+              : t("terms.no-timeout")}
+          </p>
+          {!players[host]?.connected && (
+            <p className="room-banner warning">{t("invite.away", { name })}</p>
+          )}
+          <div className="panel stack">
+            {room.color ? (
+              <HostPanel client={client} room={room} />
+            ) : (
+              <GuestPanel client={client} label={t("invite.sit", { color: colorName(color) })} />
+            )}
+          </div>
+        </div>
+        <MiniBoard
+          {...{ pieceTypes, shape: view.board, pieces: view.pieces, markers: view.markers }}
+          orientation={color}
+          label={t("invite.board")}
+        />
+      </div>
+      <Terms room={room} />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import "./online.css";
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { usePageTitle } from "../ui/use-page-title.js";
+import { t } from "./messages.js";
+import { roomAddress } from "./proposal.js";
+import { RoomForm } from "./room-form.js";
+import { RoomLists } from "./room-lists.js";
+
+function CodeForm(): ReactNode {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState("");
+  return (
+    <form
+      className="row code-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        // A whole link may have been pasted.
+        const code = typed
+          .split(/[?#]/)[0]
+          .split("/")
+          .findLast((part) => part.trim());
+        if (code) navigate(roomAddress(code.trim()));
+      }}
+    >
+      <label className="field">
+        {t("code.label")}
+        <input
+          className="input"
+          required
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          value={typed}
+          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+      <button type="submit" className="button">
+        {t("code.join")}
+      </button>
+    </form>
+  );
+}
+
+export default function OnlinePage(): ReactNode {
+  usePageTitle(t("title"));
+  return (
+    <div className="page">
+      <div className="row spread">
+        <div>
+          <h1>{t("title")}</h1>
+          <p className="muted">{t("lead")}</p>
+        </div>
+        <CodeForm />
+      </div>
+      <RoomForm />
+      <RoomLists />
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { isRecord } from "../../kit/json.js";
+import { tryStorage } from "../ui/browser-storage.js";
+
+// A token is the only way back into a seat, so it is kept for every room that this browser sat in.
+
+const PREFIX = "houserules:seat:";
+const NAME_KEY = "houserules:name";
+
+export interface KeptSeat {
+  readonly version: 1;
+  readonly code: string;
+  readonly token: string;
+  readonly title: string;
+  readonly isOver: boolean;
+  readonly savedAt: number;
+}
+
+/** Where storage is blocked, a seat lasts as long as the page. */
+const unsaved = new Map<string, KeptSeat>();
+
+export function readSeat(text: string | null): KeptSeat | null {
+  let json: unknown;
+  try {
+    json = JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+  if (!isRecord(json) || json.version !== 1) return null;
+  const { code, token, title, isOver, savedAt } = json;
+  if (typeof code !== "string" || typeof token !== "string") return null;
+  return {
+    version: 1,
+    code,
+    token,
+    title: String(title),
+    isOver: isOver === true,
+    savedAt: Number(savedAt),
+  };
+}
+
+export function keptSeat(code: string): KeptSeat | null {
+  const stored = tryStorage((storage) => storage.getItem(PREFIX + code), null);
+  return unsaved.get(code) ?? readSeat(stored);
+}
+
+export function keepSeat(seat: Omit<KeptSeat, "version" | "savedAt">): void {
+  const kept: KeptSeat = { version: 1, ...seat, savedAt: Date.now() };
+  const isSaved = tryStorage((storage) => {
+    storage.setItem(PREFIX + seat.code, JSON.stringify(kept));
+    return true;
+  }, false);
+  if (isSaved) unsaved.delete(seat.code);
+  else unsaved.set(seat.code, kept);
+}
+
+export function forgetSeat(code: string): void {
+  unsaved.delete(code);
+  tryStorage((storage) => storage.removeItem(PREFIX + code), undefined);
+}
+
+/** Unfinished games first, then the latest. */
+export function keptSeats(): KeptSeat[] {
+  const keys = tryStorage((storage) => Object.keys(storage), []);
+  const codes = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...new Set([...codes, ...unsaved.keys()])]
+    .flatMap((code) => keptSeat(code) ?? [])
+    .sort((a, b) => Number(a.isOver) - Number(b.isOver) || b.savedAt - a.savedAt);
+}
+
+export function keptName(): string {
+  return tryStorage((storage) => storage.getItem(NAME_KEY), null) ?? "";
+}
+
+export function keepName(name: string): void {
+  tryStorage((storage) => storage.setItem(NAME_KEY, name), undefined);
+}

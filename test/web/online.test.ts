@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import {
+  applyMove,
+  create,
+  listMoves,
+  moveToSan,
+  moveToText,
+  pieceTypesOf,
+  view,
+} from "../../src/chess/index.js";
+import { moveMeant, moveOfText } from "../../src/web/online/move-text.js";
+
+const SETUPS = [
+  { draft: true },
+  { variant: "crazyhouse" },
+  { variant: "capablanca" },
+  { fen: "r3k2r/1P6/8/8/8/8/6p1/R3K2R w KQkq" },
+  { variant: "chess960", fen: "1r3kr1/8/8/8/8/8/8/1R3KR1 w KQkq" },
+];
+
+test.each(SETUPS)(
+  "without a state, the page reads moves as the engine writes them: %j",
+  (setup) => {
+    let state = create({ seed: 3, ...setup });
+    for (let step = 0; step < 40 && listMoves(state).length > 0; step++) {
+      const [moves, types, seen] = [listMoves(state), pieceTypesOf(state), view(state)];
+      const listed = new Map(moves.map((move) => [move, moveToText(state, move)]));
+      for (const [move, text] of listed) {
+        expect(moveOfText(text, move.player, seen.choice?.choiceId ?? "", types)).toEqual(move);
+        if (move.type === "move")
+          expect(moveMeant(moveToSan(state, move), listed, seen, types), text).toBe(move);
+      }
+      state = applyMove(state, moves[(step * 7) % moves.length]).state;
+    }
+  },
+);
