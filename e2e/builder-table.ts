@@ -55,16 +55,6 @@ export class Bench {
     return JSON.parse(await this.json.inputValue());
   }
 
-  /** Each block as its id and kind of sentence, for telling where blocks stand. */
-  async outline() {
-    return this.page.locator("[data-block]").evaluateAll((blocks) =>
-      blocks.map((block) => {
-        const words = block.querySelector(".block-sentence")?.textContent?.split(" ") ?? [];
-        return `${block.getAttribute("data-block")} ${words.at(-1)}`;
-      }),
-    );
-  }
-
   async buildKnightMines() {
     await this.press("When a piece captures", this.page.locator(".first-step"));
     await this.press("Knight");

@@ -66,6 +66,16 @@ describe("the palette", () => {
     expect([...offered].sort()).toEqual([...PRIMITIVES.keys()].sort());
   });
 
+  test("a piece that stands for its side is told as that side", () => {
+    const [first] = paletteIn(...PLACES[1], "win");
+    expect(first.sentence).toBe("This piece's side wins the game");
+    const ending = { kind: "end-game", params: { winner: { $var: "p" } } };
+    const rule = withEntryAdded(...PLACES[4], { node: ending });
+    expect(outlineOf(rule).blocks.get(PLACES[4][1]).sentence).toBe(
+      "That piece's side wins the game",
+    );
+  });
+
   test("leaves out what cannot stand at a place", () => {
     const [top, captured, turn] = PLACES.map(([rule, slot]) =>
       paletteIn(rule, slot).map(({ node }) => node.kind),

@@ -24,6 +24,8 @@ export const BLOCK_TITLES: Readonly<Record<string, string>> = {
   "destroy-piece": "Destroy a piece",
   "move-piece": "Move a piece",
   "swap-pieces": "Swap two pieces",
+  "swap-squares": "Swap what is on two squares",
+  "set-dead-position": "Say when nobody can win",
   relocate: "Move many pieces at once",
   "convert-piece-type": "Turn a piece into another",
   "set-piece-attr": "Change a piece’s side or another property",
@@ -162,6 +164,8 @@ export const FIELD_LABELS: Readonly<Record<string, string>> = {
   of: "What",
   expected: "Result",
   wholeFiles: "The whole of the middle files",
+  "swap-squares.a": "One square",
+  "swap-squares.b": "The other square",
   "piece-filter.square": "Standing on",
   "request-choice.kind": "What is picked",
   "request-choice.filter": "From among",
@@ -280,6 +284,15 @@ export const FORM_LABELS: Readonly<Record<string, string>> = {
   permanent: "for good",
   "one-shot": "for one use",
   moves: "for a number of moves",
+  corners: "the corners",
+  columns: "files",
+  rows: "ranks",
   "by-id": "a marker at hand",
   "by-place": "the marker on a square",
+};
+
+/** Where a fact's words in a sentence would be unclear in a list. */
+export const FACT_LABELS: Readonly<Record<string, string>> = {
+  from: "the square it came from",
+  to: "the square it moves to",
 };

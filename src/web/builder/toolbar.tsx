@@ -60,13 +60,13 @@ export function Toolbar({ editor }: { readonly editor: RuleEditor }): ReactNode 
       <span className="builder-state" role="status">
         {count > 0 && <strong>{t("state.problems", { count })}</strong>}{" "}
         {stored !== undefined && <span>{t(stored ? "state.saved" : "state.unsaved")}</span>}
-      </span>
-      <div className="builder-tools">
         {stored === undefined && outline.blocks.size > 0 && (
-          <button type="button" className="button" onClick={() => edit(rule)}>
+          <button type="button" className="keep" onClick={() => edit(rule)}>
             {t("keep")}
           </button>
         )}
+      </span>
+      <div className="builder-tools">
         <IconButton
           icon={Undo2}
           label={t("undo")}

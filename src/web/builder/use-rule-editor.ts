@@ -1,9 +1,12 @@
 import { useMemo, useRef, useState } from "react";
+import { allRules } from "../../chess/shipped.js";
 import type { JsonObject } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
 import { begun, type History, recorded, redone, undone } from "../editor/history.js";
 import { type OwnRule, ruleShelf, withOwnId } from "../my-rules/own-rules.js";
 import { useShelf } from "../my-rules/shelf.js";
+import { t } from "./messages.js";
+import { withKey } from "./model/edits.js";
 import { type Outline, outlineOf } from "./model/outline.js";
 
 export interface RuleEditor {
@@ -24,6 +27,22 @@ export interface RuleEditor {
 }
 
 const TYPING_FIELD = "textarea, input:not([type=checkbox], [type=radio])";
+
+/** Once its blocks change, a copy gives up the original's name, and a description that may now be untrue. */
+function asRemix(next: JsonObject, before: JsonObject): JsonObject {
+  const original = allRules.find(
+    ({ primitives }) =>
+      sameJson(primitives, before.primitives) && !sameJson(primitives, next.primitives),
+  );
+  if (!original) return next;
+  const named =
+    next.name === original.name
+      ? { ...next, name: t("remix.name", { name: original.name }) }
+      : next;
+  return next.description === original.description
+    ? withKey(named, "description", undefined)
+    : named;
+}
 
 /** One rule being edited. Every change is saved at once, so there is nothing to lose on a reload. */
 export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
@@ -67,7 +86,7 @@ export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
     canUndo: history.past.length > 0,
     canRedo: history.future.length > 0,
     edit(next) {
-      if (!entry || !sameJson(next, rule)) record({ rule: next, typed });
+      if (!entry || !sameJson(next, rule)) record({ rule: asRemix(next, rule), typed });
     },
     retype(next) {
       const kept = withOwnId(next.rule ?? rule, key);

@@ -73,6 +73,7 @@ export const t = translator({
   "variant.new": "My variant",
   "variant.name": "Name of the variant",
   "variant.description": "Description",
+  "variant.parts": "Board, rules and deck",
   "variant.change": "Change how a rule works",
   "variant.change.help":
     "A shipped rule is copied to your rules first. The variant then follows your copy.",

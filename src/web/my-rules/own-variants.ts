@@ -1,5 +1,5 @@
 import type { Rule, RuleSource, Setup } from "../../chess/index.js";
-import { isJsonObject } from "../../kit/json.js";
+import { isJsonObject, type JsonObject } from "../../kit/json.js";
 import { variantOf } from "../layouts/selection.js";
 import { settingOf } from "../lobby/setup-field.js";
 import { finishedRules } from "./own-rules.js";
@@ -12,13 +12,14 @@ export interface OwnVariant {
   readonly setup: Setup;
 }
 
-export const variantShelf = new Shelf<OwnVariant>(
-  "houserules:variant:",
-  ({ name, description, setup }) =>
-    typeof name === "string" && isJsonObject(setup)
-      ? { name, description: typeof description === "string" ? description : "", setup }
-      : null,
-);
+/** A setup that is being edited may be invalid, but its lists must be sound: the shelf catches a throw. */
+function readStored({ name, description, setup }: JsonObject): OwnVariant | null {
+  if (typeof name !== "string" || typeof description !== "string" || !isJsonObject(setup))
+    return null;
+  return { name, description, setup: withRulesSwapped(setup, (rule) => rule) };
+}
+
+export const variantShelf = new Shelf("houserules:variant:", readStored);
 
 export function variantAddress(key: string): string {
   return `/builder/variant/${key}`;

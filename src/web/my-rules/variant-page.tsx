@@ -113,6 +113,7 @@ function VariantEditor({
           />
         </label>
       </div>
+      <h2>{t("variant.parts")}</h2>
       <div className="panel">
         <SetupForm setup={setup} onChange={(next) => change({ setup: next })} />
       </div>

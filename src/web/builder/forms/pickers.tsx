@@ -25,6 +25,8 @@ export interface PickerProps extends Omit<EditorProps, "place"> {
   readonly several?: boolean;
   /** An empty list is a value too. */
   readonly mayBeEmpty?: boolean;
+  /** Further tiles. */
+  readonly children?: ReactNode;
 }
 
 export interface Tile {
@@ -34,9 +36,7 @@ export interface Tile {
 }
 
 /** Buttons of which one, or several, are pressed. */
-export function Tiles(
-  props: PickerProps & { readonly tiles: readonly Tile[]; readonly children?: ReactNode },
-): ReactNode {
+export function Tiles(props: PickerProps & { readonly tiles: readonly Tile[] }): ReactNode {
   const { value, several, absent, mayBeEmpty, onChange } = props;
   const picked = itemsOf(value);
   function press(item: Json): void {
@@ -136,6 +136,7 @@ export function LinePicker(
           …
         </button>
       )}
+      {props.children}
     </Tiles>
   );
 }

@@ -34,7 +34,10 @@ interface ValueProps extends EditorProps {
   readonly several?: boolean;
 }
 
-function Literal({ picker, ...props }: ValueProps & { readonly picker: Picker }): ReactNode {
+function Literal({
+  picker,
+  ...props
+}: ValueProps & { readonly picker: Picker; readonly children?: ReactNode }): ReactNode {
   const { label, value, onChange, guessed } = props;
   const several = props.several || itemsOf(value).length > 1;
   switch (picker) {
@@ -58,7 +61,7 @@ function Literal({ picker, ...props }: ValueProps & { readonly picker: Picker })
   }
 }
 
-/** Where the picker alone says it all, it comes first, and the other ways stay small beside it. */
+/** Where the picker alone says it all, it comes first, and the other ways are one more tile. */
 const PICKED_AT_ONCE: readonly ValueType[] = ["piece-type", "column", "row"];
 
 export function ValueEditor(props: ValueProps): ReactNode {
@@ -81,15 +84,14 @@ export function ValueEditor(props: ValueProps): ReactNode {
     />
   );
   if (leading && reading?.as === "literal") {
+    const none = absent && wants === "piece-type" && props.several ? t("any") : absent;
     return (
-      <>
-        <Literal
-          {...props}
-          picker={reading.picker}
-          absent={absent && wants === "piece-type" && props.several ? t("any") : absent}
-        />
-        <span className="other-ways">{select}</span>
-      </>
+      <Literal {...props} picker={reading.picker} absent={none}>
+        <span className="tile other-ways">
+          <span aria-hidden>{t("other")}</span>
+          {select}
+        </span>
+      </Literal>
     );
   }
   const deeper = { ...place, spot: { ...place.spot, valueNesting: place.spot.valueNesting + 1 } };

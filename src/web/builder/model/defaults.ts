@@ -51,7 +51,9 @@ export function valueCandidates(wants: ValueType, place: Place): Json[] {
 }
 
 function nestedCandidate(family: Family, place: Place): Json {
-  const [piece] = namedAt(place, "piece").filter(({ type }) => type === "piece");
+  const [piece] = namedAt(place, "piece").filter(
+    ({ type, value }) => type === "piece" && (value !== "self" || hasActor(place)),
+  );
   const [marker] = namedAt(place, "marker");
   const queens = { kind: "pieces", filter: { pieceType: ["queen"] } };
   const candidates: Record<Family, Json> = {

@@ -61,7 +61,19 @@ export const STARTERS: Readonly<Record<string, (place: Place) => JsonObject>> = 
   "convert-piece-type": () => ({ newType: "queen" }),
   "add-to-hand": (place) => ({ pieceType: "pawn", color: ownSide(place) }),
   "end-game": (place) => ({ winner: ownSide(place) }),
-  "set-piece-attr": () => ({ attr: "Hp", value: 2 }),
+  "set-piece-attr": (place) => ({
+    ...(!hasActor(place) &&
+      !hasBoundPiece(place) && { target: { select: { kind: "pieces", filter: KNIGHTS } } }),
+    attr: "Hp",
+    value: 2,
+  }),
+  "for-each": () => ({ in: "both" }),
+  "set-dead-position": () => ({
+    condition: {
+      kind: "not",
+      condition: { kind: "any", of: { kind: "pieces", filter: NO_ROYALS } },
+    },
+  }),
   "request-choice": (place) => ({ kind: "piece", forPlayer: ownSide(place), filter: NO_ROYALS }),
   "random-pick": () => ({ from: { kind: "squares", filter: OPEN } }),
   "for-each-piece": () => ({ filter: { pieceType: ["pawn"] } }),

@@ -7,6 +7,7 @@ import {
   type ValueType,
 } from "../../../chess/rules/authoring.js";
 import type { Json } from "../../../kit/json.js";
+import { FACT_LABELS } from "../labels.js";
 import { t } from "../messages.js";
 
 /** Something that can be named at a place: a binding, a keyword or a fact of the event. */
@@ -70,7 +71,11 @@ export function namedAt(place: Place, wants: ValueType): Named[] {
   });
   const facts = [...EVENT_FACTS]
     .filter(([name]) => hasFact(name, place))
-    .map(([name, { type, words }]) => ({ value: { "ctx-event": name }, type, words }));
+    .map(([name, { type, words }]) => ({
+      value: { "ctx-event": name },
+      type,
+      words: FACT_LABELS[name] ?? words,
+    }));
   const candidate = keywords.filter(({ value }) => value === "it");
   return [...candidate, ...bindings, ...keywords.filter(({ value }) => value !== "it"), ...facts]
     .filter(({ type }) => suits(type, wants))

@@ -125,11 +125,13 @@ function exampleOf(form: Form<unknown>, wants: ValueType, place: Place): Json | 
 }
 
 export function valueOffers(wants: ValueType, place: Place): Offer[] {
-  const named = namedAt(place, wants).map(({ value, words }) => ({
-    id: JSON.stringify(value),
-    label: words,
-    value,
-  }));
+  const named = namedAt(place, wants)
+    .toSorted((one, other) => Number(other.type === wants) - Number(one.type === wants))
+    .map(({ value, words }) => ({
+      id: JSON.stringify(value),
+      label: words,
+      value,
+    }));
   const literals = pickersFor(wants).map((picker) => ({
     id: `pick:${picker}`,
     label: t(

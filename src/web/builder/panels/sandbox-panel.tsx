@@ -3,6 +3,7 @@ import { memo, type ReactNode, useDeferredValue, useEffect, useMemo, useState } 
 import { COLORS, type Rule, type Setup, variants } from "../../../chess/index.js";
 import { engineSource } from "../../game/engine-source.js";
 import { GameScreen } from "../../game/game-screen.js";
+import { described } from "../../my-rules/own-rules.js";
 import { IconButton } from "../../ui/icon-button.js";
 import { t } from "../messages.js";
 import type { BlockId } from "../model/edits.js";
@@ -44,7 +45,7 @@ const Table = memo(({ rule, start, stale, onTrace }: TableProps): ReactNode => {
     const earlier = played?.start === start ? played.trial : undefined;
     return earlier && played?.rule === rule
       ? earlier
-      : trialOf(setupFor(rule, start), rule.id, earlier);
+      : trialOf(setupFor(described(rule), start), rule.id, earlier);
   }, [rule, start, played]);
   const trace =
     "problems" in trial || stale ? NO_TRACE : (trial.history.at(-1)?.trace ?? trial.firstTrace);
