@@ -3,7 +3,7 @@ import { FILE_LETTERS, SQUARE_NAME } from "../board/geometry.js";
 import type { PrimitiveNode, Rule } from "../types/rule.js";
 import { blocksOf, givenOrDefault, wantedBy } from "./compile.js";
 import { ATTRIBUTES } from "./language/attributes.js";
-import { capitalised, listed, quoted, spaced } from "./language/english.js";
+import { capitalised, listed, possessive, quoted, spaced } from "./language/english.js";
 import { type Resolved, resolveNested, resolveValue, sayPlace } from "./language/families.js";
 import { type FieldSpec, itemsOf, type Shape, type ValueType } from "./language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "./language/literals.js";
@@ -13,7 +13,11 @@ import { PRIMITIVES } from "./primitives/index.js";
 
 /** What the bindings in scope are called, outermost first, and whether a trigger gives `self`. */
 export interface Telling {
-  readonly bindings: readonly { readonly name: string; readonly noun: string }[];
+  readonly bindings: readonly {
+    readonly name: string;
+    readonly noun: string;
+    readonly type?: ValueType;
+  }[];
   readonly trigger: "piece" | "nothing" | null;
   /** Both players are being asked, and each in turn counts as the chooser. */
   readonly eachPlayer?: boolean;
@@ -89,7 +93,15 @@ function sayValue(raw: Json, wants: ValueType, telling: Telling): string {
         "and",
       ) || "nothing"
     );
-  return isJsonObject(raw) ? sayResolved(resolveValue(raw), telling) : sayLiteral(raw, wants);
+  const words = isJsonObject(raw)
+    ? sayResolved(resolveValue(raw), telling)
+    : sayLiteral(raw, wants);
+  return wants === "color" && isPiece(raw, telling) ? possessive(words, "side") : words;
+}
+
+function isPiece(raw: Json, { bindings }: Telling): boolean {
+  const bound = isJsonObject(raw) && bindings.findLast(({ name }) => name === raw.$var);
+  return (bound ? bound.type : guessType(raw)) === "piece";
 }
 
 function sayField(spec: FieldSpec, raw: Json, params: JsonObject, telling: Telling): string {
@@ -202,12 +214,15 @@ export function tellingInside(node: PrimitiveNode, key: string, outer: Telling):
   const raw = node.params ?? {};
   if (definition?.about) return { ...telling, trigger: definition.about };
   if (key !== "then" || !definition?.binds || typeof raw.bind !== "string") return telling;
-  const noun =
-    node.kind === "let" ? "" : nounFor(definition.binds(raw, { typeOf: guessType }), raw);
+  const type = definition.binds(raw, { typeOf: guessType });
+  const noun = node.kind === "let" ? "" : nounFor(type, raw);
   const several = raw.count !== undefined && raw.count !== 1;
   return {
     ...telling,
-    bindings: [...telling.bindings, { name: raw.bind, noun: several ? `chosen ${noun}` : noun }],
+    bindings: [
+      ...telling.bindings,
+      { name: raw.bind, type, noun: several ? `chosen ${noun}` : noun },
+    ],
   };
 }
 
