@@ -11,10 +11,10 @@ import {
 } from "../chess/board/cell.js";
 import { MAX_SQUARES, NO_SQUARE } from "../chess/board/geometry.js";
 import { IS_PAWN, IS_ROYAL } from "../chess/board/laws.js";
-import { TO_SHIFT } from "../chess/board/move-code.js";
-import { WALK_COUNT_SHIFT, WALK_GATED, WALK_LEAPS } from "../chess/board/movement.js";
+import { toOf } from "../chess/board/move-code.js";
 import { checksSlot, handSizeSlot, handSlot, type Position } from "../chess/board/position.js";
 import { profileOf } from "../chess/board/profile.js";
+import { walkMoves } from "../chess/board/walk.js";
 import type { Goals } from "./goals.js";
 import { PawnStructure, ranksAhead } from "./pawn-structure.js";
 import { centrality, type PieceTables } from "./piece-tables.js";
@@ -34,6 +34,9 @@ export class Evaluation {
   private readonly pawns = new PawnStructure();
   private readonly pieces = new Uint8Array(MAX_SQUARES);
   private pieceCount = 0;
+  /** By square: the sides with a pawn diagonally behind it. */
+  private readonly guarded = new Uint8Array(MAX_SQUARES);
+  private readonly reached = new Int32Array(16 * MAX_SQUARES);
   private readonly files: Uint8Array;
   private readonly ranks: Uint8Array;
   // These are indexed by side.
@@ -96,8 +99,10 @@ export class Evaluation {
       this.royal[side] = NO_SQUARE;
     }
     this.pawns.clear();
+    this.guarded.fill(0);
     let count = 0;
-    for (let square = 0, size = pos.geometry.size; square < size; square++) {
+    const { files, size } = pos.geometry;
+    for (let square = 0; square < size; square++) {
       const cell = mem[square];
       if (cell === 0) continue;
       const side = sideOf(cell);
@@ -113,6 +118,10 @@ export class Evaluation {
       else if (role & IS_PAWN) {
         this.pawns.add(side, this.files[square], this.ranks[square]);
         this.pawnCount[side]++;
+        const ahead = square + (side === WHITE ? files : -files);
+        if (ahead < 0 || ahead >= size) continue;
+        if (this.files[square] > 0) this.guarded[ahead - 1] |= side;
+        if (this.files[square] < files - 1) this.guarded[ahead + 1] |= side;
       } else this.force[side] += table.worth;
     }
     this.pieceCount = count;
@@ -126,7 +135,7 @@ export class Evaluation {
     const rank = this.ranks[square];
     const doubled = (pawns.on(side, file) & ranksAhead(side, rank)) !== 0;
     const supported =
-      pawns.guards(side, file, rank) || (pawns.beside(side, file) & (1 << rank)) !== 0;
+      (this.guarded[square] & side) !== 0 || (pawns.beside(side, file) & (1 << rank)) !== 0;
     const shape = (doubled ? -12 : 0) + (pawns.beside(side, file) === 0 ? -12 : supported ? 6 : 0);
     early[side] += shape;
     late[side] += shape;
@@ -147,25 +156,25 @@ export class Evaluation {
   /** Counts the squares that it reaches and enemy pawns do not guard, and those beside the enemy's royal. */
   private scoreOfficer(pos: Position, from: number): void {
     const { mem, geometry } = pos;
-    const { pawns, files, ranks } = this;
+    const { pawns, files, guarded, reached } = this;
     const cell = mem[from];
     const side = sideOf(cell);
     const enemy = otherSide(side);
     const royal = this.royal[enemy];
-    const { walks, walkStarts } = profileOf(pos, cell, from);
+    const count = walkMoves(
+      mem,
+      pos.laws.entry[side],
+      profileOf(pos, cell, from),
+      from,
+      reached,
+      0,
+    );
     let reach = 0;
     let pressure = 0;
-    for (let at = walkStarts[from], end = walkStarts[from + 1]; at < end; ) {
-      const flags = walks[at++];
-      const stop = at + (flags >> WALK_COUNT_SHIFT);
-      if (flags & WALK_GATED) at = stop - 1;
-      while (at < stop) {
-        const to = (walks[at++] >> TO_SHIFT) & 0xff;
-        if (!(mem[to] & side) && !pawns.guards(enemy, files[to], ranks[to])) reach++;
-        if (royal !== NO_SQUARE && geometry.areNeighbours(royal, to)) pressure++;
-        if (mem[to] !== 0 && !(flags & WALK_LEAPS)) break;
-      }
-      at = stop;
+    for (let index = 0; index < count; index++) {
+      const to = toOf(reached[index]);
+      reach += (guarded[to] & enemy) === 0 ? 1 : 0;
+      pressure += royal !== NO_SQUARE && geometry.areNeighbours(royal, to) ? 1 : 0;
     }
     const { mobility, worth, colourBound } = this.tables.of(pos, cell);
     const freedom =
@@ -177,7 +186,7 @@ export class Evaluation {
           ? 28
           : 14
         : 0;
-    const harried = pawns.guards(enemy, files[from], ranks[from]) ? 30 : 0;
+    const harried = guarded[from] & enemy ? 30 : 0;
     this.early[side] += freedom + openFile - harried;
     this.late[side] += freedom * 1.2 - harried;
     if (pressure > 0) this.pressure[side] += pressure + (worth > 700 ? 3 : 2);

@@ -29,11 +29,6 @@ export class PawnStructure {
     return ((this.on(enemy, file) | this.beside(enemy, file)) & ranksAhead(side, rank)) === 0;
   }
 
-  /** Whether a pawn of the side stands diagonally behind the square. */
-  guards(side: Side, file: number, rank: number): boolean {
-    return (this.beside(side, file) & (side === WHITE ? (1 << rank) >> 1 : 2 << rank)) !== 0;
-  }
-
   /** How well the pawns on and beside a royal's file cover it; 0 at best. */
   shelter(geometry: Geometry, side: Side, square: number): number {
     const rank = geometry.rankOf(square);

@@ -1,8 +1,17 @@
 import { canonicalJson } from "../kit/json.js";
 import { hashSeed, mix32 } from "../kit/rng.js";
 import { castlingKing } from "./board/castling.js";
-import { BLACK, CASTLING_ROOK, KIND_BITS, MOVED, PROMOTED, SIDES, WHITE } from "./board/cell.js";
-import { NO_SQUARE } from "./board/geometry.js";
+import {
+  BLACK,
+  CASTLING_ROOK,
+  KIND_BITS,
+  MAX_TYPES,
+  MOVED,
+  PROMOTED,
+  SIDES,
+  WHITE,
+} from "./board/cell.js";
+import { MAX_SQUARES, NO_SQUARE } from "./board/geometry.js";
 import { listLegalMoves } from "./board/legal.js";
 import { EN_PASSANT, kindOf, MoveList } from "./board/move-code.js";
 import { ON_SQUARE } from "./board/movement.js";
@@ -23,6 +32,8 @@ import type { Expiry, Value, Values } from "./types/state.js";
 
 const REPETITIONS = 3;
 const scratch = new MoveList();
+/** Room for a word for each square, each hand's types, and the few counters. */
+const words = new Int32Array(MAX_SQUARES + 2 * MAX_TYPES + 8);
 /** The fifty-move rule ends a game before an older position could matter. */
 export const MAX_SEEN = 101;
 
@@ -31,11 +42,13 @@ export function legalEnPassant(pos: Position): number {
   const { mem, geometry, turn } = pos;
   const square = mem[EN_PASSANT_SQUARE];
   if (square === NO_SQUARE) return NO_SQUARE;
-  const mightTake = (from: number): boolean =>
-    (mem[from] & turn) !== 0 &&
-    pos.isPawn(mem[from]) &&
-    (profileOf(pos, mem[from], from).threatens[square * geometry.size + from] & ON_SQUARE) !== 0;
-  if (!geometry.squares.some(mightTake)) return NO_SQUARE;
+  let mightTake = false;
+  for (let from = 0; from < geometry.size && !mightTake; from++) {
+    if (!(mem[from] & turn)) continue;
+    const { takesEnPassant, threatens } = profileOf(pos, mem[from], from);
+    mightTake = takesEnPassant && (threatens[square * geometry.size + from] & ON_SQUARE) !== 0;
+  }
+  if (!mightTake) return NO_SQUARE;
   listLegalMoves(pos, scratch);
   return scratch.toArray().some((move) => kindOf(move) === EN_PASSANT) ? square : NO_SQUARE;
 }
@@ -82,31 +95,38 @@ export function rulesKey(pos: Position): number {
 /** A 53-bit key of everything that affects play, except the generator. */
 export function positionKey(program: Program, pos: Position, ofRules = rulesKey(pos)): number {
   const { mem } = pos;
+  const passed = legalEnPassant(pos);
   const bits = KIND_BITS | (program.readsHasMoved ? MOVED : 0) | (program.usesHands ? PROMOTED : 0);
   const castling =
     (castlingKing(pos, WHITE) === NO_SQUARE ? 0 : WHITE) |
     (castlingKing(pos, BLACK) === NO_SQUARE ? 0 : BLACK);
-  let low = 0x811c9dc5 | 0;
-  let high = 0x1b873593;
-  const absorb = (word: number): void => {
-    low = Math.imul(low ^ word, 0x9e3779b1);
-    low ^= low >>> 15;
-    high = Math.imul(high ^ word, 0x85ebca6b);
-    high ^= high >>> 13;
-  };
-  for (let square = 0; square < pos.geometry.size; square++) {
+  let count = 0;
+  for (let square = 0, size = pos.geometry.size; square < size; square++) {
     const cell = mem[square];
-    if (cell !== 0)
-      absorb((cell & (cell & castling ? bits | CASTLING_ROOK : bits)) | (square << 16));
+    words[count] = (cell & (cell & castling ? bits | CASTLING_ROOK : bits)) | (square << 16);
+    count += cell === 0 ? 0 : 1;
   }
   for (const side of SIDES) {
-    absorb(mem[checksSlot(side)]);
-    if (program.usesHands) for (const type of pos.types.keys()) absorb(mem[handSlot(side, type)]);
+    words[count++] = mem[checksSlot(side)];
+    for (let type = 0; program.usesHands && type < pos.types.length; type++)
+      words[count++] = mem[handSlot(side, type)];
   }
-  absorb(pos.turn | (mem[PLIES_THIS_TURN] << 2));
-  absorb(legalEnPassant(pos));
-  absorb(program.book.draft ? mem[TURNS] % program.book.draft.every : 0);
-  absorb(ofRules);
+  words[count++] = pos.turn | (mem[PLIES_THIS_TURN] << 2);
+  words[count++] = passed;
+  words[count++] = program.book.draft ? mem[TURNS] % program.book.draft.every : 0;
+  words[count++] = ofRules;
+  return hashOfWords(count);
+}
+
+function hashOfWords(count: number): number {
+  let low = 0x811c9dc5 | 0;
+  let high = 0x1b873593;
+  for (let index = 0; index < count; index++) {
+    low = Math.imul(low ^ words[index], 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul(high ^ words[index], 0x85ebca6b);
+    high ^= high >>> 13;
+  }
   return (high >>> 11) * 0x1_0000_0000 + (low >>> 0);
 }
 

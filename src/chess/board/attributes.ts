@@ -6,7 +6,10 @@ import type { Position } from "./position.js";
 
 function folded(pos: Position, name: string, owner: string, cell: number, square: number): Value {
   let value: Value = null;
-  for (const modifier of pos.laws.modifiers.get(name) ?? []) {
+  const modifiers = pos.laws.modifiers.get(name);
+  if (!modifiers) return null;
+  pos.fuel -= modifiers.length >> 3;
+  for (const modifier of modifiers) {
     const reading = modifier.owner === owner ? modifier.read(pos, cell, square) : null;
     if (reading !== null) value = modifier.fold(value, reading);
   }

@@ -20,6 +20,8 @@ export type BetzaResult =
 
 export const UNLIMITED = 99;
 export const MAX_BETZA_LENGTH = 400;
+/** The most directions that one piece has. A queen has 8. */
+export const MAX_LEGS = 160;
 
 type Vector = readonly [dx: number, dy: number];
 
@@ -134,6 +136,8 @@ export function parseBetza(notation: string): BetzaResult {
     if (typeof found === "string") return { ok: false, message: found };
     legs.push(...found);
   }
+  if (legs.length > MAX_LEGS)
+    return { ok: false, message: `it has more than ${MAX_LEGS} directions` };
   return { ok: true, legs };
 }
 

@@ -1,7 +1,7 @@
 import { backRankStart, castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
-import { KIND_BITS, makeCell, type Side } from "./cell.js";
-import { NO_SQUARE } from "./geometry.js";
-import { IS_ROYAL, type Profile } from "./laws.js";
+import { makeCell, type Side } from "./cell.js";
+import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
+import type { Profile } from "./laws.js";
 import {
   CASTLE,
   DROP,
@@ -115,7 +115,48 @@ function addPromotions(
   }
 }
 
-/** Adds the moves of the side's pieces, and has `safety` look at those of any piece that could matter. */
+/** One piece's moves, whatever the laws. */
+function addMovesOf(
+  pos: Position,
+  from: number,
+  profile: Profile,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
+  const start = list.count;
+  const byJudge = !pos.shortcuts || !profile.walkable || mayTakeEnPassant(pos, from, profile);
+  if (byJudge) judgeTargets(pos, from, profile, list, judging);
+  else {
+    list.reserve(profile.walkStarts[2 * from + 2] - profile.walkStarts[2 * from]);
+    list.count = walkMoves(pos.mem, pos.laws.entry[pos.turn], profile, from, list.codes, start);
+    if (profile.overlaps) judgeOverlapping(pos, from, profile, list, start, judging);
+    else if (profile.hindered || mayHinder(pos))
+      judgeWalked(pos, from, profile, list, start, judging);
+  }
+  if (profile.traits.pushes) addPush(pos, from, start, list, judging);
+  if (profile.promotesOn) addPromotions(profile.promotesOn, profile.traits.promotions, start, list);
+  safety.keepSafe(pos, list, start);
+}
+
+function mayTakeEnPassant({ mem, geometry }: Position, from: number, profile: Profile): boolean {
+  const passed = mem[EN_PASSANT_SQUARE];
+  return (
+    passed !== NO_SQUARE &&
+    profile.takesEnPassant &&
+    (profile.threatens[passed * geometry.size + from] & ON_SQUARE) !== 0
+  );
+}
+
+/** Whether the laws or the markers could forbid a move that a piece has a clear way for. */
+function mayHinder(pos: Position): boolean {
+  return pos.laws.prohibits || (pos.terrain.any & (FROZEN | BLOCKED)) !== 0;
+}
+
+/**
+ * Adds the moves of the side's pieces. Most need only a walk, and most of those no look at king
+ * safety; the count stays in a local for them, since this loop is where a search spends its time.
+ */
 export function addPieceMoves(
   pos: Position,
   list: MoveList,
@@ -124,38 +165,32 @@ export function addPieceMoves(
 ): void {
   const { mem, laws } = pos;
   const { own, ownCount, shielding } = safety.threats;
-  const { size } = pos.geometry;
-  const { roles } = laws;
   const entry = laws.entry[pos.turn];
-  const { shortcuts } = pos;
-  const hindered = laws.prohibits || (pos.terrain.any & (FROZEN | BLOCKED)) !== 0;
-  const calm = safety.isCalm;
-  const passed = mem[EN_PASSANT_SQUARE];
+  const unhindered = pos.shortcuts && !mayHinder(pos);
+  const { isCalm } = safety;
+  let { codes, count } = list;
   for (let index = 0; index < ownCount; index++) {
     const from = own[index];
-    const cell = mem[from];
-    const role = roles[cell & KIND_BITS];
-    const profile = profileOf(pos, cell, from);
-    const start = list.count;
-    const mayTakeEnPassant =
-      passed !== NO_SQUARE &&
-      (profile.threatens[passed * size + from] & ON_SQUARE) !== 0 &&
-      profile.takesEnPassant;
-    if (shortcuts && profile.walkable && !mayTakeEnPassant) {
-      list.reserve(profile.walkStarts[from + 1] - profile.walkStarts[from]);
-      list.count = walkMoves(mem, entry, profile, from, list.codes, start);
-      if (profile.overlaps) judgeOverlapping(pos, from, profile, list, start, judging);
-      else if (hindered || profile.hindered) judgeWalked(pos, from, profile, list, start, judging);
-    } else judgeTargets(pos, from, profile, list, judging);
-    const special = profile.specialFrom[from] !== 0;
-    if (special) {
-      if (profile.traits.pushes) addPush(pos, from, start, list, judging);
-      if (profile.promotesOn)
-        addPromotions(profile.promotesOn, profile.traits.promotions, start, list);
+    const profile = profileOf(pos, mem[from], from);
+    const hasRoom = count + MAX_SQUARES * 2 < codes.length;
+    if (
+      unhindered &&
+      hasRoom &&
+      profile.onlyWalksFrom[from] === 1 &&
+      !mayTakeEnPassant(pos, from, profile)
+    ) {
+      const start = count;
+      count = walkMoves(mem, entry, profile, from, codes, start);
+      if (count === start || (isCalm && !profile.royal && shielding[from] === 0)) continue;
+      count = safety.keepSafeSteps(pos, codes, start, count);
+    } else {
+      list.count = count;
+      addMovesOf(pos, from, profile, list, judging, safety);
+      list.reserve(MAX_SQUARES * 2 + 1);
+      ({ codes, count } = list);
     }
-    if (!calm || special || mayTakeEnPassant || role & IS_ROYAL || shielding[from] !== 0)
-      safety.keepSafe(pos, list, start);
   }
+  list.count = count;
 }
 
 function addCastling(

@@ -69,8 +69,9 @@ export interface Profile {
   readonly walkStarts: Int32Array;
   /** 1 on the squares where it promotes; null for a piece that never does. */
   readonly promotesOn: Uint8Array | null;
-  /** 1 on the squares from which it has more than plain steps: a promotion or a push. */
-  readonly specialFrom: Uint8Array;
+  /** 1 on the squares from which a walk gives exactly its moves, with no promotion among them. */
+  readonly onlyWalksFrom: Uint8Array;
+  readonly royal: boolean;
   readonly slidesFully: boolean;
   readonly castles: boolean;
   readonly takesEnPassant: boolean;

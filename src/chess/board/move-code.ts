@@ -58,7 +58,7 @@ export const PASS_MOVE = encodeMove(0, 0, PASS);
 
 /** A reusable buffer of moves, so that search allocates nothing. */
 export class MoveList {
-  codes = new Int32Array(256);
+  codes = new Int32Array(512);
   count = 0;
 
   /** Makes room for writing straight into `codes`. */

@@ -1,6 +1,6 @@
 import type { Geometry } from "./geometry.js";
-import { DOUBLE_STEP, encodeMove, STEP } from "./move-code.js";
 import { type MovementSpec, type Ray, raysFrom } from "./rays.js";
+import { walkOf } from "./walk.js";
 
 /** One way from a square to another: along `ray`, to its square number `index`. */
 export interface Route {
@@ -16,7 +16,7 @@ export interface Movement {
   readonly routes: readonly (readonly Route[] | undefined)[];
   /** Indexed as `routes`: what the piece threatens at or beside `to`, as the bits below. */
   readonly threatens: Uint8Array;
-  /** Runs of a header (flags and count) and move codes; a square's start at `walkStarts[square]`. */
+  /** For `walkMoves`. A square's steps start at `walkStarts[2 * square]`, or at the next for a piece that has moved. */
   readonly walks: Int32Array;
   readonly walkStarts: Int32Array;
   /** A walk may find a square twice, or not know which kind of move reaches it. */
@@ -24,15 +24,6 @@ export interface Movement {
   readonly takesEnPassant: boolean;
   readonly hops: boolean;
 }
-
-export const WALK_MOVES = 1;
-export const WALK_CAPTURES = 2;
-/** The squares are separate leaps: one that is taken does not hide the rest. */
-export const WALK_LEAPS = 4;
-/** Only the last square is a target. */
-export const WALK_GATED = 8;
-export const WALK_INITIAL = 16;
-export const WALK_COUNT_SHIFT = 5;
 
 /** It could capture on the square, on an empty board. */
 export const ON_SQUARE = 1;
@@ -42,33 +33,6 @@ export const UNSTOPPABLE = 2;
 export const BESIDE_SQUARE = 4;
 /** One of those captures is a hop. */
 export const BY_HOPPER = 8;
-
-function walkFlags(ray: Ray): number {
-  return (
-    (ray.leg.moves ? WALK_MOVES : 0) |
-    (ray.leg.captures ? WALK_CAPTURES : 0) |
-    (ray.squares.length === 1 ? WALK_LEAPS : 0) |
-    (ray.gates > 0 ? WALK_GATED : 0) |
-    (ray.leg.initial ? WALK_INITIAL : 0)
-  );
-}
-
-function walksOf(from: number, rays: readonly Ray[]): number[] {
-  const leaps = new Map<number, number[]>();
-  const runs: [flags: number, moves: number[]][] = [];
-  for (const ray of rays) {
-    const flags = walkFlags(ray);
-    const moves = ray.squares.map((to) =>
-      encodeMove(from, to, ray.doubleStep ? DOUBLE_STEP : STEP),
-    );
-    if (flags & WALK_LEAPS) leaps.set(flags, [...(leaps.get(flags) ?? []), ...moves]);
-    else runs.push([flags, moves]);
-  }
-  return [...leaps, ...runs].flatMap(([flags, moves]) => [
-    flags | (moves.length << WALK_COUNT_SHIFT),
-    ...moves,
-  ]);
-}
 
 function markThreat(
   threatens: Uint8Array,
@@ -89,7 +53,7 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
   const targets = Array.from({ length: size }, (): number[] => []);
   const routes = new Array<Route[] | undefined>(size * size).fill(undefined);
   const threatens = new Uint8Array(size * size);
-  const walkStarts = new Int32Array(size + 1);
+  const walkStarts = new Int32Array(2 * size + 1);
   const walks: number[] = [];
   let overlaps = false;
   for (let from = 0; from < size; from++) {
@@ -106,8 +70,10 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
       }
     }
     targets[from].sort((a, b) => a - b);
-    walks.push(...walksOf(from, rays));
-    walkStarts[from + 1] = walks.length;
+    for (const [part, initial] of [true, false].entries()) {
+      for (const ray of rays) if (ray.leg.initial === initial) walks.push(...walkOf(from, ray));
+      walkStarts[2 * from + part + 1] = walks.length;
+    }
   }
   const takesEnPassant = spec.legs.some((leg) => leg.enPassant);
   const hops = spec.legs.some((leg) => leg.hop !== "none");

@@ -1,9 +1,9 @@
 import type { Value } from "../types/state.js";
-import { type Leg, legsOf, UNLIMITED } from "./betza.js";
+import { type Leg, legsOf, MAX_LEGS, UNLIMITED } from "./betza.js";
 import { BoundedCache } from "./bounded-cache.js";
 import { KIND_BITS, type Side, sideOf, typeOf } from "./cell.js";
-import { type Geometry, MAX_SQUARES } from "./geometry.js";
-import { IS_ROYAL, type PieceLaw, type Profile, type Traits } from "./laws.js";
+import { type Geometry, MAX_BOARD_SIDE, MAX_SQUARES } from "./geometry.js";
+import { IS_ROYAL, type PieceLaw, type Profile, type SingledOut, type Traits } from "./laws.js";
 import { buildMovement, type Movement } from "./movement.js";
 import { KING, USUAL_PROMOTIONS } from "./piece-types.js";
 import type { Position } from "./position.js";
@@ -20,6 +20,9 @@ interface Recipe {
   readonly maxDistance: number;
   readonly edges: Traits["edges"];
 }
+
+/** A piece takes no more from `add-direction` than this, so that its tables stay small. */
+const MAX_EXTRA_NOTATIONS = 16;
 
 const movements = new BoundedCache<Movement>(400);
 
@@ -49,12 +52,14 @@ function recipeLegs(geometry: Geometry, recipe: Recipe): Leg[] {
       .map((leg) => (ofPawn && recipe.pawn && leg.captures ? { ...leg, enPassant: true } : leg))
       .map(stretched),
   );
+  legs.splice(MAX_LEGS);
   if (recipe.extraReach < 1) return legs;
   return [...legs, ...leapsWithin(Math.min(longest, 1 + recipe.extraReach))];
 }
 
-function wholeNumber(value: Value | undefined): number {
-  return typeof value === "number" ? Math.max(-UNLIMITED, Math.min(UNLIMITED, value)) : 0;
+/** More than a board's side changes nothing, and would only fill the cache with equal tables. */
+function squaresOf(value: Value | undefined): number {
+  return typeof value === "number" ? Math.max(-MAX_BOARD_SIDE, Math.min(MAX_BOARD_SIDE, value)) : 0;
 }
 
 function movementFor(pos: Position, cell: number, traits: Traits): Movement {
@@ -68,10 +73,12 @@ function movementFor(pos: Position, cell: number, traits: Traits): Movement {
     pawn: own.pawn,
     parts: [
       ...models.map((type) => [type.betza, type.pawn] as const),
-      ...[...new Set(traits.extraMoves)].map((notation) => [notation, false] as const),
+      ...[...new Set(traits.extraMoves)]
+        .slice(0, MAX_EXTRA_NOTATIONS)
+        .map((notation) => [notation, false] as const),
     ],
-    rangeBonus: wholeNumber(RangeBonus),
-    extraReach: kingly ? wholeNumber(KingExtraReach) : 0,
+    rangeBonus: squaresOf(RangeBonus),
+    extraReach: kingly ? squaresOf(KingExtraReach) : 0,
     doubleSteps: !traits.blocked.has("double-step"),
     maxDistance: traits.maxDistance,
     edges: traits.edges,
@@ -114,17 +121,9 @@ function promotionTable(pos: Position, cell: number, traits: Traits): Uint8Array
 const NOWHERE = new Uint8Array(MAX_SQUARES);
 const EVERYWHERE = new Uint8Array(MAX_SQUARES).fill(1);
 
-function specialSquares(
-  movement: Movement,
-  promotesOn: Uint8Array | null,
-  pushes: boolean,
-): Uint8Array {
-  if (pushes || !promotesOn) return pushes ? EVERYWHERE : NOWHERE;
-  const table = new Uint8Array(movement.targets.length);
-  for (let from = 0; from < table.length; from++) {
-    for (const to of movement.targets[from]) table[from] |= promotesOn[to];
-  }
-  return table;
+function squaresShortOfPromotion({ targets }: Movement, promotesOn: Uint8Array | null): Uint8Array {
+  if (!promotesOn) return EVERYWHERE;
+  return Uint8Array.from(targets, (reached) => (reached.some((to) => promotesOn[to]) ? 0 : 1));
 }
 
 function buildProfile(
@@ -145,6 +144,9 @@ function buildProfile(
   const restricted = [...traits.blocked].some(
     (type) => type !== "castle" && type !== "double-step" && type !== "en-passant",
   );
+  const walkable = !movement.hops && !traits.capturesOwn;
+  const hindered = slidesFully || restricted;
+  const plain = walkable && !hindered && !movement.overlaps && !traits.pushes;
   return {
     traits,
     movement,
@@ -152,15 +154,16 @@ function buildProfile(
     walks: movement.walks,
     walkStarts: movement.walkStarts,
     promotesOn,
-    specialFrom: specialSquares(movement, promotesOn, traits.pushes),
+    onlyWalksFrom: plain ? squaresShortOfPromotion(movement, promotesOn) : NOWHERE,
+    royal: pos.isRoyal(cell),
     slidesFully,
     castles: movesAsItself && !traits.blocked.has("castle"),
     takesEnPassant: movement.takesEnPassant,
     hops: movement.hops,
     restricted,
-    walkable: !movement.hops && !traits.capturesOwn,
+    walkable,
     overlaps: movement.overlaps,
-    hindered: slidesFully || restricted,
+    hindered,
   };
 }
 
@@ -184,6 +187,24 @@ function knownProfile(
   return profile;
 }
 
+/** With no fuel left to test a piece, only the laws about its whole kind hold. */
+function profileWithoutFuel(
+  pos: Position,
+  cell: number,
+  square: number,
+  entry: SingledOut,
+): Profile {
+  let profile = entry.profiles.get("");
+  if (!profile) {
+    const readings = entry.laws.map((law) =>
+      law.depends === "kind" ? law.read(pos, cell, square) : null,
+    );
+    profile = knownProfile(pos, cell, entry.laws, readings);
+    entry.profiles.set("", profile);
+  }
+  return profile;
+}
+
 function singledOutProfile(pos: Position, cell: number, square: number): Profile {
   const kind = cell & KIND_BITS;
   let entry = pos.laws.singledOut[kind];
@@ -204,6 +225,10 @@ function singledOutProfile(pos: Position, cell: number, square: number): Profile
   }
   const recent = entry.recent?.[square];
   if (recent?.cell === cell && pos.shortcuts) return recent.profile;
+  if (entry.recent === null) {
+    pos.fuel -= entry.laws.length >> 1;
+    if (pos.fuel <= 0) return profileWithoutFuel(pos, cell, square, entry);
+  }
   const readings: Value[] = [];
   let key = "";
   for (const law of entry.laws) {
@@ -216,6 +241,9 @@ function singledOutProfile(pos: Position, cell: number, square: number): Profile
     profile = knownProfile(pos, cell, entry.laws, readings);
     entry.profiles.set(key, profile);
   }
+  // Each mix of added moves needs tables of its own, so moves that come and go are paid for by size.
+  if (entry.recent === null)
+    for (const notation of profile.traits.extraMoves) pos.fuel -= 8 * notation.length;
   if (entry.recent && pos.mem[square] === cell) entry.recent[square] = { cell, profile };
   return profile;
 }

@@ -104,11 +104,17 @@ function covers(wide: Ray, narrow: Ray): boolean {
 }
 
 export function raysFrom(geometry: Geometry, spec: MovementSpec, from: number): Ray[] {
-  let rays: Ray[] = [];
+  const rays = new Set<Ray>();
+  // Only rays that set out alike can cover each other.
+  const byFirstSquare = new Map<number, Ray[]>();
   for (const leg of spec.legs) {
     const ray = rayOf(geometry, spec, leg, from);
-    if (!ray || rays.some((other) => covers(other, ray))) continue;
-    rays = [...rays.filter((other) => !covers(ray, other)), ray];
+    if (!ray) continue;
+    const alike = (byFirstSquare.get(ray.squares[0]) ?? []).filter((other) => rays.has(other));
+    if (alike.some((other) => covers(other, ray))) continue;
+    for (const other of alike) if (covers(ray, other)) rays.delete(other);
+    rays.add(ray);
+    byFirstSquare.set(ray.squares[0], [...alike, ray]);
   }
-  return rays;
+  return [...rays];
 }

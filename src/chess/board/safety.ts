@@ -1,6 +1,6 @@
 import { inCheck } from "./attacks.js";
 import { crossesAttack, kingLanding } from "./castling.js";
-import { idOf, makeCell, otherSide, withType } from "./cell.js";
+import { idOf, makeCell, otherSide, SIDE_BITS, withType } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
 import { afterMove, makeCertain } from "./make.js";
 import {
@@ -71,6 +71,29 @@ export class Safety {
       if (this.allows(pos, codes[index])) codes[kept++] = codes[index];
     }
     list.count = kept;
+  }
+
+  /** The same for one piece's plain steps and captures, between `start` and `end`. Returns the new end. */
+  keepSafeSteps(pos: Position, codes: Int32Array, start: number, end: number): number {
+    if (this.exempt) return end;
+    const { threats } = this;
+    const from = fromOf(codes[start]);
+    const royal = pos.isRoyal(pos.mem[from]);
+    // Where the enemy's royal can be taken, doing so excuses a check, which only `allows` knows.
+    const byLines = this.exact && pos.laws.checkedSides === SIDE_BITS && threats.royalCount === 1;
+    const exposing = threats.open | threats.shielding[from];
+    let kept = start;
+    for (let index = start; index < end; index++) {
+      const move = codes[index];
+      const to = toOf(move);
+      let safe: boolean;
+      if (byLines && !royal) safe = (exposing & ~threats.closing[to]) === 0;
+      else if (byLines && pos.geometry.areNeighbours(from, to))
+        safe = !threats.coversStep(pos, from, to);
+      else safe = this.allows(pos, move);
+      if (safe) codes[kept++] = move;
+    }
+    return kept;
   }
 
   private allows(pos: Position, move: number): boolean {

@@ -1,43 +1,50 @@
 import { KIND_BITS, MOVED } from "./cell.js";
-import type { Profile } from "./laws.js";
-import { TO_SHIFT } from "./move-code.js";
-import { WALK_COUNT_SHIFT, WALK_GATED, WALK_INITIAL, WALK_LEAPS } from "./movement.js";
+import { DOUBLE_STEP, encodeMove, STEP, TO_SHIFT } from "./move-code.js";
+import type { Ray } from "./rays.js";
+
+// The short cut to the squares that a piece has a clear way to. Its rays lie end to end in one
+// array of steps. A step is a move's code, then whether it may move or capture there, then how many
+// steps to skip when the square is taken.
+
+export const WALK_MOVES = 1;
+export const WALK_CAPTURES = 2;
+const ABILITY_SHIFT = 19;
+const MOVE_BITS = (1 << ABILITY_SHIFT) - 1;
+const SKIP_SHIFT = 21;
+
+export function walkOf(from: number, { leg, squares, gates, doubleStep }: Ray): number[] {
+  const ability = (leg.moves ? WALK_MOVES : 0) | (leg.captures ? WALK_CAPTURES : 0);
+  return squares.map(
+    (to, index) =>
+      encodeMove(from, to, doubleStep ? DOUBLE_STEP : STEP) |
+      ((index < gates ? 0 : ability) << ABILITY_SHIFT) |
+      ((squares.length - 1 - index) << SKIP_SHIFT),
+  );
+}
 
 /**
- * The short cut to the squares that a piece has a clear way to: walk its tables. Returns the new
- * count of `codes`. `entry` says, by the kind of what stands on a square, whether going there is a
- * move (WALK_MOVES), a capture (WALK_CAPTURES) or neither.
+ * Writes a piece's moves into `codes` from `start` on, and returns the new count. `entry` says, by
+ * the kind of what stands on a square, whether going there is WALK_MOVES, WALK_CAPTURES or neither.
  *
- * This is the engine's hottest loop. Each move is written first and kept by adding 0 or 1 to the
- * count, because a branch on what stands on a square is mispredicted half the time.
+ * This is the engine's hottest loop, and it has no branch: one on what stands on a square is
+ * mispredicted half the time. Each move is written first and kept by adding 0 or 1 to the count.
  */
 export function walkMoves(
   mem: Int32Array,
   entry: Uint8Array,
-  { walks, walkStarts }: Profile,
+  { walks, walkStarts }: { readonly walks: Int32Array; readonly walkStarts: Int32Array },
   from: number,
   codes: Int32Array,
   start: number,
 ): number {
+  const end = walkStarts[2 * from + 2];
   let count = start;
-  for (let at = walkStarts[from], end = walkStarts[from + 1]; at < end; ) {
-    const flags = walks[at++];
-    const stop = at + (flags >> WALK_COUNT_SHIFT);
-    if (flags & (WALK_INITIAL | WALK_GATED)) {
-      if (flags & WALK_INITIAL && mem[from] & MOVED) at = stop;
-      while (flags & WALK_GATED && at < stop - 1) {
-        at = mem[(walks[at] >> TO_SHIFT) & 0xff] === 0 ? at + 1 : stop;
-      }
-    }
-    const slides = flags & WALK_LEAPS ? 0 : KIND_BITS;
-    while (at < stop) {
-      const move = walks[at++];
-      const target = mem[(move >> TO_SHIFT) & 0xff] & KIND_BITS;
-      codes[count] = move;
-      count += ((entry[target] & flags) + 1) >> 1;
-      if (target & slides) break;
-    }
-    at = stop;
+  for (let at = walkStarts[2 * from + (mem[from] & MOVED ? 1 : 0)]; at < end; ) {
+    const step = walks[at];
+    const target = mem[(step >> TO_SHIFT) & 0xff] & KIND_BITS;
+    codes[count] = step & MOVE_BITS;
+    count = (count + (((entry[target] & (step >> ABILITY_SHIFT)) + 1) >> 1)) | 0;
+    at = (at + 1 + ((step >> SKIP_SHIFT) & ((0 - target) >> 31))) | 0;
   }
   return count;
 }

@@ -8,9 +8,9 @@ import {
   WHITE,
 } from "../board/cell.js";
 import { IS_PAWN, IS_ROYAL, type Laws, type Royalty, type TurnLaw } from "../board/laws.js";
-import { WALK_CAPTURES, WALK_MOVES } from "../board/movement.js";
 import { KING } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
+import { WALK_CAPTURES, WALK_MOVES } from "../board/walk.js";
 import { COLORS } from "../types/basics.js";
 import type { Extras, Grant, Origin } from "../types/state.js";
 import type { Node } from "./compile.js";
