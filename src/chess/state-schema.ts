@@ -142,7 +142,7 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     serial: count,
     rules: z.array(object({ origin, until: z.nullable(count) })),
     grants: z.array(grant).check(z.maxLength(LIMITS.grants)),
-    markers: z.array(marker).check(z.maxLength(geometry.size * MARKER_KINDS.length)),
+    markers: z.array(marker).check(z.maxLength(LIMITS.markers)),
     memory: z.record(idKey, values),
     spent: z.record(idKey, z.record(name, z.number())),
     fallen: z.array(object({ piece, square, attributes: values })),

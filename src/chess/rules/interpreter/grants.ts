@@ -26,8 +26,16 @@ function endsAlike(a: Grant, b: Grant): boolean {
   return sameRule && a.target === b.target && a.until === b.until;
 }
 
+const scopeTexts = new WeakMap<Scope, string>();
+
+function textOf(scope: Scope): string {
+  const text = scopeTexts.get(scope) ?? canonicalJson(scope);
+  scopeTexts.set(scope, text);
+  return text;
+}
+
 function isTwin(a: Grant, b: Grant): boolean {
-  return a.node === b.node && endsAlike(a, b) && canonicalJson(a.scope) === canonicalJson(b.scope);
+  return a.node === b.node && endsAlike(a, b) && textOf(a.scope) === textOf(b.scope);
 }
 
 /** The grants in force, with one more. */

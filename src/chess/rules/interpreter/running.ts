@@ -124,7 +124,7 @@ export class Running implements Run {
     else amend(machine.program, pos, { grants });
     // The laws are rebuilt from everything in force, so a crowded game makes each grant dear.
     const sizes = pos.extras.rules.map(({ origin }) => machine.program.compiled(origin).top.length);
-    burn(pos, 2 * sizes.reduce((sum, size) => sum + size, grants.length));
+    burn(pos, 50 + 4 * sizes.reduce((sum, size) => sum + size, grants.length));
     this.spend(0);
   }
 

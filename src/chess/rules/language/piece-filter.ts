@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../../kit/json.js";
+import type { Json, JsonObject } from "../../../kit/json.js";
 import { colorOf, idOf, type Side, sideFor, sideOf, typeOf } from "../../board/cell.js";
 import type { Dependence } from "../../board/laws.js";
 import type { Scalar } from "../../types/state.js";
@@ -17,6 +17,11 @@ import { firstOf, isPiece, pieceValue, scalars, toColor, toColors, toPieceIds } 
 
 /** Scanning the board costs about this many steps of fuel. */
 export const SCAN_COST = 8;
+
+/** A scan works out its filter's `square` again for each piece, so a long one costs more. */
+function coverCost(square: Json | undefined): number {
+  return Math.min(100, JSON.stringify(square ?? 0).length >> 1);
+}
 
 const SHAPE = {
   pieceType: optional(value("piece-type", "One type or a list of them.")),
@@ -84,9 +89,10 @@ function dependence(p: Filter, raw: JsonObject): Dependence {
 
 function build(p: Filter, raw: JsonObject): PieceFilter {
   const fixedKind = [raw.pieceType, raw.exceptType, raw.color].every(isFixed);
+  const scanCost = SCAN_COST + coverCost(raw.square);
   const select = (ctx: Context, within = ctx.pos.geometry.squares): Scalar[] => {
     const { mem } = ctx.pos;
-    if (!burn(ctx.pos, SCAN_COST)) return [];
+    if (!burn(ctx.pos, scanCost)) return [];
     const test = pieceTest(p, ctx);
     const found: Scalar[] = [];
     for (const square of within) {
@@ -99,7 +105,7 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
   const some = (ctx: Context): boolean => {
     const { mem, geometry } = ctx.pos;
     if (p.limit) return select(ctx).length > 0;
-    if (!burn(ctx.pos, SCAN_COST)) return false;
+    if (!burn(ctx.pos, scanCost)) return false;
     const test = pieceTest(p, ctx);
     for (let square = 0; square < geometry.size; square++) {
       const cell = mem[square];

@@ -17,6 +17,7 @@ import {
   word,
 } from "../language/fields.js";
 import { firstOf, isMarker, toColor, toSquares } from "../language/values.js";
+import { LIMITS } from "../validation/limits.js";
 import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
 import { endingBy, REASON } from "./game-shape.js";
 
@@ -40,6 +41,9 @@ function isFree(
   p: Params<typeof MARKER_LOOK>,
   square: number,
 ): boolean {
+  const { length } = pos.extras.markers;
+  // Room for a portal's two ends is kept below the most that a state may hold.
+  if (!burn(pos, length >> 2) || length + 2 > LIMITS.markers) return false;
   const sign = (p.inert && p.label) || null;
   return !pos.extras.markers.some(
     (marker) =>
@@ -64,7 +68,6 @@ function spawn(
     ...(p.label !== null && { label: p.label }),
     ...(p.picture !== null && { picture: p.picture }),
   };
-  burn(pos, pos.extras.markers.length >> 3);
   pos.replace({ markers: [...pos.extras.markers, marker] });
   run.emit({ type: "marker-spawned", marker: markerRef(pos, marker) });
 }

@@ -31,7 +31,7 @@ export function endingBy(rule: string, winner: Color | null, reason: string | nu
   return { kind: "won", score: 1, winner, reasonKey: "chess.win.rule", ...why };
 }
 
-export function saySide(side: unknown, both: string): string {
+function saySide(side: unknown, both: string): string {
   const names: Record<string, string> = { white: "White", black: "Black", both };
   return typeof side === "string" ? (names[side] ?? `the ${side}`) : both;
 }

@@ -17,7 +17,7 @@ import { scalars, toNumber, toNumbers, toSquares } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
 
 export const THEN = { then: block("What happens.") };
-export const ELSE = { else: block("What happens otherwise.") };
+const ELSE = { else: block("What happens otherwise.") };
 export const BIND = { bind: optional(word("name", "The binding's name inside `then`.")) };
 
 function forEach(noun: "piece" | "square" | "marker", all: Json): Primitive {
@@ -58,7 +58,7 @@ function forLines(line: "column" | "row", noun: string): Primitive {
   });
 }
 
-export function placeType(filter: Json | undefined): ValueType {
+function placeType(filter: Json | undefined): ValueType {
   return isJsonObject(filter) && "kind" in filter ? "square" : "piece";
 }
 

@@ -119,7 +119,7 @@ export function checkNested(checker: Checker, family: Family, raw: Json, outer: 
   } else invalid(checker, spot, `This needs ${a(noun)}: an object${choices}.`);
 }
 
-export function checkField(
+function checkField(
   checker: Checker,
   spec: FieldSpec,
   raw: Json,

@@ -15,6 +15,7 @@ export const LIMITS = {
   primitivesPerMove: 20_000,
   choicesPerPly: 64,
   grants: 600,
+  markers: 1200,
 } as const;
 
 function textBytes(text: string): number {
