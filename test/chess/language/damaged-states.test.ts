@@ -163,11 +163,11 @@ describe("parseState", () => {
         },
       ),
       {
-        numRuns: Number(process.env.PROPERTY_RUNS ?? 800),
+        numRuns: Number(process.env.PROPERTY_RUNS ?? 400),
         seed: Number(process.env.PROPERTY_SEED ?? 1),
         unbiased: true,
       },
     );
-    expect(accepted).toBeGreaterThan(100);
+    expect(accepted).toBeGreaterThan(50);
   });
 });

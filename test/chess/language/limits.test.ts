@@ -13,6 +13,7 @@ import {
   flags,
   halts,
   KINGS,
+  marker,
   on,
   p,
   place,
@@ -98,6 +99,13 @@ describe("past a limit a rule is cut off, and play goes on", () => {
       p("forbid-move", { where: deep(3) }),
     );
     expect([halts(game.play("e4e5")), game.moves().length]).toEqual([[BUDGET], 3]);
+  });
+  test("signs with different labels fill the board no further than a save can hold", () => {
+    const signs = Array.from({ length: 20 }, (_, index) =>
+      marker("mine", X, { inert: true, label: `Sign ${index}` }),
+    );
+    const { length } = reload(after("", everySquare(...signs))).view().markers;
+    expect([length > 1100, length <= 1200]).toEqual([true, true]);
   });
   test("grants that cannot merge", () => {
     const game = after(

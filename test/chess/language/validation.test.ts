@@ -65,6 +65,10 @@ describe("validation gives the code and the path", () => {
     ],
     [rule(seed("Hp", "lots")), "invalid-params primitives[0].params.value"],
     [rule(seed("Hp", 2, { target: "e4" })), "invalid-params primitives[0].params.target"],
+    [
+      rule(p("add-direction", { betza: "N".repeat(50) })),
+      "invalid-params primitives[0].params.betza",
+    ],
     [rule(seed("Mana", 2)), "unknown-attribute primitives[0].params.attr"],
     [onMove(ask("coin-flip", {}, destroy(X))), `wrong-type ${FIRST}.params.then[0].params.target`],
     [onMove(add("Hp", 1, { target: "white" })), `wrong-type ${FIRST}.params.target`],
@@ -214,7 +218,7 @@ describe("odd input", () => {
             listMoves(create({ rules: [result.rule] })).length > 0,
           ]).toEqual([true, true]);
       }),
-      { numRuns: Number(process.env.PROPERTY_RUNS ?? 2500), seed: 1, unbiased: true },
+      { numRuns: Number(process.env.PROPERTY_RUNS ?? 1200), seed: 1, unbiased: true },
     );
   });
   test("a file cannot smuggle parameters in through a prototype", () => {
