@@ -18,6 +18,7 @@ const record = makeRecord(
   match.history.map((step) => step.move),
 );
 const text = writeRecord(record);
+const HEAD = { format: record.format, version: 1, engineVersion: record.engineVersion };
 
 function open(input: string | Uint8Array | object) {
   const isRaw = typeof input === "string" || input instanceof Uint8Array;
@@ -75,7 +76,7 @@ test.each([
 
 test("a record written by hand may name its rules and list plain moves", () => {
   const { record: read } = open({
-    ...record,
+    ...HEAD,
     setup: { rules: ["ice-physics"] },
     moves: ["e4", "e7e5"],
   });
@@ -102,7 +103,7 @@ test.each([
 
 test("a move after the end, or from another engine, is said to be so", () => {
   const moves = ["f3", "e5", "g4", "Qh4", "a3"];
-  const [{ message }] = open({ ...record, engineVersion: "0", setup: {}, moves }).problems;
+  const [{ message }] = open({ ...HEAD, engineVersion: "0", setup: {}, moves }).problems;
   expect(message).toMatch(
     /^Move 5 \("a3"\) comes after the end of the game, perhaps because another version/,
   );

@@ -54,7 +54,12 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
   try {
     const { setup } = parsed;
     const madeBy = typeof engineVersion === "string" ? engineVersion : "";
-    const { history, problems } = replayRecord({ engineVersion: madeBy, setup, moves });
+    const { opening, history, problems } = replayRecord({
+      engineVersion: madeBy,
+      setup,
+      opening: json.opening,
+      moves,
+    });
     const sound = history.map(({ before, move, events }) => ({
       text: moveToText(before, move),
       events,
@@ -64,7 +69,11 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
       : [];
     return {
       ok: true,
-      record: { ...recordOf(setup, sound), ...tagsOf(json.tags) },
+      record: {
+        ...recordOf(setup, sound),
+        ...(json.opening !== undefined && { opening }),
+        ...tagsOf(json.tags),
+      },
       problems: problems.length > 0 ? problems : cut,
     };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { applyMove } from "../apply-move.js";
-import { create } from "../create.js";
+import { create, createWithEvents } from "../create.js";
 import { moveToText } from "../notation/move-text.js";
 import { resolveSetup } from "../setup/resolve.js";
 import type { ChessEvent } from "../types/events.js";
@@ -23,6 +23,8 @@ export interface GameRecord {
   readonly engineVersion: string;
   /** With its seed, and its variant, layout, rules and deck by value. */
   readonly setup: Setup;
+  /** What the rules did before the first move. It shows a changed seed even if no move does. */
+  readonly opening?: readonly ChessEvent[];
   readonly moves: readonly RecordedMove[];
   /** What a PGN file said of the game beyond its setup and moves: the players, the date. */
   readonly tags?: Readonly<Record<string, string>>;
@@ -38,6 +40,11 @@ export function recordOf(setup: Setup, moves: readonly RecordedMove[]): GameReco
   };
 }
 
+export function withOpening(record: GameRecord): GameRecord {
+  const { events } = createWithEvents(record.setup);
+  return events.length > 0 ? { ...record, opening: events } : record;
+}
+
 /** Throws `SetupError` for a bad setup, and `RangeError` for a move that is not legal. */
 export function makeRecord(setup: Setup, moves: readonly Move[]): GameRecord {
   const resolved = resolveSetup(setup);
@@ -48,7 +55,7 @@ export function makeRecord(setup: Setup, moves: readonly Move[]): GameRecord {
     state = next;
     return { text, events };
   });
-  return recordOf(resolved, recorded);
+  return withOpening(recordOf(resolved, recorded));
 }
 
 /** JSON with the moves last, one a line, so that a file cut short still has the moves before. */

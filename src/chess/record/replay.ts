@@ -1,7 +1,7 @@
 import { isList, isRecord } from "../../kit/json.js";
 import type { Step } from "../../kit/match.js";
 import { applyMove } from "../apply-move.js";
-import { create } from "../create.js";
+import { createWithEvents } from "../create.js";
 import { findMove } from "../notation/find-move.js";
 import { outcome } from "../outcome.js";
 import type { Problem } from "../types/basics.js";
@@ -12,6 +12,8 @@ import { type ChessState, ENGINE_VERSION } from "../types/state.js";
 
 export interface Replay {
   readonly setup: Setup;
+  /** What the rules did before the first move. */
+  readonly opening: readonly ChessEvent[];
   /** The moves that make sense, and each of them with its events and states. */
   readonly moves: readonly Move[];
   readonly history: readonly Step<ChessState, Move, ChessEvent>[];
@@ -25,6 +27,7 @@ export interface Replay {
 interface UncheckedRecord {
   readonly engineVersion: string;
   readonly setup: Setup;
+  readonly opening?: unknown;
   readonly moves: readonly unknown[];
 }
 
@@ -83,8 +86,13 @@ function stepOf(
 export function replayRecord(record: UncheckedRecord): Replay {
   const history: Step<ChessState, Move, ChessEvent>[] = [];
   const problems: Problem[] = [];
-  let state = create(record.setup);
-  for (const index of record.moves.keys()) {
+  const { state: first, events: opening } = createWithEvents(record.setup);
+  let state = first;
+  if (!eventsAgree(record.opening, opening)) {
+    const what = "was played from another start than the record's seed and rules now give";
+    problems.push({ ...stopsAt(0, "events-differ", what), path: "opening" });
+  }
+  for (const index of problems.length > 0 ? [] : record.moves.keys()) {
     const step = stepOf(state, record, index);
     if ("code" in step) {
       problems.push(step);
@@ -93,5 +101,6 @@ export function replayRecord(record: UncheckedRecord): Replay {
     history.push(step);
     state = step.after;
   }
-  return { setup: record.setup, moves: history.map((step) => step.move), history, state, problems };
+  const moves = history.map((step) => step.move);
+  return { setup: record.setup, opening, moves, history, state, problems };
 }

@@ -3,7 +3,7 @@ import { create } from "../../create.js";
 import { shown } from "../../files/nearest-name.js";
 import { decodeText } from "../../files/read-json.js";
 import { outcome } from "../../outcome.js";
-import { type GameRecord, type RecordedMove, recordOf } from "../../record/record.js";
+import { type GameRecord, type RecordedMove, recordOf, withOpening } from "../../record/record.js";
 import { resolveSetup } from "../../setup/resolve.js";
 import type { Problem } from "../../types/basics.js";
 import { type Setup, SetupError } from "../../types/setup.js";
@@ -102,7 +102,7 @@ function gameOf({ setup, state, moves }: Played, tags: PgnTags): PgnGame {
   const own = Object.entries(tags).filter(
     ([name, value]) => !isSetupTag(name) && value !== implied[name],
   );
-  const record = recordOf(setup, moves);
+  const record = withOpening(recordOf(setup, moves));
   return {
     tags,
     record: own.length > 0 ? { ...record, tags: Object.fromEntries(own) } : record,
