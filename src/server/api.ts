@@ -43,7 +43,11 @@ export async function api(
     async ({ ip, params }, reply) => {
       await gate.spend("lookups", ip);
       const record = await node.rooms.record(params.code);
-      if (record) return reply.type("application/json").send(writeRecord(record));
+      if (record) {
+        const text = writeRecord(record);
+        await gate.chargeLookup(ip, text.length);
+        return reply.type("application/json").send(text);
+      }
       const message = "A game's record is published when it is over.";
       throw new RoomError("ILLEGAL_ACTION", message, { reason: "game.not-over" });
     },

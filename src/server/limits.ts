@@ -12,8 +12,8 @@ export const LIMITS = {
   socketsPerAddress: 500,
   messagesPerSocket: { points: 600, duration: 10 },
   roomsPerAddress: { points: 300, duration: 600 },
-  lookupsPerAddress: { points: 3000, duration: 60 },
-  /** A message, or a new room, counts once more for every this many bytes. */
+  lookupsPerAddress: { points: 6000, duration: 60 },
+  /** A message, a new room or a lookup counts once more for every this many bytes. */
   bytesPerPoint: 32 * 1024,
   claimAfterMs: 120 * SECOND,
   waitingRoomMs: DAY,

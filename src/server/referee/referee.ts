@@ -1,8 +1,7 @@
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits.js";
+import { IS_SOURCE, loaderArguments } from "../worker-loader.js";
 import runJob, { type JobInput, type JobName, type JobResult, type Timed } from "./jobs.js";
 
 /**
@@ -15,17 +14,6 @@ export type Lane = "main" | "worker" | "slow";
 const NEXT_LANE = { main: "worker", worker: "slow", slow: "slow" } as const;
 const THREADS = { worker: 4, slow: 2 } as const;
 const SLOW_MS = 200;
-
-const IS_SOURCE = import.meta.url.endsWith(".ts");
-
-/** Run from source, a worker has to load TypeScript by itself. */
-function loaderArguments(): string[] {
-  if (!IS_SOURCE) return [];
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx/esm/api")).href;
-  const asModule = JSON.stringify(tsx.replace(/\.cjs$/, ".mjs"));
-  const script = `import { register } from ${asModule}; register();`;
-  return ["--import", `data:text/javascript,${encodeURIComponent(script)}`];
-}
 
 export class Referee {
   private readonly pools = new Map<Lane, Piscina>();

@@ -69,8 +69,11 @@ export class Connection {
   }
 
   private readonly send = (message: ServerMessage): void => {
+    const frame = encodeFrame(message);
+    if (message.kind === "room.joined")
+      void this.around.gate.chargeLookup(this.address, frame.length);
     if (this.socket.bufferedAmount > LIMITS.unreadBytes) this.socket.terminate();
-    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(encodeFrame(message));
+    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(frame);
   };
 
   private async receive(frame: Buffer, isBinary: boolean): Promise<void> {

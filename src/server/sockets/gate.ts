@@ -43,6 +43,12 @@ export class Gate {
     return () => count(-1);
   }
 
+  /** Counts an answer whose size was not known beforehand against the requests still to come. */
+  async chargeLookup(address: string, bytes: number): Promise<void> {
+    const points = Math.floor(bytes / LIMITS.bytesPerPoint);
+    if (this.isOn && points > 0) await this.limiters.lookups.penalty(address, points);
+  }
+
   async spend(what: keyof typeof COUNTED, who: string, bytes = 0): Promise<void> {
     if (!this.isOn) return;
     try {
