@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { cardName, expect, expectAccessible, test } from "./table.js";
 
@@ -8,9 +8,9 @@ const game = (white: string, moves: string) =>
 async function openFile(page: Page, buffer: Buffer) {
   await page.goto("/");
   await page.getByRole("link", { name: "Import PGN" }).click();
-  await page
-    .getByLabel("Open a PGN file")
-    .setInputFiles({ name: "games.pgn", mimeType: "text/plain", buffer });
+  const path = test.info().outputPath("games.pgn");
+  writeFileSync(path, buffer);
+  await page.getByLabel("Open a PGN file").setInputFiles(path);
 }
 
 test("the shown position's FEN is copied, and a PGN with house rules comes back whole", async ({

@@ -8,7 +8,7 @@ import { begun, recorded, redone, undone } from "../../src/web/editor/history.js
 import { typesUnder, withFairies } from "../../src/web/layouts/piece-types.js";
 import { withLayout } from "../../src/web/layouts/selection.js";
 import { positionId, type Sketch } from "../../src/web/layouts/sketch.js";
-import { sketchFromFen } from "../../src/web/layouts/sketch-fen.js";
+import { relettered, sketchFromFen } from "../../src/web/layouts/sketch-fen.js";
 
 type Edit = (sketch: Sketch) => Sketch;
 
@@ -71,6 +71,14 @@ test("a layout suggests the rules that it cannot be played without", () => {
   expect(suggested({ variant: "knightmate" })).toEqual(["knightmate"]);
   expect(suggested({ variant: "horde" })).toEqual(["horde"]);
   expect(suggested({}, move("e1", null))).toEqual([]);
+});
+
+test("a drawn layout follows rules that give its pieces other letters", () => {
+  const fen = "3qk3/8/8/8/8/8/8/Q~3K2R[n] b K - 4 9";
+  const setup = withLayout({ rules: ["crazyhouse"] }, drawn(drawingOf({ fen }), {}));
+  const amazon = relettered({ ...setup, variant: "amazon" });
+  expect(toFen(create(amazon))).toBe("3ak3/8/8/8/8/8/8/A~3K2R[n] b K - 4 9");
+  expect(relettered({ ...amazon, variant: "atomic" }).fen).toBe(fen);
 });
 
 test("whatever is drawn is what its FEN says, and what the game starts from", () => {

@@ -9,7 +9,7 @@ import { LinkButton } from "../layouts/link-button.js";
 import { withFairies } from "../layouts/piece-types.js";
 import { withLayout, withoutLayout } from "../layouts/selection.js";
 import { MAX_NAME_LENGTH, pieceViews, type Sketch } from "../layouts/sketch.js";
-import { sketchFromFen } from "../layouts/sketch-fen.js";
+import { relettered, sketchFromFen } from "../layouts/sketch-fen.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { Dialog } from "../ui/dialog.js";
 import { type Drawing, drawingOf, drawn, drawnToKeep, typesOf, withSketch } from "./drawing.js";
@@ -149,7 +149,9 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
           />
           <LibraryPanel
             actions={shelf}
-            onLoad={({ layout, fen }) => change(drawingOf(withLayout(around, { layout, fen })))}
+            onLoad={({ layout, fen }) =>
+              change(drawingOf(relettered(withLayout(around, { layout, fen }))))
+            }
           >
             <div className="editor-save">
               <input

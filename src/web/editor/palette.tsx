@@ -1,3 +1,4 @@
+import "./palette.css";
 import { Eraser, Hand, SquareDashed } from "lucide-react";
 import type { ReactNode } from "react";
 import { COLORS, type PieceType, type SquareName } from "../../chess/index.js";

@@ -4,6 +4,7 @@ import type { Setup } from "../../chess/index.js";
 import { LayoutOptions } from "./layout-options.js";
 import { t } from "./messages.js";
 import { Preview } from "./preview.js";
+import { relettered } from "./sketch-fen.js";
 import { VariantOptions } from "./variant-options.js";
 
 const EditorDialog = lazy(() => import("../editor/editor-dialog.js"));
@@ -14,7 +15,9 @@ interface LayoutFieldProps {
 }
 
 /** Picks a setup's variant and layout. It keeps nothing of its own but whether the editor is open. */
-export function LayoutField({ setup, onChange }: LayoutFieldProps): ReactNode {
+export function LayoutField(props: LayoutFieldProps): ReactNode {
+  const { setup } = props;
+  const onChange = (next: Setup): void => props.onChange(relettered(next));
   const [editing, setEditing] = useState(false);
   const edit = (): void => setEditing(true);
   return (

@@ -35,7 +35,7 @@ interface TileProps {
 
 function Tile({ option, setup, group, checked, onPick }: TileProps): ReactNode {
   const { layout, fen } = option;
-  const variant = layout === undefined ? setup.variant : undefined;
+  const variant = layout === undefined || checked ? setup.variant : undefined;
   const positionNumber = (checked ? setup.positionNumber : undefined) ?? SAMPLE_POSITION;
   const start = useMemo(
     () => startOf({ variant, layout, fen, positionNumber }),
@@ -76,10 +76,11 @@ export function LayoutOptions({ setup, onChange, onCustom }: LayoutOptionsProps)
   const shipped = premade ? PREMADE : [{ key: "variant", name: variantOf(setup).name }, ...PREMADE];
   const saved = starredFirst(shelf).map((entry) => ({ ...entry, name: entry.layout.name }));
 
-  function isPicked({ layout, fen }: Option): boolean {
-    if (fen !== setup.fen) return false;
-    if (layout === undefined) return setup.layout === undefined;
-    return typeof layout === "string" ? layout === current?.id : layout.name === current?.name;
+  function isPicked({ layout }: Option): boolean {
+    if (typeof layout === "object")
+      return layout.id === current?.id && layout.name === current.name;
+    if (setup.fen !== undefined) return false;
+    return layout === undefined ? setup.layout === undefined : layout === current?.id;
   }
 
   const picked = [...shipped, ...saved].find(isPicked);

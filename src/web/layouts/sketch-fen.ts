@@ -8,7 +8,7 @@ import {
   type SquareName,
 } from "../../chess/index.js";
 import { fileOf } from "../board/geometry.js";
-import { hasDrops, letterRuleSets, typesUnder } from "./piece-types.js";
+import { hasDrops, letterRuleSets, typesUnder, withFairies } from "./piece-types.js";
 import { type Sketch, sketchOf, type Wing, wingsOf } from "./sketch.js";
 
 export type SketchReading =
@@ -41,6 +41,22 @@ export function sketchToFen(sketch: Sketch, pieceTypes: readonly PieceType[]): s
     { id: "", name: "", ...sketch },
     { ...sketch, pieceTypes, castling: castling.join("") },
   );
+}
+
+/**
+ * Rules may give a piece another letter, as when queens become amazons. A drawn layout's FEN then
+ * follows its pieces, so that it goes with any rules.
+ */
+export function relettered(setup: Setup): Setup {
+  const { layout, fen } = setup;
+  if (typeof layout !== "object" || layout.source !== "custom" || fen === undefined) return setup;
+  const [placement] = fen.split(/[ []/);
+  const [wanted] = layoutToFen(layout, { pieceTypes: withFairies(typesUnder(setup)) }).split(" ");
+  const outline = (text: string): string => text.replace(/[a-z]~?/gi, "x");
+  if (outline(wanted) !== outline(placement)) return setup;
+  const letters: string[] = wanted.match(/[a-z]/gi) ?? [];
+  const rewritten = placement.replace(/[a-z]/gi, (letter) => letters.shift() ?? letter);
+  return { ...setup, fen: rewritten + fen.slice(placement.length) };
 }
 
 function sketchOfReading(

@@ -2,6 +2,7 @@ import "./setup-form.css";
 import { type ReactNode, useState } from "react";
 import type { Rule } from "../../chess/index.js";
 import { LayoutField } from "../layouts/layout-field.js";
+import { relettered } from "../layouts/sketch-fen.js";
 import { useOwnRules } from "../my-rules/own-rules.js";
 import { DraftField } from "./draft-field.js";
 import { RulesField } from "./rules-field.js";
@@ -16,7 +17,8 @@ export function SetupForm({ setup, onChange }: Omit<SetupFieldProps, "ownRules">
   );
   const own = useOwnRules();
   const others = loaded.filter((rule) => !own.some(({ id }) => id === rule.id));
-  const field = { setup, onChange, ownRules: [...own, ...others] };
+  const change = (next: Setup): void => onChange(relettered(next));
+  const field = { setup, onChange: change, ownRules: [...own, ...others] };
   const remember = (rule: Rule): void =>
     setLoaded([...loaded.filter(({ id }) => id !== rule.id), rule]);
   return (
