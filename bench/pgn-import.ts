@@ -11,7 +11,7 @@ import { drawInt, seedRng } from "../src/kit/rng.js";
 
 // How the time and the memory of an import grow with the file: npm run bench:pgn
 
-const DIFFERENT_GAMES = 1000;
+const SIZES = [1000, 5000, 10_000];
 const PLIES = 80;
 
 function randomGame(seed: number): string {
@@ -39,5 +39,5 @@ function measure(text: string): string {
   return `${games.length} games: ${((user + system) / 1e6).toFixed(1)} s of processor time, ${megabytes} MB kept`;
 }
 
-const sample = Array.from({ length: DIFFERENT_GAMES }, (_, seed) => randomGame(seed)).join("");
-for (const copies of [1, 5, 10]) console.log(measure(sample.repeat(copies)));
+const sample = Array.from({ length: Math.max(...SIZES) }, (_, seed) => randomGame(seed));
+for (const size of SIZES) console.log(measure(sample.slice(0, size).join("")));

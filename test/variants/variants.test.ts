@@ -94,6 +94,11 @@ describe("endings that random games seldom reach", () => {
     expect(winner(played)).toBe("black");
   });
 
+  test("extinction: so does promoting it while taking the last enemy rook", () => {
+    const played = game("extinction", "1nbqk2r/p5P1/8/8/8/8/8/RNBQK3 w").play("gxh8=N");
+    expect(winner(played)).toBe("black");
+  });
+
   test.each([
     ["atomic", "4k3/8/8/8/8/8/8/R3K3 w - -"],
     ["atomic", "4k3/8/8/8/8/8/8/NN2K3 w"],
