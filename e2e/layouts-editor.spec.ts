@@ -56,6 +56,10 @@ test("the FEN field is bound both ways, and a wrong FEN changes nothing", async 
   await editor.dialog.getByLabel("White kingside").uncheck();
   await expect(editor.fen).toHaveValue("4k3/8/8/8/8/8/8/R3K2R b Q - 0 1");
 
+  await editor.fen.fill("r2k3r/8/8/8/8/8/8/R2K3R w KQkq");
+  await expect(editor.dialog.locator(".finding")).toHaveText([/castling right "KQkq"/]);
+  await editor.button("Undo").click();
+
   await editor.fen.fill("4k3/8/8/8/8/8/8/4K3 x");
   await expect(editor.fen).toHaveAccessibleDescription(/side-to-move field/);
   await editor.fen.clear();

@@ -1,10 +1,10 @@
 import "./editor.css";
 import { Save } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { type Color, checkSetup, otherColor, type Setup } from "../../chess/index.js";
 import { Board } from "../board/board.js";
 import { Findings } from "../layouts/findings.js";
-import { saved } from "../layouts/library.js";
+import { type SavedLayout, saved } from "../layouts/library.js";
 import { LinkButton } from "../layouts/link-button.js";
 import { withFairies } from "../layouts/piece-types.js";
 import { withLayout, withoutLayout } from "../layouts/selection.js";
@@ -44,6 +44,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
   const game = useMemo(() => withLayout(around, drawn(drawing, around)), [drawing, around]);
   const { errors, warnings, over } = useMemo(() => checkSetup({ ...game, draft: false }), [game]);
   const shelf = useShelf();
+  const top = useRef<HTMLDivElement>(null);
 
   const change = (part: Partial<Drawing>, run?: string): void =>
     setHistory(recorded(history, { ...drawing, ...part }, run));
@@ -73,6 +74,12 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
     shelf.apply((now) => saved(now, layout, fen), { text: t("save.done", { name: layout.name }) });
   }
 
+  function load({ layout, fen }: SavedLayout): void {
+    change(drawingOf(relettered(withLayout(around, { layout, fen }))));
+    // On a phone the library lies far below the board.
+    top.current?.parentElement?.scrollTo({ top: 0 });
+  }
+
   const footer = (close: () => void): ReactNode => (
     <div className="editor-foot">
       <Findings
@@ -100,7 +107,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
 
   return (
     <Dialog wide title={t("title")} footer={footer} onClose={onClose}>
-      <div className="editor">
+      <div ref={top} className="editor">
         <Toolbar
           {...{ around, history }}
           onHistory={setHistory}
@@ -147,12 +154,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
             removable={drawing.rules}
             onRemove={(rule) => change({ rules: drawing.rules.filter((id) => id !== rule) })}
           />
-          <LibraryPanel
-            actions={shelf}
-            onLoad={({ layout, fen }) =>
-              change(drawingOf(relettered(withLayout(around, { layout, fen }))))
-            }
-          >
+          <LibraryPanel actions={shelf} onLoad={load}>
             <div className="editor-save">
               <input
                 className="input"

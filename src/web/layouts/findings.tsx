@@ -13,10 +13,23 @@ interface FindingsProps {
   readonly onCure?: (rule: string) => void;
 }
 
+const CASTLING_LETTER = /(?<=castling right ")[a-z]+(?=")/i;
+
+/** Each finding once. Those that differ only in a castling letter are told as one. */
+function merged(findings: readonly Finding[]): Finding[] {
+  const byGist = new Map<string, Finding>();
+  for (const { message, cure } of findings) {
+    const gist = message.replace(CASTLING_LETTER, "");
+    const earlier = byGist.get(gist)?.message.match(CASTLING_LETTER)?.[0] ?? "";
+    byGist.set(gist, { message: message.replace(CASTLING_LETTER, `${earlier}$&`), cure });
+  }
+  return [...byGist.values()];
+}
+
 /** What is wrong with a position, kept up to date as it changes. */
 export function Findings({ id, errors, warnings, onCure }: FindingsProps): ReactNode {
   const lines = (kind: "error" | "warning", findings: readonly Finding[]): ReactNode =>
-    [...new Map(findings.map((each) => [each.message, each.cure]))].map(([message, cure]) => {
+    merged(findings).map(({ message, cure }) => {
       const rule = cure === undefined ? undefined : findRule(cure);
       const Icon = kind === "error" ? CircleX : TriangleAlert;
       return (
