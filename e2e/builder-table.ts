@@ -1,6 +1,18 @@
 import type { Locator, Page } from "@playwright/test";
 import { test as base, expect } from "./table.js";
 
+export const ruleOf = (...primitives: unknown[]) => ({
+  version: 1,
+  id: "pasted",
+  name: "Pasted",
+  primitives,
+});
+export const mine = (square: string) => ({
+  kind: "spawn-marker",
+  params: { markerKind: "mine", square, lifetime: { kind: "moves", count: 3 } },
+});
+export const when = (kind: string, ...primitives: unknown[]) => ({ kind, params: { primitives } });
+
 /** The rule builder, as a player handles it. */
 export class Bench {
   /** The form of the block that is open. */

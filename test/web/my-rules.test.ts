@@ -32,6 +32,10 @@ describe("files", () => {
     expect(readCollection(Buffer.from(sloppy, "utf16le")).variants).toEqual([VARIANT]);
   });
 
+  test("a rule copied from a chat with its code fence is read", () => {
+    expect(readCollection(`\`\`\`json\n${text("rule")}\`\`\`\n`).rules).toEqual([RULE]);
+  });
+
   test("a bad part is named, and the other parts are still read", () => {
     const bad = { ...fixture("variant"), setup: { rules: ["minefeild"] } };
     const read = readCollection(

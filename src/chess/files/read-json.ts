@@ -53,12 +53,17 @@ function isTooDeep(text: string): boolean {
   return false;
 }
 
-/** Reads what strict JSON refuses but people write: comments and trailing commas. */
+/** Spaces take its place, so that lines and columns stay as they were. */
+function withoutFence(text: string): string {
+  return text.replace(/^\s*```\w*|```\s*$/g, (fence) => fence.replace(/\S/g, " "));
+}
+
+/** Reads what strict JSON refuses but people write: comments, trailing commas, a chat's code fence. */
 function readForgivingly(text: string): JsonResult {
   if (isTooDeep(text))
     return refused("file.too-deep", `The JSON is nested more than ${MAX_DEPTH} deep.`);
   const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  const value: unknown = parse(withoutFence(text), errors, { allowTrailingComma: true });
   if (errors.length === 0) return { ok: true, value };
   const before = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
   const place = `Line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;

@@ -1,4 +1,5 @@
 import "./builder.css";
+import "./panels/panels.css";
 import { type KeyboardEvent, type ReactNode, useId, useState, useSyncExternalStore } from "react";
 import { MAX_DESCRIPTION } from "../../chess/rules/authoring.js";
 import type { OwnRule } from "../my-rules/own-rules.js";

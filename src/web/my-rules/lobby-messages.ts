@@ -7,7 +7,7 @@ export const t = translator({
   variants: "My variants",
   confine: "Pieces",
   "confine.all": "All",
-  "confine.some": "Only some",
+  "confine.some": "Some",
   "confine.label": "Pieces for {name}: {which}",
   "confine.title": "Pieces for {name}",
 });

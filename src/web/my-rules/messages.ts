@@ -52,6 +52,7 @@ export const t = translator({
   "shared.play": "Play it",
   "shared.edit": "Open in the builder",
   "shared.keep": "{kind, select, rule {Add to my rules} other {Add to my variants}}",
+  "shared.confined": "In this variant it holds only for some pieces.",
   "shared.deck": "Cards are drafted from a deck of {count}.",
   "shared.board": "The start position",
 

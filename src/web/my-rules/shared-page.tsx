@@ -2,7 +2,14 @@ import "./my-rules.css";
 import { Play } from "lucide-react";
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { Link, useLocation } from "wouter";
-import { narrate, type Problem, type Rule, resolveSetup, validateRule } from "../../chess/index.js";
+import {
+  narrate,
+  type Problem,
+  type Rule,
+  type RuleSetting,
+  resolveSetup,
+  validateRule,
+} from "../../chess/index.js";
 import { gameWith } from "../builder/model/positions.js";
 import { CardFace } from "../cards/card-face.js";
 import { startOf } from "../layouts/start.js";
@@ -36,12 +43,13 @@ function onHashChange(listener: () => void): () => void {
   return () => window.removeEventListener("hashchange", listener);
 }
 
-function RuleDetails({ rule }: { readonly rule: Rule }): ReactNode {
+function RuleDetails({ rule, plies, filter }: RuleSetting & { readonly rule: Rule }): ReactNode {
   return (
     <div className="stack panel shared-rule">
       <div className="card">
-        <CardFace rule={described(rule)} />
+        <CardFace rule={described(rule)} plies={plies} />
       </div>
+      {filter && <p className="muted">{t("shared.confined")}</p>}
       <h2 className="eyebrow">{t("shared.exactly")}</h2>
       <p className="narration">{narrate(rule)}</p>
     </div>
@@ -61,8 +69,8 @@ function VariantDetails({
         <StartBoard start={startOf(setup)} label={t("shared.board")} />
       </div>
       {draft && <p>{t("shared.deck", { count: draft.deck.length })}</p>}
-      {[...new Set([...variant.rules, ...rules].map(({ rule }) => rule))].map((rule) => (
-        <RuleDetails key={JSON.stringify(rule)} rule={rule} />
+      {[...variant.rules, ...rules].map((setting, at) => (
+        <RuleDetails key={at} {...setting} />
       ))}
     </>
   );

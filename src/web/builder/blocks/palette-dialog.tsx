@@ -1,3 +1,4 @@
+import "./palette.css";
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Place } from "../../../chess/rules/authoring.js";
 import type { JsonObject } from "../../../kit/json.js";

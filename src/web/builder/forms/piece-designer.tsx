@@ -1,3 +1,4 @@
+import "./piece-designer.css";
 import { type KeyboardEvent, type ReactNode, useContext, useState } from "react";
 import { type Leg, sayBetza } from "../../../chess/rules/authoring.js";
 import { PieceImage } from "../../pictures/piece-image.js";

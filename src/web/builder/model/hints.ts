@@ -130,7 +130,7 @@ export const RESTARTS: Readonly<Record<string, (params: JsonObject) => Partial<J
 
 /** Offered under "More options" until they have a value. */
 const RARE = new Set(
-  `target as where orderBy descending limit among except exceptType royal excludeKing relation
+  `target as where orderBy descending limit among except exceptType royal excludeKing relation open
    inert label picture owner own sample prompt options copyOf replaceExisting reason wrap firstTurn
    blastFilter toHand several stalemates pawn countMoves requires
    piece-filter.square marker-filter.square must-class.square override-promotion.squares
