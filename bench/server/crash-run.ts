@@ -15,10 +15,10 @@ const GAMES: readonly CreateOptions[] = [
   {},
 ];
 
-async function until(what: string, holds: () => boolean): Promise<void> {
+async function until(what: () => string, holds: () => boolean): Promise<void> {
   const started = performance.now();
   while (!holds()) {
-    assert(performance.now() - started < PATIENCE_MS, `Gave up waiting for ${what}.`);
+    if (performance.now() - started > PATIENCE_MS) assert.fail(`Gave up waiting for ${what()}.`);
     await sleep(20);
   }
 }
@@ -58,6 +58,14 @@ class Table {
     return this.players.every(({ room }) => room.phase === "over");
   }
 
+  toString(): string {
+    const sides = this.players.map((player) => {
+      const { seq, moves, phase } = player.room;
+      return `${player.getSnapshot().connection}, ${phase}, seq ${seq}, ${moves.length} moves`;
+    });
+    return `room ${this.players[0].room.code} (${sides.join("; ")})`;
+  }
+
   private note(place: number, move: string): void {
     assert.equal(this.told.get(place) ?? move, move, "Two moves were told of for one place.");
     this.told.set(place, move);
@@ -67,7 +75,10 @@ class Table {
     const [host, guest] = this.players;
     const { code } = await host.create({ ...options, choiceTimeout });
     await guest.join({ code });
-    await until("the game to start", () => host.room.phase === "playing");
+    await until(
+      () => `${this} to start`,
+      () => host.room.phase === "playing",
+    );
     return this;
   }
 
@@ -132,7 +143,10 @@ export async function crashRun({ nodes, victims, games }: CrashRun): Promise<{ m
   async function allGoOn(): Promise<void> {
     const goals = tables.map((table) => table.seq + 2);
     const hasMoved = (table: Table, at: number): boolean => table.isOver || table.seq >= goals[at];
-    await until("every game to go on", () => failure !== undefined || tables.every(hasMoved));
+    await until(
+      () => tables.filter((table, at) => !hasMoved(table, at)).join(" and "),
+      () => failure !== undefined || tables.every(hasMoved),
+    );
     if (failure) throw failure;
   }
 

@@ -91,6 +91,15 @@ function Countdowns({ client, room, heardAt }: InRoom & Pick<Visit, "heardAt">):
   );
 }
 
+/** Those who wait for a card to be picked see what it is picked from. */
+function CardsOnOffer({ room }: Pick<InRoom, "room">): ReactNode {
+  const { view, rules, phase, color } = room;
+  const { cards, waitingFor } = view.choice ?? {};
+  if (!cards || phase !== "playing" || (color && waitingFor?.includes(color))) return null;
+  const names = cards.map(({ id }) => rules.find((rule) => rule.id === id)?.name ?? id);
+  return <p className="room-banner">{t("choice.cards", { cards: listText(names) })}</p>;
+}
+
 export function Banners(props: InRoom & Pick<Visit, "connection" | "heardAt">): ReactNode {
   const { client, room, connection, heardAt } = props;
   if (connection !== "open") return <ConnectionBanner connection={connection} />;
@@ -99,6 +108,7 @@ export function Banners(props: InRoom & Pick<Visit, "connection" | "heardAt">): 
       {!room.color && room.phase === "playing" && <p className="room-banner">{t("watching")}</p>}
       {room.paused && <p className="room-banner warning">{t("paused")}</p>}
       <Countdowns {...{ client, room, heardAt }} />
+      <CardsOnOffer room={room} />
       {(["draw", "takeback", "rematch"] as const).map((offer) => (
         <OfferBanner key={offer} {...{ client, room, offer }} />
       ))}

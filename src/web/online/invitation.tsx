@@ -90,6 +90,7 @@ export function Invitation({
               <GuestPanel client={client} label={t("invite.sit", { color: colorName(color) })} />
             )}
           </div>
+          <Terms room={room} />
         </div>
         <MiniBoard
           {...{ pieceTypes, shape: view.board, pieces: view.pieces, markers: view.markers }}
@@ -97,7 +98,6 @@ export function Invitation({
           label={t("invite.board")}
         />
       </div>
-      <Terms room={room} />
     </div>
   );
 }

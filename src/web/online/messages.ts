@@ -74,6 +74,7 @@ export const t = translator({
   paused: "The game is paused until everyone is back.",
   "choice.yours": "You have {time} to choose.",
   "choice.theirs": "Waiting for {players} to choose: {time} left.",
+  "choice.cards": "On offer: {cards}.",
   "claim.soon": "{name} has left. You can claim the game in {time}.",
   "claim.now": "{name} has been gone for two minutes.",
   claim: "Claim the game",
