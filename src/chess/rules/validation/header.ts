@@ -30,8 +30,8 @@ const MAX_COUNTERS = 16;
 
 export const RULE_FIELDS: Shape = {
   $schema: optional(text(500, "Where editors find the JSON Schema.")),
-  id: text(64, "Names the rule in setups, decks and moves. No spaces."),
-  name: text(80, "What players see."),
+  id: text(64, "It names the rule in setups, decks and moves, and has no spaces."),
+  name: text(80, "It is what players see the rule called."),
   picture: optional(text(60, "An icon's name.")),
   primitives: block("Triggers and passives."),
 };
