@@ -16,10 +16,11 @@ export function useLookingBack(
   const reach = state && selected ? reachOf(state, selected).map(({ to }) => to) : undefined;
 
   function onPress(square: SquareName): void {
-    const occupied = view.pieces.some((piece) => piece.square === square);
-    const looks = state !== undefined && occupied && square !== selected;
+    const color = view.pieces.find((piece) => piece.square === square)?.color;
+    const looks = state !== undefined && color !== undefined && square !== selected;
     setLooked(looks ? { view, square } : null);
-    if (game.localSeats.length > 0 && (!state || reach?.includes(square))) refuse();
+    const triesToMove = color === view.turn || reach?.includes(square);
+    if (game.localSeats.length > 0 && (!state || triesToMove)) refuse();
   }
 
   return { selected, reach, onPress, onCancel: () => setLooked(null) };
