@@ -1,6 +1,7 @@
 import type { Game, GameEvent, GameSetup } from "./contract.js";
 import {
   type Match,
+  type Notes,
   type Options,
   optionsOf,
   replay,
@@ -46,7 +47,9 @@ export interface Host<S, M, E, U> {
   getSnapshot(): HostSnapshot<S, M, E, U>;
   subscribe(listener: () => void): () => void;
   /** Begins a game, and plays `moves` in it. If either throws, the game before it stays. */
-  start(setup: U, moves?: readonly M[]): void;
+  start(setup: U, moves?: readonly M[], notes?: Notes): void;
+  /** Replaces the notes that are saved with the game. */
+  annotate(notes: Notes | undefined): void;
   /** Throws `RangeError` for a move that is not listed. */
   play(move: M): Step<S, M, E>;
   /** These three do nothing, and say so, when the game's policy does not allow them now. */
@@ -153,9 +156,11 @@ export function createHost<S, M, E extends GameEvent, U extends GameSetup>(
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    start(setup, moves = []) {
-      commit(replay(game, game.resolveSetup?.(setup) ?? setup, moves), "started");
+    start(setup, moves = [], notes = undefined) {
+      const begun = replay(game, game.resolveSetup?.(setup) ?? setup, moves);
+      commit(notes ? { ...begun, notes } : begun, "started");
     },
+    annotate: (notes) => commit(match && { ...match, notes }, "other"),
     play(move) {
       if (!match) throw new RangeError("No game has been started.");
       const next = withMove(game, match, move);

@@ -7,6 +7,9 @@ export interface Step<State, Move, Event> {
   readonly after: State;
 }
 
+/** JSON that an interface keeps with a game, such as which side a bot plays. No rule reads it. */
+export type Notes = Readonly<Record<string, unknown>>;
+
 /** One game being played, with how it got here. Immutable. */
 export interface Match<State, Move, Event, Setup> {
   readonly setup: Setup;
@@ -22,6 +25,7 @@ export interface Match<State, Move, Event, Setup> {
   readonly hintsUsed: number;
   /** The move suggested for `state`, once a hint has been asked for. */
   readonly hint: Move | null;
+  readonly notes?: Notes;
 }
 
 /** What the player can do now. An allowance is null when it has no limit. */

@@ -1,6 +1,6 @@
 import type { Game, GameEvent, GameSetup } from "./contract.js";
 import { isList, isRecord } from "./json.js";
-import { beginMatch, type Match, withContinue, withMove } from "./match.js";
+import { beginMatch, type Match, type Notes, withContinue, withMove } from "./match.js";
 import { isWhole, parseList } from "./parse.js";
 import { sameJson } from "./same-json.js";
 
@@ -34,6 +34,7 @@ export function writeSave<S, M, E extends GameEvent, U extends GameSetup>(
     continuedAt: match.continuedAt,
     undosUsed: match.undosUsed,
     hintsUsed: match.hintsUsed,
+    notes: match.notes,
     state: match.state,
   });
 }
@@ -45,6 +46,10 @@ function orNull<T>(attempt: () => T | null): T | null {
   } catch {
     return null;
   }
+}
+
+function notesIn({ notes }: Fields): { readonly notes?: Notes } {
+  return isRecord(notes) ? { notes } : {};
 }
 
 function replaySaved<S, M, E extends GameEvent, U extends GameSetup>(
@@ -89,7 +94,7 @@ function restore<S, M, E extends GameEvent, U extends GameSetup>(
     return replaySaved(game, first, moves, continuedAt);
   });
   if (replayed && sameJson(replayed.state, state)) {
-    const match = { ...replayed, undosUsed, hintsUsed };
+    const match = { ...replayed, undosUsed, hintsUsed, ...notesIn(save) };
     return { kind: isCurrent ? "intact" : "migrated", match };
   }
   // Better to find out here than in the interface that the game cannot go on from this state.
@@ -100,6 +105,7 @@ function restore<S, M, E extends GameEvent, U extends GameSetup>(
     continuedAt: continuedAt.map(() => BEFORE_ORIGIN),
     undosUsed,
     hintsUsed,
+    ...notesIn(save),
   };
   return { kind: "history-lost", match };
 }
@@ -126,13 +132,23 @@ export function readSave<S, M, E extends GameEvent, U extends GameSetup>(
 export function peekSave<S, M, E extends GameEvent, U extends GameSetup>(
   game: Game<S, M, E, U>,
   text: string,
-): { readonly setup: U; readonly state: S; readonly hasBegun: boolean } | null {
+): {
+  readonly setup: U;
+  readonly state: S;
+  readonly hasBegun: boolean;
+  readonly notes?: Notes;
+} | null {
   return orNull(() => {
     const save: unknown = JSON.parse(text);
     if (!isRecord(save) || save.version !== SAVE_VERSION || !isList(save.moves)) return null;
     const setup = game.parseSetup(save.setup);
     const state = game.parseState(save.state);
     if (setup === null || state === null) return null;
-    return { setup, state, hasBegun: save.moves.length > 0 || save.origin !== null };
+    return {
+      setup,
+      state,
+      hasBegun: save.moves.length > 0 || save.origin !== null,
+      ...notesIn(save),
+    };
   });
 }

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { chess } from "../../chess/index.js";
+import { type BotSeat, notesFor, seatIn, USUAL_DIFFICULTY } from "../../bot/seat.js";
+import { COLORS, type Color, chess } from "../../chess/index.js";
 import type { GameSetup } from "../../kit/index.js";
 import { SHARED_CATALOGUES, speaker, today } from "../../messages/small-games.js";
 import { addChessOptions, type ChessOptions, settingUp, setupFrom } from "../chess-options.js";
@@ -14,13 +15,14 @@ import type { Terminal } from "../terminal.js";
 interface Options extends ChessOptions, SaveOptions {
   readonly game: string;
   readonly difficulty?: number;
+  readonly bot?: Color | "none" | true;
   readonly daily?: string | true;
   readonly lang?: string;
 }
 
 const CHESS_ONLY = ["rule", "variant", "layout", "position", "fen", "draft"] as const;
-const NOT_FOR_CHESS = ["difficulty", "daily", "lang"] as const;
-const SETUP_OPTIONS = [...CHESS_ONLY, "seed", "difficulty", "daily"] as const;
+const NOT_FOR_CHESS = ["daily", "lang"] as const;
+const SETUP_OPTIONS = [...CHESS_ONLY, "seed", "daily"] as const;
 
 function refuseOptions(options: Options, names: readonly (keyof Options)[]): void {
   const given = names.find((name) => options[name] !== undefined);
@@ -32,6 +34,15 @@ function dateOption(text: string): string {
   throw new InvalidArgumentError("Give a date like 2026-09-26.");
 }
 
+/** What is not given stays as it was in a resumed game. */
+function seatAsked({ bot, difficulty }: Options, saved: BotSeat | null): BotSeat | null {
+  if (bot === "none") return null;
+  return {
+    color: COLORS.find((color) => color === bot) ?? saved?.color ?? "black",
+    difficulty: difficulty ?? saved?.difficulty ?? USUAL_DIFFICULTY,
+  };
+}
+
 async function play(terminal: Terminal, options: Options): Promise<void> {
   const saving = {
     ...options,
@@ -40,16 +51,21 @@ async function play(terminal: Terminal, options: Options): Promise<void> {
   const seed = options.seed ?? randomInt(0xffff_ffff);
   if (options.game === chess.identity.id) {
     refuseOptions(options, NOT_FOR_CHESS);
+    if (options.difficulty !== undefined && (options.bot ?? "none") === "none")
+      throw new UsageError("--difficulty does not apply to chess without --bot.");
     const host = settingUp(() =>
       openGame(terminal, chess, saving, setupFrom({ ...options, seed })),
     );
-    terminal.print(`Houserules, seed ${matchOf(host).setup.seed}`);
-    return playChess({ terminal, host, flipped: false });
+    if (options.bot) host.annotate(notesFor(seatAsked(options, seatIn(matchOf(host).notes))));
+    const { setup, notes } = matchOf(host);
+    terminal.print(`Houserules, seed ${setup.seed}`);
+    return playChess({ terminal, host, flipped: seatIn(notes)?.color === "white" });
   }
 
   const { findGame } = await import("../play/find-game.js");
   const { game, catalogues, daily } = await findGame(options.game);
-  refuseOptions(options, daily ? CHESS_ONLY : [...CHESS_ONLY, "daily"]);
+  refuseOptions(options, [...CHESS_ONLY, "bot"]);
+  if (!daily) refuseOptions(options, ["daily"]);
   const languages = Object.keys(catalogues);
   const language = options.lang ?? (languages.includes("en") ? "en" : (languages[0] ?? "en"));
   if (options.lang !== undefined && !languages.includes(language)) {
@@ -64,17 +80,25 @@ async function play(terminal: Terminal, options: Options): Promise<void> {
     ...SHARED_CATALOGUES[language],
     ...catalogues[language],
   });
-  return playSmallGame({ terminal, game, say, host: openGame(terminal, game, saving, setup) });
+  const hasSetup = saving.hasSetup || options.difficulty !== undefined;
+  const host = openGame(terminal, game, { ...saving, hasSetup }, setup);
+  return playSmallGame({ terminal, game, say, host });
 }
 
 export function addPlay(program: Command, terminal: Terminal): void {
   addChessOptions(program.command("play").description("play in the terminal"))
+    .addOption(
+      new Option("--bot [side]", "the side that the bot plays (default: black)").choices([
+        ...COLORS,
+        "none",
+      ]),
+    )
     .option("--resume", "go on with the last game")
     .option("--save <file>", "keep the game in this file, or resume the one that is there")
     .option("--game <id>", "chess, lights-out, pig, or the folder of your own game", "chess")
     .option(
       "--difficulty <level>",
-      "for a small game: 0 to 100, where 100 may be endless",
+      `0 to 100: the bot's level (default: ${USUAL_DIFFICULTY}), or a small game's, where 100 may be endless`,
       wholeNumber(0, 100),
     )
     .addOption(
@@ -87,7 +111,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
       "after",
       examples(
         "play --rule minefield --rule my-rule.json",
-        "play --draft",
+        "play --draft --bot --difficulty 60",
         "play --game lights-out --daily",
       ),
     )

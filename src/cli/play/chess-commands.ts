@@ -1,4 +1,6 @@
 import { writeFileSync } from "node:fs";
+import { chooseMove } from "../../bot/choose-move.js";
+import { FULL_DIFFICULTY, seatIn, takeBack, thinkingFor } from "../../bot/seat.js";
 import {
   type ChessEvent,
   type ChessState,
@@ -7,6 +9,7 @@ import {
   makeRecord,
   moveToSan,
   moveToText,
+  otherColor,
   rulesOf,
   type Setup,
   toFen,
@@ -76,6 +79,22 @@ function recordGame({ host }: ChessTable, path: string): string {
   );
 }
 
+function undo({ host }: ChessTable): string | null {
+  const bot = seatIn(matchOf(host).notes);
+  const isUndone = bot ? takeBack(host, otherColor(bot.color)) : host.undo();
+  return isUndone ? null : "There is nothing to take back.";
+}
+
+function hint({ host }: ChessTable): string {
+  const { state, setup, moves } = matchOf(host);
+  if (moves.length === 0) return "The game is over.";
+  const move = chooseMove(
+    state,
+    thinkingFor({ color: moves[0].player, difficulty: FULL_DIFFICULTY }, setup),
+  );
+  return `Hint: ${move.type === "choose" ? move.value : (move.type === "move" ? moveToSan : moveToText)(state, move)}`;
+}
+
 function helpText(): string {
   const rows = [
     ["e4, Nf3, g1f3", "play a move"],
@@ -90,8 +109,9 @@ export const TABLE_COMMANDS: ReadonlyMap<string, TableCommand> = new Map(
     moves: { argument: "[square]", help: "list the legal moves", run: listMovesFrom },
     undo: {
       help: "take back the last move, with its answers",
-      run: ({ host }) => (host.undo() ? null : "There is nothing to take back."),
+      run: undo,
     },
+    hint: { help: "ask the bot what it would do", run: hint },
     rules: { help: "explain the rules in force and the cards on offer", run: explainRules },
     log: {
       help: "show every move so far, and what it did",

@@ -1,4 +1,7 @@
+import { chooseMove } from "../../bot/choose-move.js";
+import { seatIn, thinkingFor } from "../../bot/seat.js";
 import {
+  type ChessEvent,
   type ChessState,
   type ChoiceView,
   findMove,
@@ -42,6 +45,24 @@ function moveMeant(state: ChessState, choice: ChoiceView | null, text: string): 
   return answer ?? findMove(state, text) ?? findMove(state, plainMove(text));
 }
 
+function playAloud({ terminal, host }: ChessTable, move: Move): readonly ChessEvent[] {
+  const step = host.play(move);
+  const [heading, ...effects] = stepLines(step);
+  for (const line of move.type === "choose" ? effects : [heading, ...effects]) terminal.print(line);
+  return step.events;
+}
+
+/** The bot decides all that it can. In a secret choice it seals its answer first. */
+function letBotPlay(table: ChessTable): ChessEvent[] {
+  const events: ChessEvent[] = [];
+  for (;;) {
+    const { state, setup, moves, notes } = matchOf(table.host);
+    const bot = seatIn(notes);
+    if (!bot || !moves.some(({ player }) => player === bot.color)) return events;
+    events.push(...playAloud(table, chooseMove(state, thinkingFor(bot, setup))));
+  }
+}
+
 function respond(table: ChessTable, text: string): void {
   const { terminal, host } = table;
   const { state } = matchOf(host);
@@ -50,15 +71,14 @@ function respond(table: ChessTable, text: string): void {
   const [word] = text.split(/\s/);
   const command = TABLE_COMMANDS.get(word === "?" ? "help" : word.toLowerCase());
   if (move) {
-    const step = host.play(move);
-    const [heading, ...effects] = stepLines(step);
-    for (const line of move.type === "choose" ? effects : [heading, ...effects])
-      terminal.print(line);
-    showTurn(table, { withBoard: step.events.some(({ type }) => type !== "choice-sealed") });
+    const events = [...playAloud(table, move), ...letBotPlay(table)];
+    showTurn(table, { withBoard: events.some(({ type }) => type !== "choice-sealed") });
   } else if (command) {
     const reply = command.run(table, text.slice(word.length).trim());
-    if (reply === null) showTurn(table);
-    else terminal.print(reply);
+    if (reply === null) {
+      letBotPlay(table);
+      showTurn(table);
+    } else terminal.print(reply);
   } else if (choice) {
     // The text is not repeated: a mistyped secret would give the answer away.
     terminal.print("That is not one of the options.");
@@ -66,10 +86,13 @@ function respond(table: ChessTable, text: string): void {
   } else terminal.print(refusalText(state, text));
 }
 
-/** Two people at one keyboard, until one of them quits or the input ends. */
+/** Two people at one keyboard, or one and the bot, until someone quits or the input ends. */
 export async function playChess(table: ChessTable): Promise<void> {
   const { terminal, host } = table;
   terminal.print('Type a move such as e4, Nf3 or g1f3. "help" lists the commands.');
+  const bot = seatIn(matchOf(host).notes);
+  if (bot) terminal.print(`The bot plays ${colorName(bot.color)} at level ${bot.difficulty}.`);
+  letBotPlay(table);
   showTurn(table);
   for (;;) {
     const { choice, turn, outcome } = view(matchOf(host).state);

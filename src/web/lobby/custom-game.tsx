@@ -1,6 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
+import type { BotSeat } from "../../bot/seat.js";
 import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
+import { wishedSeat } from "../bot/wish.js";
+import { WishFields } from "../bot/wish-fields.js";
 import { startGame } from "../local/saves.js";
 import { upToDate } from "../my-rules/own-variants.js";
 import { OwnVariantButtons } from "../my-rules/setup-parts.js";
@@ -23,11 +26,11 @@ export function CustomGame(): ReactNode {
     setReport(null);
   }
 
-  function start(): void {
+  function start(bot?: BotSeat): void {
     try {
       const { over } = checkSetup(setup);
       if (over) throw new SetupError([over]);
-      navigate(startGame(setup));
+      navigate(startGame(setup, [], bot));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       setReport({ title: t("custom.refused"), problems: error.problems });
@@ -42,7 +45,7 @@ export function CustomGame(): ReactNode {
         <SetupForm setup={setup} onChange={change} />
         <Problems report={report} />
         <div className="row">
-          <button type="button" className="button primary large" onClick={start}>
+          <button type="button" className="button primary large" onClick={() => start()}>
             {t("custom.start")}
           </button>
           <button
@@ -52,6 +55,12 @@ export function CustomGame(): ReactNode {
           >
             {t("custom.online")}
           </button>
+        </div>
+        <div className="row with-bot">
+          <button type="button" className="button large" onClick={() => start(wishedSeat())}>
+            {t("custom.bot")}
+          </button>
+          <WishFields />
         </div>
       </div>
     </section>

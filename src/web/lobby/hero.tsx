@@ -1,8 +1,11 @@
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { BotSeat } from "../../bot/seat.js";
 import { cards, create, type Setup, view } from "../../chess/index.js";
 import { drawSample, seedRng } from "../../kit/index.js";
 import { MiniBoard } from "../board/board.js";
+import { wishedSeat } from "../bot/wish.js";
+import { WishFields } from "../bot/wish-fields.js";
 import { CardFace } from "../cards/card-face.js";
 import { t } from "./messages.js";
 
@@ -17,7 +20,11 @@ const SHOWN_MARKERS = [
   { ...DECOR, id: 6, kind: "frozen-square", square: "b6" },
 ] as const;
 
-export function Hero({ onStart }: { readonly onStart: (setup: Setup) => void }): ReactNode {
+interface HeroProps {
+  readonly onStart: (setup: Setup, bot?: BotSeat) => void;
+}
+
+export function Hero({ onStart }: HeroProps): ReactNode {
   const [position] = useState(() => view(create({ seed: 0, fen: SHOWN_POSITION })));
   const [[hand]] = useState(() => drawSample(seedRng(Date.now()), cards, 3));
   return (
@@ -25,16 +32,23 @@ export function Hero({ onStart }: { readonly onStart: (setup: Setup) => void }):
       <div className="hero-words">
         <h1>{t("hero.title")}</h1>
         <p>{t("hero.text")}</p>
-        <div className="row">
+        <div className="row with-bot">
           <button
             type="button"
             className="button primary large"
-            onClick={() => onStart({ draft: true })}
+            onClick={() => onStart({ draft: true }, wishedSeat())}
           >
             <Play size={18} fill="currentColor" aria-hidden />
+            {t("hero.bot")}
+          </button>
+          <WishFields />
+        </div>
+        <div className="row">
+          <span className="muted">{t("hero.two")}</span>
+          <button type="button" className="button" onClick={() => onStart({ draft: true })}>
             {t("hero.draft")}
           </button>
-          <button type="button" className="button large" onClick={() => onStart({})}>
+          <button type="button" className="button" onClick={() => onStart({})}>
             {t("hero.plain")}
           </button>
         </div>

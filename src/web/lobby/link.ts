@@ -14,7 +14,7 @@ const LINK_KEYS = ["fen", "rules", "seed", "draft", "variant", "layoutId"];
 
 export function isGameLink(search: string): boolean {
   const query = new URLSearchParams(search);
-  return LINK_KEYS.some((key) => query.has(key));
+  return [...LINK_KEYS, "bot"].some((key) => query.has(key));
 }
 
 function items(list: string): string[] {

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
 import { SetupError } from "../../chess/index.js";
+import { seatFromLink } from "../bot/wish.js";
 import { openRecord } from "../local/records.js";
 import { startGame } from "../local/saves.js";
 import { FileButton } from "../ui/file-button.js";
@@ -19,7 +20,7 @@ import { SavedGames } from "./saved-games.js";
 /** The address of the game that a link sets up. A bad link gives the lobby's, and a message. */
 function followLink(search: string): string {
   try {
-    return startGame(setupFromLink(search));
+    return startGame(setupFromLink(search), [], seatFromLink(search));
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     notify(t("link.refused", { problems: error.problems.map(({ message }) => message).join(" ") }));
@@ -45,7 +46,7 @@ export function LobbyPage(): ReactNode {
 
   return (
     <div className="page lobby">
-      <Hero onStart={(setup) => navigate(startGame(setup))} />
+      <Hero onStart={(setup, bot) => navigate(startGame(setup, [], bot))} />
       <SavedGames />
       <CustomGame />
       <Problems report={report} />

@@ -5,9 +5,11 @@ export const t = translator({
   "hero.title": "Chess, with your own rules",
   "hero.text":
     "Every third turn, pick one of three cards and change the game: lay mines, freeze a file, win over the pawns. The rules pile up until somebody is mated.",
+  "hero.bot": "Play the bot",
+  "hero.two": "Two at one screen",
   "hero.draft": "Play a draft game",
   "hero.plain": "Plain chess",
-  "hero.note": "Two players at one screen · {count} cards · saved as you play",
+  "hero.note": "{count} cards · saved as you play",
   "saved.title": "Your games",
   "saved.progress": "Move {number} · {status}",
   "saved.delete": "Delete this game: {title}",
@@ -18,6 +20,7 @@ export const t = translator({
   "custom.title": "Custom game",
   "custom.online": "Play it online",
   "custom.start": "Start the game",
+  "custom.bot": "Start against the bot",
   "custom.refused": "This game cannot start:",
   "rules.title": "House rules",
   "rules.help":

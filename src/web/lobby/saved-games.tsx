@@ -1,9 +1,11 @@
 import { Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
+import { seatIn } from "../../bot/seat.js";
 import { pieceTypesOf, rulesOf, view } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";
 import { MiniBoard } from "../board/board.js";
+import { botName } from "../bot/wish.js";
 import { statusText } from "../game/status.js";
 import { gameAddress, hostFor, type SavedGame, savedGames } from "../local/saves.js";
 import { gameTitle } from "../local/title.js";
@@ -16,11 +18,15 @@ interface SavedGameProps {
   readonly onDelete: () => void;
 }
 
-function SavedGameTile({ game: { slot, setup, state }, onDelete }: SavedGameProps): ReactNode {
+function SavedGameTile({
+  game: { slot, setup, state, notes },
+  onDelete,
+}: SavedGameProps): ReactNode {
   const [asking, setAsking] = useState(false);
   const seen = view(state);
   const title = gameTitle(setup, seen);
   const names = namesOf(rulesOf(state), []);
+  const bot = seatIn(notes);
   const footer = (close: () => void): ReactNode => (
     <>
       <button type="button" className="button" onClick={close}>
@@ -43,6 +49,7 @@ function SavedGameTile({ game: { slot, setup, state }, onDelete }: SavedGameProp
         <span>
           <strong>{title}</strong>
           <span>{t("saved.progress", { number: seen.fullmoves, status: statusText(seen) })}</span>
+          {bot && <span>{botName(bot)}</span>}
           <small className="muted">{seen.rules.map(({ id }) => names.rule(id)).join(", ")}</small>
         </span>
       </Link>

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { Link, useLocation, useParams } from "wouter";
-import { COLORS } from "../../chess/index.js";
+import { useBot } from "../bot/use-bot.js";
 import { engineSource } from "../game/engine-source.js";
 import { GameScreen } from "../game/game-screen.js";
 import { IconButton } from "../ui/icon-button.js";
@@ -21,20 +21,13 @@ function LocalGame({
 }): ReactNode {
   const [, navigate] = useLocation();
   const [round, setRound] = useState(0);
-  const game = useMemo(
-    () =>
-      engineSource(match, {
-        localSeats: COLORS,
-        play: host.play,
-        undo: { possible: match.canUndo, run: host.undo },
-      }),
-    [host, match],
-  );
+  const bot = useBot(host, match);
+  const game = useMemo(() => engineSource(match, bot.controls), [match, bot.controls]);
   const title = gameTitle(match.setup, game.view);
   usePageTitle(title);
 
   function playAgain(): void {
-    navigate(startGame({ ...match.setup, seed: undefined }), { replace: true });
+    navigate(startGame({ ...match.setup, seed: undefined }, [], bot.seat), { replace: true });
     setRound(round + 1);
   }
 
@@ -43,13 +36,17 @@ function LocalGame({
       key={round}
       game={game}
       title={title}
+      {...bot.screen}
       tools={
-        <IconButton
-          icon={Download}
-          label={t("record.download")}
-          disabled={!match.fromStart}
-          onClick={() => downloadRecord(match)}
-        />
+        <>
+          <IconButton
+            icon={Download}
+            label={t("record.download")}
+            disabled={!match.fromStart}
+            onClick={() => downloadRecord(match)}
+          />
+          {bot.tools}
+        </>
       }
       afterGame={
         <>

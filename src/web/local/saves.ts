@@ -1,3 +1,4 @@
+import { type BotSeat, notesFor } from "../../bot/seat.js";
 import {
   type ChessEvent,
   type ChessState,
@@ -8,6 +9,7 @@ import {
   view,
 } from "../../chess/index.js";
 import { createHost, type Host, type HostedMatch, type HostStorage } from "../../kit/index.js";
+import type { Notes } from "../../kit/match.js";
 import { peekSave } from "../../kit/save.js";
 import { CUSTOM_ID_PREFIX } from "../layouts/sketch.js";
 import { browserStorage, tryStorage } from "../ui/browser-storage.js";
@@ -78,6 +80,7 @@ export interface SavedGame {
   readonly slot: string;
   readonly setup: Setup;
   readonly state: ChessState;
+  readonly notes?: Notes;
 }
 
 /** Null for a slot with no game under way. Only a save that looks wrong is opened and replayed. */
@@ -86,7 +89,9 @@ function glanceAt(slot: string): SavedGame | null {
   const glance = text === null ? null : peekSave(chess, text);
   if (glance) return glance.hasBegun ? { slot, ...glance } : null;
   const { match } = hostFor(slot).getSnapshot();
-  return match && hasBegun(match) ? { slot, setup: match.setup, state: match.state } : null;
+  return match && hasBegun(match)
+    ? { slot, setup: match.setup, state: match.state, notes: match.notes }
+    : null;
 }
 
 /** Every game with a move in it: the layouts' own first, then those pushed aside, newest first. */
@@ -121,13 +126,17 @@ function sweepUnplayed(): void {
 }
 
 /** Starts a game in its layout's slot and returns its address. Throws `SetupError`. */
-export function startGame(setup: Setup, moves: readonly Move[] = []): string {
+export function startGame(
+  setup: Setup,
+  moves: readonly Move[] = [],
+  bot: BotSeat | null = null,
+): string {
   const seeded = { ...setup, seed: setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
   const own = view(create(seeded)).layout.id.replace(/[^\w-]/g, "-");
   sweepUnplayed();
   // With no room to keep the old game, the new one takes another slot and the old one stays put.
   const slot = shelve(own) ? own : `${own}_${Date.now()}`;
-  hostFor(slot).start(seeded, moves);
+  hostFor(slot).start(seeded, moves, notesFor(bot));
   return gameAddress(slot);
 }
 

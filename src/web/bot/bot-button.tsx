@@ -1,0 +1,70 @@
+import { Bot } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { BotSeat } from "../../bot/seat.js";
+import { COLORS, type Color, otherColor } from "../../chess/index.js";
+import { colorName } from "../../messages/index.js";
+import { Dialog } from "../ui/dialog.js";
+import { IconButton } from "../ui/icon-button.js";
+import { t } from "./messages.js";
+import { changeWish, useWish, type Wish, wishedSeat } from "./wish.js";
+import { SeatFields } from "./wish-fields.js";
+
+interface BotButtonProps {
+  readonly seat: BotSeat | null;
+  /** The side that the bot takes when it is invited. */
+  readonly vacant: Color;
+  readonly onSeat: (seat: BotSeat | null) => void;
+}
+
+/** Invites the bot into a game between people, and after that opens its settings. */
+export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
+  const { difficulty } = useWish();
+  // The bot must not move for a side that the player is only passing in the list.
+  const [edited, setEdited] = useState<Wish | null>(null);
+
+  function press(): void {
+    if (seat) setEdited({ side: otherColor(seat.color), difficulty: seat.difficulty });
+    else onSeat({ color: vacant, difficulty });
+  }
+
+  const footer = (wish: Wish, close: () => void): ReactNode => {
+    const finish = (next: BotSeat | null): void => {
+      if (next) changeWish({ difficulty: next.difficulty });
+      onSeat(next);
+      close();
+    };
+    return (
+      <>
+        <button type="button" className="button" onClick={() => finish(null)}>
+          {t("dismiss")}
+        </button>
+        <button type="button" className="button primary" onClick={() => finish(wishedSeat(wish))}>
+          {t("done")}
+        </button>
+      </>
+    );
+  };
+
+  return (
+    <>
+      <IconButton
+        icon={Bot}
+        label={seat ? t("settings") : t("invite", { color: colorName(vacant) })}
+        onClick={press}
+      />
+      {edited && (
+        <Dialog
+          title={t("settings")}
+          footer={(close) => footer(edited, close)}
+          onClose={() => setEdited(null)}
+        >
+          <SeatFields
+            wish={edited}
+            sides={COLORS}
+            onChange={(change) => setEdited({ ...edited, ...change })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  name: "Bot · {level}",
+  thinking: "Thinking…",
+  "level.0": "Beginner",
+  "level.20": "Casual",
+  "level.40": "Steady",
+  "level.60": "Sharp",
+  "level.80": "Strong",
+  "level.100": "Full strength",
+  "level.other": "Level {difficulty}",
+  level: "Bot’s level",
+  side: "You play",
+  "side.random": "Either side",
+  invite: "Let the bot play {color}",
+  settings: "The bot’s side and level",
+  dismiss: "Go on without the bot",
+  done: "Done",
+  failed: "The bot could not be started. Check your connection; the game is safe.",
+  retry: "Try again",
+  hint: "Hint",
+  "hint.thinking": "Looking for a hint…",
+  "hint.move": "Hint: {move}",
+  "hint.chance": "Hint: this is pure luck, so any answer will do.",
+  "link.level": "“bot={text}” should be a level from 0 to 100.",
+  "link.side": "“side={text}” should be white, black or random.",
+});
