@@ -5,8 +5,10 @@ import { addExplain } from "./commands/explain.js";
 import { addNewGame } from "./commands/new-game.js";
 import { addPerft } from "./commands/perft.js";
 import { addPlay } from "./commands/play.js";
+import { addPlaytest } from "./commands/playtest.js";
 import { addReplay } from "./commands/replay.js";
 import { addServe } from "./commands/serve.js";
+import { addUci } from "./commands/uci.js";
 import { addValidate } from "./commands/validate.js";
 import { UsageError } from "./errors.js";
 import { examples } from "./options.js";
@@ -20,6 +22,8 @@ const COMMANDS = [
   addExplain,
   addPerft,
   addReplay,
+  addPlaytest,
+  addUci,
   addCheck,
   addNewGame,
 ];

@@ -1,4 +1,6 @@
 import type { ComponentType } from "react";
+import { t as labText } from "../../playtest/messages.js";
+import { PlaytestPanel } from "../../playtest/playtest-panel.js";
 import { t } from "../messages.js";
 import { CardPanel } from "./card-panel.js";
 import { EnglishPanel } from "./english-panel.js";
@@ -20,4 +22,5 @@ export const TABS: readonly BuilderTab[] = [
   { id: "english", label: t("tab.english"), panel: EnglishPanel },
   { id: "card", label: t("tab.card"), panel: CardPanel },
   { id: "json", label: t("tab.json"), panel: JsonPanel },
+  { id: "playtest", label: labText("tab"), panel: PlaytestPanel, lasts: true },
 ];

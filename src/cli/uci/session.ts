@@ -1,0 +1,164 @@
+import { createInterface } from "node:readline";
+import type { Analysis } from "../../bot/choose-move.js";
+import { type ChessState, listMoves, moveToText } from "../../chess/index.js";
+import { UsageError } from "../errors.js";
+import type { Terminal } from "../terminal.js";
+import { limitsOf } from "./limits.js";
+import { positionOf } from "./position.js";
+import { Searcher } from "./searcher.js";
+import { changeOf, optionLines, USUAL_SETTINGS } from "./settings.js";
+
+interface Search {
+  readonly isEndless: boolean;
+  /** Lets an endless search give its move. */
+  readonly release: () => void;
+  readonly answered: Promise<void>;
+}
+
+type Handler = (words: readonly string[]) => void | Promise<void>;
+
+const NO_MOVE = "bestmove 0000";
+const START = ["startpos"];
+
+function infoLine(state: ChessState, analysis: Analysis, ms: number): string {
+  const { move, score, winsIn, depth, nodes } = analysis;
+  const worth =
+    winsIn === null ? `cp ${score}` : `mate ${Math.sign(winsIn) * Math.ceil(Math.abs(winsIn) / 2)}`;
+  const nps = Math.round((nodes * 1000) / Math.max(1, ms));
+  return `info depth ${depth} score ${worth} nodes ${nodes} nps ${nps} time ${ms} pv ${moveToText(state, move)}`;
+}
+
+class Session {
+  private settings = USUAL_SETTINGS;
+  /** Undefined for the start; null after a refused position, so that no move is made for an older one. */
+  private state: ChessState | null | undefined;
+  private search: Search | null = null;
+  private gamesBegun = 0;
+  readonly searcher = new Searcher((reason) => this.remark(`The search failed: ${reason}`));
+
+  private readonly handlers = new Map<string, Handler>(
+    Object.entries<Handler>({
+      uci: () => this.introduce(),
+      isready: () => this.confirmReady(),
+      ucinewgame: () => {
+        this.state = undefined;
+        this.gamesBegun++;
+      },
+      setoption: (words) => {
+        this.settings = { ...this.settings, ...changeOf(words) };
+      },
+      position: (words) => {
+        this.state = null;
+        this.state = positionOf(words, this.settings);
+      },
+      go: (words) => this.go(words),
+      stop: () => this.stop(),
+      ponderhit: () => this.stop(),
+      debug: () => undefined,
+    }),
+  );
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly name: string,
+  ) {}
+
+  /** As the protocol asks, unknown words before a command are skipped. */
+  async obey(words: readonly string[]): Promise<void> {
+    const at = words.findIndex((word) => this.handlers.has(word));
+    if (at < 0) this.remark(`There is no command called "${words[0]}".`);
+    else await this.explaining(() => this.handlers.get(words[at])?.(words.slice(at + 1)));
+  }
+
+  /** Waits for a search that will end by itself, and stops any other. */
+  async settle(): Promise<void> {
+    await (this.search?.isEndless ? this.stop() : this.search?.answered);
+  }
+
+  async close(): Promise<void> {
+    this.searcher.close();
+    await this.stop();
+  }
+
+  private async explaining(action: () => void | Promise<void>): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      this.remark(error.message);
+    }
+  }
+
+  private remark(text: string): void {
+    this.terminal.print(`info string ${text.replace(/\s+/g, " ")}`);
+  }
+
+  private introduce(): void {
+    const lines = [`id name ${this.name}`, "id author The Houserules project", ...optionLines()];
+    this.terminal.print([...lines, "uciok"].join("\n"));
+  }
+
+  private async confirmReady(): Promise<void> {
+    if (!this.search) await this.searcher.ready();
+    this.terminal.print("readyok");
+  }
+
+  private async stop(): Promise<void> {
+    this.searcher.stop();
+    this.search?.release();
+    await this.search?.answered;
+  }
+
+  /** Every `go` gets a `bestmove`, or the other program would wait for ever. */
+  private async go(words: readonly string[]): Promise<void> {
+    await this.settle();
+    await this.explaining(() => this.begin(words));
+    if (!this.search) this.terminal.print(NO_MOVE);
+  }
+
+  private begin(words: readonly string[]): void {
+    const began = Date.now();
+    const state = this.state === undefined ? positionOf(START, this.settings) : this.state;
+    if (!state) throw new UsageError("The last position was refused.");
+    const player = listMoves(state).at(0)?.player;
+    if (!player) throw new UsageError("The game is over.");
+    if (words.includes("searchmoves")) this.remark('"searchmoves" is ignored.');
+    const { difficulty, overheadMs } = this.settings;
+    const { ms, nodes = Infinity, depth, isEndless } = limitsOf(words, player, overheadMs);
+    const options = { player, difficulty, nodes, seed: this.gamesBegun };
+    const deadline = ms === undefined ? undefined : began + ms;
+    const inform = (analysis: Analysis): void =>
+      this.terminal.print(infoLine(state, analysis, Date.now() - began));
+    let release = (): void => undefined;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const answered = this.searcher
+      .search({ state, options, depth, deadline }, inform)
+      .then(async (best) => {
+        inform(best);
+        if (isEndless) await released;
+        this.search = null;
+        this.terminal.print(`bestmove ${moveToText(state, best.move)}`);
+      });
+    this.search = { isEndless, release, answered };
+  }
+}
+
+/** Answers commands until `quit` or the end of the input. */
+export async function speakUci(terminal: Terminal, name: string): Promise<void> {
+  const session = new Session(terminal, name);
+  await session.searcher.ready();
+  const lines = createInterface({ input: terminal.streams.stdin });
+  try {
+    for await (const line of lines) {
+      const words = line.trim().split(/\s+/);
+      if (words[0] === "quit") return;
+      if (words[0] !== "") await session.obey(words);
+    }
+    await session.settle();
+  } finally {
+    lines.close();
+    await session.close();
+  }
+}

@@ -1,0 +1,65 @@
+import { type Variant, variants } from "../../chess/index.js";
+import { defaults } from "../../chess/shipped.js";
+import { UsageError } from "../errors.js";
+
+export interface Settings {
+  readonly variant: string;
+  readonly chess960: boolean;
+  readonly difficulty: number;
+  readonly overheadMs: number;
+}
+
+export const USUAL_SETTINGS: Settings = {
+  variant: defaults.variant,
+  chess960: false,
+  difficulty: 100,
+  overheadMs: 10,
+};
+
+const MOST_OVERHEAD_MS = 5000;
+
+function squashed(name: string): string {
+  return name.toLowerCase().replace(/[^a-z\d]/g, "");
+}
+
+/** Match runners ask for `kingofthehill` or `3check`, and only for a name that was announced. */
+function namesOf({ id, aliases = [] }: Variant): string[] {
+  return [...new Set([id, ...[id, ...aliases].map(squashed)])];
+}
+
+export function optionLines(): string[] {
+  const { variant, chess960, difficulty, overheadMs } = USUAL_SETTINGS;
+  const choices = variants.flatMap(namesOf).map((name) => `var ${name}`);
+  return [
+    `option name UCI_Variant type combo default ${variant} ${choices.join(" ")}`,
+    `option name UCI_Chess960 type check default ${chess960}`,
+    `option name Difficulty type spin default ${difficulty} min 0 max 100`,
+    `option name Move Overhead type spin default ${overheadMs} min 0 max ${MOST_OVERHEAD_MS}`,
+  ];
+}
+
+function spin(name: string, value: string, most: number): number {
+  if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
+  throw new UsageError(`${name} takes a whole number from 0 to ${most}, not "${value}".`);
+}
+
+/** The change that the words after `setoption` ask for. */
+export function changeOf(words: readonly string[]): Partial<Settings> {
+  const [, name = "", value = ""] = /^name (.*?)(?: value (.*))?$/.exec(words.join(" ")) ?? [];
+  switch (name.toLowerCase()) {
+    case "uci_variant": {
+      const variant = variants.find((each) => namesOf(each).includes(squashed(value)));
+      if (variant) return { variant: variant.id };
+      throw new UsageError(`There is no variant called "${value}".`);
+    }
+    case "uci_chess960":
+      if (/^(true|false)$/i.test(value)) return { chess960: value.toLowerCase() === "true" };
+      throw new UsageError(`${name} takes true or false, not "${value}".`);
+    case "difficulty":
+      return { difficulty: spin(name, value, 100) };
+    case "move overhead":
+      return { overheadMs: spin(name, value, MOST_OVERHEAD_MS) };
+    default:
+      throw new UsageError(`There is no option called "${name}".`);
+  }
+}

@@ -1,0 +1,33 @@
+import { type Color, cards, type Rule, type Setup, variants } from "../../chess/index.js";
+import { defaults } from "../../chess/shipped.js";
+import { drawSample, seedRng } from "../../kit/index.js";
+import { gameFrom, gameWith, homeOf, POSITIONS } from "../builder/model/positions.js";
+
+/** What the form asks for. */
+export interface Experiment {
+  readonly variant: string;
+  /** The chooser of a rule that is in force from the start, or a place in a deck. */
+  readonly use: Color | "draft";
+  readonly games: number;
+  readonly nodes: number;
+  readonly seed: number | undefined;
+}
+
+/** In a whole shipped deck the card would come up too seldom to be judged. */
+export const RIVAL_CARDS = 8;
+
+export function usualVariant(rule: Rule | null): string {
+  return (rule && homeOf(rule)?.id) ?? defaults.variant;
+}
+
+export function setupOf(rule: Rule, { variant: id, use, seed = 1 }: Experiment): Setup {
+  const variant = variants.find((each) => each.id === id);
+  const base = id === defaults.variant ? gameFrom(rule, POSITIONS.start) : gameWith(rule, variant);
+  if (use !== "draft") {
+    const plies = rule.card?.plies?.[1];
+    return { ...base, rules: [{ rule, chooser: use, ...(plies && { plies }) }] };
+  }
+  const others = cards.map((card) => card.id).filter((card) => card !== rule.id);
+  const [rivals] = drawSample(seedRng(seed), others, RIVAL_CARDS);
+  return { ...base, rules: [], draft: { deck: [rule, ...rivals] } };
+}

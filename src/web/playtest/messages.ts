@@ -1,0 +1,28 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  tab: "Playtest",
+  about: "The bot plays itself under your rule, and tells you whom it favours.",
+  waiting: "Mend the rule’s problems first; then it can be playtested.",
+  variant: "Game",
+  use: "The rule is",
+  "use.white": "In force, chosen by White",
+  "use.black": "In force, chosen by Black",
+  "use.draft": "Drafted among {count} other cards",
+  games: "Games",
+  nodes: "Thinking",
+  "nodes.500": "Quick",
+  "nodes.2000": "Usual",
+  "nodes.10000": "Deep",
+  seed: "Seed",
+  run: "Run the playtest",
+  stop: "Stop",
+  progress: "{done} of {total} games played",
+  refused: "This playtest cannot start:",
+  failed: "The playtest broke off, because its workers kept failing. {reason}",
+  stale: "The rule has changed since these games were played.",
+  download: "Download the report",
+  "heat.cell": "{square}: {count}",
+  "chart.plies": "Plies",
+  "chart.games": "Games",
+});

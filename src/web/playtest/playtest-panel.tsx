@@ -1,0 +1,92 @@
+import "./playtest.css";
+import { FlaskConical, Square } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { PLAYTEST_DEFAULTS, planPlaytest } from "../../bot/playtest/plan.js";
+import { type Rule, SetupError } from "../../chess/index.js";
+import { sameJson } from "../../kit/same-json.js";
+import type { PanelProps } from "../builder/panels/panel.js";
+import { described } from "../my-rules/own-rules.js";
+import { type ProblemReport, Problems } from "../ui/problems.js";
+import { type Experiment, setupOf, usualVariant } from "./experiment.js";
+import { ExperimentForm } from "./experiment-form.js";
+import { t } from "./messages.js";
+import { usePlaytest } from "./use-playtest.js";
+
+const ReportView = lazy(() => import("./report-view.js"));
+
+export function PlaytestPanel({ editor }: PanelProps): ReactNode {
+  const { valid, blocks } = editor.outline;
+  const { progress, isRunning, start, stop } = usePlaytest();
+  const [chosen, setChosen] = useState<Partial<Experiment>>({});
+  const [tested, setTested] = useState<{ rule: Rule; blocks: typeof blocks } | null>(null);
+  const [refusal, setRefusal] = useState<ProblemReport | null>(null);
+  const experiment: Experiment = {
+    variant: usualVariant(valid),
+    use: valid?.card ? "draft" : "white",
+    games: PLAYTEST_DEFAULTS.games,
+    nodes: PLAYTEST_DEFAULTS.nodes,
+    seed: undefined,
+    ...chosen,
+  };
+
+  function run(): void {
+    if (!valid) return;
+    try {
+      start(planPlaytest(setupOf(described(valid), experiment), experiment));
+      setTested({ rule: valid, blocks });
+      setRefusal(null);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      setRefusal({ title: t("refused"), problems: error.problems });
+    }
+  }
+
+  const idle = progress?.report?.rules.find(({ id }) => id === tested?.rule.id)?.idleBlocks ?? [];
+  const done = progress?.report?.games ?? 0;
+  return (
+    <div className="playtest stack">
+      <p className="muted">{t("about")}</p>
+      <ExperimentForm
+        experiment={experiment}
+        onChange={(change) => setChosen({ ...chosen, ...change })}
+      />
+      <div className="playtest-run">
+        <button
+          type="button"
+          className={isRunning ? "button" : "button primary"}
+          disabled={!isRunning && !valid}
+          onClick={isRunning ? stop : run}
+        >
+          {isRunning ? <Square size={15} aria-hidden /> : <FlaskConical size={17} aria-hidden />}
+          {t(isRunning ? "stop" : "run")}
+        </button>
+        {progress && (
+          <label className="field">
+            {t("progress", { done, total: progress.plan.games })}
+            <progress value={done} max={progress.plan.games} />
+          </label>
+        )}
+      </div>
+      {!valid && <p className="caution">{t("waiting")}</p>}
+      {valid && tested && !sameJson(valid, tested.rule) && <p className="caution">{t("stale")}</p>}
+      <Problems report={refusal} />
+      {progress?.failure !== undefined && (
+        <p className="problems" role="alert">
+          {t("failed", { reason: progress.failure })}
+        </p>
+      )}
+      {progress?.report && (
+        <Suspense>
+          <ReportView
+            report={progress.report}
+            setup={progress.plan.setup}
+            idleBlocks={idle.map((path) => ({
+              path,
+              text: tested?.blocks.get(path)?.sentence ?? path,
+            }))}
+          />
+        </Suspense>
+      )}
+    </div>
+  );
+}
