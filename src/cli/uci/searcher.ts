@@ -14,6 +14,8 @@ interface Running {
 
 /** How late the thread may be before its best move so far is played for it. */
 const GRACE_MS = 10;
+/** For a look one ply ahead on this thread, when the other has found nothing yet. */
+const LAST_RESORT_MS = 20;
 
 /** Searches on another thread, so that this one stays free to hear `stop` and `isready`. */
 export class Searcher {
@@ -58,8 +60,7 @@ export class Searcher {
     const { job, best, overdue, resolve } = this.running;
     this.running = null;
     clearTimeout(overdue);
-    // Even with one node to spend, the first depth is searched in full.
-    resolve(best ?? analyse(job.state, { ...job.options, nodes: 1 }));
+    resolve(best ?? analyse(job.state, { ...job.options, nodes: 1, ms: LAST_RESORT_MS }));
   }
 
   private hear(news: SearchNews | "ready"): void {
