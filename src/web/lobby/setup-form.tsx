@@ -1,6 +1,6 @@
 import "./setup-form.css";
 import { type ReactNode, useState } from "react";
-import type { Rule } from "../../chess/index.js";
+import type { Rule, Setup } from "../../chess/index.js";
 import { LayoutField } from "../layouts/layout-field.js";
 import { relettered } from "../layouts/sketch-fen.js";
 import { useOwnRules } from "../my-rules/own-rules.js";
