@@ -54,6 +54,7 @@ export function takeDefender(
   const cell = pos.mem[victim];
   const by = pos.mem[from];
   pos.log?.push({ what: "captured", cell, square: victim, by, from });
+  pos.write(HALFMOVES, 0);
   remove(pos, victim);
   if (result?.toHand && !pos.isRoyal(cell)) {
     addToHand(pos, sideOf(by), cell & PROMOTED ? PAWN : typeOf(cell), 1, result.origin);

@@ -66,7 +66,6 @@ export function newPiece(pos: Position, type: number, side: Side): number {
 
 export function remove(pos: Position, square: number): void {
   const cell = lift(pos, square);
-  pos.write(HALFMOVES, 0);
   if (pos.isRoyal(cell)) pos.write(ROYALS_LOST, pos.mem[ROYALS_LOST] | sideOf(cell));
 }
 
@@ -89,6 +88,8 @@ export function destroyAny(
     return false;
   }
   pos.log?.push({ what: "died", cell, square, cause, origin });
+  // A rule that kills at every turn would otherwise hold off the fifty-move rule for ever.
+  if (cause !== "effect") pos.write(HALFMOVES, 0);
   remove(pos, square);
   return true;
 }

@@ -116,6 +116,19 @@ describe("draws", () => {
       "playing",
     ]);
   });
+  test("a death by a mine restarts the fifty moves, and one by a trigger does not", () => {
+    const clockAfter = (...primitives) =>
+      scenario("7k/8/8/8/4P3/8/8/KR6 w - - 10 80", [rule(...primitives)])
+        .play("Rb4")
+        .fen()
+        .split(" ")[4];
+    expect(
+      clockAfter(
+        on("on-rule-activated", {}, p("spawn-marker", { markerKind: "mine", square: "b3" })),
+      ),
+    ).toBe("0");
+    expect(clockAfter(on("on-move", {}, p("destroy-piece", { target: "e4" })))).toBe("11");
+  });
   test("a thousand plies", () => {
     const game = drawing(board("Pe4"));
     game.state = { ...game.state, ply: 998 };
