@@ -7,8 +7,8 @@ const fixture = (name: string) =>
   JSON.parse(readFileSync(`test/fixtures/my-rules/${name}-v1.json`, "utf8"));
 const MARKUP = '<img src=x onerror="throw 1"> {b}';
 
-async function shareLink(page: Page) {
-  await page.getByRole("button", { name: "Share", exact: true }).click();
+async function shareLink(page: Page, button = "Share") {
+  await page.getByRole("button", { name: button, exact: true }).click();
   return page.getByRole("textbox", { name: "Link" }).inputValue();
 }
 
@@ -83,7 +83,7 @@ test("an own variant drafts an own rule, from the front page and from its link",
   await page.getByRole("dialog").getByRole("checkbox", { name: "Knight mines" }).check();
   await table.press("Done");
   await expectAccessible(page);
-  const link = await shareLink(page);
+  const link = await shareLink(page, "Share the variant");
 
   await page.goto("/");
   await table.press("Mined draft");

@@ -74,6 +74,7 @@ export const t = translator({
   "variant.new": "My variant",
   "variant.name": "Name of the variant",
   "variant.description": "Description",
+  "variant.share": "Share the variant",
   "variant.parts": "Board, rules and deck",
   "variant.change": "Change how a rule works",
   "variant.change.help":

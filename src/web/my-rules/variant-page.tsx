@@ -81,7 +81,7 @@ function VariantEditor({
           onClick={() => whenPlayable(() => setSharing(true))}
         >
           <Share2 size={16} aria-hidden />
-          {t("share")}
+          {t("variant.share")}
         </button>
         <button
           type="button"
