@@ -90,7 +90,10 @@ async function measure(nodes: readonly Service[]): Promise<boolean> {
 
   const latencies = tally.latencies.toSorted((a, b) => a - b);
   const [p50, p99, most] = [0.5, 0.99, 1].map((share) => quantile(latencies, share));
-  const largest = [...tally.sizes, ...long.sizes].flat().reduce((a, b) => Math.max(a, b));
+  const largest = tally.sizes
+    .concat(long.sizes)
+    .flat()
+    .reduce((a, b) => Math.max(a, b));
   const failures = [...tally.failures, ...long.failures];
   console.log(
     [

@@ -1,49 +1,60 @@
-import { isList, isRecord } from "../kit/json.js";
+import { isRecord } from "../kit/json.js";
 import type { ServerMessage } from "./messages.js";
 
 // A card that moves every piece would give an update of several times the usual size. In such an
-// update an item that looks like an earlier one is sent as a row: that item's index, then values.
+// update, an item that looks like an earlier one is sent as a row: "index,value,value,…".
 
 const PLAIN_UPDATE_LENGTH = 3900;
+const WORD = /^[\w-]+$/;
 
 type Item = Readonly<Record<string, unknown>>;
+type Cell = string | number;
 
-/** These are taken from the earlier item, so a row has no value for them. */
-const SHARED = new Set(["rule", "cause", "kind", "owner", "label", "picture", "markedBy", "text"]);
-
-function isShared(key: string, depth: number): boolean {
-  return SHARED.has(key) || (key === "type" && depth === 0);
+/** The item with each number and each one-word text replaced, in the order of its keys. */
+function mapCells(item: Item, replace: (cell: Cell) => Cell): Item {
+  const mapped: Record<string, unknown> = { ...item };
+  for (const [key, value] of Object.entries(item)) {
+    if (isRecord(value)) mapped[key] = mapCells(value, replace);
+    else if (typeof value === "number" || (typeof value === "string" && WORD.test(value))) {
+      mapped[key] = replace(value);
+    }
+  }
+  return mapped;
 }
 
-/** The item with each value that a row carries replaced, in the order of its keys. */
-function mapValues(item: Item, replace: (value: unknown) => unknown, depth = 0): Item {
-  return Object.fromEntries(
-    Object.entries(item).map(([key, value]) => {
-      if (isShared(key, depth)) return [key, value];
-      return [key, isRecord(value) ? mapValues(value, replace, depth + 1) : replace(value)];
-    }),
-  );
-}
-
-function pack(items: readonly Item[]): unknown[] {
-  const firstOfShape = new Map<string, number>();
+function pack(items: readonly object[]): unknown[] {
+  const lastOfShape = new Map<string, { index: number; cells: Cell[] }>();
   return items.map((item, index) => {
-    const values: unknown[] = [];
-    const blank = mapValues(item, (value) => values.push(value) && 0);
+    const cells: Cell[] = [];
+    const blank = mapCells(item as Item, (cell) => {
+      cells.push(cell);
+      return typeof cell;
+    });
     const shape = JSON.stringify(blank);
-    const earlier = firstOfShape.get(shape);
-    if (earlier !== undefined) return [earlier, ...values];
-    firstOfShape.set(shape, index);
-    return item;
+    const earlier = lastOfShape.get(shape);
+    lastOfShape.set(shape, { index, cells });
+    if (!earlier) return item;
+    const changes = cells.map((cell, at) => (cell === earlier.cells[at] ? "" : cell));
+    return [earlier.index, ...changes].join().replace(/,+$/, "");
   });
 }
 
-function unpack(items: readonly unknown[]): unknown[] {
-  return items.map((item) => {
-    if (!isList(item)) return item;
-    const [earlier, ...values] = item;
-    return mapValues(items[Number(earlier)] as Item, () => values.shift());
-  });
+function unpack(items: readonly (Item | string)[]): Item[] {
+  const unpacked: Item[] = [];
+  for (const item of items) {
+    if (typeof item !== "string") {
+      unpacked.push(item);
+      continue;
+    }
+    const [earlier, ...changes] = item.split(",");
+    const changed = (cell: Cell): Cell => {
+      const text = changes.shift();
+      if (!text) return cell;
+      return typeof cell === "number" ? Number(text) : text;
+    };
+    unpacked.push(mapCells(unpacked[Number(earlier)], changed));
+  }
+  return unpacked;
 }
 
 interface Lists<T> {
@@ -63,7 +74,7 @@ function mapLists<T>(update: Lists<T>, map: (items: readonly T[]) => unknown[]):
 export function encodeFrame(message: ServerMessage): string {
   const plain = JSON.stringify(message);
   if (message.kind !== "game.updated" || plain.length <= PLAIN_UPDATE_LENGTH) return plain;
-  return JSON.stringify({ ...mapLists<Item>(JSON.parse(plain), pack), packed: true });
+  return JSON.stringify({ ...mapLists<object>(message, pack), packed: true });
 }
 
 /** The message in a frame from the server, with any packed lists written out again. */

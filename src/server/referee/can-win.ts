@@ -36,6 +36,7 @@ function rulesCouldHelp(state: ChessState, view: ChessView): boolean {
 
 /** False only when no series of moves could win for this side, with all the help it could get. */
 export function canWin(state: ChessState, view: ChessView, color: Color): boolean {
+  if (view.pieces.some((piece) => piece.color === color && piece.type === "pawn")) return true;
   const men = view.pieces.filter(({ royal }) => !royal);
   const own = men.filter((piece) => piece.color === color);
   const other = men.filter((piece) => piece.color !== color);

@@ -69,6 +69,8 @@ interface AtGame {
 }
 
 const wholeStates = new WeakMap<BareState, ChessState>();
+/** In the order of `listMoves`. Most moves come as they were listed, and need no parsing. */
+const listedTexts = new WeakMap<ChessState, readonly string[]>();
 const books = new BoundedCache<unknown>(32);
 
 function wholeState({ book, state }: AtGame): ChessState {
@@ -85,7 +87,12 @@ function gameOf(whole: ChessState): Game {
   wholeStates.set(state, whole);
   const seen = view(whole);
   const moves: Record<Color, string[]> = { white: [], black: [] };
-  for (const move of listMoves(whole)) moves[move.player].push(moveToText(whole, move));
+  const texts = listMoves(whole).map((move) => {
+    const text = moveToText(whole, move);
+    moves[move.player].push(text);
+    return text;
+  });
+  listedTexts.set(whole, texts);
   return {
     state,
     fen: toFen(whole),
@@ -156,9 +163,13 @@ export const JOBS = {
   /** Null unless the text names a listed move of that player. */
   play(job: AtGame & { player: Color; text: string; mostEvents: number }): Played | null {
     const before = wholeState(job);
-    const move = findMove(before, job.text);
+    const listedAt = listedTexts.get(before)?.indexOf(job.text) ?? -1;
+    const move = listedAt < 0 ? findMove(before, job.text) : listMoves(before)[listedAt];
     if (move?.player !== job.player) return null;
-    const notation = { text: moveToSan(before, move), number: before.fullmoves };
+    const notation = move.type !== "choose" && {
+      text: moveToSan(before, move),
+      number: before.fullmoves,
+    };
     const { state, events } = applyMove(before, move);
     const unseals = events.some(
       (event) => event.type === "choice-resolved" && Object.keys(event.answers).length > 1,
@@ -167,7 +178,7 @@ export const JOBS = {
       game: gameOf(state),
       step: {
         player: move.player,
-        ...(move.type !== "choose" && { notation }),
+        ...(notation && { notation }),
         ...clipped(events, job.mostEvents),
         move: moveToText(before, move),
       },
