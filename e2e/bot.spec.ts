@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, PHONE, test } from "./table.js";
 
 const WORKER = /bot-worker/;
@@ -71,6 +72,18 @@ test("a failed worker is restarted, and the game goes on", async ({ page, table 
   await expect(page.getByRole("alert")).toContainText("The bot could not be started");
   await page.unroute(WORKER);
   await table.press("Try again");
+  await table.expectHeading("Black to move");
+});
+
+test("the side and level that the first release stored start a custom game", async ({
+  page,
+  table,
+}) => {
+  const stored = readFileSync("test/fixtures/bot-wish-v1.json", "utf8");
+  await page.addInitScript((text) => localStorage.setItem("houserules:bot", text), stored);
+  await page.goto("/");
+  await table.press("Start against the bot");
+  await expect(page.locator('.seat[data-color="white"]')).toContainText("Bot · Sharp");
   await table.expectHeading("Black to move");
 });
 

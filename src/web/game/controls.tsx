@@ -6,7 +6,7 @@ import {
   ChevronRight,
   Undo2,
 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { IconButton } from "../ui/icon-button.js";
 import { usePageKeys } from "../ui/use-page-keys.js";
 import { t } from "./messages.js";
@@ -29,10 +29,11 @@ export function Controls({ game, timeline, onFlip, children }: ControlsProps): R
   });
   const back = towards(earlier.at(-1));
   const forward = towards(later.at(0));
-  usePageKeys({ ArrowLeft: back.onClick, ArrowRight: forward.onClick });
+  const bar = useRef<HTMLDivElement>(null);
+  usePageKeys({ ArrowLeft: back.onClick, ArrowRight: forward.onClick }, bar);
 
   return (
-    <div className="controls">
+    <div ref={bar} className="controls">
       <IconButton icon={ChevronFirst} label={t("step.first")} {...towards(earlier.at(0))} />
       <IconButton icon={ChevronLeft} label={t("step.back")} {...back} />
       <IconButton icon={ChevronRight} label={t("step.forward")} {...forward} />

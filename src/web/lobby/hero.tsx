@@ -44,7 +44,7 @@ export function Hero({ onStart }: HeroProps): ReactNode {
           <WishFields />
         </div>
         <div className="row">
-          <span className="muted">{t("hero.two")}</span>
+          <span className="muted hero-two">{t("hero.two")}</span>
           <button type="button" className="button" onClick={() => onStart({ draft: true })}>
             {t("hero.draft")}
           </button>

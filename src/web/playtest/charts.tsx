@@ -44,7 +44,7 @@ export function ResultsChart({ report: { results } }: ChartProps): ReactNode {
           <CartesianGrid horizontal={false} stroke="var(--line)" />
           <XAxis type="number" domain={[0, 100]} allowDataOverflow unit="%" tick={TICK} />
           <YAxis type="category" dataKey="name" width={76} interval={0} tick={TICK} />
-          <Bar dataKey="percent" fill="var(--bar)" isAnimationActive={false}>
+          <Bar dataKey="percent" minPointSize={1} fill="var(--bar)" isAnimationActive={false}>
             <ErrorBar dataKey="reach" direction="x" stroke="var(--ink)" />
           </Bar>
         </BarChart>

@@ -21,6 +21,7 @@ export const t = translator({
   refused: "This playtest cannot start:",
   failed: "The playtest broke off, because its workers kept failing. {reason}",
   stale: "The rule has changed since these games were played.",
+  sample: "Game {number}",
   download: "Download the report",
   "heat.cell": "{square}: {count}",
   "chart.plies": "Plies",

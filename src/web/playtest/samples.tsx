@@ -5,6 +5,7 @@ import { reportText } from "../../messages/playtest.js";
 import { engineSource } from "../game/engine-source.js";
 import { GameScreen } from "../game/game-screen.js";
 import { Dialog } from "../ui/dialog.js";
+import { t } from "./messages.js";
 
 function aboutOf({ index, plies }: SampleGame): string {
   return reportText("sample.about", { number: index + 1, plies });
@@ -24,7 +25,7 @@ function Replay({
     const played = { setup: seeded, history, origin: history[0]?.before ?? state, fromStart: true };
     return engineSource(played, { localSeats: [], play: () => undefined });
   }, [setup, sample]);
-  return <GameScreen game={game} title={aboutOf(sample)} />;
+  return <GameScreen game={game} title={t("sample", { number: sample.index + 1 })} />;
 }
 
 interface SamplesProps {
