@@ -4,6 +4,7 @@ export class OutOfBudget extends Error {}
 const SPENT = new OutOfBudget();
 /** Kept back for unwinding, and for a pause of the garbage collector. */
 const TIME_RESERVE = 0.06;
+const OVERDRAFT = 300;
 const QUICK_NODES_A_GLANCE = 32;
 
 /** Counts nodes, and watches the clock when there is a deadline. */
@@ -25,6 +26,11 @@ export class Budget {
   /** The larger of the shares used of the nodes and of the time. */
   get shareUsed(): number {
     return Math.max(this.nodes / this.maxNodes, (performance.now() - this.start) / this.allowedMs);
+  }
+
+  /** Far past the nodes allowed, with the first ply still to finish. */
+  get isOverdrawn(): boolean {
+    return this.nodes > this.maxNodes + OVERDRAFT;
   }
 
   /** Allows for the next step being as slow as the slowest so far. */

@@ -71,12 +71,12 @@ function limit(name: string, given: number | undefined): number {
   return given ?? Number.POSITIVE_INFINITY;
 }
 
-function streams(seed: Seed, ply: number, count: number): Rng[] {
+function streams(seed: Seed, moment: number, count: number): Rng[] {
   let rng = seedRng(seed);
   return Array.from({ length: count }, () => {
     const [word, next] = nextUint32(rng);
     rng = next;
-    return seedRng(word + ply);
+    return seedRng(word + moment);
   });
 }
 
@@ -104,7 +104,8 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
   };
   const [dice, ...samples] = streams(
     options.seed ?? 0,
-    state.ply * 977 + state.extras.serial,
+    // The side counts too, or two bots with one seed would always show the same hand.
+    (state.ply * 977 + state.extras.serial) * 4 + sideFor(player),
     1 + CHANCE_SAMPLES,
   );
   const choice = state.extras.suspended?.choice;

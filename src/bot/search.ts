@@ -76,16 +76,18 @@ export class Search {
     );
   }
 
-  /** Whether a capture means what it does in ordinary chess, so that its face value can prune. */
-  private get isOrthodox(): boolean {
-    const { laws, terrain } = this.pos;
+  private get capturesAreUsual(): boolean {
+    const { laws, turn } = this.pos;
     return (
-      laws.quiet &&
       !laws.oddCaptures &&
-      terrain.any === 0 &&
       laws.obligations.length === 0 &&
-      this.evaluation.goals.materialSign[this.pos.turn] > 0
+      this.evaluation.goals.materialSign[turn] > 0
     );
+  }
+
+  /** Whether a move does nothing but what it does in ordinary chess, so that face values can prune. */
+  private get isOrthodox(): boolean {
+    return this.pos.laws.quiet && this.pos.terrain.any === 0 && this.capturesAreUsual;
   }
 
   private listAt(ply: number): Candidates {
@@ -252,11 +254,12 @@ export class Search {
     const ending = choosing ? null : endingByRule(pos);
     if (ending) return this.scoreOf(ending, ply);
     const orthodox = this.isOrthodox;
-    const limit = !this.setting.seesExchanges
-      ? 0
-      : orthodox
-        ? QUIESCENCE_DEPTH
-        : QUIESCENCE_DEPTH_UNDER_RULES;
+    const limit =
+      !this.setting.seesExchanges || this.setting.budget.isOverdrawn
+        ? 0
+        : orthodox
+          ? QUIESCENCE_DEPTH
+          : QUIESCENCE_DEPTH_UNDER_RULES;
     if (ply >= MAX_PLY - 1 || depth > limit + 2 || (depth >= limit && !checked && !choosing))
       return this.judge();
     const mayBeObliged = pos.laws.obligations.length > 0;
@@ -278,11 +281,9 @@ export class Search {
       const play = candidates.next(index);
       const alpha = Math.max(lowest, best);
       const gain = gainOf(pos, evaluation, play);
-      if (
-        orthodox &&
-        !forced &&
-        (standing + gain + 170 <= alpha || this.isLosingCapture(play, gain))
-      )
+      // A trigger may add to a capture, so under rules the first one is always tried.
+      const atFaceValue = !forced && (orthodox || (depth > 0 && this.capturesAreUsual));
+      if (atFaceValue && (standing + gain + 170 <= alpha || this.isLosingCapture(play, gain)))
         continue;
       if (orthodox && checked && gain === 0 && best > -SURE_WIN) break;
       game.make(play);

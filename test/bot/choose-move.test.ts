@@ -137,7 +137,19 @@ describe("what it may know", () => {
   });
 });
 
+test("two bots with one seed do not always show the same hand", () => {
+  const { state } = scenario("4k3/8/8/3p4/4P3/8/8/4K3 w", ["parry"]).play("exd5");
+  const hands = (player) =>
+    Array.from({ length: 20 }, (_, seed) => chooseMove(state, { player, seed }).value);
+  expect(hands("white")).not.toEqual(hands("black"));
+});
+
 describe("budgets", () => {
+  test("a tiny budget is not overrun by much, even among many captures under a rule", () => {
+    const fen = "r2qkb1r/pp3ppp/2Pp1n2/1B2p3/4PBb1/2N2N2/PPP2PPP/R2Q1RK1 w kq - 0 11";
+    expect(analyse(scenario(fen, ["parry"]).state, { nodes: 60 }).nodes).toBeLessThan(800);
+  });
+
   test("with a node budget it is deterministic, keeps to it, and leaves the state alone", () => {
     const state = create({ seed: 5, rules: ["minefield"] });
     const hash = stateHash(state);
