@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const THRESHOLDS = { statements: 95, functions: 95, lines: 95, branches: 90 };
@@ -5,6 +6,9 @@ const THRESHOLDS = { statements: 95, functions: 95, lines: 95, branches: 90 };
 export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
+    // Files share a worker's modules, so the engine is loaded and warmed up once, not once a file.
+    isolate: false,
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Timeouts only catch hangs. No test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
