@@ -8,6 +8,7 @@ export default defineConfig({
     include: ["test/**/*.test.{ts,tsx}"],
     // Files share a worker's modules, so the engine is loaded and warmed up once, not once a file.
     isolate: false,
+    globalSetup: ["test/scratch-setup.ts"],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Timeouts only catch hangs. No test measures speed.
     testTimeout: 120_000,

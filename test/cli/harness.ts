@@ -1,13 +1,11 @@
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 import { run } from "../../src/cli/program.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "houserules-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const scratch = mkdtempSync(join(inject("scratch"), "run-"));
 
 export function newFolder() {
   return mkdtempSync(join(scratch, "case-"));

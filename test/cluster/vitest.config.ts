@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/cluster/*.cluster.ts"],
+    globalSetup: ["test/scratch-setup.ts"],
     fileParallelism: false,
     testTimeout: 240_000,
     hookTimeout: 120_000,

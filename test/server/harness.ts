@@ -1,16 +1,14 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, onTestFinished, vi } from "vitest";
+import { inject, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { decodeFrame } from "../../src/protocol/frames.js";
 import { type AppOptions, buildApp } from "../../src/server/app.js";
 import { Uptime } from "../../src/server/cluster/uptime.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "houserules-rooms-"));
+const scratch = mkdtempSync(join(inject("scratch"), "run-"));
 writeFileSync(join(scratch, "index.html"), "<!doctype html><title>page</title>");
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 export const webRoot = scratch;
 export const PATIENTLY = { timeout: 60_000, interval: 20 };
