@@ -1,6 +1,6 @@
 import { checkedRoyals } from "./board/attacks.js";
 import { fullAttribute, pieceNumber, sharedAttribute } from "./board/attributes.js";
-import { idOf, SIDES } from "./board/cell.js";
+import { SIDES } from "./board/cell.js";
 import { onlyKingMayMove } from "./board/legal.js";
 import { ACTION, actionOf, fromOf, kindOf, toOf } from "./board/move-code.js";
 import { pieceRef } from "./board/piece-record.js";
@@ -27,20 +27,24 @@ function countersInForce(program: Program, pos: Position): Counter[] {
   return [...new Map(all.map((counter) => [counter.name, counter])).values()];
 }
 
-function rulesMarking(program: Program, { extras }: Position, id: number): string[] {
-  const remembers = (instance: number): boolean =>
-    Object.values(extras.memory[instance] ?? {}).some((value) =>
-      scalars(value).some((item) => isPiece(item) && item.piece === id),
-    );
-  const origins = [
-    ...extras.rules.map(({ origin }) => origin).filter(({ instance }) => remembers(instance)),
-    ...extras.grants.filter(({ target }) => target === id).map(({ scope }) => scope.origin),
-  ];
-  return [...new Set(origins.map((origin) => program.rule(origin).id))];
+/** By piece id, the rules that remember it or have granted it something. */
+function rulesMarking(program: Program, { extras }: Position): Map<number, string[]> {
+  const marks = new Map<number, string[]>();
+  const mark = (piece: number, { id }: Rule): void => {
+    const known = marks.get(piece) ?? [];
+    if (!known.includes(id)) marks.set(piece, [...known, id]);
+  };
+  for (const { origin } of extras.rules) {
+    for (const item of Object.values(extras.memory[origin.instance] ?? {}).flatMap(scalars))
+      if (isPiece(item)) mark(item.piece, program.rule(origin));
+  }
+  for (const { target, scope } of extras.grants)
+    if (typeof target === "number") mark(target, program.rule(scope.origin));
+  return marks;
 }
 
 function pieceView(
-  program: Program,
+  marks: ReadonlyMap<number, string[]>,
   pos: Position,
   square: number,
   counterNames: readonly string[],
@@ -48,23 +52,29 @@ function pieceView(
   const cell = pos.mem[square];
   const royal = pos.isRoyal(cell);
   const hp = royal ? null : pieceNumber(pos, "Hp", cell, square);
-  const counters = counterNames
-    .map((name) => [name, pieceNumber(pos, name, cell, square) ?? 0] as const)
-    .filter(([, value]) => value !== 0);
-  const { traits } = profileOf(pos, cell, square);
-  const markedBy = rulesMarking(program, pos, idOf(cell));
-  return {
-    ...pieceRef(pos.types, cell),
+  const { id, type, color } = pieceRef(pos.types, cell);
+  // Built by assignment: spreading optional fields took a tenth of a server's time.
+  const seen: { -readonly [Key in keyof PieceView]: PieceView[Key] } = {
+    id,
+    type,
+    color,
     square: pos.geometry.names[square],
-    ...(royal && { royal }),
-    ...(hp !== null && { hp, maxHp: Number(fullAttribute(pos, "Hp", cell, square)) }),
-    ...(counters.length > 0 && { counters: Object.fromEntries(counters) }),
-    ...((traits.blocked.has("all") || (pos.terrain.at[square] & FROZEN) !== 0) && {
-      immobile: true,
-    }),
-    ...((traits.indestructible || isUncapturable(pos, square)) && { immune: true }),
-    ...(markedBy.length > 0 && { markedBy }),
   };
+  if (royal) seen.royal = true;
+  if (hp !== null) {
+    seen.hp = hp;
+    seen.maxHp = Number(fullAttribute(pos, "Hp", cell, square));
+  }
+  for (const name of counterNames) {
+    const value = pieceNumber(pos, name, cell, square) ?? 0;
+    if (value !== 0) seen.counters = { ...seen.counters, [name]: value };
+  }
+  const { traits } = profileOf(pos, cell, square);
+  if (traits.blocked.has("all") || (pos.terrain.at[square] & FROZEN) !== 0) seen.immobile = true;
+  if (traits.indestructible || isUncapturable(pos, square)) seen.immune = true;
+  const markedBy = marks.get(id);
+  if (markedBy) seen.markedBy = markedBy;
+  return seen;
 }
 
 function markerView(program: Program, pos: Position, marker: Marker): MarkerView {
@@ -128,6 +138,7 @@ export function view(state: ChessState, player?: Color | null): ChessView {
       "AttackBonus",
       ...counters.filter(({ of = "piece" }) => of === "piece").map(({ name }) => name),
     ];
+    const marks = rulesMarking(program, pos);
     const limit = laws.checkLimit;
     const goals = goalSquares(program, pos);
     const { moves, firstTurn } = laws.turns[turn];
@@ -144,7 +155,7 @@ export function view(state: ChessState, player?: Color | null): ChessView {
       },
       pieces: geometry.squares
         .filter((square) => pos.mem[square])
-        .map((square) => pieceView(program, pos, square, onPieces)),
+        .map((square) => pieceView(marks, pos, square, onPieces)),
       markers: extras.markers.map((marker) => markerView(program, pos, marker)),
       rules: extras.rules.map(({ origin }) => ({
         instance: origin.instance,

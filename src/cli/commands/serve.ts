@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { homedir, networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import type { FastifyInstance } from "fastify";
 import type { Storage } from "../../server/node.js";
@@ -102,6 +103,8 @@ async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
   if (!existsSync(join(webRoot, "index.html"))) {
     throw new UsageError(`There is no page in ${webRoot}. Build it with "npm run build".`);
   }
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const app = await openApp(storageOf(terminal, options), webRoot, options);
   try {
     await app.listen({ host: options.host, port: options.port }).catch((error: unknown) => {

@@ -200,15 +200,21 @@ export interface Timed<Name extends JobName> {
   readonly ms: number;
 }
 
+const USAGE_MS = 50;
+let usage = { at: performance.now(), counts: process.cpuUsage() };
+
 /** The worker threads' entry point too. */
 export default function runJob<Name extends JobName>(job: {
   readonly name: Name;
   readonly input: JobInput<Name>;
 }): Timed<Name> {
-  const [started, usage] = [performance.now(), process.cpuUsage()];
+  const started = performance.now();
+  // Asking the system is too dear for every job, and a start that is a little early will do.
+  if (started - usage.at > USAGE_MS) usage = { at: started, counts: process.cpuUsage() };
   const run = JOBS[job.name] as (input: JobInput<Name>) => JobResult<Name>;
   const result = run(job.input);
+  const ms = performance.now() - started;
+  if (ms < USAGE_MS) return { result, ms };
   // On a busy machine the clock alone would blame a room for time that the process never had.
-  const processorMs = process.cpuUsage(usage).user / 1000;
-  return { result, ms: Math.min(performance.now() - started, processorMs) };
+  return { result, ms: Math.min(ms, process.cpuUsage(usage.counts).user / 1000) };
 }

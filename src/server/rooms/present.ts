@@ -60,15 +60,15 @@ function movesOf(room: Room, { color, protocolVersion }: Viewer): readonly strin
 }
 
 export function positionOf(room: Room, viewer: Viewer, now: number): Position {
-  return {
+  const position = {
     seq: room.seq,
     fen: room.game.fen,
     view: { ...room.game.view, viewer: viewer.color },
     outcome: outcomeOf(room),
     moves: movesOf(room, viewer),
-    ...statusOf(room, viewer, now),
-    ...(phaseOf(room) === "over" && { seed: room.terms.seed }),
   };
+  const whole = Object.assign(position, statusOf(room, viewer, now));
+  return whole.phase === "over" ? { ...whole, seed: room.terms.seed } : whole;
 }
 
 function withoutMove({ move: _, ...rest }: Step): Step {
@@ -109,12 +109,13 @@ const ANSWERED_FOR_YOU: ServerMessage = {
 
 /** What one viewer is told of an entry. `room` is as the entry left it. */
 export function newsOf(entry: Entry, room: Room, viewer: Viewer, now: number): ServerMessage[] {
-  const update = (what: Partial<Step> & Pick<GameUpdated, "rewoundTo"> = {}): ServerMessage => ({
-    kind: "game.updated",
-    events: [],
-    ...what,
-    ...positionOf(room, viewer, now),
-  });
+  const update = (what: Partial<Step> & Pick<GameUpdated, "rewoundTo"> = {}): ServerMessage =>
+    // Several times as fast as spreading, and this runs for every player at every move.
+    Object.assign(
+      { kind: "game.updated" as const, events: [] },
+      what,
+      positionOf(room, viewer, now),
+    );
   switch (entry.type) {
     case "moved": {
       const { step } = entry;
