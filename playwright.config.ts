@@ -17,7 +17,7 @@ const chromium = (process.env.PATH ?? "")
 export default defineConfig({
   testDir: "e2e",
   outputDir: join(out, "artifacts"),
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   // Timeouts only catch hangs. No test measures speed.

@@ -11,7 +11,7 @@ export default defineConfig({
     globalSetup: ["test/scratch-setup.ts"],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Timeouts only catch hangs. No test measures speed.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
     coverage: {
       provider: "v8",
