@@ -22,6 +22,8 @@ async function proposeRule(host: Table, rule: object) {
 }
 
 async function create(host: Table) {
+  // The lobby, which has a "You play" of its own, stays up until the room form has loaded.
+  await expect(host.page.getByRole("button", { name: "Create the room" })).toBeVisible();
   await host.page.getByLabel("You play").selectOption("White");
   await host.press("Create the room");
   return host.page.getByLabel("Send this link").inputValue();
