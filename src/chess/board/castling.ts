@@ -42,9 +42,10 @@ export function castlingRooks(pos: Position, side: Side): number[] {
 
 function wayRefusal(pos: Position, from: number, to: number, partner: number): Refusal | null {
   const step = to > from ? 1 : -1;
+  const obstacles = pos.terrain.any !== 0 || pos.geometry.squares.length < pos.geometry.size;
   for (let square = from + step; square !== to + step && from !== to; square += step) {
     if (square !== partner && pos.mem[square] !== 0) return "path-blocked";
-    if (!pos.geometry.has(square) || pos.isBlocked(square)) return "square-blocked";
+    if (obstacles && (!pos.geometry.has(square) || pos.isBlocked(square))) return "square-blocked";
   }
   return null;
 }

@@ -29,7 +29,7 @@ export interface Movement {
 export const ON_SQUARE = 1;
 /** It could whatever else stands on the board. */
 export const UNSTOPPABLE = 2;
-/** It could capture on a neighbour of the square. */
+/** It could capture on a neighbour of the square or, on an end rank, where castling from it lands. */
 export const BESIDE_SQUARE = 4;
 /** One of those captures is a hop. */
 export const BY_HOPPER = 8;
@@ -44,7 +44,9 @@ function markThreat(
   const hops = ray.leg.hop === "none" ? 0 : BY_HOPPER;
   const unstoppable = index === 0 && !hops && !ray.leg.initial ? UNSTOPPABLE : 0;
   threatens[to * geometry.size + from] |= ON_SQUARE | unstoppable | hops;
-  for (const near of geometry.neighbours[to])
+  const onEndRank = to < geometry.files || to >= geometry.size - geometry.files;
+  const twoAside = onEndRank ? [geometry.offset(to, -2, 0), geometry.offset(to, 2, 0)] : [];
+  for (const near of [...geometry.neighbours[to], ...twoAside.filter((square) => square >= 0)])
     threatens[near * geometry.size + from] |= BESIDE_SQUARE | hops;
 }
 

@@ -96,14 +96,16 @@ export class Threats {
     return false;
   }
 
-  /** `covers` for the sole royal's step to a square beside it, where fewer enemies can matter. */
+  /** Whether an enemy has a line to the square beside the sole royal, once that has left. Hops are not judged. */
   coversStep(pos: Position, from: number, to: number): boolean {
     return anyCovers(pos, this.nearby, this.nearbyCount, to, from, from);
   }
 
-  /** Whether an enemy has a line to the square once two others are vacated. Hops are not judged. */
-  covers(pos: Position, square: number, vacated: number, alsoVacated: number): boolean {
-    return anyCovers(pos, this.enemies, this.enemyCount, square, vacated, alsoVacated);
+  /** Whether an enemy has a line to a square on the sole royal's way to castling, once it and another have left. */
+  covers(pos: Position, square: number, royal: number, alsoVacated: number): boolean {
+    return Math.abs(square - royal) <= 2
+      ? anyCovers(pos, this.nearby, this.nearbyCount, square, royal, alsoVacated)
+      : anyCovers(pos, this.enemies, this.enemyCount, square, royal, alsoVacated);
   }
 
   private traceTo(pos: Position, royal: number): void {
