@@ -7,8 +7,10 @@ export interface Finding {
   readonly target?: { readonly text: string; readonly met: boolean };
 }
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
-const SLICE_MS = 150;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 21);
+const WARM_UP_ROUNDS = 12;
+// Short slices, so that a change in the machine's speed falls on every contender alike.
+const SLICE_MS = 50;
 
 export function percentile(values: readonly number[], share: number): number {
   const sorted = values.toSorted((a, b) => a - b);
@@ -28,14 +30,14 @@ function rateOf(work: Work): number {
   return units / (cpuSeconds() - start);
 }
 
-/** Each contender's median units a second, over alternating runs after two to warm up. */
+/** Each contender's median units a second, over alternating runs after some to warm up. */
 export function race<Name extends string>(
   contenders: Readonly<Record<Name, Work>>,
 ): Record<Name, number> {
   const names = Object.keys(contenders) as Name[];
-  const rounds = Array.from({ length: ROUNDS + 2 }, () =>
+  const rounds = Array.from({ length: ROUNDS + WARM_UP_ROUNDS }, () =>
     names.map((name) => rateOf(contenders[name])),
-  ).slice(2);
+  ).slice(WARM_UP_ROUNDS);
   const medians = names.map((name, index) => [
     name,
     percentile(

@@ -1,5 +1,5 @@
 import { backRankStart, castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
-import { makeCell, type Side } from "./cell.js";
+import { KIND_BITS, makeCell, type Side } from "./cell.js";
 import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
 import type { Profile } from "./laws.js";
 import {
@@ -165,19 +165,21 @@ export function addPieceMoves(
 ): void {
   const { mem, laws } = pos;
   const { own, ownCount, shielding } = safety.threats;
+  const { profiles } = laws;
   const entry = laws.entry[pos.turn];
+  const noEnPassant = mem[EN_PASSANT_SQUARE] === NO_SQUARE;
   const unhindered = pos.shortcuts && !mayHinder(pos);
   const { isCalm } = safety;
   let { codes, count } = list;
   for (let index = 0; index < ownCount; index++) {
     const from = own[index];
-    const profile = profileOf(pos, mem[from], from);
+    const profile = profiles[mem[from] & KIND_BITS] ?? profileOf(pos, mem[from], from);
     const hasRoom = count + MAX_SQUARES * 2 < codes.length;
     if (
       unhindered &&
       hasRoom &&
       profile.onlyWalksFrom[from] === 1 &&
-      !mayTakeEnPassant(pos, from, profile)
+      (noEnPassant || !mayTakeEnPassant(pos, from, profile))
     ) {
       const start = count;
       count = walkMoves(mem, entry, profile, from, codes, start);

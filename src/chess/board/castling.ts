@@ -1,6 +1,6 @@
 import type { Refusal } from "../types/moves.js";
 import { isAttacked } from "./attacks.js";
-import { CASTLING_KING, CASTLING_ROOK, otherSide, type Side, sideOf } from "./cell.js";
+import { CASTLING_KING, CASTLING_ROOK, otherSide, type Side, sideOf, WHITE } from "./cell.js";
 import { type Geometry, NO_SQUARE } from "./geometry.js";
 import { CASTLE, encodeMove } from "./move-code.js";
 import type { Position } from "./position.js";
@@ -19,13 +19,14 @@ export function rookLanding(geometry: Geometry, king: number, rook: number): num
 }
 
 export function backRankStart(geometry: Geometry, side: Side): number {
-  return geometry.rankFor(side, 0) === 0 ? 0 : geometry.size - geometry.files;
+  return side === WHITE ? 0 : geometry.size - geometry.files;
 }
 
 export function castlingKing(pos: Position, side: Side): number {
-  const start = backRankStart(pos.geometry, side);
-  for (let square = start; square < start + pos.geometry.files; square++) {
-    if (pos.mem[square] & CASTLING_KING && pos.mem[square] & side) return square;
+  const { mem, geometry } = pos;
+  const start = backRankStart(geometry, side);
+  for (let square = start, end = start + geometry.files; square < end; square++) {
+    if (mem[square] & CASTLING_KING && mem[square] & side) return square;
   }
   return NO_SQUARE;
 }

@@ -41,7 +41,7 @@ export class Threats {
   private readonly nearby = new Uint8Array(MAX_SQUARES);
   private nearbyCount = 0;
 
-  /** Lists both sides' pieces. It has no branch, because which squares are taken is unpredictable. */
+  /** Lists both sides' pieces. Only runs of four empty squares are branched on: single ones are unpredictable. */
   survey(pos: Position): void {
     const { mem } = pos;
     const { own, enemies } = this;
@@ -49,12 +49,16 @@ export class Threats {
     const enemyShift = pos.turn === BLACK ? 0 : 1;
     let ownCount = 0;
     let enemyCount = 0;
-    for (let square = 0, size = pos.geometry.size; square < size; square++) {
-      const cell = mem[square];
-      own[ownCount] = square;
-      ownCount += (cell >> ownShift) & 1;
-      enemies[enemyCount] = square;
-      enemyCount += (cell >> enemyShift) & 1;
+    // The cells past a board's last square are empty, up to a multiple of four.
+    for (let first = 0, size = pos.geometry.size; first < size; first += 4) {
+      if ((mem[first] | mem[first + 1] | mem[first + 2] | mem[first + 3]) === 0) continue;
+      for (let square = first; square < first + 4; square++) {
+        const cell = mem[square];
+        own[ownCount] = square;
+        ownCount = (ownCount + ((cell >> ownShift) & 1)) | 0;
+        enemies[enemyCount] = square;
+        enemyCount = (enemyCount + ((cell >> enemyShift) & 1)) | 0;
+      }
     }
     this.ownCount = ownCount;
     this.enemyCount = enemyCount;
@@ -112,11 +116,12 @@ export class Threats {
     const { mem } = pos;
     const { enemies, nearby } = this;
     const row = royal * pos.geometry.size;
+    const { profiles } = pos.laws;
     let nearbyCount = 0;
     this.royals[this.royalCount++] = royal;
     for (let index = 0, count = this.enemyCount; index < count; index++) {
       const from = enemies[index];
-      const profile = profileOf(pos, mem[from], from);
+      const profile = profiles[mem[from] & KIND_BITS] ?? profileOf(pos, mem[from], from);
       const threat = profile.threatens[row + from];
       if (profile.hops) this.facesHopper = true;
       if (threat === 0) continue;
