@@ -105,6 +105,7 @@ export class Table {
       }
     }
     pos.replace(state.extras, this.lawsFor(state.extras));
+    pos.recount();
     pos.commit();
     pos.log = null;
     pos.nesting = 0;

@@ -1,7 +1,8 @@
 import { KIND_BITS, otherSide, SIDE_BITS, type Side } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
-import { type CaptureResult, IS_ROYAL } from "./laws.js";
+import type { CaptureResult } from "./laws.js";
 import { ON_SQUARE } from "./movement.js";
+import { firstSquare, ROYALS, SETS } from "./occupancy.js";
 import { isIndestructible } from "./pieces.js";
 import type { Position } from "./position.js";
 import { profileOf } from "./profile.js";
@@ -35,12 +36,15 @@ export function attacks(pos: Position, from: number, to: number): boolean {
 }
 
 export function isAttacked(pos: Position, square: number, by: Side): boolean {
-  const { mem } = pos;
-  const { size } = pos.geometry;
-  for (let from = 0, row = square * size; from < size; from++) {
-    if (!(mem[from] & by) || !(profileOf(pos, mem[from], from).threatens[row + from] & ON_SQUARE))
-      continue;
-    if (attacks(pos, from, square)) return true;
+  const { mem, sets } = pos;
+  const { profiles } = pos.laws;
+  const row = square * pos.geometry.size;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + by]; bits !== 0; bits &= bits - 1) {
+      const from = firstSquare(at, bits);
+      const profile = profiles[mem[from] & KIND_BITS] ?? profileOf(pos, mem[from], from);
+      if (profile.threatens[row + from] & ON_SQUARE && attacks(pos, from, square)) return true;
+    }
   }
   return false;
 }
@@ -56,10 +60,10 @@ function isCheckedAt(pos: Position, square: number, side: Side): boolean {
 
 export function inCheck(pos: Position, side: Side): boolean {
   if (!(pos.laws.checkedSides & side)) return false;
-  const { mem } = pos;
-  const { roles } = pos.laws;
-  for (let square = 0, size = pos.geometry.size; square < size; square++) {
-    if (roles[mem[square] & KIND_BITS] & IS_ROYAL && isCheckedAt(pos, square, side)) return true;
+  const { sets } = pos;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + ROYALS] & sets[at + side]; bits !== 0; bits &= bits - 1)
+      if (isAttacked(pos, firstSquare(at, bits), otherSide(side))) return true;
   }
   return false;
 }

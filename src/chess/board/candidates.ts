@@ -1,4 +1,4 @@
-import { backRankStart, castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
+import { castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
 import { KIND_BITS, makeCell, type Side } from "./cell.js";
 import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
 import type { Profile } from "./laws.js";
@@ -15,6 +15,7 @@ import {
   withMoveType,
 } from "./move-code.js";
 import { ON_SQUARE } from "./movement.js";
+import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
 import { EN_PASSANT_SQUARE, handSizeSlot, handSlot, type Position } from "./position.js";
 import { profileOf } from "./profile.js";
 import { pushedChain, squareAhead } from "./push.js";
@@ -163,36 +164,55 @@ export function addPieceMoves(
   judging: Judging,
   safety: Safety,
 ): void {
-  const { mem, laws } = pos;
-  const { own, ownCount, shielding } = safety.threats;
+  const { mem, laws, sets, turn } = pos;
+  const { shielding } = safety.threats;
   const { profiles } = laws;
-  const entry = laws.entry[pos.turn];
+  const entry = laws.entry[turn];
   const noEnPassant = mem[EN_PASSANT_SQUARE] === NO_SQUARE;
   const unhindered = pos.shortcuts && !mayHinder(pos);
   const { isCalm } = safety;
   let { codes, count } = list;
-  for (let index = 0; index < ownCount; index++) {
-    const from = own[index];
-    const profile = profiles[mem[from] & KIND_BITS] ?? profileOf(pos, mem[from], from);
-    const hasRoom = count + MAX_SQUARES * 2 < codes.length;
-    if (
-      unhindered &&
-      hasRoom &&
-      profile.onlyWalksFrom[from] === 1 &&
-      (noEnPassant || !mayTakeEnPassant(pos, from, profile))
-    ) {
-      const start = count;
-      count = walkMoves(mem, entry, profile, from, codes, start);
-      if (count === start || (isCalm && !profile.royal && shielding[from] === 0)) continue;
-      count = safety.keepSafeSteps(pos, codes, start, count);
-    } else {
-      list.count = count;
-      addMovesOf(pos, from, profile, list, judging, safety);
-      list.reserve(MAX_SQUARES * 2 + 1);
-      ({ codes, count } = list);
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + turn]; bits !== 0; bits &= bits - 1) {
+      const from = firstSquare(at, bits);
+      const profile = profiles[mem[from] & KIND_BITS] ?? profileOf(pos, mem[from], from);
+      if (
+        unhindered &&
+        count + MAX_SQUARES * 2 < codes.length &&
+        profile.onlyWalksFrom[from] === 1 &&
+        (noEnPassant || !mayTakeEnPassant(pos, from, profile))
+      ) {
+        const start = count;
+        count = walkMoves(mem, entry, profile, from, codes, start);
+        if (count === start || (isCalm && !profile.royal && shielding[from] === 0)) continue;
+        count = safety.keepSafeSteps(pos, codes, start, count);
+      } else {
+        list.count = count;
+        addMovesOf(pos, from, profile, list, judging, safety);
+        list.reserve(MAX_SQUARES * 2 + 1);
+        ({ codes, count } = list);
+      }
     }
   }
   list.count = count;
+}
+
+function addCastlingWith(
+  pos: Position,
+  king: number,
+  rook: number,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
+  if (castlingRefusal(pos, king, rook, judging)) return;
+  const start = list.count;
+  list.add(encodeMove(king, rook, CASTLE));
+  safety.keepSafe(pos, list, start);
+  // A king that may take its own side would otherwise have two moves onto its rook.
+  const clashes = list.count > start && profileOf(pos, pos.mem[king], king).traits.capturesOwn;
+  const twin = clashes ? list.toArray().indexOf(encodeMove(king, rook, STEP)) : -1;
+  if (twin >= 0) list.codes[twin] = list.codes[--list.count];
 }
 
 function addCastling(
@@ -202,18 +222,17 @@ function addCastling(
   judging: Judging,
   safety: Safety,
 ): void {
+  const { mem, sets } = pos;
   const king = castlingKing(pos, side);
   if (king === NO_SQUARE) return;
-  const first = backRankStart(pos.geometry, side);
-  for (let rook = first; rook < first + pos.geometry.files; rook++) {
-    if (!isCastlingRook(pos, rook, side) || castlingRefusal(pos, king, rook, judging)) continue;
-    const start = list.count;
-    list.add(encodeMove(king, rook, CASTLE));
-    safety.keepSafe(pos, list, start);
-    // A king that may take its own side would otherwise have two moves onto its rook.
-    const clashes = list.count > start && profileOf(pos, pos.mem[king], king).traits.capturesOwn;
-    const twin = clashes ? list.toArray().indexOf(encodeMove(king, rook, STEP)) : -1;
-    if (twin >= 0) list.codes[twin] = list.codes[--list.count];
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + CASTLERS] & sets[at + side]; bits !== 0; bits &= bits - 1) {
+      const rook = firstSquare(at, bits);
+      // The two pass each other, so a piece beside the king settles most cases at a glance.
+      const beside = rook > king ? king + 1 : king - 1;
+      if ((beside === rook || mem[beside] === 0) && isCastlingRook(pos, rook, side))
+        addCastlingWith(pos, king, rook, list, judging, safety);
+    }
   }
 }
 

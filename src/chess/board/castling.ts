@@ -3,6 +3,7 @@ import { isAttacked } from "./attacks.js";
 import { CASTLING_KING, CASTLING_ROOK, otherSide, type Side, sideOf, WHITE } from "./cell.js";
 import { type Geometry, NO_SQUARE } from "./geometry.js";
 import { CASTLE, encodeMove } from "./move-code.js";
+import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
 import type { Position } from "./position.js";
 import { profileOf } from "./profile.js";
 import { type Judging, mayProhibit, prohibitionOf } from "./routes.js";
@@ -22,17 +23,24 @@ export function backRankStart(geometry: Geometry, side: Side): number {
   return side === WHITE ? 0 : geometry.size - geometry.files;
 }
 
+function isOnBackRank({ files, size }: Geometry, side: Side, square: number): boolean {
+  return side === WHITE ? square < files : square >= size - files;
+}
+
 export function castlingKing(pos: Position, side: Side): number {
-  const { mem, geometry } = pos;
-  const start = backRankStart(geometry, side);
-  for (let square = start, end = start + geometry.files; square < end; square++) {
-    if (mem[square] & CASTLING_KING && mem[square] & side) return square;
+  const { mem, sets } = pos;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + CASTLERS] & sets[at + side]; bits !== 0; bits &= bits - 1) {
+      const square = firstSquare(at, bits);
+      if (mem[square] & CASTLING_KING && isOnBackRank(pos.geometry, side, square)) return square;
+    }
   }
   return NO_SQUARE;
 }
 
 export function isCastlingRook(pos: Position, square: number, side: Side): boolean {
-  return (pos.mem[square] & CASTLING_ROOK) !== 0 && (pos.mem[square] & side) !== 0;
+  const cell = pos.mem[square];
+  return (cell & CASTLING_ROOK) !== 0 && (cell & side) !== 0 && isOnBackRank(pos.geometry, side, square);
 }
 
 /** The rooks that the side still has the right to castle with. */

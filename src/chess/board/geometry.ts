@@ -9,6 +9,8 @@ export const NO_SQUARE = -1;
 export const FILE_LETTERS = "abcdefghijkl";
 export const SQUARE_NAME = /^[a-l](?:1[0-2]|[1-9])$/;
 
+const FIRST_CASTLING_BIT = 1 << 8;
+
 export const EDGE_MODES = ["solid", "wrap", "bounce"] as const;
 export type Edges = (typeof EDGE_MODES)[number];
 
@@ -23,7 +25,8 @@ export class Geometry {
   readonly squares: readonly number[];
   /** The squares that touch each square, with solid edges. */
   readonly neighbours: readonly (readonly number[])[];
-  private readonly touching: Uint8Array;
+  /** Indexed `centre * size + square`: see `ringBit`. */
+  private readonly rings: Uint16Array;
   private readonly holes: ReadonlySet<SquareName>;
   private readonly indexes: ReadonlyMap<SquareName, number>;
 
@@ -40,14 +43,28 @@ export class Geometry {
     this.squares = [...this.names.keys()].filter((square) => !this.holes.has(this.names[square]));
     this.indexes = new Map(this.squares.map((square) => [this.names[square], square]));
     this.neighbours = this.names.map((_, square) => this.around(square, 1));
-    this.touching = new Uint8Array(this.size * this.size);
-    for (const [square, others] of this.neighbours.entries()) {
-      for (const other of others) this.touching[square * this.size + other] = 1;
+    this.rings = new Uint16Array(this.size * this.size);
+    for (const centre of this.names.keys()) {
+      for (const [index, square] of this.neighbours[centre].entries())
+        this.rings[centre * this.size + square] = 1 << index;
+      for (const [index, square] of this.castlingSteps(centre).entries())
+        this.rings[centre * this.size + square] = FIRST_CASTLING_BIT << index;
     }
   }
 
+  /** On an end rank, the squares two to each side, where a king usually lands when it castles. */
+  castlingSteps(centre: number): number[] {
+    if (centre >= this.files && centre < this.size - this.files) return [];
+    return [-2, 2].map((dx) => this.offset(centre, dx, 0)).filter((square) => square >= 0);
+  }
+
+  /** A square's ring is its neighbours and its castling steps. Each has one of ten bits; other squares have 0. */
+  ringBit(centre: number, square: number): number {
+    return this.rings[centre * this.size + square];
+  }
+
   areNeighbours(a: number, b: number): boolean {
-    return this.touching[a * this.size + b] === 1;
+    return (this.ringBit(a, b) & (FIRST_CASTLING_BIT - 1)) !== 0;
   }
 
   fileOf(square: number): number {

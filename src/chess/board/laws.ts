@@ -64,7 +64,7 @@ export interface Profile {
   readonly traits: Readonly<Traits>;
   readonly movement: Movement;
   // The movement's hottest tables again, to save the generator a step.
-  readonly threatens: Uint8Array;
+  readonly threatens: Int32Array;
   readonly walks: Int32Array;
   readonly walkStarts: Int32Array;
   /** 1 on the squares where it promotes; null for a piece that never does. */

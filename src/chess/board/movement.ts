@@ -14,8 +14,8 @@ export interface Movement {
   readonly targets: readonly (readonly number[])[];
   /** Indexed `to * size + from`, so that all the ways to one king lie together. */
   readonly routes: readonly (readonly Route[] | undefined)[];
-  /** Indexed as `routes`: what the piece threatens at or beside `to`, as the bits below. */
-  readonly threatens: Uint8Array;
+  /** Indexed as `routes`: what the piece threatens on `to` and in its ring, as the bits below. */
+  readonly threatens: Int32Array;
   /** For `walkMoves`. A square's steps start at `walkStarts[2 * square]`, or at the next for a piece that has moved. */
   readonly walks: Int32Array;
   readonly walkStarts: Int32Array;
@@ -27,34 +27,33 @@ export interface Movement {
 
 /** It could capture on the square, on an empty board. */
 export const ON_SQUARE = 1;
-/** It could whatever else stands on the board. */
-export const UNSTOPPABLE = 2;
-/** It could capture on a neighbour of the square or, on an end rank, where castling from it lands. */
-export const BESIDE_SQUARE = 4;
-/** One of those captures is a hop. */
-export const BY_HOPPER = 8;
+/** A capture on the square or in its ring is a hop. */
+export const BY_HOPPER = 2;
+/** From here on, the ring's squares that it could capture on if its way were clear. */
+export const RING_SHIFT = 2;
+/** From here on, those that it could capture on whatever else stands on the board. */
+export const SURE_RING_SHIFT = 12;
+export const RING_BITS = (1 << 10) - 1;
 
 function markThreat(
-  threatens: Uint8Array,
+  threatens: Int32Array,
   geometry: Geometry,
   from: number,
   { ray, index }: Route,
 ): void {
   const to = ray.squares[index];
   const hops = ray.leg.hop === "none" ? 0 : BY_HOPPER;
-  const unstoppable = index === 0 && !hops && !ray.leg.initial ? UNSTOPPABLE : 0;
-  threatens[to * geometry.size + from] |= ON_SQUARE | unstoppable | hops;
-  const onEndRank = to < geometry.files || to >= geometry.size - geometry.files;
-  const twoAside = onEndRank ? [geometry.offset(to, -2, 0), geometry.offset(to, 2, 0)] : [];
-  for (const near of [...geometry.neighbours[to], ...twoAside.filter((square) => square >= 0)])
-    threatens[near * geometry.size + from] |= BESIDE_SQUARE | hops;
+  const shift = index === 0 && !hops && !ray.leg.initial ? SURE_RING_SHIFT : RING_SHIFT;
+  threatens[to * geometry.size + from] |= ON_SQUARE | hops;
+  for (const centre of [...geometry.neighbours[to], ...geometry.castlingSteps(to)])
+    threatens[centre * geometry.size + from] |= (geometry.ringBit(centre, to) << shift) | hops;
 }
 
 export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement {
   const { size } = geometry;
   const targets = Array.from({ length: size }, (): number[] => []);
   const routes = new Array<Route[] | undefined>(size * size).fill(undefined);
-  const threatens = new Uint8Array(size * size);
+  const threatens = new Int32Array(size * size);
   const walkStarts = new Int32Array(2 * size + 1);
   const walks: number[] = [];
   let overlaps = false;

@@ -4,6 +4,7 @@ import { idOf, KIND_BITS, MAX_TYPES, type Side } from "./cell.js";
 import { type Geometry, MAX_SQUARES, NO_SQUARE } from "./geometry.js";
 import type { Happening } from "./happenings.js";
 import { IS_PAWN, IS_ROYAL, type Laws, type Profile } from "./laws.js";
+import { changeCell, emptySets, lengthOfSets } from "./occupancy.js";
 import { BLOCKED, type Terrain, terrainOf } from "./terrain.js";
 
 // One array holds the cells and, after them, every counter, so one journal undoes them all.
@@ -59,6 +60,9 @@ export class Position {
   readonly geometry: Geometry;
   readonly types: readonly PieceType[];
   readonly mem = new Int32Array(MEMORY_SIZE);
+  /** See occupancy.ts. */
+  readonly sets = emptySets();
+  readonly setsLength: number;
   extras: Extras;
   laws: Laws;
   terrain: Terrain;
@@ -82,6 +86,7 @@ export class Position {
   constructor(geometry: Geometry, types: readonly PieceType[], extras: Extras, laws: Laws) {
     this.geometry = geometry;
     this.types = types;
+    this.setsLength = lengthOfSets(geometry.size);
     this.extras = extras;
     this.laws = laws;
     this.terrain = terrainOf(extras.markers);
@@ -93,7 +98,7 @@ export class Position {
 
   write(slot: number, value: number): void {
     this.record(slot, this.mem[slot]);
-    this.mem[slot] = value;
+    this.store(slot, value);
   }
 
   add(slot: number, delta: number): void {
@@ -104,7 +109,7 @@ export class Position {
     this.record(REPLACED, 0);
     this.replaced.push({ extras: this.extras, laws: this.laws, terrain: this.terrain });
     this.extras = merged(this.extras, changes);
-    this.laws = laws;
+    this.obey(laws);
     if (changes.markers) this.terrain = terrainOf(changes.markers);
   }
 
@@ -114,10 +119,10 @@ export class Position {
   }
 
   undo(mark: number): void {
-    const { journal, mem } = this;
+    const { journal } = this;
     for (let at = this.journalLength - 2; at >= mark; at -= 2) {
       if (journal[at] === REPLACED) this.restoreExtras();
-      else mem[journal[at]] = journal[at + 1];
+      else this.store(journal[at], journal[at + 1]);
     }
     this.journalLength = mark;
   }
@@ -153,20 +158,44 @@ export class Position {
     return NO_SQUARE;
   }
 
+  /** Makes the sets anew, after cells have been written straight into `mem`. */
+  recount(): void {
+    const { mem, sets, laws } = this;
+    sets.fill(0);
+    for (let square = 0; square < this.geometry.size; square++)
+      if (mem[square] !== 0) changeCell(sets, laws.roles, square, 0, mem[square]);
+  }
+
+  private store(slot: number, value: number): void {
+    if (slot < MAX_SQUARES) changeCell(this.sets, this.laws.roles, slot, this.mem[slot], value);
+    this.mem[slot] = value;
+  }
+
+  private obey(laws: Laws): void {
+    const { roles } = this.laws;
+    this.laws = laws;
+    if (laws.roles !== roles) this.recount();
+  }
+
   private restoreExtras(): void {
     const before = this.replaced.pop() ?? this;
     this.extras = before.extras;
-    this.laws = before.laws;
+    this.obey(before.laws);
     this.terrain = before.terrain;
   }
 
   private record(slot: number, old: number): void {
-    if (this.journalLength === this.journal.length) {
-      const larger = new Int32Array(this.journal.length * 2);
-      larger.set(this.journal);
-      this.journal = larger;
-    }
-    this.journal[this.journalLength++] = slot;
-    this.journal[this.journalLength++] = old;
+    const at = this.journalLength;
+    const journal = at < this.journal.length ? this.journal : this.growJournal();
+    journal[at] = slot;
+    journal[at + 1] = old;
+    this.journalLength = at + 2;
+  }
+
+  private growJournal(): Int32Array {
+    const larger = new Int32Array(this.journal.length * 2);
+    larger.set(this.journal);
+    this.journal = larger;
+    return larger;
   }
 }

@@ -1,8 +1,8 @@
 import { inCheck } from "./attacks.js";
 import { crossesAttack, kingLanding } from "./castling.js";
-import { idOf, makeCell, otherSide, SIDE_BITS, withType } from "./cell.js";
+import { makeCell, SIDE_BITS, withType } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
-import { afterMove, makeCertain } from "./make.js";
+import { afterMove } from "./make.js";
 import {
   CASTLE,
   DOUBLE_STEP,
@@ -46,7 +46,6 @@ export class Safety {
   prepare(pos: Position): void {
     const { laws } = pos;
     const { threats } = this;
-    threats.survey(pos);
     this.exempt = !(laws.checkedSides & pos.turn);
     this.traced = !this.exempt && pos.shortcuts && !laws.volatile;
     if (this.traced) {
@@ -80,7 +79,7 @@ export class Safety {
     const from = fromOf(codes[start]);
     const royal = pos.isRoyal(pos.mem[from]);
     // Where the enemy's royal can be taken, doing so excuses a check, which only `allows` knows.
-    const byLines = this.exact && pos.laws.checkedSides === SIDE_BITS && threats.royalCount === 1;
+    const byLines = this.exact && pos.laws.checkedSides === SIDE_BITS && threats.soleRoyal !== NO_SQUARE;
     const exposing = threats.open | threats.shielding[from];
     let kept = start;
     for (let index = start; index < end; index++) {
@@ -89,7 +88,7 @@ export class Safety {
       let safe: boolean;
       if (byLines && !royal) safe = (exposing & ~threats.closing[to]) === 0;
       else if (byLines && pos.geometry.areNeighbours(from, to))
-        safe = !threats.coversStep(pos, from, to);
+        safe = !this.isCovered(pos, to, from);
       else safe = this.allows(pos, move);
       if (safe) codes[kept++] = move;
     }
@@ -108,65 +107,42 @@ export class Safety {
     const cell = kind === DROP ? makeCell(type, pos.turn, 0) : mem[from];
     if (type !== NO_TYPE && (pos.isRoyal(cell) || pos.isRoyal(withType(cell, type))))
       return afterMove(pos, move, moverIsSafe);
-    if (kind > DOUBLE_STEP && kind !== DROP) return this.survives(pos, move);
+    if (kind > DOUBLE_STEP && kind !== DROP) return afterMove(pos, move, moverIsSafe);
     if (pos.isRoyal(cell)) {
       const isStep =
         this.exact &&
-        threats.royalCount === 1 &&
+        threats.soleRoyal === from &&
         pos.geometry.areNeighbours(from, to) &&
         !pos.isRoyal(mem[to]);
-      return isStep ? !threats.coversStep(pos, from, to) : this.survives(pos, move);
+      return isStep ? !this.isCovered(pos, to, from) : afterMove(pos, move, moverIsSafe);
     }
     const exposing = threats.open | (kind === DROP ? 0 : threats.shielding[from]);
     if (!this.predictable) {
       // A mine or a blast may keep the piece from closing a line, or open one that had two in the way.
       const eventful = mem[to] !== 0 || pos.terrain.at[to] !== 0;
-      return (exposing === 0 && !eventful) || this.survives(pos, move);
+      return (exposing === 0 && !eventful) || afterMove(pos, move, moverIsSafe);
     }
     if ((exposing & ~threats.closing[to]) === 0) return true;
-    return (!this.exact || pos.isRoyal(mem[to])) && this.survives(pos, move);
+    return (!this.exact || pos.isRoyal(mem[to])) && afterMove(pos, move, moverIsSafe);
+  }
+
+  private isCovered(pos: Position, square: number, alsoVacated: number): boolean {
+    const bit = pos.geometry.ringBit(this.threats.soleRoyal, square);
+    return this.threats.covers(pos, square, bit, alsoVacated);
   }
 
   private allowsCastling(pos: Position, move: number): boolean {
-    const { threats } = this;
     const king = fromOf(move);
     const landing = kingLanding(pos.geometry, king, toOf(move));
-    if (
-      !this.exact ||
-      threats.facesHopper ||
-      threats.royalCount !== 1 ||
-      threats.royals[0] !== king
-    ) {
+    if (!this.exact || this.threats.soleRoyal !== king || Math.abs(landing - king) !== 2) {
       return (
         !inCheck(pos, pos.turn) &&
         !crossesAttack(pos, king, landing) &&
         afterMove(pos, move, moverIsSafe)
       );
     }
-    if (threats.open !== 0) return false;
-    const step = landing > king ? 1 : -1;
-    for (let square = king + step; square !== landing && king !== landing; square += step) {
-      if (threats.covers(pos, square, king, king)) return false;
-    }
-    return !threats.covers(pos, landing, king, toOf(move)) || this.survives(pos, move);
-  }
-
-  /** Simulates a move that shifts no enemy and makes no new royal, so the survey still serves. */
-  private survives(pos: Position, move: number): boolean {
-    const { mem, log } = pos;
-    const { threats } = this;
-    if (threats.royalCount !== 1) return afterMove(pos, move, moverIsSafe);
-    const home = threats.royals[0];
-    const royal = mem[home];
-    const mark = pos.mark();
-    pos.log = null;
-    makeCertain(pos, move);
-    const square = mem[home] === royal ? home : pos.squareOf(idOf(royal));
-    const safe =
-      verdictOnLosses(pos) ??
-      (square !== NO_SQUARE && !threats.reaches(pos, square, otherSide(pos.turn)));
-    pos.undo(mark);
-    pos.log = log;
-    return safe;
+    if (this.threats.open !== 0 || this.isCovered(pos, (king + landing) >> 1, king)) return false;
+    // The rook may come to stand in a line to the landing square.
+    return !this.isCovered(pos, landing, toOf(move)) || afterMove(pos, move, moverIsSafe);
   }
 }

@@ -26,8 +26,7 @@ export function walkOf(from: number, { leg, squares, gates, doubleStep }: Ray): 
  * Writes a piece's moves into `codes` from `start` on, and returns the new count. `entry` says, by
  * the kind of what stands on a square, whether going there is WALK_MOVES, WALK_CAPTURES or neither.
  *
- * This is the engine's hottest loop, and it has no branch: one on what stands on a square is
- * mispredicted half the time. Each move is written first and kept by adding 0 or 1 to the count.
+ * This is the engine's hottest loop. `| 0` spares each sum a test for overflow.
  */
 export function walkMoves(
   mem: Int32Array,
@@ -41,10 +40,14 @@ export function walkMoves(
   let count = start;
   for (let at = walkStarts[2 * from + (mem[from] & MOVED ? 1 : 0)]; at < end; ) {
     const step = walks[at];
-    const target = mem[(step >> TO_SHIFT) & 0xff] & KIND_BITS;
-    codes[count] = step & MOVE_BITS;
-    count = (count + (((entry[target] & (step >> ABILITY_SHIFT)) + 1) >> 1)) | 0;
-    at = (at + 1 + ((step >> SKIP_SHIFT) & ((0 - target) >> 31))) | 0;
+    const target = mem[(step >> TO_SHIFT) & 0xff];
+    const needed = target === 0 ? WALK_MOVES : entry[target & KIND_BITS];
+    if ((step >> ABILITY_SHIFT) & needed) {
+      codes[count] = step & MOVE_BITS;
+      count = (count + 1) | 0;
+    }
+    at = (at + 1) | 0;
+    if (target !== 0) at = (at + (step >> SKIP_SHIFT)) | 0;
   }
   return count;
 }

@@ -1,0 +1,42 @@
+import { BLACK, CASTLING_BITS, KIND_BITS, WHITE } from "./cell.js";
+import { MAX_SQUARES } from "./geometry.js";
+import { IS_ROYAL } from "./laws.js";
+
+// Sets of squares, kept in step with the cells so that nothing has to scan the board for pieces.
+// A set is a word for each 32 squares. The sets' words alternate in one array, WHITE's and BLACK's
+// among them, so a loop steps by SETS and adds the set that it wants.
+
+/** The kings and rooks with a right to castle. */
+export const CASTLERS = 0;
+export const ROYALS = 3;
+export const SETS = 4;
+
+/** How much of the array a board uses. */
+export function lengthOfSets(size: number): number {
+  return ((size + 31) >> 5) * SETS;
+}
+
+export function emptySets(): Int32Array {
+  return new Int32Array(lengthOfSets(MAX_SQUARES));
+}
+
+/** The lowest square in `bits`, which come from the words at `at`. */
+export function firstSquare(at: number, bits: number): number {
+  return (at << 3) + 31 - Math.clz32(bits & (0 - bits));
+}
+
+export function changeCell(
+  sets: Int32Array,
+  roles: Uint8Array,
+  square: number,
+  old: number,
+  cell: number,
+): void {
+  const at = (square >> 5) * SETS;
+  // A shift counts only to 32, so these need no remainder.
+  sets[at + WHITE] ^= ((old ^ cell) & WHITE) << square;
+  sets[at + BLACK] ^= (((old ^ cell) & BLACK) >> 1) << square;
+  if ((roles[old & KIND_BITS] ^ roles[cell & KIND_BITS]) & IS_ROYAL) sets[at + ROYALS] ^= 1 << square;
+  if (((old & CASTLING_BITS) === 0) !== ((cell & CASTLING_BITS) === 0))
+    sets[at + CASTLERS] ^= 1 << square;
+}
