@@ -14,7 +14,7 @@ import { IS_PAWN, IS_ROYAL } from "../chess/board/laws.js";
 import { toOf } from "../chess/board/move-code.js";
 import { checksSlot, handSizeSlot, handSlot, type Position } from "../chess/board/position.js";
 import { profileOf } from "../chess/board/profile.js";
-import { walkMoves } from "../chess/board/walk.js";
+import { walkMoves, walkSlot } from "../chess/board/walk.js";
 import type { Goals } from "./goals.js";
 import { PawnStructure, ranksAhead } from "./pawn-structure.js";
 import { centrality, type PieceTables } from "./piece-tables.js";
@@ -161,14 +161,9 @@ export class Evaluation {
     const side = sideOf(cell);
     const enemy = otherSide(side);
     const royal = this.royal[enemy];
-    const count = walkMoves(
-      mem,
-      pos.laws.entry[side],
-      profileOf(pos, cell, from),
-      from,
-      reached,
-      0,
-    );
+    const { walks, walkStarts } = profileOf(pos, cell, from).movement;
+    const first = walkStarts[walkSlot(cell, from)];
+    const count = walkMoves(mem, pos.laws.entry[side], walks, first, reached, 0);
     let reach = 0;
     let pressure = 0;
     for (let index = 0; index < count; index++) {

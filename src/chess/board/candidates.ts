@@ -29,7 +29,7 @@ import {
 } from "./routes.js";
 import type { Safety } from "./safety.js";
 import { BLOCKED, FROZEN } from "./terrain.js";
-import { walkMoves } from "./walk.js";
+import { walkMoves, walkSlot } from "./walk.js";
 
 // Finds the moves that movement and the prohibitions allow, and passes them to king safety.
 
@@ -129,8 +129,10 @@ function addMovesOf(
   const byJudge = !pos.shortcuts || !profile.walkable || mayTakeEnPassant(pos, from, profile);
   if (byJudge) judgeTargets(pos, from, profile, list, judging);
   else {
-    list.reserve(profile.walkStarts[2 * from + 2] - profile.walkStarts[2 * from]);
-    list.count = walkMoves(pos.mem, pos.laws.entry[pos.turn], profile, from, list.codes, start);
+    const { walks, walkStarts } = profile.movement;
+    const first = walkStarts[walkSlot(pos.mem[from], from)];
+    list.reserve(walkStarts[2 * from + 2] - first);
+    list.count = walkMoves(pos.mem, pos.laws.entry[pos.turn], walks, first, list.codes, start);
     if (profile.overlaps) judgeOverlapping(pos, from, profile, list, start, judging);
     else if (profile.hindered || mayHinder(pos))
       judgeWalked(pos, from, profile, list, start, judging);
@@ -175,15 +177,16 @@ export function addPieceMoves(
   for (let at = 0; at < pos.setsLength; at += SETS) {
     for (let bits = sets[at + turn]; bits !== 0; bits &= bits - 1) {
       const from = firstSquare(at, bits);
-      const profile = profiles[mem[from] & KIND_BITS] ?? profileOf(pos, mem[from], from);
+      const cell = mem[from];
+      const profile = profiles[cell & KIND_BITS] ?? profileOf(pos, cell, from);
+      const first = unhindered ? profile.plainWalkStarts[walkSlot(cell, from)] : -1;
       if (
-        unhindered &&
+        first >= 0 &&
         count + MAX_SQUARES * 2 < codes.length &&
-        profile.onlyWalksFrom[from] === 1 &&
         (noEnPassant || !mayTakeEnPassant(pos, from, profile))
       ) {
         const start = count;
-        count = walkMoves(mem, entry, profile, from, codes, start);
+        count = walkMoves(mem, entry, profile.walks, first, codes, start);
         if (count === start || (isCalm && !profile.royal && shielding[from] === 0)) continue;
         count = safety.keepSafeSteps(pos, codes, start, count);
       } else {

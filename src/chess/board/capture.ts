@@ -37,7 +37,7 @@ export function exchangeBlows(pos: Position, from: number, victim: number): Exch
   const attacker = pos.mem[from];
   const defender = pos.mem[victim];
   if (pos.isRoyal(defender) || (!pos.laws.hasDamage && pos.log === null)) return CLEAN_KILL;
-  pos.write(HALFMOVES, 0);
+  pos.count(HALFMOVES, 0);
   const blow = Math.max(0, 1 + (pieceNumber(pos, "AttackBonus", attacker, from) ?? 0));
   const { reflectPercent } = profileOf(pos, defender, victim).traits;
   const defenderDies = wound(pos, victim, from, blow);
@@ -54,7 +54,7 @@ export function takeDefender(
   const cell = pos.mem[victim];
   const by = pos.mem[from];
   pos.log?.push({ what: "captured", cell, square: victim, by, from });
-  pos.write(HALFMOVES, 0);
+  pos.count(HALFMOVES, 0);
   remove(pos, victim);
   if (result?.toHand && !pos.isRoyal(cell)) {
     addToHand(pos, sideOf(by), cell & PROMOTED ? PAWN : typeOf(cell), 1, result.origin);

@@ -66,11 +66,10 @@ export interface Profile {
   // The movement's hottest tables again, to save the generator a step.
   readonly threatens: Int32Array;
   readonly walks: Int32Array;
-  readonly walkStarts: Int32Array;
   /** 1 on the squares where it promotes; null for a piece that never does. */
   readonly promotesOn: Uint8Array | null;
-  /** 1 on the squares from which a walk gives exactly its moves, with no promotion among them. */
-  readonly onlyWalksFrom: Uint8Array;
+  /** The movement's `walkStarts` where a walk gives exactly its moves, with no promotion among them; else -1. */
+  readonly plainWalkStarts: Int32Array;
   readonly royal: boolean;
   readonly slidesFully: boolean;
   readonly castles: boolean;

@@ -94,8 +94,8 @@ function openEnPassant(pos: Position, from: number, to: number, cell: number): v
   if (pos.geometry.rankFor(sideOf(cell), from) === 0) return;
   for (const { ray } of routesOf(pos, profileOf(pos, cell, from), from, to)) {
     if (!ray.doubleStep) continue;
-    pos.write(EN_PASSANT_SQUARE, ray.squares[0]);
-    pos.write(EN_PASSANT_VICTIM, to);
+    pos.count(EN_PASSANT_SQUARE, ray.squares[0]);
+    pos.count(EN_PASSANT_VICTIM, to);
     return;
   }
 }
@@ -113,7 +113,7 @@ function travel(pos: Position, move: number, landed: number[] | null): void {
     pos.write(stop, arrived(pos, lift(pos, from), stop));
     const aimedAt = stop === to ? undefined : to;
     log?.push({ what: "moved", cell, square: stop, from, cause: "move", route, aimedAt });
-    if (pos.isPawn(cell)) pos.write(HALFMOVES, 0);
+    if (pos.isPawn(cell)) pos.count(HALFMOVES, 0);
   } else if (!capture(pos, { from, to, victim, cause: "move", route })) return;
   landed?.push(stop);
   if (stop !== to) return;
@@ -136,7 +136,7 @@ function drop(pos: Position, type: number, square: number, landed: number[] | nu
   const cell = newPiece(pos, type, pos.turn);
   addToHand(pos, pos.turn, type, -1);
   pos.write(square, arrived(pos, cell, square));
-  if (pos.isPawn(cell)) pos.write(HALFMOVES, 0);
+  if (pos.isPawn(cell)) pos.count(HALFMOVES, 0);
   pos.log?.push({ what: "dropped", cell, square });
   landed?.push(square);
 }
@@ -159,14 +159,14 @@ export function beginPly(pos: Position): void {
   if (mem[EN_PASSANT_SQUARE] === NO_SQUARE) return;
   // The right lasts until the other side has moved, even through a turn of several moves.
   const ownPawn = (mem[mem[EN_PASSANT_VICTIM]] & SIDE_BITS) === pos.turn;
-  if (!ownPawn) pos.write(EN_PASSANT_SQUARE, NO_SQUARE);
+  if (!ownPawn) pos.count(EN_PASSANT_SQUARE, NO_SQUARE);
 }
 
 export function passTurn(pos: Position): void {
   if (pos.turn === BLACK) pos.add(FULLMOVES, 1);
-  pos.write(TURN, otherSide(pos.turn));
+  pos.count(TURN, otherSide(pos.turn));
   pos.add(TURNS, 1);
-  if (pos.mem[PLIES_THIS_TURN] !== 0) pos.write(PLIES_THIS_TURN, 0);
+  if (pos.mem[PLIES_THIS_TURN] !== 0) pos.count(PLIES_THIS_TURN, 0);
 }
 
 /** The move and the markers' own meanings, without triggers. */

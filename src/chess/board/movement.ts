@@ -1,6 +1,6 @@
 import type { Geometry } from "./geometry.js";
 import { type MovementSpec, type Ray, raysFrom } from "./rays.js";
-import { walkOf } from "./walk.js";
+import { END_OF_WALK, walkOf } from "./walk.js";
 
 /** One way from a square to another: along `ray`, to its square number `index`. */
 export interface Route {
@@ -16,7 +16,7 @@ export interface Movement {
   readonly routes: readonly (readonly Route[] | undefined)[];
   /** Indexed as `routes`: what the piece threatens on `to` and in its ring, as the bits below. */
   readonly threatens: Int32Array;
-  /** For `walkMoves`. A square's steps start at `walkStarts[2 * square]`, or at the next for a piece that has moved. */
+  /** For `walkMoves`, with where each walk begins by `walkSlot`. */
   readonly walks: Int32Array;
   readonly walkStarts: Int32Array;
   /** A walk may find a square twice, or not know which kind of move reaches it. */
@@ -72,10 +72,12 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
     }
     targets[from].sort((a, b) => a - b);
     for (const [part, initial] of [true, false].entries()) {
+      walkStarts[2 * from + part] = walks.length;
       for (const ray of rays) if (ray.leg.initial === initial) walks.push(...walkOf(from, ray));
-      walkStarts[2 * from + part + 1] = walks.length;
     }
+    walks.push(END_OF_WALK);
   }
+  walkStarts[2 * size] = walks.length;
   const takesEnPassant = spec.legs.some((leg) => leg.enPassant);
   const hops = spec.legs.some((leg) => leg.hop !== "none");
   return {

@@ -40,7 +40,7 @@ export function arrived(pos: Position, cell: number, square: number): number {
 export function lift(pos: Position, square: number): number {
   const cell = pos.mem[square];
   pos.write(square, 0);
-  if (pos.mem[EN_PASSANT_VICTIM] === square) pos.write(EN_PASSANT_SQUARE, NO_SQUARE);
+  if (pos.mem[EN_PASSANT_VICTIM] === square) pos.count(EN_PASSANT_SQUARE, NO_SQUARE);
   return cell;
 }
 
@@ -60,13 +60,13 @@ export function newPiece(pos: Position, type: number, side: Side): number {
   let id = pos.mem[NEXT_PIECE_ID];
   // Ids start over in an endless game, passing those still in use.
   while (pos.squareOf(id) !== NO_SQUARE) id = (id % MAX_PIECE_ID) + 1;
-  pos.write(NEXT_PIECE_ID, (id % MAX_PIECE_ID) + 1);
+  pos.count(NEXT_PIECE_ID, (id % MAX_PIECE_ID) + 1);
   return makeCell(type, side, id);
 }
 
 export function remove(pos: Position, square: number): void {
   const cell = lift(pos, square);
-  if (pos.isRoyal(cell)) pos.write(ROYALS_LOST, pos.mem[ROYALS_LOST] | sideOf(cell));
+  if (pos.isRoyal(cell)) pos.count(ROYALS_LOST, pos.mem[ROYALS_LOST] | sideOf(cell));
 }
 
 /** The immunity test that every death passes. */
@@ -89,7 +89,7 @@ export function destroyAny(
   }
   pos.log?.push({ what: "died", cell, square, cause, origin });
   // A rule that kills at every turn would otherwise hold off the fifty-move rule for ever.
-  if (cause !== "effect") pos.write(HALFMOVES, 0);
+  if (cause !== "effect") pos.count(HALFMOVES, 0);
   remove(pos, square);
   return true;
 }
@@ -145,7 +145,7 @@ export function addToHand(
   const held = pos.mem[handSlot(side, type)];
   const count = Math.max(0, Math.min(MAX_IN_HAND, held + delta));
   if (count === held) return;
-  pos.write(handSlot(side, type), count);
+  pos.count(handSlot(side, type), count);
   pos.add(handSizeSlot(side), count - held);
   pos.log?.push({ what: "pocketed", cell: makeCell(type, side, 0), square: 0, count, origin });
 }

@@ -101,8 +101,14 @@ export class Position {
     this.store(slot, value);
   }
 
+  /** `write` for a slot that is not a square. It is small enough to be inlined wherever it is used. */
+  count(slot: number, value: number): void {
+    this.record(slot, this.mem[slot]);
+    this.mem[slot] = value;
+  }
+
   add(slot: number, delta: number): void {
-    this.write(slot, this.mem[slot] + delta);
+    this.count(slot, this.mem[slot] + delta);
   }
 
   replace(changes: Partial<Extras>, laws: Laws = this.laws): void {

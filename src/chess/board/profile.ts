@@ -118,12 +118,16 @@ function promotionTable(pos: Position, cell: number, traits: Traits): Uint8Array
   return table;
 }
 
-const NOWHERE = new Uint8Array(MAX_SQUARES);
-const EVERYWHERE = new Uint8Array(MAX_SQUARES).fill(1);
+const NOWHERE = new Int32Array(2 * MAX_SQUARES).fill(-1);
 
-function squaresShortOfPromotion({ targets }: Movement, promotesOn: Uint8Array | null): Uint8Array {
-  if (!promotesOn) return EVERYWHERE;
-  return Uint8Array.from(targets, (reached) => (reached.some((to) => promotesOn[to]) ? 0 : 1));
+function startsShortOfPromotion(
+  { targets, walkStarts }: Movement,
+  promotesOn: Uint8Array | null,
+): Int32Array {
+  if (!promotesOn) return walkStarts;
+  return walkStarts.map((start, slot) =>
+    targets[slot >> 1]?.some((to) => promotesOn[to]) ? -1 : start,
+  );
 }
 
 function buildProfile(
@@ -152,9 +156,8 @@ function buildProfile(
     movement,
     threatens: movement.threatens,
     walks: movement.walks,
-    walkStarts: movement.walkStarts,
     promotesOn,
-    onlyWalksFrom: plain ? squaresShortOfPromotion(movement, promotesOn) : NOWHERE,
+    plainWalkStarts: plain ? startsShortOfPromotion(movement, promotesOn) : NOWHERE,
     royal: pos.isRoyal(cell),
     slidesFully,
     castles: movesAsItself && !traits.blocked.has("castle"),

@@ -11,6 +11,12 @@ export const WALK_CAPTURES = 2;
 const ABILITY_SHIFT = 19;
 const MOVE_BITS = (1 << ABILITY_SHIFT) - 1;
 const SKIP_SHIFT = 21;
+export const END_OF_WALK = -1;
+
+/** Where a table by square has a piece's entry: one that has moved skips its first-move steps. */
+export function walkSlot(cell: number, square: number): number {
+  return 2 * square + (cell & MOVED ? 1 : 0);
+}
 
 export function walkOf(from: number, { leg, squares, gates, doubleStep }: Ray): number[] {
   const ability = (leg.moves ? WALK_MOVES : 0) | (leg.captures ? WALK_CAPTURES : 0);
@@ -23,7 +29,7 @@ export function walkOf(from: number, { leg, squares, gates, doubleStep }: Ray): 
 }
 
 /**
- * Writes a piece's moves into `codes` from `start` on, and returns the new count. `entry` says, by
+ * Writes the moves of the walk that begins at `first` into `codes` from `start` on, and returns the new count. `entry` says, by
  * the kind of what stands on a square, whether going there is WALK_MOVES, WALK_CAPTURES or neither.
  *
  * This is the engine's hottest loop. `| 0` spares each sum a test for overflow.
@@ -31,15 +37,13 @@ export function walkOf(from: number, { leg, squares, gates, doubleStep }: Ray): 
 export function walkMoves(
   mem: Int32Array,
   entry: Uint8Array,
-  { walks, walkStarts }: { readonly walks: Int32Array; readonly walkStarts: Int32Array },
-  from: number,
+  walks: Int32Array,
+  first: number,
   codes: Int32Array,
   start: number,
 ): number {
-  const end = walkStarts[2 * from + 2];
   let count = start;
-  for (let at = walkStarts[2 * from + (mem[from] & MOVED ? 1 : 0)]; at < end; ) {
-    const step = walks[at];
+  for (let at = first, step = walks[at]; step !== END_OF_WALK; step = walks[at]) {
     const target = mem[(step >> TO_SHIFT) & 0xff];
     const needed = target === 0 ? WALK_MOVES : entry[target & KIND_BITS];
     if ((step >> ABILITY_SHIFT) & needed) {
