@@ -11,6 +11,8 @@ export default defineConfig({
   build: {
     outDir: here("dist/web"),
     emptyOutDir: true,
+    // The licences of what is bundled ask that their notices go with it.
+    license: { fileName: "licences.txt" },
     // The budget that counts is the compressed size, which scripts/page-size.ts measures.
     chunkSizeWarningLimit: 1000,
     // The engine's index exports PGN too. This keeps it in the scripts of the screens that use it.

@@ -18,7 +18,14 @@ import { inlineConstants } from "./inline-constants.mjs";
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const STAMP = "dist/.built";
-const INPUTS = ["src", "public", "index.html", "vite.config.ts", "package-lock.json"];
+const INPUTS = [
+  "src",
+  "scripts",
+  "vite.config.ts",
+  "tsconfig.json",
+  "tsconfig.build.json",
+  "package-lock.json",
+];
 
 function lastChange(path) {
   if (!existsSync(path)) return 0;
