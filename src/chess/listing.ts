@@ -98,6 +98,14 @@ const recentStates = new Array<ChessState | null>(RECENT).fill(null);
 const recentListings: Listing[] = [];
 let oldest = 0;
 
+/** Makes a listing the latest again. It is for whoever runs more games at once than are remembered. */
+export function remember(state: ChessState, listing: Listing): Listing {
+  recentStates[oldest] = state;
+  recentListings[oldest] = listing;
+  oldest = (oldest + 1) % RECENT;
+  return listing;
+}
+
 export function listingOf(state: ChessState): Listing {
   const index = recentStates.indexOf(state);
   if (index >= 0) return recentListings[index];
@@ -109,10 +117,7 @@ export function listingOf(state: ChessState): Listing {
     const plays = outcome === PLAYING ? found : [];
     return { plays, moves: plays.map((play) => publicMove(table, play, plays)), outcome };
   });
-  recentStates[oldest] = state;
-  recentListings[oldest] = listing;
-  oldest = (oldest + 1) % RECENT;
-  return listing;
+  return remember(state, listing);
 }
 
 const MOVE_FIELDS = [

@@ -23,12 +23,17 @@ export function plainId(id: string): string {
   return id.trim().toLowerCase().replaceAll("_", "-");
 }
 
+const indexes = new WeakMap<object, ReadonlyMap<string, number>>();
+
+/** `items` must never change. */
 export function byId<T extends { readonly id: string }>(
   items: readonly T[],
   id: string,
 ): T | undefined {
-  const wanted = plainId(id);
-  return items.find((item) => item.id === wanted);
+  const index = indexes.get(items) ?? new Map(items.map((item, at) => [item.id, at]));
+  indexes.set(items, index);
+  const at = index.get(plainId(id));
+  return at === undefined ? undefined : items[at];
 }
 
 export const cards: readonly Rule[] = frozen(catalog.cards);

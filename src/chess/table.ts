@@ -76,18 +76,24 @@ export class Table {
   private lawsFor(extras: Extras): Laws {
     const known = this.lawsByRules.get(extras.rules);
     if (known?.grants === extras.grants) return known.laws;
-    const laws = legislate(this.program, extras);
-    this.lawsByRules.set(extras.rules, { grants: extras.grants, laws });
+    return this.file(extras, legislate(this.program, extras));
+  }
+
+  private file({ rules, grants }: Extras, laws: Laws): Laws {
+    if (this.lawsByRules.get(rules)?.laws !== laws) this.lawsByRules.set(rules, { grants, laws });
     return laws;
   }
 
   private load(state: ChessState): void {
     const { pos } = this;
     const { mem, types } = pos;
+    // Laws are filed only when their game leaves the table: filing each change would slow collection.
+    if (this.held) this.file(this.held.extras, pos.laws);
     mem.fill(0);
-    for (const [square, piece] of state.board.entries())
-      if (piece) mem[square] = cellOfPiece(types, piece);
-    this.heldCells.set(mem.subarray(0, state.board.length));
+    for (let square = 0; square < state.board.length; square++) {
+      const piece = state.board[square];
+      mem[square] = this.heldCells[square] = piece ? cellOfPiece(types, piece) : 0;
+    }
     mem[TURN] = sideFor(state.turn);
     mem[EN_PASSANT_SQUARE] = state.enPassant?.square ?? NO_SQUARE;
     mem[EN_PASSANT_VICTIM] = state.enPassant?.victim ?? 0;
@@ -125,15 +131,12 @@ export class Table {
   }
 
   private store(before: ChessState, seen: ChessState["seen"]): ChessState {
-    const { mem, types, extras, laws } = this.pos;
+    const { mem, types, extras } = this.pos;
     const board = before.board.slice();
     for (let square = 0; square < board.length; square++) {
       if (mem[square] === this.heldCells[square]) continue;
       this.heldCells[square] = mem[square];
       board[square] = mem[square] === 0 ? null : pieceOfCell(types, mem[square]);
-    }
-    if (extras.rules !== before.extras.rules || extras.grants !== before.extras.grants) {
-      this.lawsByRules.set(extras.rules, { grants: extras.grants, laws });
     }
     const passed = mem[EN_PASSANT_SQUARE];
     return {

@@ -1,7 +1,6 @@
 import { inCheck } from "./board/attacks.js";
 import { colorOf, otherSide, SIDE_BITS, SIDES, type Side, sideOf } from "./board/cell.js";
-import { FUEL, listLegalMoves } from "./board/legal.js";
-import { MoveList } from "./board/move-code.js";
+import { FUEL, hasLegalMove } from "./board/legal.js";
 import { checksSlot, HALFMOVES, PLY, type Position, ROYALS_LOST } from "./board/position.js";
 import type { Program } from "./rules/program.js";
 import type { Drawn, Ending, Won } from "./types/moves.js";
@@ -10,7 +9,6 @@ import type { Drawn, Ending, Won } from "./types/moves.js";
 
 const FIFTY_MOVES = 100;
 export const PLY_LIMIT = 1000;
-const scratch = new MoveList();
 
 function won(side: Side, reasonKey: Won["reasonKey"]): Won {
   return { kind: "won", score: 1, winner: colorOf(side), reasonKey };
@@ -64,7 +62,5 @@ export function drawByCount({ book }: Program, pos: Position): Drawn | null {
 
 /** Whether the game is over for any reason that needs no history. */
 export function isOverByPosition(program: Program, pos: Position): boolean {
-  if (endingByRule(pos) || drawByCount(program, pos)) return true;
-  listLegalMoves(pos, scratch);
-  return scratch.count === 0;
+  return endingByRule(pos) !== null || drawByCount(program, pos) !== null || !hasLegalMove(pos);
 }

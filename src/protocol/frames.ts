@@ -71,10 +71,34 @@ function mapLists<T>(update: Lists<T>, map: (items: readonly T[]) => unknown[]):
   };
 }
 
+/** An update goes to each player and spectator in turn, so its long lists are written only once. */
+function writer(
+  prepare: (items: readonly object[]) => unknown,
+): (lists: Lists<object>) => string[] {
+  let last: readonly (readonly object[])[] = [];
+  let texts: string[] = [];
+  return ({ events, view }) => {
+    const lists = [events, view.pieces, view.markers];
+    if (lists.some((list, index) => list !== last[index]))
+      texts = lists.map((list) => JSON.stringify(prepare(list)));
+    last = lists;
+    return texts;
+  };
+}
+
+const writePlain = writer((items) => items);
+const writePacked = writer(pack);
+
 export function encodeFrame(message: ServerMessage): string {
-  const plain = JSON.stringify(message);
-  if (message.kind !== "game.updated" || plain.length <= PLAIN_UPDATE_LENGTH) return plain;
-  return JSON.stringify({ ...mapLists<object>(message, pack), packed: true });
+  if (message.kind !== "game.updated") return JSON.stringify(message);
+  const rest = JSON.stringify({ ...message, events: undefined, view: undefined });
+  const view = JSON.stringify({ ...message.view, pieces: undefined, markers: undefined });
+  const frame = ([events, pieces, markers]: readonly string[], more: string): string =>
+    `${rest.slice(0, -1)}${more},"events":${events},"view":{"pieces":${pieces},"markers":${markers},${view.slice(1)}}`;
+  const plain = frame(writePlain(message), "");
+  return plain.length <= PLAIN_UPDATE_LENGTH
+    ? plain
+    : frame(writePacked(message), ',"packed":true');
 }
 
 /** The message in a frame from the server, with any packed lists written out again. */

@@ -21,7 +21,9 @@ import { profileOf } from "./profile.js";
 import { pushedChain, squareAhead } from "./push.js";
 import {
   bestRoute,
+  isUncapturable,
   type Judging,
+  mayProhibit,
   prohibitionOf,
   routeMove,
   routeRefusal,
@@ -62,6 +64,16 @@ function judgeWalked(
     const route = routesOf(pos, profile, from, toOf(codes[index]))[0];
     if (routeRefusal(pos, from, profile, route, judging) === null)
       codes[list.count++] = codes[index];
+  }
+}
+
+/** The same where no law looks at moves: all that can be in the way is a piece that cannot be taken. */
+function spareImmune(pos: Position, list: MoveList, start: number): void {
+  const { codes, count } = list;
+  list.count = start;
+  for (let index = start; index < count; index++) {
+    const to = toOf(codes[index]);
+    if (pos.mem[to] === 0 || !isUncapturable(pos, to)) codes[list.count++] = codes[index];
   }
 }
 
@@ -116,6 +128,18 @@ function addPromotions(
   }
 }
 
+/** The cells with one of the mover's own on each blocked square, so that a walk stops there. */
+const walled = new Int32Array(MAX_SQUARES);
+
+function buildWalls({ mem, terrain, turn, geometry }: Position): void {
+  for (let square = 0; square < geometry.size; square++)
+    walled[square] = terrain.at[square] & BLOCKED ? turn : mem[square];
+}
+
+function isHeld(pos: Position, from: number, { restricted, traits }: Profile): boolean {
+  return (pos.terrain.at[from] & FROZEN) !== 0 || (restricted && traits.blocked.has("all"));
+}
+
 /** One piece's moves, whatever the laws. */
 function addMovesOf(
   pos: Position,
@@ -125,17 +149,20 @@ function addMovesOf(
   judging: Judging,
   safety: Safety,
 ): void {
+  if (pos.shortcuts && judging === "move" && isHeld(pos, from, profile)) return;
   const start = list.count;
   const byJudge = !pos.shortcuts || !profile.walkable || mayTakeEnPassant(pos, from, profile);
   if (byJudge) judgeTargets(pos, from, profile, list, judging);
   else {
     const { walks, walkStarts } = profile.movement;
     const first = walkStarts[walkSlot(pos.mem[from], from)];
+    const cells = pos.terrain.any & BLOCKED ? walled : pos.mem;
     list.reserve(walkStarts[2 * from + 2] - first);
-    list.count = walkMoves(pos.mem, pos.laws.entry[pos.turn], walks, first, list.codes, start);
+    list.count = walkMoves(cells, pos.laws.entry[pos.turn], walks, first, list.codes, start);
     if (profile.overlaps) judgeOverlapping(pos, from, profile, list, start, judging);
-    else if (profile.hindered || mayHinder(pos))
+    else if (profile.hindered || pos.laws.prohibitions.length > 0)
       judgeWalked(pos, from, profile, list, start, judging);
+    else if (judging === "move" && mayProhibit(pos)) spareImmune(pos, list, start);
   }
   if (profile.traits.pushes) addPush(pos, from, start, list, judging);
   if (profile.promotesOn) addPromotions(profile.promotesOn, profile.traits.promotions, start, list);
@@ -157,7 +184,7 @@ function mayHinder(pos: Position): boolean {
 }
 
 /**
- * Adds the moves of the side's pieces. Most need only a walk, and most of those no look at king
+ * Adds the moves of the side's pieces, until there are `enough`. Most need only a walk, and most of those no look at king
  * safety; the count stays in a local for them, since this loop is where a search spends its time.
  */
 export function addPieceMoves(
@@ -165,6 +192,7 @@ export function addPieceMoves(
   list: MoveList,
   judging: Judging,
   safety: Safety,
+  enough: number,
 ): void {
   const { mem, laws, sets, turn } = pos;
   const { shielding } = safety.threats;
@@ -173,9 +201,10 @@ export function addPieceMoves(
   const noEnPassant = mem[EN_PASSANT_SQUARE] === NO_SQUARE;
   const unhindered = pos.shortcuts && !mayHinder(pos);
   const { isCalm } = safety;
+  if (pos.terrain.any & BLOCKED) buildWalls(pos);
   let { codes, count } = list;
   for (let at = 0; at < pos.setsLength; at += SETS) {
-    for (let bits = sets[at + turn]; bits !== 0; bits &= bits - 1) {
+    for (let bits = sets[at + turn]; bits !== 0 && count < enough; bits &= bits - 1) {
       const from = firstSquare(at, bits);
       const cell = mem[from];
       const profile = profiles[cell & KIND_BITS] ?? profileOf(pos, cell, from);

@@ -40,7 +40,9 @@ export function castlingKing(pos: Position, side: Side): number {
 
 export function isCastlingRook(pos: Position, square: number, side: Side): boolean {
   const cell = pos.mem[square];
-  return (cell & CASTLING_ROOK) !== 0 && (cell & side) !== 0 && isOnBackRank(pos.geometry, side, square);
+  return (
+    (cell & CASTLING_ROOK) !== 0 && (cell & side) !== 0 && isOnBackRank(pos.geometry, side, square)
+  );
 }
 
 /** The rooks that the side still has the right to castle with. */

@@ -5,7 +5,7 @@ import { addPieceMoves, addSpecialMoves } from "./candidates.js";
 import { colorOf, typeOf } from "./cell.js";
 import type { Obligation } from "./laws.js";
 import { destinationOf } from "./make.js";
-import { DROP, fromOf, hasMover, kindOf, type MoveList, PASS_MOVE } from "./move-code.js";
+import { DROP, fromOf, hasMover, kindOf, MoveList, PASS_MOVE } from "./move-code.js";
 import { KING } from "./piece-types.js";
 import type { Position } from "./position.js";
 import { type Judging, mayProhibit } from "./routes.js";
@@ -17,12 +17,14 @@ export const FUEL = 500_000;
 
 // One is enough: a passive's condition cannot list moves, so listing never nests.
 const safety = new Safety();
+const scratch = new MoveList();
+const ALL = 1 << 29;
 
 /** The moves that movement, the prohibitions and king safety allow. */
 export function listSafeMoves(pos: Position, list: MoveList, judging: Judging): void {
   list.count = 0;
   safety.prepare(pos);
-  addPieceMoves(pos, list, judging, safety);
+  addPieceMoves(pos, list, judging, safety, ALL);
   addSpecialMoves(pos, list, judging, safety);
 }
 
@@ -84,4 +86,14 @@ export function listLegalMoves(
   const { obligations } = pos.laws;
   for (let index = 0; index < obligations.length; index++)
     narrow(pos, list, obligations[index], told);
+}
+
+/** Whether `listLegalMoves` would find any. The first piece that can move usually settles it. */
+export function hasLegalMove(pos: Position): boolean {
+  pos.fuel = FUEL;
+  scratch.count = 0;
+  safety.prepare(pos);
+  addPieceMoves(pos, scratch, "move", safety, 1);
+  if (scratch.count === 0) listLegalMoves(pos, scratch);
+  return scratch.count > 0;
 }

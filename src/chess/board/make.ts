@@ -105,7 +105,9 @@ function travel(pos: Position, move: number, landed: number[] | null): void {
   const from = fromOf(move);
   const to = toOf(move);
   const cell = mem[from];
-  const route = log ? routeOf(pos, move) : null;
+  // Only triggers read the route.
+  const isHeard = log !== null && (pos.laws.listeners.size > 0 || pos.terrain.any !== 0);
+  const route = isHeard ? routeOf(pos, move) : null;
   const stop = stopOf(pos, move);
   const victim = stop === to ? victimOf(pos, move) : NO_SQUARE;
   if (victim === NO_SQUARE) {

@@ -20,9 +20,14 @@ export function emptySets(): Int32Array {
   return new Int32Array(lengthOfSets(MAX_SQUARES));
 }
 
+// Every five bits in a row of this number differ, so the top five of a multiple tell how far it was shifted.
+const DE_BRUIJN = 0x077cb531;
+const BIT_BY_WINDOW = new Uint8Array(32);
+for (let bit = 0; bit < 32; bit++) BIT_BY_WINDOW[(DE_BRUIJN << bit) >>> 27] = bit;
+
 /** The lowest square in `bits`, which come from the words at `at`. */
 export function firstSquare(at: number, bits: number): number {
-  return (at << 3) + 31 - Math.clz32(bits & (0 - bits));
+  return (at << 3) + BIT_BY_WINDOW[Math.imul(bits & (0 - bits), DE_BRUIJN) >>> 27];
 }
 
 export function changeCell(
@@ -36,7 +41,8 @@ export function changeCell(
   // A shift counts only to 32, so these need no remainder.
   sets[at + WHITE] ^= ((old ^ cell) & WHITE) << square;
   sets[at + BLACK] ^= (((old ^ cell) & BLACK) >> 1) << square;
-  if ((roles[old & KIND_BITS] ^ roles[cell & KIND_BITS]) & IS_ROYAL) sets[at + ROYALS] ^= 1 << square;
+  if ((roles[old & KIND_BITS] ^ roles[cell & KIND_BITS]) & IS_ROYAL)
+    sets[at + ROYALS] ^= 1 << square;
   if (((old & CASTLING_BITS) === 0) !== ((cell & CASTLING_BITS) === 0))
     sets[at + CASTLERS] ^= 1 << square;
 }

@@ -39,20 +39,10 @@ export function handSlot(side: Side, type: number): number {
 /** In the journal, stands for a change of the extras instead of a write. */
 const REPLACED = -1;
 
-/** Spelled out because spreading objects of many shapes is several times slower. */
-function merged(old: Extras, changes: Partial<Extras>): Extras {
-  return {
-    rng: changes.rng ?? old.rng,
-    serial: changes.serial ?? old.serial,
-    rules: changes.rules ?? old.rules,
-    grants: changes.grants ?? old.grants,
-    markers: changes.markers ?? old.markers,
-    memory: changes.memory ?? old.memory,
-    spent: changes.spent ?? old.spent,
-    fallen: changes.fallen ?? old.fallen,
-    suspended: changes.suspended === undefined ? old.suspended : changes.suspended,
-    ended: changes.ended === undefined ? old.ended : changes.ended,
-  };
+/** Spelled out, so that all copies have one shape. Spreading is several times slower. */
+function copyOf(old: Extras): Extras {
+  const { rng, serial, rules, grants, markers, memory, spent, fallen, suspended, ended } = old;
+  return { rng, serial, rules, grants, markers, memory, spent, fallen, suspended, ended };
 }
 
 /** The mutable core that moves are made and unmade on. Every change goes through its journal. */
@@ -67,7 +57,7 @@ export class Position {
   laws: Laws;
   terrain: Terrain;
   /** Profiles by what they were built from, so that a change of laws seldom builds one anew. */
-  readonly knownProfiles = new Map<string, Profile>();
+  readonly knownProfiles = new Map<string | number, Profile>();
   /** Where the board reports what it does; null while a move is only simulated. */
   log: Happening[] | null = null;
   /** Tests turn this off to compare every short cut with the general path. */
@@ -114,7 +104,7 @@ export class Position {
   replace(changes: Partial<Extras>, laws: Laws = this.laws): void {
     this.record(REPLACED, 0);
     this.replaced.push({ extras: this.extras, laws: this.laws, terrain: this.terrain });
-    this.extras = merged(this.extras, changes);
+    this.extras = Object.assign(copyOf(this.extras), changes);
     this.obey(laws);
     if (changes.markers) this.terrain = terrainOf(changes.markers);
   }

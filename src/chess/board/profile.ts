@@ -178,9 +178,10 @@ function knownProfile(
   laws: readonly PieceLaw[],
   readings: readonly Value[],
 ): Profile {
-  let key = `${cell & KIND_BITS}${pos.isRoyal(cell) ? "*" : ""}`;
-  for (const [index, law] of laws.entries())
-    if (readings[index] !== null) key += ` ${law.key}=${readings[index]}`;
+  // Most pieces are touched by no law, and a number is much the quicker key.
+  let key: string | number = (cell & KIND_BITS) * 2 + (pos.isRoyal(cell) ? 1 : 0);
+  for (let index = 0; index < laws.length; index++)
+    if (readings[index] !== null) key = `${key} ${laws[index].key}=${readings[index]}`;
   const known = pos.knownProfiles.get(key);
   if (known) return known;
   const profile = buildProfile(pos, cell, laws, readings);

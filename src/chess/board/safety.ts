@@ -16,6 +16,7 @@ import {
 } from "./move-code.js";
 import { NO_TYPE } from "./piece-types.js";
 import { type Position, ROYALS_LOST } from "./position.js";
+import { HAZARD } from "./terrain.js";
 import { Threats } from "./threats.js";
 
 /** Losing a royal is worse than anything; taking the enemy's ends the game before any reply. */
@@ -40,6 +41,8 @@ export class Safety {
   private predictable = false;
   /** Also, nothing lifts a threat, so a line left open is a check. */
   private exact = false;
+  /** An open line is a check that lasts, whatever plain move is made elsewhere. */
+  private surelyChecked = false;
   /** The side to move cannot be checked at all. */
   private exempt = false;
 
@@ -54,6 +57,13 @@ export class Safety {
     }
     this.predictable = this.traced && pos.terrain.any === 0 && !laws.oddCaptures;
     this.exact = this.predictable && !laws.prohibits;
+    this.surelyChecked =
+      this.traced &&
+      threats.open !== 0 &&
+      !this.exact &&
+      !laws.oddCaptures &&
+      laws.prohibitions.length === 0 &&
+      inCheck(pos, pos.turn);
   }
 
   /** Whether every step, capture and drop by non-royals that shield nothing is safe. */
@@ -79,7 +89,8 @@ export class Safety {
     const from = fromOf(codes[start]);
     const royal = pos.isRoyal(pos.mem[from]);
     // Where the enemy's royal can be taken, doing so excuses a check, which only `allows` knows.
-    const byLines = this.exact && pos.laws.checkedSides === SIDE_BITS && threats.soleRoyal !== NO_SQUARE;
+    const byLines =
+      this.exact && pos.laws.checkedSides === SIDE_BITS && threats.soleRoyal !== NO_SQUARE;
     const exposing = threats.open | threats.shielding[from];
     let kept = start;
     for (let index = start; index < end; index++) {
@@ -108,22 +119,24 @@ export class Safety {
     if (type !== NO_TYPE && (pos.isRoyal(cell) || pos.isRoyal(withType(cell, type))))
       return afterMove(pos, move, moverIsSafe);
     if (kind > DOUBLE_STEP && kind !== DROP) return afterMove(pos, move, moverIsSafe);
+    // A marker or a blast may take the piece off its target again.
+    const stays = pos.terrain.at[to] === 0 && (mem[to] === 0 || !pos.laws.oddCaptures);
+    const takesRoyal = pos.isRoyal(mem[to]);
     if (pos.isRoyal(cell)) {
       const isStep =
-        this.exact &&
-        threats.soleRoyal === from &&
-        pos.geometry.areNeighbours(from, to) &&
-        !pos.isRoyal(mem[to]);
-      return isStep ? !this.isCovered(pos, to, from) : afterMove(pos, move, moverIsSafe);
+        stays && !takesRoyal && threats.soleRoyal === from && pos.geometry.areNeighbours(from, to);
+      if (isStep && !this.isCovered(pos, to, from)) return true;
+      return !(isStep && this.exact) && afterMove(pos, move, moverIsSafe);
     }
     const exposing = threats.open | (kind === DROP ? 0 : threats.shielding[from]);
-    if (!this.predictable) {
-      // A mine or a blast may keep the piece from closing a line, or open one that had two in the way.
-      const eventful = mem[to] !== 0 || pos.terrain.at[to] !== 0;
-      return (exposing === 0 && !eventful) || afterMove(pos, move, moverIsSafe);
-    }
-    if ((exposing & ~threats.closing[to]) === 0) return true;
-    return (!this.exact || pos.isRoyal(mem[to])) && afterMove(pos, move, moverIsSafe);
+    // Taking a piece and not staying may open a line that had two in the way.
+    if (exposing === 0 && (stays || mem[to] === 0)) return true;
+    // A mine on the way may stop it short, too.
+    const isPlain = stays && !(pos.terrain.any & HAZARD);
+    if (isPlain && (exposing & ~threats.closing[to]) === 0) return true;
+    const leavesCheck =
+      this.exact || (this.surelyChecked && isPlain && (threats.open & threats.closing[to]) === 0);
+    return (!leavesCheck || takesRoyal) && afterMove(pos, move, moverIsSafe);
   }
 
   private isCovered(pos: Position, square: number, alsoVacated: number): boolean {

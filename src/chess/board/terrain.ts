@@ -23,16 +23,17 @@ const BITS: Readonly<Record<MarkerKind, number>> = {
 
 /** The markers as bits by square, for the move generator. */
 export interface Terrain {
-  readonly at: Uint8Array;
+  /** Not a typed array: one of this size lives off the heap, and is dear to make at each change. */
+  readonly at: readonly number[];
   /** The bits that occur anywhere. */
   readonly any: number;
 }
 
-const BARE: Terrain = { at: new Uint8Array(MAX_SQUARES), any: 0 };
+const BARE: Terrain = { at: Array.from({ length: MAX_SQUARES }, () => 0), any: 0 };
 
 export function terrainOf(markers: readonly Marker[]): Terrain {
   if (markers.length === 0) return BARE;
-  const at = new Uint8Array(MAX_SQUARES);
+  const at = BARE.at.slice();
   let any = 0;
   for (const marker of markers) {
     at[marker.square] |= MARKED | (marker.inert ? 0 : BITS[marker.kind]);

@@ -12,19 +12,22 @@ function cased(letter: string, cellOrSide: number): string {
 }
 
 function placement({ geometry, mem, types }: Position, marksPromoted: boolean): string {
-  const ranks: string[] = [];
+  let text = "";
   for (let rank = geometry.ranks - 1; rank >= 0; rank--) {
-    let text = "";
+    let gap = 0;
     for (let square = rank * geometry.files; square < (rank + 1) * geometry.files; square++) {
       const cell = mem[square];
-      if (cell === 0) text += geometry.has(square) ? "." : "*";
-      else
-        text +=
-          cased(types[typeOf(cell)].letter, cell) + (marksPromoted && cell & PROMOTED ? "~" : "");
+      if (cell === 0 && geometry.has(square)) {
+        gap++;
+        continue;
+      }
+      const mark = marksPromoted && cell & PROMOTED ? "~" : "";
+      text += `${gap || ""}${cell === 0 ? "*" : cased(types[typeOf(cell)].letter, cell)}${mark}`;
+      gap = 0;
     }
-    ranks.push(text.replace(/\.+/g, (gap) => `${gap.length}`));
+    text += `${gap || ""}${rank > 0 ? "/" : ""}`;
   }
-  return ranks.join("/");
+  return text;
 }
 
 function hand({ types, mem }: Position, side: Side): string {

@@ -12,6 +12,7 @@ import { KING } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
 import { WALK_CAPTURES, WALK_MOVES } from "../board/walk.js";
 import { COLORS } from "../types/basics.js";
+import type { Rule } from "../types/rule.js";
 import type { Extras, Grant, Origin } from "../types/state.js";
 import type { Node } from "./compile.js";
 import { append, type Bill, Lawmaker } from "./lawmaker.js";
@@ -19,6 +20,8 @@ import { isPassive } from "./primitives/definition.js";
 import { type Program, scopeOf } from "./program.js";
 
 // Compiles the rules and grants in force into the laws that the board obeys.
+
+type InForce = Pick<Extras, "rules" | "grants">;
 
 const USUAL_ROYALTY: Royalty = { types: [KING], by: "check", several: false };
 const ONE_MOVE: TurnLaw = { moves: 1, firstTurn: 1, checkEndsTurn: false };
@@ -71,9 +74,15 @@ function declare(
   node.definition.declare?.(node.params, new Lawmaker(bill, program, mandate), node.raw);
 }
 
-function startCounters(program: Program, bill: Bill, origins: readonly Origin[]): void {
-  const counting = origins.map((origin) => program.rule(origin)).filter((rule) => rule.counters);
-  for (const rule of counting.length > 1 ? new Set(counting) : counting) {
+function startCounters(program: Program, bill: Bill, { rules, grants }: InForce): void {
+  const counting: Rule[] = [];
+  const note = (origin: Origin): void => {
+    const rule = program.rule(origin);
+    if (rule.counters && !counting.includes(rule)) counting.push(rule);
+  };
+  for (const { origin } of rules) note(origin);
+  for (const { scope } of grants) note(scope.origin);
+  for (const rule of counting) {
     for (const { name, of = "piece", start = 0 } of rule.counters ?? []) {
       if (start === 0) continue;
       const owners = of === "color" ? COLORS : [of];
@@ -83,7 +92,10 @@ function startCounters(program: Program, bill: Bill, origins: readonly Origin[])
   }
 }
 
-type Roles = Pick<Laws, "roles" | "entry" | "checkedSides">;
+interface Roles extends Pick<Laws, "roles" | "entry" | "checkedSides"> {
+  /** A blank table by kind. Copying one is quicker than filling one. */
+  readonly blank: readonly undefined[];
+}
 
 function buildRoles({ types }: Program, { royalty }: Bill): Roles {
   const checkedSides =
@@ -99,7 +111,7 @@ function buildRoles({ types }: Program, { royalty }: Bill): Roles {
       return kind & side || (role & IS_ROYAL && kind & checkedSides) ? 0 : WALK_CAPTURES;
     }),
   );
-  return { roles, entry, checkedSides };
+  return { roles, entry, checkedSides, blank: Array.from(roles, () => undefined) };
 }
 
 const lastRoles = new WeakMap<Program, Roles & { readonly key: string }>();
@@ -116,10 +128,7 @@ function rolesOf(program: Program, bill: Bill): Roles {
   return built;
 }
 
-export function legislate(
-  program: Program,
-  { rules, grants }: Pick<Extras, "rules" | "grants">,
-): Laws {
+export function legislate(program: Program, { rules, grants }: InForce): Laws {
   const bill = usualBill();
   for (const { origin } of rules) {
     for (const node of program.compiled(origin).top) {
@@ -133,12 +142,9 @@ export function legislate(
     declare(program, bill, program.node(grant.scope.origin, grant.node), grant.scope.origin, grant);
   }
   for (const addAura of bill.auras) addAura();
-  startCounters(program, bill, [
-    ...rules.map(({ origin }) => origin),
-    ...grants.map(({ scope }) => scope.origin),
-  ]);
+  startCounters(program, bill, { rules, grants });
 
-  const { roles, entry, checkedSides } = rolesOf(program, bill);
+  const { roles, entry, checkedSides, blank } = rolesOf(program, bill);
   const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
   const oneMoveATurn = COLORS.every((color) => bill.turns[color] === ONE_MOVE);
   const countsChecks = bill.checkLimit !== null || program.readsChecks;
@@ -160,8 +166,8 @@ export function legislate(
     prohibits: bill.prohibits,
     hasDamage: bill.hasDamage,
     roles,
-    profiles: new Array(roles.length).fill(undefined),
-    singledOut: new Array(roles.length).fill(undefined),
+    profiles: blank.slice(),
+    singledOut: blank.slice(),
     checkedSides,
     entry,
     volatile: bill.pieceLaws.some((law) => law.depends === "position"),

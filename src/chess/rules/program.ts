@@ -8,6 +8,8 @@ import { factsOf, pieceTypesFor } from "./analysis.js";
 import { type CompiledRule, compileNested, compileRule, type Node } from "./compile.js";
 import { type Context, contextOf, type PieceFilter } from "./language/context.js";
 
+const USUAL_WEIGHT = 5;
+
 /** A rulebook made ready to run. Its rules are compiled when they are first needed. */
 export class Program {
   readonly book: Rulebook;
@@ -16,7 +18,10 @@ export class Program {
   readonly usesHands: boolean;
   readonly readsChecks: boolean;
   readonly readsHasMoved: boolean;
+  /** Each card's weight in whole hundredths, in the deck's order. */
+  readonly deckWeights: readonly number[];
   private readonly filters: readonly PieceFilter[];
+  private readonly compiledRules: (CompiledRule | undefined)[];
 
   constructor(book: Rulebook) {
     const facts = book.rules.map(factsOf);
@@ -26,6 +31,10 @@ export class Program {
     this.usesHands = facts.some((rule) => rule.usesHands);
     this.readsChecks = facts.some((rule) => rule.readsChecks);
     this.readsHasMoved = facts.some((rule) => rule.readsHasMoved);
+    this.deckWeights = (book.draft?.deck ?? []).map((rule) =>
+      Math.round((book.rules[rule].card?.weight ?? USUAL_WEIGHT) * 100),
+    );
+    this.compiledRules = book.rules.map(() => undefined);
     this.filters = book.filters.map(
       (filter) => compileNested("piece-filter", filter) as PieceFilter,
     );
@@ -35,8 +44,9 @@ export class Program {
     return this.book.rules[origin.rule];
   }
 
-  compiled(origin: Pick<Origin, "rule">): CompiledRule {
-    return compileRule(this.rule(origin));
+  compiled({ rule }: Pick<Origin, "rule">): CompiledRule {
+    this.compiledRules[rule] ??= compileRule(this.book.rules[rule]);
+    return this.compiledRules[rule];
   }
 
   node(origin: Origin, path: string): Node {

@@ -15,19 +15,18 @@ const LONGEST_ID_STEM = 58;
 
 /** Gathers a setup's rules, each once. Of different rules with one id, the later ones get a number. */
 export function shelve(setup: ResolvedSetup): Shelf {
-  const given: Rule[] = [];
   const rules: Rule[] = [];
   const filters: JsonObject[] = [];
+  /** By the id that each has in the game, the rule as it was given. */
+  const given = new Map<string, { readonly rule: Rule; readonly index: number }>();
   const indexOf = (rule: Rule): number => {
-    const known = given.findIndex(
-      (other) =>
-        other === rule || (other.id === rule.id && canonicalJson(other) === canonicalJson(rule)),
-    );
-    if (known >= 0) return known;
     let { id } = rule;
-    for (let copy = 2; rules.some((other) => other.id === id); copy++)
-      id = `${rule.id.slice(0, LONGEST_ID_STEM)}-${copy}`;
-    given.push(rule);
+    for (let copy = 2, taken = given.get(id); taken; taken = given.get(id)) {
+      if (taken.rule === rule || canonicalJson(taken.rule) === canonicalJson(rule))
+        return taken.index;
+      id = `${rule.id.slice(0, LONGEST_ID_STEM)}-${copy++}`;
+    }
+    given.set(id, { rule, index: rules.length });
     return rules.push(id === rule.id ? rule : { ...rule, id }) - 1;
   };
   const activationOf = ({ rule, chooser = "white", plies, filter }: ResolvedRule): Activation => ({

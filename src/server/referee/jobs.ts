@@ -1,4 +1,3 @@
-import { BoundedCache } from "../../chess/board/bounded-cache.js";
 import {
   applyMove,
   type ByColor,
@@ -9,7 +8,6 @@ import {
   createWithEvents,
   findMove,
   findRule,
-  listMoves,
   moveToSan,
   moveToText,
   type PieceType,
@@ -25,12 +23,13 @@ import {
   type WhyNot,
   whyNot,
 } from "../../chess/index.js";
+import { type Listing, listingOf, remember } from "../../chess/listing.js";
 import { prepare } from "../../chess/setup/prepare.js";
 import { sameJson } from "../../kit/same-json.js";
 import type { RoomLayout, RoomSettings, Step } from "../../protocol/messages.js";
 import { LIMITS } from "../limits.js";
 import { canWin } from "./can-win.js";
-import { type Document, documentOf } from "./documents.js";
+import { type Document, documentOf, parsed } from "./documents.js";
 
 // All that the server asks of the engine. JSON goes in and out, so a job can run in any thread.
 
@@ -68,31 +67,41 @@ interface AtGame {
   readonly state: BareState;
 }
 
-const wholeStates = new WeakMap<BareState, ChessState>();
-/** In the order of `listMoves`. Most moves come as they were listed, and need no parsing. */
-const listedTexts = new WeakMap<ChessState, readonly string[]>();
-const books = new BoundedCache<unknown>(32);
+/** What a move would otherwise work out again. It lasts as long as a room holds the state. */
+interface Known {
+  readonly whole: ChessState;
+  readonly listing: Listing;
+  /** In the listing's order. Most moves come as they were listed, and need no parsing. */
+  readonly texts: readonly string[];
+}
 
-function wholeState({ book, state }: AtGame): ChessState {
-  const whole =
-    wholeStates.get(state) ??
-    parseState({ ...state, book: books.get(book.hash, () => JSON.parse(book.body)) });
+const KNOWN = Symbol("known");
+type Annotated = BareState & { [KNOWN]?: Known };
+
+function learn(whole: ChessState): Known {
+  const listing = listingOf(whole);
+  return { whole, listing, texts: listing.moves.map((move) => moveToText(whole, move)) };
+}
+
+function recall({ book, state }: AtGame): Known {
+  const known = (state as Annotated)[KNOWN];
+  if (known) {
+    remember(known.whole, known.listing);
+    return known;
+  }
+  const whole = parseState({ ...state, book: parsed(book) });
   if (!whole) throw new Error("A stored game state cannot be read.");
-  wholeStates.set(state, whole);
-  return whole;
+  return learn(whole);
 }
 
 function gameOf(whole: ChessState): Game {
-  const { book: _, ...state } = whole;
-  wholeStates.set(state, whole);
+  const known = learn(whole);
+  // JSON and messages to other threads both leave the undefined book and the symbol behind.
+  const state = { ...whole, book: undefined, [KNOWN]: known };
   const seen = view(whole);
   const moves: Record<Color, string[]> = { white: [], black: [] };
-  const texts = listMoves(whole).map((move) => {
-    const text = moveToText(whole, move);
-    moves[move.player].push(text);
-    return text;
-  });
-  listedTexts.set(whole, texts);
+  for (const [index, { player }] of known.listing.moves.entries())
+    moves[player].push(known.texts[index]);
   return {
     state,
     fen: toFen(whole),
@@ -162,9 +171,8 @@ export const JOBS = {
 
   /** Null unless the text names a listed move of that player. */
   play(job: AtGame & { player: Color; text: string; mostEvents: number }): Played | null {
-    const before = wholeState(job);
-    const listedAt = listedTexts.get(before)?.indexOf(job.text) ?? -1;
-    const move = listedAt < 0 ? findMove(before, job.text) : listMoves(before)[listedAt];
+    const { whole: before, listing, texts } = recall(job);
+    const move = listing.moves[texts.indexOf(job.text)] ?? findMove(before, job.text);
     if (move?.player !== job.player) return null;
     const notation = move.type !== "choose" && {
       text: moveToSan(before, move),
@@ -187,7 +195,7 @@ export const JOBS = {
   },
 
   whyNot(job: AtGame & { from: string; to: string }): WhyNot | null {
-    return whyNot(wholeState(job), job.from, job.to);
+    return whyNot(recall(job).whole, job.from, job.to);
   },
 };
 

@@ -1,7 +1,9 @@
 import { COLORS, type Color } from "../../chess/index.js";
+import type { Rulebook } from "../../chess/types/state.js";
 import type { Step, Welcome } from "../../protocol/messages.js";
 import type { JoinOptions } from "../../protocol/requests.js";
 import { RoomError } from "../../protocol/room-error.js";
+import { parsed } from "../referee/documents.js";
 import { StoreError } from "../store/store.js";
 import type { LiveRoom, Watcher } from "./live-room.js";
 import { positionOf, promptFor } from "./present.js";
@@ -65,7 +67,7 @@ export function welcome(
     code: room.code,
     ...(watcher.color && { token, color: watcher.color }),
     ...{ layout, settings, pieceTypes, openingEvents, history },
-    rules: JSON.parse(log.book.body).rules,
+    rules: (parsed(log.book) as Rulebook).rules,
     ...positionOf(room, watcher, now),
   });
   for (const message of promptFor(room, watcher, now)) watcher.send(message);

@@ -59,16 +59,39 @@ function movesOf(room: Room, { color, protocolVersion }: Viewer): readonly strin
   return protocolVersion === 1 && room.game.view.choice ? [] : room.game.moves[color];
 }
 
-export function positionOf(room: Room, viewer: Viewer, now: number): Position {
-  const position = {
+// Spelled out field by field: merging objects was a tenth of a busy server's work.
+function updateOf(room: Room, viewer: Viewer, now: number, step: Partial<Step> = {}): GameUpdated {
+  const status = statusOf(room, viewer, now);
+  return {
+    kind: "game.updated",
+    player: step.player,
+    notation: step.notation,
+    move: step.move,
+    automatic: step.automatic,
+    events: step.events ?? [],
+    eventsOmitted: step.eventsOmitted,
     seq: room.seq,
     fen: room.game.fen,
     view: { ...room.game.view, viewer: viewer.color },
     outcome: outcomeOf(room),
     moves: movesOf(room, viewer),
+    phase: status.phase,
+    players: status.players,
+    clocks: status.clocks,
+    paused: status.paused,
+    choiceEndsIn: status.choiceEndsIn,
+    claimIn: status.claimIn,
+    offers: status.offers,
+    canAbort: status.canAbort,
+    canTakeBack: status.canTakeBack,
+    rematch: status.rematch,
+    seed: status.phase === "over" ? room.terms.seed : undefined,
   };
-  const whole = Object.assign(position, statusOf(room, viewer, now));
-  return whole.phase === "over" ? { ...whole, seed: room.terms.seed } : whole;
+}
+
+export function positionOf(room: Room, viewer: Viewer, now: number): Position {
+  const { kind: _, events: __, ...position } = updateOf(room, viewer, now);
+  return position;
 }
 
 function withoutMove({ move: _, ...rest }: Step): Step {
@@ -109,13 +132,7 @@ const ANSWERED_FOR_YOU: ServerMessage = {
 
 /** What one viewer is told of an entry. `room` is as the entry left it. */
 export function newsOf(entry: Entry, room: Room, viewer: Viewer, now: number): ServerMessage[] {
-  const update = (what: Partial<Step> & Pick<GameUpdated, "rewoundTo"> = {}): ServerMessage =>
-    // Several times as fast as spreading, and this runs for every player at every move.
-    Object.assign(
-      { kind: "game.updated" as const, events: [] },
-      what,
-      positionOf(room, viewer, now),
-    );
+  const update = (step?: Step): GameUpdated => updateOf(room, viewer, now, step);
   switch (entry.type) {
     case "moved": {
       const { step } = entry;
@@ -125,7 +142,7 @@ export function newsOf(entry: Entry, room: Room, viewer: Viewer, now: number): S
       return [...warnings, update(step), ...promptFor(room, viewer, now)];
     }
     case "took-back":
-      return [update({ rewoundTo: entry.steps }), ...promptFor(room, viewer, now)];
+      return [{ ...update(), rewoundTo: entry.steps }, ...promptFor(room, viewer, now)];
     case "seated":
     case "ended":
       return [update(), ...promptFor(room, viewer, now)];

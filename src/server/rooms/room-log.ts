@@ -1,4 +1,5 @@
 import type { Color } from "../../chess/index.js";
+import { hashSeed } from "../../kit/rng.js";
 import type { Step } from "../../protocol/messages.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits.js";
@@ -41,7 +42,9 @@ export function storeEntry(
 ): Promise<boolean> {
   const phase = phaseOf(room);
   const endsGame = phase === "over" && (entry.type === "moved" || entry.type === "ended");
-  const isSnapshot = endsGame || room.head % ENTRIES_PER_SNAPSHOT === 0;
+  // Rooms that began together take their turns at different moves.
+  const isDue = (room.head + hashSeed(room.code)) % ENTRIES_PER_SNAPSHOT === 0;
+  const isSnapshot = endsGame || isDue || room.head === 0;
   const listing = listingOf(room);
   return store.append({
     entry: {

@@ -49,6 +49,7 @@ export class Store {
   readonly written = { commits: 0, entries: 0 };
   private readonly db: Kysely<Tables>;
   private readonly wallClock: Connection["wallClock"];
+  private readonly storedDocuments = new WeakSet<Tables["documents"]>();
   private readonly appends = new GroupCommit<Append, boolean>((group) => this.write(group));
 
   private constructor({ db, shared, wallClock }: Connection) {
@@ -101,6 +102,7 @@ export class Store {
         won.flatMap((append) => append.documents ?? []).map((each) => [each.hash, each]),
       );
       for (const document of inOrder([...documents.values()], ({ hash }) => hash)) {
+        if (this.storedDocuments.has(document)) continue;
         await db
           .insertInto("documents")
           .values(document)
@@ -109,6 +111,8 @@ export class Store {
       }
       return won;
     });
+    for (const document of winners.flatMap(({ documents = [] }) => documents))
+      this.storedDocuments.add(document);
     this.written.commits++;
     this.written.entries += winners.length;
     return group.map((append) => winners.includes(append));

@@ -8,10 +8,6 @@ import { lengthOf } from "../analysis.js";
 import { scopeOf } from "../program.js";
 import type { Machine } from "./machine.js";
 
-const USUAL_WEIGHT = 5;
-/** Weights are drawn as whole hundredths. */
-const WEIGHT_SCALE = 100;
-
 function drawBetween(pos: Position, min: number, max: number): number {
   const [value, rng] = drawInt(pos.extras.rng, min, max);
   pos.replace({ rng });
@@ -28,24 +24,17 @@ function mayBeOffered(machine: Machine, rule: number): boolean {
 
 /** Draws by weight without replacement. Only the cards drawn have their conditions tested. */
 function drawHand(machine: Machine, deck: readonly number[], size: number): number[] {
-  const { pos, program } = machine;
-  const left = deck.map((rule) => ({
-    rule,
-    weight: Math.round((program.rule({ rule }).card?.weight ?? USUAL_WEIGHT) * WEIGHT_SCALE),
-  }));
+  const weights = machine.program.deckWeights.slice();
+  let total = 0;
+  for (const weight of weights) total += weight;
   const hand: number[] = [];
-  while (hand.length < size && left.length > 0) {
-    let ticket = drawBetween(
-      pos,
-      1,
-      left.reduce((sum, { weight }) => sum + weight, 0),
-    );
-    const index = left.findIndex(({ weight }) => {
-      ticket -= weight;
-      return ticket <= 0;
-    });
-    const [{ rule }] = left.splice(index, 1);
-    if (mayBeOffered(machine, rule)) hand.push(rule);
+  while (hand.length < size && total > 0) {
+    let index = 0;
+    for (let ticket = drawBetween(machine.pos, 1, total); ticket > weights[index]; index++)
+      ticket -= weights[index];
+    total -= weights[index];
+    weights[index] = 0;
+    if (mayBeOffered(machine, deck[index])) hand.push(deck[index]);
   }
   return hand;
 }
