@@ -1,7 +1,8 @@
 export { type Applied, applyMove } from "./apply-move.js";
 export { create, createWithEvents } from "./create.js";
+export { decodeText } from "./files/decode-text.js";
 export { nearestName } from "./files/nearest-name.js";
-export { decodeText, type JsonResult, readJson } from "./files/read-json.js";
+export { type JsonResult, readJson } from "./files/read-json.js";
 export { chess } from "./game.js";
 export { chess960BackRank } from "./layouts/chess960.js";
 export {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fileWith, houserules } from "./harness.js";
 
@@ -54,4 +55,9 @@ test.each([
   ["", "There is no game here"],
 ])("%j is a finding", async (text, says) => {
   expect(await replay(text)).toMatchObject({ status: 1, stderr: expect.stringContaining(says) });
+});
+
+test("a record in a chat's code fence is still a record", async () => {
+  const fenced = fileWith(`\`\`\`json\n${readFileSync(RECORD, "utf8")}\`\`\`\n`);
+  expect((await houserules(["replay", fenced, "--json"])).json().moves).toHaveLength(16);
 });

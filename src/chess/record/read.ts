@@ -1,6 +1,7 @@
 import { isList, isRecord } from "../../kit/json.js";
 import { isWhole } from "../../kit/parse.js";
-import { decodeText, readJson } from "../files/read-json.js";
+import { textOf } from "../files/decode-text.js";
+import { readJson } from "../files/read-json.js";
 import { moveToText } from "../notation/move-text.js";
 import { parseSetup } from "../setup/setup-schema.js";
 import type { Problem } from "../types/basics.js";
@@ -87,7 +88,7 @@ export function readRecord(input: string | Uint8Array): RecordReading {
   const whole = readJson(input, MAX_RECORD_BYTES);
   if (whole.ok) return readFields(whole.value, false);
   if (input.length > MAX_RECORD_BYTES) return whole;
-  const start = salvage(typeof input === "string" ? input.trimStart() : decodeText(input));
+  const start = salvage(textOf(input));
   const part = start === null ? whole : readJson(start, MAX_RECORD_BYTES);
   const reading = part.ok ? readFields(part.value, true) : whole;
   return reading.ok ? reading : whole;

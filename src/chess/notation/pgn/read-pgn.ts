@@ -1,7 +1,7 @@
 import { applyMove } from "../../apply-move.js";
 import { create } from "../../create.js";
 import { shown } from "../../files/nearest-name.js";
-import { decodeText } from "../../files/read-json.js";
+import { decodeText } from "../../files/decode-text.js";
 import { outcome } from "../../outcome.js";
 import { type GameRecord, type RecordedMove, recordOf, withOpening } from "../../record/record.js";
 import { resolveSetup } from "../../setup/resolve.js";
