@@ -3,12 +3,11 @@ import { isRecord, type JsonObject } from "../kit/json.js";
 import { BoundedCache } from "./board/bounded-cache.js";
 import { geometryOf, NO_SQUARE, SQUARE_NAME } from "./board/geometry.js";
 import { waitingFor } from "./play.js";
-import { pieceTypesFor } from "./rules/analysis.js";
 import { type Program, programOf } from "./rules/program.js";
 import { filterProblems, validateRule } from "./rules/validate.js";
 import { definedTypeIds } from "./setup/resolve.js";
-import { letterProblems } from "./setup/rulebook.js";
 import { between, boardSchema, colorSchema } from "./setup/setup-schema.js";
+import { letterProblems } from "./setup/type-problems.js";
 import { stateSchema } from "./state-schema.js";
 import { COLORS } from "./types/basics.js";
 import type { Move } from "./types/moves.js";
@@ -43,7 +42,7 @@ function checkBook(text: string): Rulebook | null {
   const whole = geometryOf({ files: board.files, ranks: board.ranks });
   const sound =
     rules.length === parsed.data.rules.length &&
-    letterProblems(pieceTypesFor(rules)).length === 0 &&
+    letterProblems(rules).length === 0 &&
     filters.every((filter) => filterProblems(filter, "", options).length === 0) &&
     (board.holes ?? []).every((hole) => whole.named(hole) !== NO_SQUARE) &&
     (draft?.deck ?? []).every((index) => index < rules.length);

@@ -1,4 +1,4 @@
-import { isJsonObject, isRecord } from "../../kit/json.js";
+import { isJsonObject, isRecord, type Json, type JsonObject } from "../../kit/json.js";
 import { shown } from "../files/nearest-name.js";
 import { readJson } from "../files/read-json.js";
 import { catalogPieceTypes } from "../shipped.js";
@@ -27,9 +27,8 @@ function checkerFor({ pieceTypes = [] }: ValidationOptions): Checker {
   return new Checker([...catalogPieceTypes(), ...pieceTypes]);
 }
 
-/** Reports every problem of a rule. The rule that it returns is a copy. Never throws. */
-export function validateRule(json: unknown, options: ValidationOptions = {}): RuleResult {
-  const checker = checkerFor(options);
+/** Gives the copy that it checked. */
+function checkRule(checker: Checker, json: unknown): Json | undefined {
   const rule = plainCopy(checker, json, "");
   if (rule === undefined || jsonBytes(rule, LIMITS.ruleBytes) > LIMITS.ruleBytes) {
     const message = `A rule may be at most ${LIMITS.ruleBytes / 1024} KB; this one is larger.`;
@@ -41,6 +40,13 @@ export function validateRule(json: unknown, options: ValidationOptions = {}): Ru
     checkHeader(checker, rule);
     checkBlock(checker, rule.primitives, at(ROOT, "primitives"));
   }
+  return rule;
+}
+
+/** Reports every problem of a rule. The rule that it returns is a copy. Never throws. */
+export function validateRule(json: unknown, options: ValidationOptions = {}): RuleResult {
+  const checker = checkerFor(options);
+  const rule = checkRule(checker, json);
   if (checker.problems.length > 0) return { ok: false, problems: checker.problems };
   return { ok: true, rule: JSON.parse(JSON.stringify(rule)) };
 }
@@ -57,6 +63,19 @@ export function filterProblems(
     checker.report("too-large", path, "This filter is too large.");
   else checkNested(checker, "piece-filter", copy, { ...ROOT, path });
   return checker.problems;
+}
+
+/** The shipped and the own piece types that a valid rule names. */
+export function typesNamedBy(rule: Rule): string[] {
+  const checker = checkerFor({});
+  checkRule(checker, rule);
+  return [...checker.typesNamed];
+}
+
+export function typesNamedByFilter(filter: JsonObject): string[] {
+  const checker = checkerFor({});
+  checkNested(checker, "piece-filter", filter, ROOT);
+  return [...checker.typesNamed];
 }
 
 /** Reads and validates a rule file. Indentation and UTF-16 do not count against its size. */

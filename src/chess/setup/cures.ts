@@ -17,6 +17,7 @@ const CURABLE = new Set([
   "layout.no-royal",
   "layout.too-many-royals",
   "layout.unknown-type",
+  "setup.unknown-type",
   "fen.unknown-letter",
   "fen.no-drops",
 ]);

@@ -1,20 +1,17 @@
-import { drawInt, type Rng, seedRng } from "../../kit/rng.js";
 import { CASTLING_BITS, MOVED, SIDES, sideOf, typeOf } from "../board/cell.js";
 import { KING, ROOK } from "../board/piece-types.js";
 import { checksSlot, type Position } from "../board/position.js";
-import { CHESS960_POSITIONS } from "../layouts/chess960.js";
-import { layoutStart, shuffled } from "../layouts/layout-start.js";
 import { royalProblems } from "../layouts/royal-problems.js";
-import { readFen } from "../notation/read-fen.js";
-import { factsOf, lengthOf, pieceTypesFor } from "../rules/analysis.js";
+import { lengthOf } from "../rules/analysis.js";
 import { amend } from "../rules/legislate.js";
 import { tableFor } from "../table.js";
-import { COLORS, type Problem } from "../types/basics.js";
+import type { Problem } from "../types/basics.js";
 import { SetupError } from "../types/setup.js";
-import { type ChessState, type Piece, type Rulebook, STATE_VERSION } from "../types/state.js";
+import { type ChessState, type Piece, STATE_VERSION } from "../types/state.js";
+import { type Opening, openingOf } from "./opening.js";
 import type { ResolvedSetup } from "./resolve.js";
 import { grantRights } from "./rights.js";
-import { type Activation, letterProblems, type Shelf, shelve } from "./rulebook.js";
+import { type Activation, type Shelf, shelve } from "./rulebook.js";
 import type { Start } from "./start.js";
 
 /** A valid position with its rights, before any rule has come into force. */
@@ -22,50 +19,6 @@ export interface Prepared {
   readonly state: ChessState;
   readonly activations: readonly Activation[];
   readonly warnings: readonly Problem[];
-}
-
-interface Opening {
-  readonly start: Start;
-  readonly layout: Rulebook["layout"];
-  readonly rng: Rng;
-}
-
-function openingOf(setup: ResolvedSetup, { book }: Shelf): Opening {
-  const { variant } = setup;
-  const types = pieceTypesFor(book.rules);
-  const problems = letterProblems(types);
-  const rng = seedRng(setup.seed, setup.rng);
-  const fen = setup.fen ?? (setup.layout ? undefined : variant.fen);
-  const layout = setup.layout ?? variant.layout;
-  if (fen !== undefined || !layout) {
-    const usesHands = book.rules.some((rule) => factsOf(rule).usesHands);
-    const read = readFen(fen ?? "", types, usesHands);
-    if (!read.ok || problems.length > 0)
-      throw new SetupError([...problems, ...(read.ok ? [] : read.problems)]);
-    if (!usesHands && COLORS.some((color) => Object.keys(read.start.hands[color]).length > 0)) {
-      throw new SetupError([
-        {
-          code: "fen.no-drops",
-          path: "fen",
-          message: "The FEN has pieces in hand, but these rules have no drops.",
-        },
-      ]);
-    }
-    const { id, name } =
-      setup.layout ??
-      (setup.fen === undefined ? variant : { id: "custom", name: "Custom position" });
-    return { start: read.start, layout: { id, name }, rng };
-  }
-  const start = {
-    ...layoutStart(layout, types, problems),
-    turn: layout.turn ?? variant.turn ?? "white",
-  };
-  if (problems.length > 0) throw new SetupError(problems);
-  const { id, name } = layout;
-  if (!layout.shuffle) return { start, layout: { id, name }, rng };
-  const [drawn, next] = drawInt(rng, 0, CHESS960_POSITIONS - 1);
-  const number = setup.positionNumber ?? drawn;
-  return { start: shuffled(start, number), layout: { id, name: `${name} #${number}` }, rng: next };
 }
 
 function bareState({ start, layout, rng }: Opening, shelf: Shelf): ChessState {
@@ -150,7 +103,7 @@ export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): P
     origin: { ...origin, instance: index + 1 },
     until: null,
   }));
-  const warnings: Problem[] = [];
+  const warnings = [...opening.warnings];
   const state = table.advance(bare, (pos) => {
     amend(table.program, pos, { rules });
     const problems = royalProblems(pos, setup.fen === undefined ? "layout" : "fen");

@@ -3,6 +3,7 @@ import { didYouMean, shown } from "../files/nearest-name.js";
 import { schemaProblems } from "../files/schema-problems.js";
 import { factsOf } from "../rules/analysis.js";
 import { filterProblems, validateRule } from "../rules/validate.js";
+import { pathTo } from "../rules/validation/checker.js";
 import { LIMITS } from "../rules/validation/limits.js";
 import { allRules, byId, decks, defaults, isShipped, layouts, variants } from "../shipped.js";
 import type { Problem } from "../types/basics.js";
@@ -23,7 +24,10 @@ export interface ResolvedRule extends RuleSetting {
 /** A setup that names nothing: it gives the same game whatever the catalogue holds by then. */
 export interface ResolvedSetup extends Setup {
   readonly seed: NonNullable<Setup["seed"]>;
-  readonly variant: Variant & { readonly layout?: Layout; readonly rules: readonly ResolvedRule[] };
+  readonly variant: Omit<Variant, "layout" | "rules"> & {
+    readonly layout?: Layout;
+    readonly rules: readonly ResolvedRule[];
+  };
   readonly layout?: Layout;
   readonly rules: readonly ResolvedRule[];
   readonly draft:
@@ -55,6 +59,10 @@ export function definedTypeIds(entries: readonly unknown[]): string[] {
 class Resolver {
   readonly problems: Problem[] = [];
   pieceTypes: readonly string[] = [];
+
+  report(problems: readonly Problem[], within: string): void {
+    this.problems.push(...problems.map((one) => ({ ...one, path: pathTo(within, one.path) })));
+  }
 
   named<T extends { readonly id: string }>(
     kind: string,
@@ -89,12 +97,7 @@ class Resolver {
     if (isShipped(source)) return [source];
     const result = validateRule(source, { pieceTypes: this.pieceTypes });
     if (result.ok) return [result.rule];
-    this.problems.push(
-      ...result.problems.map((problem) => ({
-        ...problem,
-        path: problem.path ? `${path}.${problem.path}` : path,
-      })),
-    );
+    this.report(result.problems, path);
     return [];
   }
 
@@ -108,12 +111,7 @@ class Resolver {
         "A rule's setting",
         Object.keys(ruleSettingSchema.shape),
       );
-      this.problems.push(
-        ...found.map((problem) => ({
-          ...problem,
-          path: problem.path ? `${path}.${problem.path}` : path,
-        })),
-      );
+      this.report(found, path);
       return [];
     }
     const { chooser, plies, filter } = parsed.data;
@@ -172,6 +170,10 @@ class Resolver {
       hand,
     };
   }
+}
+
+export function rulesOfVariant({ rules }: ResolvedSetup["variant"]): Rule[] {
+  return rules.map(({ rule }) => rule);
 }
 
 export function rulesIn({ variant, rules, draft }: ResolvedSetup): Rule[] {

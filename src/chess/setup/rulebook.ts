@@ -1,5 +1,4 @@
 import { canonicalJson, type JsonObject } from "../../kit/json.js";
-import type { PieceType, Problem } from "../types/basics.js";
 import type { Rule } from "../types/rule.js";
 import type { Rulebook, Step } from "../types/state.js";
 import type { ResolvedRule, ResolvedSetup } from "./resolve.js";
@@ -57,18 +56,4 @@ export function shelve(setup: ResolvedSetup): Shelf {
     },
     activations,
   };
-}
-
-export function letterProblems(types: readonly PieceType[]): Problem[] {
-  return types.flatMap((type) => {
-    const first = types.find(({ letter }) => letter === type.letter);
-    if (first === type) return [];
-    return [
-      {
-        code: "setup.letter-taken",
-        path: "rules",
-        message: `The piece types "${first?.id}" and "${type.id}" both have the letter ${type.letter}.`,
-      },
-    ];
-  });
 }

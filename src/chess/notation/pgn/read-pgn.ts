@@ -1,10 +1,11 @@
 import { applyMove } from "../../apply-move.js";
 import { create } from "../../create.js";
+import { textOf } from "../../files/decode-text.js";
 import { shown } from "../../files/nearest-name.js";
-import { decodeText } from "../../files/decode-text.js";
 import { outcome } from "../../outcome.js";
 import { type GameRecord, type RecordedMove, recordOf, withOpening } from "../../record/record.js";
-import { resolveSetup } from "../../setup/resolve.js";
+import { rankCountProblem } from "../../setup/rank-count.js";
+import { type ResolvedSetup, resolveSetup } from "../../setup/resolve.js";
 import type { Problem } from "../../types/basics.js";
 import { type Setup, SetupError } from "../../types/setup.js";
 import type { ChessState } from "../../types/state.js";
@@ -56,7 +57,7 @@ export interface PgnReading {
 }
 
 interface Opening {
-  readonly setup: Setup;
+  readonly setup: ResolvedSetup;
   readonly state: ChessState;
 }
 
@@ -70,6 +71,14 @@ const AUTOMATIC_DRAW = /repetition|fifty-moves|insufficient-material|ply-limit/;
 function open(given: Setup): Opening {
   const setup = resolveSetup(given);
   return { setup, state: create(setup) };
+}
+
+/** Tags cannot give a layout, so a board that is a rank short is a slip even in usual chess. */
+function openTagged(given: Setup): Opening {
+  const opening = open(given);
+  const slip = rankCountProblem(opening.setup, opening.state.book.board);
+  if (slip) throw new SetupError([slip]);
+  return opening;
 }
 
 function play({ setup, state: first }: Opening, words: readonly Word[]): Played {
@@ -164,11 +173,11 @@ export function* readPgnGames(
   let last: { key: string; opening: Opening } | undefined;
   const openFor = (setup: Setup): Opening => {
     const key = JSON.stringify(setup);
-    if (last?.key !== key) last = { key, opening: open(setup) };
+    if (last?.key !== key) last = { key, opening: openTagged(setup) };
     return last.opening;
   };
   let number = 0;
-  for (const { game, progress } of scanPgn(typeof input === "string" ? input : decodeText(input))) {
+  for (const { game, progress } of scanPgn(textOf(input))) {
     number++;
     const written = Object.fromEntries(game.tags);
     for (const [name, value] of Object.entries(assumed))

@@ -3,6 +3,7 @@ import { create } from "../../create.js";
 import { outcome } from "../../outcome.js";
 import type { GameRecord } from "../../record/record.js";
 import { type Replay, replayRecord } from "../../record/replay.js";
+import { rankCountProblem } from "../../setup/rank-count.js";
 import { type ResolvedSetup, resolveSetup } from "../../setup/resolve.js";
 import { byId, variants } from "../../shipped.js";
 import type { Move } from "../../types/moves.js";
@@ -25,10 +26,13 @@ const LINE_WIDTH = 79;
 const LONGEST_TAG = 255;
 
 /** Whether the `Variant` and `FEN` tags say all there is to know. */
-function isPlain({ variant, rules, draft }: ResolvedSetup): boolean {
+function isPlain({ variant, rules, draft }: ResolvedSetup, first: ChessState): boolean {
   if (rules.length > 0 || draft || !byId(variants, variant.id)) return false;
-  const shipped = resolveSetup({ variant: variant.id }).variant;
-  return canonicalJson(variant.rules) === canonicalJson(shipped.rules);
+  const tagged = resolveSetup({ variant: variant.id, fen: toFen(first) });
+  return (
+    canonicalJson(variant.rules) === canonicalJson(tagged.variant.rules) &&
+    rankCountProblem(tagged, first.book.board) === null
+  );
 }
 
 function startTags(setup: ResolvedSetup, first: ChessState, plain: boolean): PgnTags {
@@ -103,12 +107,13 @@ export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
   const { Result: claimed = "*", ...given } = { ...record.tags, ...tags };
   const onBoard = resultOf(outcome(replay.state));
   const result = onBoard === "*" && /^(1-0|0-1|1\/2-1\/2)$/.test(claimed) ? claimed : onBoard;
-  const enclosure = isPlain(setup) ? null : enclose(setup);
+  const first = replay.history[0]?.before ?? replay.state;
+  const enclosure = isPlain(setup, first) ? null : enclose(setup);
   const head = {
     ...ROSTER,
     Result: result,
     ...Object.fromEntries(Object.entries(given).filter(([name]) => !isSetupTag(name))),
-    ...startTags(setup, replay.history[0]?.before ?? replay.state, enclosure === null),
+    ...startTags(setup, first, enclosure === null),
     ...(enclosure && { [RULES_TAG]: rulesInWords(setup), [ENCLOSURE_TAG]: enclosure.tag }),
   };
   const comment = enclosure

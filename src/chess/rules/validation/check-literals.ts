@@ -38,7 +38,10 @@ export function invalid(checker: Checker, spot: Spot, message: string): void {
 }
 
 export function checkPieceType(checker: Checker, raw: Json, spot: Spot): void {
-  if (typeof raw === "string" && checker.pieceTypes.has(raw)) return;
+  if (typeof raw === "string" && checker.pieceTypes.has(raw)) {
+    checker.typesNamed.add(raw);
+    return;
+  }
   const hint = typeof raw === "string" ? didYouMean(raw, checker.pieceTypes) : "";
   invalid(checker, spot, `${shown(raw)} is not a piece type.${hint}`);
 }
@@ -75,6 +78,7 @@ export function checkWord(checker: Checker, word: string, wants: ValueType, spot
     checker.report("binding-out-of-scope", spot.path, `"${word}" means something only ${where}.`);
     return false;
   }
+  if (wants === "piece-type" && checker.pieceTypes.has(word)) checker.typesNamed.add(word);
   if (wants === "any" || checker.typeOf(word, spot) !== "text") return true;
   const keywords = [...KEYWORDS]
     .filter(([, { type }]) => type !== "any" && fits(type, wants))

@@ -76,6 +76,8 @@ const MAX_PROBLEMS = 200;
 export class Checker {
   readonly problems: Problem[] = [];
   readonly pieceTypes: Set<string>;
+  /** Those of `pieceTypes` that what has been checked so far names. */
+  readonly typesNamed = new Set<string>();
   readonly declared = new Map<string, AttributeInfo>();
   nodes = 0;
 

@@ -1,0 +1,49 @@
+import type { JsonObject } from "../../kit/json.js";
+import { factsOf, pieceTypesFor } from "../rules/analysis.js";
+import { typesNamedBy, typesNamedByFilter } from "../rules/validate.js";
+import { catalogPieceTypes, isShipped } from "../shipped.js";
+import type { PieceType, Problem } from "../types/basics.js";
+import type { Rule } from "../types/rule.js";
+
+// What can be wrong with the piece types of rules that are each valid alone.
+
+export function letterProblems(rules: readonly Rule[]): Problem[] {
+  const types = pieceTypesFor(rules);
+  const called = (type: PieceType): string => {
+    const rule = rules.find((one) => factsOf(one).pieceTypes.includes(type));
+    return `${type.name.toLowerCase()} of ${rule ? `"${rule.name}"` : "usual chess"}`;
+  };
+  return types.flatMap((type) => {
+    const first = types.find(({ letter }) => letter === type.letter) ?? type;
+    if (first === type) return [];
+    const clash = `The ${called(first)} and the ${called(type)} both have the letter ${type.letter}.`;
+    const message = `${clash} Leave a rule out, or give one of the pieces another letter.`;
+    return [{ code: "setup.letter-taken", path: "rules", message }];
+  });
+}
+
+/** A rule may name any shipped fairy piece, but would do nothing in a game that lacks it. */
+export function missingTypeProblems(
+  rules: readonly Rule[],
+  filters: readonly JsonObject[],
+): Problem[] {
+  const present = pieceTypesFor(rules).map(({ id }) => id);
+  const absent = catalogPieceTypes().filter((id) => !present.includes(id));
+  // Telling a type's name from another text takes a validation, which this search usually spares.
+  const mayName = (rule: Rule): boolean => {
+    const text = isShipped(rule) ? "" : JSON.stringify(rule);
+    return absent.some((id) => text.includes(`"${id}"`));
+  };
+  const missing = (who: string, named: readonly string[]): Problem[] =>
+    absent
+      .filter((id) => named.includes(id))
+      .map((id) => ({
+        code: "setup.unknown-type",
+        path: "rules",
+        message: `${who} names the piece type "${id}", which no rule of this game defines.`,
+      }));
+  return [
+    ...rules.filter(mayName).flatMap((rule) => missing(`"${rule.name}"`, typesNamedBy(rule))),
+    ...missing("A rule's filter", filters.flatMap(typesNamedByFilter)),
+  ];
+}
