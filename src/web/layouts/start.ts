@@ -24,7 +24,9 @@ export function isPositionNumber(number: number | undefined): number is number {
 export function startOf(setup: Setup): StartingPosition {
   const [layout, variant] = [layoutOf(setup), variantOf(setup)];
   const fen = setup.fen ?? (layout ? undefined : variant.fen);
-  const read = fen === undefined ? null : sketchFromFen(fen, setup, suggestedRules(setup));
+  // A variant's own FEN is in the variant's letters, whatever further rules make of them.
+  const lettering = setup.fen === undefined ? { variant } : setup;
+  const read = fen === undefined ? null : sketchFromFen(fen, lettering, suggestedRules(setup));
   if (read?.ok) return { sketch: read.sketch, types: typesUnder(setup, read.rules) };
   const types = withFairies(typesUnder(setup, suggestedRules(setup)));
   if (!layout) return { sketch: BLANK, types };
