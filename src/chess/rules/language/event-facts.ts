@@ -140,7 +140,7 @@ function computed(
 
 // biome-ignore format: a table reads best with one row a line
 export const EVENT_FACTS: ReadonlyMap<string, EventFact> = new Map([
-  stored("from", "square", "the starting square"),
+  stored("from", "square", "the square that the piece moves from"),
   stored("to", "square", "the destination square"),
   stored("square", "square", "the square where it happened"),
   stored("path", "square", "the squares on its way"),
