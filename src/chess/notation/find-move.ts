@@ -12,7 +12,7 @@ import type { Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
 import { moveToText } from "./move-text.js";
 
-const MAX_LENGTH = 200;
+export const MAX_MOVE_LENGTH = 200;
 const FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
 export const CASTLING = /^[O0o]-?[O0o](-?[O0o])?$/;
 const DROPPING = /^([A-Za-z])?@([a-l]\d{1,2})$/;
@@ -23,7 +23,7 @@ const ONLY_SQUARES = /^([a-l]\d{1,2}[-x\s]?)?[a-l]\d{1,2}=?[a-z]?$/i;
 
 type PlayTest = (play: number) => boolean;
 
-export function withoutDecoration(text: string): string {
+function withoutDecoration(text: string): string {
   return text
     .replace(/[♔-♟][\uFE0E\uFE0F]?/gu, (figurine) =>
       "KQRBNP".charAt(FIGURINES.indexOf(figurine.charAt(0)) % 6),
@@ -40,6 +40,18 @@ function typeOfLetter(pos: Position, letter: string): number {
 
 function isLetter(pos: Position, letter: string): boolean {
   return !Number.isNaN(typeOfLetter(pos, letter));
+}
+
+/** A move's text as it is usually written, the likeliest way first. */
+export function spellings(pos: Position, typed: string): string[] {
+  const bare = withoutDecoration(typed);
+  // "nf3" is a knight's move, but "bxc4" is a pawn's even when no pawn can make it.
+  const startsWithFile = FILE_LETTERS.slice(0, pos.geometry.files).includes(bare.charAt(0));
+  const usual = startsWithFile ? bare : bare.charAt(0).toUpperCase() + bare.slice(1);
+  // "E2 E4" too, but "B2c3" is a bishop's move even when only the pawn on b2 can go there.
+  const startsWithPiece = /^[A-Z]\d+[-x]?[a-l]/.test(bare) && isLetter(pos, bare[0]);
+  const mayBeSquares = ONLY_SQUARES.test(bare) && !startsWithPiece;
+  return mayBeSquares ? [usual, bare.toLowerCase().replace(/\s/, "")] : [usual];
 }
 
 /** The ways to read a move's text, the likeliest first. */
@@ -93,7 +105,7 @@ function readings(pos: Position, text: string): PlayTest[] {
 
 /** Every listed move that the text could mean: more than one when it is ambiguous. */
 export function movesMeant(state: ChessState, typed: string): Move[] {
-  if (typeof typed !== "string" || typed.length > MAX_LENGTH) return [];
+  if (typeof typed !== "string" || typed.length > MAX_MOVE_LENGTH) return [];
   const { plays, moves } = listingOf(state);
   const text = typed.trim();
   if (state.extras.suspended || /^(pass|action:.*)$/i.test(text)) {
@@ -102,15 +114,8 @@ export function movesMeant(state: ChessState, typed: string): Move[] {
       ? exact
       : moves.filter((move) => plainId(moveToText(state, move)) === plainId(text));
   }
-  const bare = withoutDecoration(text);
   return inspect(state, (pos) => {
-    // "nf3" is a knight's move, but "bxc4" is a pawn's even when no pawn can make it.
-    const startsWithFile = FILE_LETTERS.slice(0, pos.geometry.files).includes(bare.charAt(0));
-    const spellings = [startsWithFile ? bare : bare.charAt(0).toUpperCase() + bare.slice(1)];
-    // "E2 E4" too, but "B2c3" is a bishop's move even when only the pawn on b2 can go there.
-    if (ONLY_SQUARES.test(bare) && !(/^[A-Z]\d+[-x]?[a-l]/.test(bare) && isLetter(pos, bare[0])))
-      spellings.push(bare.toLowerCase().replace(/\s/, ""));
-    for (const test of spellings.flatMap((spelling) => readings(pos, spelling))) {
+    for (const test of spellings(pos, text).flatMap((spelling) => readings(pos, spelling))) {
       const found = moves.filter((_, index) => test(plays[index]));
       if (found.length > 0) return found;
     }

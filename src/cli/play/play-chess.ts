@@ -13,7 +13,7 @@ import { colorName } from "../../messages/index.js";
 import { type ChessTable, TABLE_COMMANDS } from "./chess-commands.js";
 import { printPosition, stepLines } from "./chess-screen.js";
 import { findAnswer, questionText } from "./choice.js";
-import { plainMove, refusalText } from "./refusal.js";
+import { refusalText } from "./refusal.js";
 import { matchOf } from "./saves.js";
 
 export const QUIT_WORDS = ["quit", "exit", "q"];
@@ -42,7 +42,7 @@ function showTurn(table: ChessTable, { withBoard = true } = {}): void {
 
 function moveMeant(state: ChessState, choice: ChoiceView | null, text: string): Move | null {
   const answer = choice && findAnswer(state, choice, choice.waitingFor[0], text);
-  return answer ?? findMove(state, text) ?? findMove(state, plainMove(text));
+  return answer ?? findMove(state, text);
 }
 
 function playAloud({ terminal, host }: ChessTable, move: Move): readonly ChessEvent[] {

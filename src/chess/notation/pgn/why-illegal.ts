@@ -1,13 +1,16 @@
 import { outcome } from "../../outcome.js";
 import type { Refusal, WhyNot } from "../../types/moves.js";
 import type { ChessState } from "../../types/state.js";
-import { pieceTypesOf, rulesOf, view } from "../../view.js";
+import { rulesOf } from "../../view.js";
 import { whyNot } from "../../why-not.js";
-import { CASTLING, MOVING, movesMeant, withoutDecoration } from "../find-move.js";
+import { attemptOf, type Journey } from "../attempt.js";
+import { movesMeant } from "../find-move.js";
 import { moveToSan } from "../move-text.js";
 
 const REASONS: Readonly<Partial<Record<Refusal, string>>> = {
   "no-such-square": "there is no such square",
+  "no-piece": "there is no piece to move",
+  "not-your-turn": "that piece is the other side's",
   "path-blocked": "the way is blocked",
   "own-piece": "a piece of the same side stands there",
   "king-safety": "it would leave the king in check",
@@ -21,23 +24,14 @@ function reasonFor(state: ChessState, { key, rule }: WhyNot): string {
   return known ?? (name ? `the rule "${name}" forbids it` : "the rules forbid it");
 }
 
-function whyNoPieceMoves(state: ChessState, parts: readonly string[]): string {
-  const [, letter, file, rank, link, to, promotion] = parts;
-  const anyPiece = !letter && file && rank;
-  const type = pieceTypesOf(state).find((one) => (letter ? one.letter === letter : one.pawn));
-  if (!type) return `names the piece ${letter}, which this game does not have`;
-  const fromFile = file ?? (letter || link === "x" ? "" : to.charAt(0));
-  const refusals = view(state)
-    .pieces.filter((piece) => piece.color === state.turn && (anyPiece || piece.type === type.id))
-    .filter(({ square }) => square.startsWith(fromFile) && (!rank || square.slice(1) === rank))
-    .map(({ square }) => whyNot(state, square, to));
-  if (refusals.includes(null)) {
-    return promotion ? "names a promotion that is not on offer" : "names no promotion piece";
-  }
+function whyNoPieceMoves(state: ChessState, attempt: Journey): string {
+  const { mover, starts, to, promotes } = attempt;
+  const refusals = starts.map((from) => whyNot(state, from, to));
+  if (refusals.includes(null))
+    return promotes ? "names a promotion that is not on offer" : "names no promotion piece";
   const near = refusals.flatMap((why) => (why?.key.endsWith("cannot-reach") ? [] : (why ?? [])));
   const closest = near.find(({ key }) => !key.endsWith("path-blocked")) ?? near.at(0);
-  const piece = anyPiece ? `piece on ${file}${rank}` : type.name.toLowerCase();
-  return `is not legal: ${closest ? reasonFor(state, closest) : `no ${piece} can go to ${to}`}`;
+  return `is not legal: ${closest ? reasonFor(state, closest) : `no ${mover} can go to ${to}`}`;
 }
 
 /** Why a text is not one listed move, as the end of a sentence that starts with the move. */
@@ -47,10 +41,18 @@ export function whyIllegal(state: ChessState, written: string): string {
   const meant = movesMeant(state, written);
   if (meant.length > 1)
     return `is ambiguous: it could be ${meant.map((move) => moveToSan(state, move)).join(" or ")}`;
-  const text = withoutDecoration(written);
-  if (text === "pass") return "is a null move, but a player who can move must";
-  if (CASTLING.test(text)) return "is not legal: castling on that side is not possible";
-  if (text.includes("@")) return "is not legal: that piece is not in hand, or cannot go there";
-  const parts = MOVING.exec(text);
-  return parts ? whyNoPieceMoves(state, parts) : "cannot be read as a move";
+  if (written === "pass") return "is a null move, but a player who can move must";
+  const attempt = attemptOf(state, written);
+  switch (attempt?.kind) {
+    case "castling":
+      return "is not legal: castling on that side is not possible";
+    case "drop":
+      return "is not legal: that piece is not in hand, or cannot go there";
+    case "unknown-piece":
+      return `names the piece ${attempt.letter}, which this game does not have`;
+    case "journey":
+      return whyNoPieceMoves(state, attempt);
+    default:
+      return "cannot be read as a move";
+  }
 }
