@@ -2,19 +2,27 @@ import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import {
   cards,
+  checkSetup,
   findRule,
+  layouts,
   nearestName,
+  parseSetup,
   type Rule,
+  readJson,
   readRule,
   type Setup,
   SetupError,
   shippedRules,
   templates,
 } from "../chess/index.js";
+import { byId } from "../chess/shipped.js";
 import type { Seed } from "../kit/rng.js";
 import { BadFile, UsageError } from "./errors.js";
 import { problemLines, readInput } from "./files.js";
 import { seedOption, wholeNumber } from "./options.js";
+import type { Terminal } from "./terminal.js";
+
+const MAX_LAYOUT_BYTES = 1024 * 1024;
 
 export interface ChessOptions {
   readonly rule?: readonly string[];
@@ -34,7 +42,7 @@ export function addChessOptions(command: Command): Command {
       (rule: string, earlier: string[] = []) => [...earlier, rule],
     )
     .option("--variant <id>", "the variant to play (default: chess)")
-    .option("--layout <id>", "the pieces to start with")
+    .option("--layout <id-or-file>", "the board and the pieces to start with")
     .option("--position <number>", "the Chess960 position", wholeNumber(0, 959))
     .option("--fen <fen>", "a position to start from")
     .option("--draft [deck]", "draft a card every third turn")
@@ -62,18 +70,37 @@ export function loadRule(name: string): Rule {
   throw new BadFile(`${name} is not a valid rule:\n${problemLines(result.problems)}`);
 }
 
-export function setupFrom(options: ChessOptions): Setup {
+/** A shipped layout's id as it is, or the layout in a file. */
+function loadLayout(name: string): Setup["layout"] {
+  if (byId(layouts, name) || !isFileName(name)) return name;
+  const json = readJson(readInput(name), MAX_LAYOUT_BYTES);
+  const read = json.ok ? parseSetup({ layout: json.value }) : json;
+  if (read.ok) return read.setup.layout;
+  throw new BadFile(`${name} is not a valid layout:\n${problemLines(read.problems)}`);
+}
+
+/** Says so where a FEN is not taken quite as it was written. */
+function warnOfFen(terminal: Terminal, setup: Setup): void {
+  for (const { code, message } of checkSetup(setup).warnings)
+    if (code.startsWith("fen.")) terminal.warn(`warning: ${message}`);
+}
+
+export function setupFrom(terminal: Terminal, options: ChessOptions): Setup {
   const { rule, variant, layout, position, fen, draft, seed } = options;
-  const setup: Setup = {
+  const fields: Setup = {
     seed,
     variant,
-    layout,
+    layout: layout === undefined ? undefined : loadLayout(layout),
     positionNumber: position,
     fen,
     rules: rule?.map(loadRule),
     draft: typeof draft === "string" ? { deck: draft } : draft,
   };
-  return Object.fromEntries(Object.entries(setup).filter(([, value]) => value !== undefined));
+  const setup = Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined),
+  );
+  if (fen !== undefined) warnOfFen(terminal, setup);
+  return setup;
 }
 
 /** Runs something that sets a game up, turning a bad setup into the user's mistake. */
@@ -81,6 +108,7 @@ export function settingUp<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
-    throw error instanceof SetupError ? new UsageError(error.message) : error;
+    if (!(error instanceof SetupError)) throw error;
+    throw new UsageError([...new Set(error.problems.map(({ message }) => message))].join("\n"));
   }
 }

@@ -103,7 +103,7 @@ function countSuite(terminal: Terminal, setup: Setup, file: string, options: Opt
 
 function count(terminal: Terminal, subject: string | undefined, options: Options): void {
   // A draw by rule would cut a branch short, and published counts know nothing of those.
-  const setup = { ...setupFrom(options), automaticDraws: false };
+  const setup = { ...setupFrom(terminal, options), automaticDraws: false };
   const isSuite = subject !== undefined && !/^-?[\d.]+$/.test(subject);
   const depth = subject === undefined ? options.depth : Number(subject);
   if (isSuite) countSuite(terminal, setup, subject, options);

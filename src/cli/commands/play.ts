@@ -54,7 +54,7 @@ async function play(terminal: Terminal, options: Options): Promise<void> {
     if (options.difficulty !== undefined && (options.bot ?? "none") === "none")
       throw new UsageError("--difficulty does not apply to chess without --bot.");
     const host = settingUp(() =>
-      openGame(terminal, chess, saving, setupFrom({ ...options, seed })),
+      openGame(terminal, chess, saving, setupFrom(terminal, { ...options, seed })),
     );
     if (options.bot) host.annotate(notesFor(seatAsked(options, seatIn(matchOf(host).notes))));
     const { setup, notes } = matchOf(host);

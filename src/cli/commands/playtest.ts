@@ -45,7 +45,7 @@ function writeSamples(folder: string, plan: PlaytestPlan, { samples }: PlaytestR
 
 async function playtest(terminal: Terminal, options: Options): Promise<void> {
   const { samples, workers = availableParallelism() } = options;
-  const plan = settingUp(() => planPlaytest(setupFrom(options), options));
+  const plan = settingUp(() => planPlaytest(setupFrom(terminal, options), options));
   // A folder that cannot be made must fail before the games, not after them.
   if (samples) writingTo(samples, () => mkdirSync(samples, { recursive: true }));
   const { playGames } = await import("../playtest/play-games.js");
