@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { generatedFiles } from "./generated-files.js";
+import { extendedSurface, SURFACE_FILE } from "./public-surface.js";
 
-for (const [path, text] of Object.entries(generatedFiles())) {
+const files = { ...generatedFiles(), [SURFACE_FILE]: extendedSurface() };
+for (const [path, text] of Object.entries(files)) {
   writeFileSync(new URL(`../${path}`, import.meta.url), text);
   console.log(`Wrote ${path}`);
 }

@@ -30,7 +30,7 @@ const COMMANDS = [
 
 const WRONG_USE = 2;
 
-function buildProgram(terminal: Terminal): Command {
+export function buildProgram(terminal: Terminal): Command {
   const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const program = new Command("houserules")
     .description("Chess with your own rules.")
