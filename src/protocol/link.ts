@@ -1,7 +1,16 @@
 import { decodeFrame } from "./frames.js";
 import type { ServerMessage } from "./messages.js";
 
-export type SocketClass = new (url: string) => WebSocket;
+/** What is used of a WebSocket. The browser's fits it, and so does that of `ws`. */
+interface Socket {
+  readonly readyState: number;
+  addEventListener(type: "message", listener: (event: { readonly data: unknown }) => void): void;
+  addEventListener(type: "open" | "error" | "close", listener: () => void): void;
+  send(text: string): void;
+  close(): void;
+}
+
+type SocketClass = new (url: string) => Socket;
 
 export interface LinkOptions {
   /** The global one by default or, where there is none, that of the `ws` package. */
@@ -34,7 +43,7 @@ export class Link {
   private readonly quietMs: number;
   private readonly events: LinkEvents;
   private Socket: SocketClass | undefined;
-  private socket: WebSocket | null = null;
+  private socket: Socket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private isClosed = false;
@@ -60,7 +69,7 @@ export class Link {
   }
 
   private async dial(): Promise<void> {
-    this.Socket ??= (await import("ws")).WebSocket as unknown as SocketClass;
+    this.Socket ??= (await import("ws")).WebSocket;
     if (this.isClosed) return;
     const socket = new this.Socket(this.url);
     const ifCurrent = (action: () => void): void => {
@@ -68,16 +77,17 @@ export class Link {
     };
     this.socket = socket;
     this.expectWord();
-    socket.onopen = () => ifCurrent(() => this.events.opened());
-    socket.onerror = () => ifCurrent(() => this.redial());
-    socket.onclose = () => ifCurrent(() => this.redial());
-    socket.onmessage = ({ data }) =>
+    socket.addEventListener("open", () => ifCurrent(() => this.events.opened()));
+    socket.addEventListener("error", () => ifCurrent(() => this.redial()));
+    socket.addEventListener("close", () => ifCurrent(() => this.redial()));
+    socket.addEventListener("message", ({ data }) =>
       ifCurrent(() => {
         const message = decodeFrame(String(data));
         if (message.kind !== "error") this.failures = 0;
         this.expectWord();
         this.events.received(message);
-      });
+      }),
+    );
   }
 
   private hangUp(): void {
