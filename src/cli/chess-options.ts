@@ -1,28 +1,10 @@
-import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
-import {
-  cards,
-  checkSetup,
-  findRule,
-  layouts,
-  nearestName,
-  parseSetup,
-  type Rule,
-  readJson,
-  readRule,
-  type Setup,
-  SetupError,
-  shippedRules,
-  templates,
-} from "../chess/index.js";
-import { byId } from "../chess/shipped.js";
+import { checkSetup, type Setup, SetupError } from "../chess/index.js";
 import type { Seed } from "../kit/rng.js";
-import { BadFile, UsageError } from "./errors.js";
-import { problemLines, readInput } from "./files.js";
+import { UsageError } from "./errors.js";
+import { loadLayout, loadRule } from "./look-up.js";
 import { seedOption, wholeNumber } from "./options.js";
 import type { Terminal } from "./terminal.js";
-
-const MAX_LAYOUT_BYTES = 1024 * 1024;
 
 export interface ChessOptions {
   readonly rule?: readonly string[];
@@ -47,36 +29,6 @@ export function addChessOptions(command: Command): Command {
     .option("--fen <fen>", "a position to start from")
     .option("--draft [deck]", "draft a card every third turn")
     .option("--seed <seed>", "a number or a text that decides all luck", seedOption);
-}
-
-function isFileName(name: string): boolean {
-  return name === "-" || /[./\\]/.test(name) || (existsSync(name) && statSync(name).isFile());
-}
-
-/** A shipped rule by its id, or what the reader makes of a file. */
-export function lookUpRule(name: string): ReturnType<typeof readRule> {
-  const shipped = findRule(name);
-  if (shipped) return { ok: true, rule: shipped };
-  if (isFileName(name)) return readRule(readInput(name));
-  const ids = [...cards, ...templates, ...shippedRules].map(({ id }) => id);
-  const nearest = nearestName(name, ids);
-  const help = nearest ? `Did you mean "${nearest}"?` : '"houserules explain" lists the rules.';
-  throw new UsageError(`There is no rule or file called "${name}". ${help}`);
-}
-
-export function loadRule(name: string): Rule {
-  const result = lookUpRule(name);
-  if (result.ok) return result.rule;
-  throw new BadFile(`${name} is not a valid rule:\n${problemLines(result.problems)}`);
-}
-
-/** A shipped layout's id as it is, or the layout in a file. */
-function loadLayout(name: string): Setup["layout"] {
-  if (byId(layouts, name) || !isFileName(name)) return name;
-  const json = readJson(readInput(name), MAX_LAYOUT_BYTES);
-  const read = json.ok ? parseSetup({ layout: json.value }) : json;
-  if (read.ok) return read.setup.layout;
-  throw new BadFile(`${name} is not a valid layout:\n${problemLines(read.problems)}`);
 }
 
 /** Says so where a FEN is not taken quite as it was written. */

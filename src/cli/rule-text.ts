@@ -1,6 +1,6 @@
 import { narrate, type Rule } from "../chess/index.js";
 
-export function indent(text: string): string {
+function indent(text: string): string {
   return text.replace(/^(?=.)/gm, "  ");
 }
 

@@ -5,7 +5,7 @@ import { OFFERS } from "./messages.js";
 // What a client may send. Rules and layouts are left to the engine's validators, which name every
 // problem and are safe on any input.
 
-export const MAX_NAME_LENGTH = 80;
+const MAX_NAME_LENGTH = 80;
 const DAY_SECONDS = 86_400;
 
 const text = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));

@@ -2,6 +2,7 @@ import { inCheck } from "../board/attacks.js";
 import { BLACK, colorOf, otherSide, SIDES, type Side, typeOf, WHITE } from "../board/cell.js";
 import { handSlot, type Position } from "../board/position.js";
 import { profileOf } from "../board/profile.js";
+import { capitalised } from "../rules/language/english.js";
 import type { Problem } from "../types/basics.js";
 
 /** Material is very unequal when one side leads by this many pawns and also has twice as much. */
@@ -10,7 +11,7 @@ const GREAT_LEAD = 9;
 type Warning = Omit<Problem, "path">;
 
 function nameOf(side: Side): string {
-  return side === WHITE ? "White" : "Black";
+  return capitalised(colorOf(side));
 }
 
 function squaresOf(pos: Position, side: Side): number[] {

@@ -1,12 +1,13 @@
 import { sideFor, typeOf } from "../board/cell.js";
 import type { Position } from "../board/position.js";
+import { capitalised } from "../rules/language/english.js";
 import { COLORS, type Problem } from "../types/basics.js";
 
 /** A side without the royal that the laws need, or with more than they allow. */
 export function royalProblems(pos: Position, path: string): Problem[] {
   return COLORS.flatMap((color) => {
     const { types, several } = pos.laws.royalty[color];
-    const side = color === "white" ? "White" : "Black";
+    const side = capitalised(color);
     const own = pos.geometry.squares
       .map((square) => pos.mem[square])
       .filter((cell) => cell & sideFor(color));

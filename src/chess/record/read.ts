@@ -10,7 +10,7 @@ import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, recordOf } from "./reco
 import { replayRecord, stopsAt } from "./replay.js";
 import { salvage } from "./salvage.js";
 
-export const MAX_RECORD_BYTES = 32 * 1024 * 1024;
+const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
 export type RecordReading =
   /** `record` ends before the move that `problems` names, if it names one. */

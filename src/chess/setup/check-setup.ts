@@ -1,5 +1,6 @@
 import { positionWarnings } from "../layouts/position-warnings.js";
 import { outcome } from "../outcome.js";
+import { capitalised } from "../rules/language/english.js";
 import type { Problem } from "../types/basics.js";
 import type { Ending } from "../types/moves.js";
 import { type Setup, SetupError } from "../types/setup.js";
@@ -26,10 +27,7 @@ const CAUSES: Readonly<Partial<Record<Ending["reasonKey"], string>>> = {
 };
 
 function overProblem(ending: Ending, path: string): Problem {
-  const result =
-    ending.kind === "won"
-      ? `${ending.winner === "white" ? "White" : "Black"} has won`
-      : "it is drawn";
+  const result = ending.kind === "won" ? `${capitalised(ending.winner)} has won` : "it is drawn";
   const cause = CAUSES[ending.reasonKey] ?? "under these rules";
   const reason = ending.reason ? ` ${ending.reason}` : "";
   const message = `This game is over before it starts: ${result} ${cause}.${reason}`;

@@ -176,7 +176,7 @@ export function rulesOfVariant({ rules }: ResolvedSetup["variant"]): Rule[] {
   return rules.map(({ rule }) => rule);
 }
 
-export function rulesIn({ variant, rules, draft }: ResolvedSetup): Rule[] {
+function rulesIn({ variant, rules, draft }: ResolvedSetup): Rule[] {
   return [...[...variant.rules, ...rules].map(({ rule }) => rule), ...(draft ? draft.deck : [])];
 }
 

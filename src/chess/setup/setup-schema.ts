@@ -22,7 +22,7 @@ export const boardSchema = z.object({
   holes: z.optional(z.array(words(3)).check(z.maxLength(MAX_SQUARES))),
 });
 
-export const layoutSchema = z.object({
+const layoutSchema = z.object({
   version: z.optional(z.literal(1)),
   id: z._default(words(64), "custom"),
   name: z._default(words(120), "Custom position"),
@@ -53,7 +53,7 @@ export const ruleSettingSchema = z.strictObject({
 
 const layoutOrId = z.union([z.string(), layoutSchema]);
 
-export const variantSchema = z.object({
+const variantSchema = z.object({
   version: z.optional(z.literal(1)),
   id: words(64),
   name: words(120),

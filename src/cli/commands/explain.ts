@@ -12,7 +12,7 @@ import {
   templates,
   variants,
 } from "../../chess/index.js";
-import { loadRule } from "../chess-options.js";
+import { loadRule } from "../look-up.js";
 import { examples } from "../options.js";
 import { ruleText } from "../rule-text.js";
 import type { Terminal } from "../terminal.js";

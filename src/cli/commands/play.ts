@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type BotSeat, notesFor, seatIn, USUAL_DIFFICULTY } from "../../bot/seat.js";
 import { COLORS, type Color, chess } from "../../chess/index.js";
-import type { GameSetup } from "../../kit/index.js";
+import type { GameSetup, Seed } from "../../kit/index.js";
 import { SHARED_CATALOGUES, speaker, today } from "../../messages/small-games.js";
 import { addChessOptions, type ChessOptions, settingUp, setupFrom } from "../chess-options.js";
 import { UsageError } from "../errors.js";
@@ -43,25 +43,23 @@ function seatAsked({ bot, difficulty }: Options, saved: BotSeat | null): BotSeat
   };
 }
 
-async function play(terminal: Terminal, options: Options): Promise<void> {
-  const saving = {
-    ...options,
-    hasSetup: SETUP_OPTIONS.some((name) => options[name] !== undefined),
-  };
-  const seed = options.seed ?? randomInt(0xffff_ffff);
-  if (options.game === chess.identity.id) {
-    refuseOptions(options, NOT_FOR_CHESS);
-    if (options.difficulty !== undefined && (options.bot ?? "none") === "none")
-      throw new UsageError("--difficulty does not apply to chess without --bot.");
-    const host = settingUp(() =>
-      openGame(terminal, chess, saving, setupFrom(terminal, { ...options, seed })),
-    );
-    if (options.bot) host.annotate(notesFor(seatAsked(options, seatIn(matchOf(host).notes))));
-    const { setup, notes } = matchOf(host);
-    terminal.print(`Houserules, seed ${setup.seed}`);
-    return playChess({ terminal, host, flipped: seatIn(notes)?.color === "white" });
-  }
+function savingOf(options: Options): SaveOptions & { readonly hasSetup: boolean } {
+  return { ...options, hasSetup: SETUP_OPTIONS.some((name) => options[name] !== undefined) };
+}
 
+function startChess(terminal: Terminal, options: Options, seed: Seed): Promise<void> {
+  refuseOptions(options, NOT_FOR_CHESS);
+  if (options.difficulty !== undefined && (options.bot ?? "none") === "none")
+    throw new UsageError("--difficulty does not apply to chess without --bot.");
+  const asked = setupFrom(terminal, { ...options, seed });
+  const host = settingUp(() => openGame(terminal, chess, savingOf(options), asked));
+  if (options.bot) host.annotate(notesFor(seatAsked(options, seatIn(matchOf(host).notes))));
+  const { setup, notes } = matchOf(host);
+  terminal.print(`Houserules, seed ${setup.seed}`);
+  return playChess({ terminal, host, flipped: seatIn(notes)?.color === "white" });
+}
+
+async function startSmallGame(terminal: Terminal, options: Options, seed: Seed): Promise<void> {
   const { findGame } = await import("../play/find-game.js");
   const { game, catalogues, daily } = await findGame(options.game);
   refuseOptions(options, [...CHESS_ONLY, "bot"]);
@@ -80,9 +78,15 @@ async function play(terminal: Terminal, options: Options): Promise<void> {
     ...SHARED_CATALOGUES[language],
     ...catalogues[language],
   });
+  const saving = savingOf(options);
   const hasSetup = saving.hasSetup || options.difficulty !== undefined;
   const host = openGame(terminal, game, { ...saving, hasSetup }, setup);
   return playSmallGame({ terminal, game, say, host });
+}
+
+function play(terminal: Terminal, options: Options): Promise<void> {
+  const start = options.game === chess.identity.id ? startChess : startSmallGame;
+  return start(terminal, options, options.seed ?? randomInt(0xffff_ffff));
 }
 
 export function addPlay(program: Command, terminal: Terminal): void {

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { Problem } from "../../chess/index.js";
-import { lookUpRule } from "../chess-options.js";
 import { UsageError } from "../errors.js";
 import { problemLines } from "../files.js";
+import { lookUpRule } from "../look-up.js";
 import { examples } from "../options.js";
 import type { Terminal } from "../terminal.js";
 

@@ -4,6 +4,7 @@ import { textOf } from "../../files/decode-text.js";
 import { shown } from "../../files/nearest-name.js";
 import { outcome } from "../../outcome.js";
 import { type GameRecord, type RecordedMove, recordOf, withOpening } from "../../record/record.js";
+import { capitalised } from "../../rules/language/english.js";
 import { rankCountProblem } from "../../setup/rank-count.js";
 import { type ResolvedSetup, resolveSetup } from "../../setup/resolve.js";
 import type { Problem } from "../../types/basics.js";
@@ -125,7 +126,7 @@ function problemIn(game: number, line: number, code: string, message: string): P
 }
 
 function moveProblem(game: number, state: ChessState, { text, line }: Word): PgnProblem {
-  const player = state.turn === "white" ? "White" : "Black";
+  const player = capitalised(state.turn);
   const move = state.fullmoves;
   const message = `${player}'s move ${move} (${shown(text).slice(1, -1)}) ${whyIllegal(state, text)}.`;
   return { ...problemIn(game, line, "pgn.illegal-move", message), move };

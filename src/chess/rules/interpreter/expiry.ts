@@ -6,7 +6,7 @@ import { PLY, type Position } from "../../board/position.js";
 import type { Expiry, Grant, Marker, Origin } from "../../types/state.js";
 import { isPiece, markerValue, pieceValue, scalars } from "../language/values.js";
 import { amend } from "../legislate.js";
-import { markerRef } from "../primitives/board-effects.js";
+import { markerRef } from "../primitives/marker-effects.js";
 import type { Machine } from "./machine.js";
 
 // The end of a ply: every expiry trigger runs first, and only then is anything removed.

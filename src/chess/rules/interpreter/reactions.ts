@@ -8,7 +8,7 @@ import type { ChessEvent } from "../../types/events.js";
 import type { Fallen, Marker, Value, Values } from "../../types/state.js";
 import { journeyFacts } from "../language/event-facts.js";
 import { markerValue, pieceValue } from "../language/values.js";
-import { markerRef } from "../primitives/board-effects.js";
+import { markerRef } from "../primitives/marker-effects.js";
 
 // What follows from the things that the board has done: events for the players, triggers for the rules.
 

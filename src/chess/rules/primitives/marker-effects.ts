@@ -1,0 +1,166 @@
+import { canonicalJson } from "../../../kit/json.js";
+import type { Position } from "../../board/position.js";
+import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
+import type { MarkerRef } from "../../types/events.js";
+import type { Marker } from "../../types/state.js";
+import { burn } from "../language/context.js";
+import { a, phrase } from "../language/english.js";
+import {
+  flag,
+  nested,
+  oneOf,
+  optional,
+  type Params,
+  text,
+  value,
+  withDefault,
+} from "../language/fields.js";
+import { firstOf, isMarker, toColor, toSquares } from "../language/values.js";
+import { LIMITS } from "../validation/limits.js";
+import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
+
+export function markerRef(pos: Position, { id, kind, square, label }: Marker): MarkerRef {
+  const ref = { id, kind, square: pos.geometry.names[square] };
+  return label === undefined ? ref : { ...ref, label };
+}
+
+const MARKER_LOOK = {
+  lifetime: LIFETIME,
+  owner: optional(value("color", "Whose it is; the chooser's by default.")),
+  inert: flag("It has no meaning of its own, only what this rule's marker triggers give it."),
+  label: optional(text(40, "What players see it called.")),
+  picture: optional(text(60, "An icon's name.")),
+};
+
+/** An inert marker with a label is a kind of its own, so a mere sign never keeps out the real thing. */
+function isFree(
+  pos: Position,
+  kind: MarkerKind,
+  p: Params<typeof MARKER_LOOK>,
+  square: number,
+): boolean {
+  const { length } = pos.extras.markers;
+  // Room for a portal's two ends is kept below the most that a state may hold.
+  if (!burn(pos, length >> 2) || length + 2 > LIMITS.markers) return false;
+  const sign = (p.inert && p.label) || null;
+  return !pos.extras.markers.some(
+    (marker) =>
+      marker.square === square &&
+      marker.kind === kind &&
+      ((marker.inert && marker.label) || null) === sign,
+  );
+}
+
+function spawn(
+  run: Run,
+  p: Params<typeof MARKER_LOOK>,
+  own: Pick<Marker, "id" | "kind" | "square" | "link">,
+): void {
+  const { pos, ctx } = run;
+  const marker: Marker = {
+    ...own,
+    origin: ctx.scope.origin,
+    owner: p.owner ? toColor(pos, firstOf(p.owner(ctx))) : ctx.scope.chooser,
+    until: p.lifetime(ctx),
+    ...(p.inert && { inert: true }),
+    ...(p.label !== null && { label: p.label }),
+    ...(p.picture !== null && { picture: p.picture }),
+  };
+  pos.replace({ markers: [...pos.extras.markers, marker] });
+  run.emit({ type: "marker-spawned", marker: markerRef(pos, marker) });
+}
+
+/** The kinds that are a state of the square rather than a thing on it. */
+const MARKING: Readonly<Partial<Record<string, (square: string) => string>>> = {
+  "frozen-square": (square) => `freeze ${square}`,
+  "death-square": (square) => `make ${square} a death square`,
+  blocked: (square) => `block ${square}`,
+};
+
+export const MARKER_EFFECTS: readonly Primitive[] = [
+  primitive({
+    kind: "spawn-marker",
+    category: "imperative",
+    summary:
+      "Puts a marker on a square that has none of its kind. An inert one with a label is a kind of its own.",
+    harmless: (raw) =>
+      raw.inert === true ||
+      ["mine", "pit", "death-square", "tornado"].includes(String(raw.markerKind)),
+    shape: {
+      markerKind: oneOf(MARKER_KINDS, "Its kind."),
+      square: value("square", "Where."),
+      ...MARKER_LOOK,
+    },
+    say: (w, raw) => {
+      const sign = phrase(raw.inert === true ? "marker" : w.markerKind, "called", w.label);
+      const plain = raw.inert === true ? `harmless ${w.markerKind} marker` : w.markerKind;
+      const verb = raw.inert === true || w.label ? undefined : MARKING[String(raw.markerKind)];
+      return phrase(
+        verb?.(w.square) ?? `put ${a(w.label ? sign : plain)} on ${w.square}`,
+        w.lifetime,
+      );
+    },
+    run: (p, run) =>
+      run.each(toSquares(run.pos, p.square(run.ctx)), (square) => {
+        if (isFree(run.pos, p.markerKind, p, square))
+          spawn(run, p, { id: run.nextSerial(), kind: p.markerKind, square });
+      }),
+  }),
+  primitive({
+    kind: "spawn-marker-pair",
+    category: "imperative",
+    summary: "Opens a portal between two squares.",
+    shape: {
+      markerKind: withDefault(oneOf(["portal-end"], "Only portals come in pairs."), "portal-end"),
+      squareA: value("square", "One end."),
+      squareB: value("square", "The other end."),
+      ...MARKER_LOOK,
+    },
+    check: (raw, inspect) => {
+      if (raw.squareA !== undefined && canonicalJson(raw.squareA) === canonicalJson(raw.squareB)) {
+        inspect.report(
+          "portal-to-itself",
+          "squareB",
+          "A portal's two ends must be different squares.",
+        );
+      }
+    },
+    say: (w, raw) =>
+      phrase(
+        raw.inert === true
+          ? `put a pair of linked markers${w.label && ` called ${w.label}`} on`
+          : "open a portal between",
+        `${w.squareA} and ${w.squareB}`,
+        w.lifetime,
+      ),
+    run: (p, run) => {
+      const { pos, ctx } = run;
+      const kind = p.markerKind;
+      const others = toSquares(pos, p.squareB(ctx));
+      run.each(toSquares(pos, p.squareA(ctx)), (one) =>
+        run.each(others, (other) => {
+          if (one === other || !isFree(pos, kind, p, one) || !isFree(pos, kind, p, other)) return;
+          const [first, second] = [run.nextSerial(), run.nextSerial()];
+          spawn(run, p, { id: first, kind, square: one, link: second });
+          spawn(run, p, { id: second, kind, square: other, link: first });
+        }),
+      );
+    },
+  }),
+  primitive({
+    kind: "destroy-marker",
+    category: "imperative",
+    summary: "Removes a marker. A portal's other end stays.",
+    harmless: true,
+    shape: { target: nested("marker-target", "`{ id }`, `{ kind, square }` or a binding.") },
+    say: (w) => `remove ${w.target}`,
+    run: (p, run) =>
+      run.each(p.target.select(run.ctx).filter(isMarker), (item) => {
+        const { markers } = run.pos.extras;
+        const marker = markers.find(({ id }) => id === item.marker);
+        if (!marker) return;
+        run.pos.replace({ markers: markers.filter((other) => other !== marker) });
+        run.emit({ type: "marker-removed", marker: markerRef(run.pos, marker), cause: "effect" });
+      }),
+  }),
+];
