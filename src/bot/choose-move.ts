@@ -38,6 +38,8 @@ export interface BotOptions {
   /** With no `ms`, the same arguments always give the same move. */
   readonly nodes?: number;
   readonly ms?: number;
+  /** The most plies to search in full. */
+  readonly depth?: number;
   /** Told of each depth as it is finished. */
   readonly onDepth?: (analysis: Analysis) => void;
 }
@@ -83,12 +85,13 @@ function streams(seed: Seed, moment: number, count: number): Rng[] {
 /** The bot's move, with what it found. Throws a RangeError when the player has nothing to decide. */
 export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
   const strength = strengthAt(options.difficulty ?? 100);
-  const unlimited = options.nodes === undefined && options.ms === undefined;
+  const unlimited = (options.nodes ?? options.ms ?? options.depth) === undefined;
   const maxNodes = Math.min(
     strength.maxNodes,
     unlimited ? DEFAULT_NODES : limit("nodes", options.nodes),
   );
   const ms = limit("ms", options.ms);
+  const depth = limit("depth", options.depth);
   const budget = new Budget(maxNodes, ms);
   const { plays, moves } = listingOf(state);
   const player = options.player ?? moves[0]?.player;
@@ -139,7 +142,7 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
       budget,
       side: sideFor(player),
       samples,
-      maxDepth: strength.maxDepth,
+      maxDepth: Math.min(strength.maxDepth, Math.ceil(depth)),
       onDepth,
     };
     return report(deepen(root, shuffle(dice, own)[0]));

@@ -12,6 +12,7 @@ import {
 import { MAX_SQUARES, NO_SQUARE } from "../chess/board/geometry.js";
 import { IS_PAWN, IS_ROYAL } from "../chess/board/laws.js";
 import { toOf } from "../chess/board/move-code.js";
+import { listOccupied } from "../chess/board/occupancy.js";
 import { checksSlot, handSizeSlot, handSlot, type Position } from "../chess/board/position.js";
 import { profileOf } from "../chess/board/profile.js";
 import { walkMoves, walkSlot } from "../chess/board/walk.js";
@@ -22,6 +23,9 @@ import { centrality, type PieceTables } from "./piece-tables.js";
 /** The officers' worth, both sides together, at which the game is wholly in its early stage. */
 const EARLY_FORCE = 6000;
 const TEMPO = 12;
+/** Mobility, pawn structure and the royals' safety seldom add up to more than this. */
+const DETAIL = 220;
+const UNLIMITED = 1 << 28;
 /** By ranks still to go. */
 const PASSED_PAWN = [0, 110, 66, 38, 20, 8];
 /** No lesser force than this wins without pawns. */
@@ -63,27 +67,36 @@ export class Evaluation {
     return this.force[side] > 0;
   }
 
-  score(pos: Position): number {
-    const { early, late, force, pieces } = this;
+  /** Far outside the scores from `low` to `high`, the answer comes from material and placement alone. */
+  score(pos: Position, low = -UNLIMITED, high = UNLIMITED): number {
+    const { pieces } = this;
     const { roles } = pos.laws;
     this.survey(pos);
+    const rough = this.total(pos);
+    if (rough < low - DETAIL || rough > high + DETAIL) return rough;
     for (let index = 0; index < this.pieceCount; index++) {
       const square = pieces[index];
       const role = roles[pos.mem[square] & KIND_BITS];
       if (role === IS_PAWN) this.scorePawn(pos, square);
       else if (role === 0) this.scoreOfficer(pos, square);
     }
+    this.scoreRoyal(pos, WHITE);
+    this.scoreRoyal(pos, BLACK);
+    return this.total(pos);
+  }
+
+  private total(pos: Position): number {
+    const { early, late, force } = this;
     const stage = Math.min(1, (force[WHITE] + force[BLACK]) / EARLY_FORCE);
     let score = pos.turn === WHITE ? TEMPO : -TEMPO;
     for (let index = 0; index < SIDES.length; index++) {
       const own = SIDES[index];
-      this.scoreRoyal(pos, own);
       const material =
         (early[own] * stage + late[own] * (1 - stage) + this.inHand(pos, own)) *
         this.goals.materialSign[own];
       score += (material + this.towardsGoals(pos, own)) * (own === WHITE ? 1 : -1);
     }
-    return Math.round(this.isHardToWin(pos, score > 0 ? WHITE : BLACK) ? score / 6 : score);
+    return Math.round(this.isHardToWin(pos, score > 0 ? WHITE : BLACK) ? score / 6 : score) | 0;
   }
 
   private survey(pos: Position): void {
@@ -100,18 +113,17 @@ export class Evaluation {
     }
     this.pawns.clear();
     this.guarded.fill(0);
-    let count = 0;
+    const count = listOccupied(pos.sets, pos.setsLength, this.pieces);
     const { files, size } = pos.geometry;
-    for (let square = 0; square < size; square++) {
+    for (let index = 0; index < count; index++) {
+      const square = this.pieces[index];
       const cell = mem[square];
-      if (cell === 0) continue;
       const side = sideOf(cell);
       const table = this.tables.of(pos, cell);
       const role = roles[cell & KIND_BITS];
       const spareLives = hasDamage
         ? Math.min(4, (pieceNumber(pos, "Hp", cell, square) ?? 1) - 1)
         : 0;
-      this.pieces[count++] = square;
       this.early[side] += table.early[square] + ((spareLives * table.worth) >> 1);
       this.late[side] += table.late[square] + ((spareLives * table.worth) >> 1);
       if (role & IS_ROYAL) this.royal[side] = square;

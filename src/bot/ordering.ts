@@ -5,12 +5,15 @@ import { fromOf, hasMover, MoveList, moveTypeOf, toOf } from "../chess/board/mov
 import { NO_TYPE } from "../chess/board/piece-types.js";
 import type { Position } from "../chess/board/position.js";
 import type { Evaluation } from "./evaluation.js";
+import { losesExchange } from "./tactics.js";
 
 export const MAX_PLY = 64;
 
 const BEST = 1 << 29;
 export const WINS_MATERIAL = 1 << 26;
 const KILLER = 1 << 22;
+/** A capture that seems to lose comes after the quiet moves that have done well. */
+const DOUBTFUL = 200;
 const MAX_HISTORY = 1 << 14;
 
 /** The plays of one node, handed out most promising first. */
@@ -63,6 +66,7 @@ export class Ordering {
     candidates: Candidates,
     ply: number,
     best: number,
+    doubtsCaptures: boolean,
   ): void {
     const { codes, count } = candidates.list;
     if (candidates.priorities.length < count) candidates.priorities = new Int32Array(2 * count);
@@ -71,6 +75,8 @@ export class Ordering {
       const play = codes[index];
       const gain = gainOf(pos, evaluation, play);
       if (play === best) priorities[index] = BEST;
+      else if (gain > 0 && doubtsCaptures && losesExchange(pos, evaluation, play, gain))
+        priorities[index] = DOUBTFUL + gain;
       else if (gain > 0)
         priorities[index] =
           WINS_MATERIAL + gain * 64 - (evaluation.worth(pos, pos.mem[fromOf(play)]) >> 4) + 512;

@@ -1,7 +1,6 @@
-import { inCheck, isAttacked } from "../chess/board/attacks.js";
-import { colorOf, otherSide, type Side, WHITE } from "../chess/board/cell.js";
+import { inCheck } from "../chess/board/attacks.js";
+import { colorOf, type Side, WHITE } from "../chess/board/cell.js";
 import { beginPly, passTurn } from "../chess/board/make.js";
-import { fromOf, toOf } from "../chess/board/move-code.js";
 import { HALFMOVES, type Position } from "../chess/board/position.js";
 import type { Ending } from "../chess/types/moves.js";
 import { drawByCount, endingByRule, endingWithoutMoves } from "../chess/verdict.js";
@@ -10,6 +9,7 @@ import type { Budget } from "./budget.js";
 import type { Evaluation } from "./evaluation.js";
 import type { Lookahead } from "./lookahead.js";
 import { Candidates, gainOf, MAX_PLY, Ordering, WINS_MATERIAL } from "./ordering.js";
+import { losesExchange, mayGiveCheck } from "./tactics.js";
 import { AT_LEAST, AT_MOST, EXACT, type Transpositions } from "./transpositions.js";
 
 export const WIN = 100_000;
@@ -21,6 +21,14 @@ export const UNBOUNDED = WIN + 1;
 const QUIESCENCE_DEPTH = 10;
 const QUIESCENCE_DEPTH_UNDER_RULES = 4;
 const OPTIONS_AT_HORIZON = 3;
+
+const LOGARITHMS = Float32Array.from({ length: 64 }, (_, number) => Math.log(number));
+
+/** The later a move comes and the deeper the search, the less deep that move is tried at first. */
+function reductionFor(depth: number, index: number, onMainLine: boolean): number {
+  const lateness = LOGARITHMS[Math.min(depth, 63)] * LOGARITHMS[Math.min(index, 63)];
+  return Math.floor(0.6 + lateness / (onMainLine ? 3 : 2.1));
+}
 
 export interface SearchSetting {
   readonly game: Lookahead;
@@ -66,9 +74,13 @@ export class Search {
     return ending.winner === colorOf(this.game.actor) ? WIN - ply : ply - WIN;
   }
 
-  private judge(): number {
+  /** Exact near the scores from `low` to `high`. */
+  private judge(low: number, high: number): number {
     const { noise, noiseSeed } = this.setting;
-    const score = this.evaluation.score(this.pos);
+    const score =
+      this.game.actor === WHITE
+        ? this.evaluation.score(this.pos, low - noise, high + noise)
+        : this.evaluation.score(this.pos, 0 - high - noise, noise - low);
     const error = noise === 0 ? 0 : (mix32(this.game.key() ^ noiseSeed) % (2 * noise + 1)) - noise;
     return Math.max(
       1 - SURE_WIN,
@@ -149,7 +161,7 @@ export class Search {
       !choosing &&
       this.isOrthodox &&
       Math.abs(beta) < SURE_WIN;
-    const standing = mayPrune ? this.judge() : 0;
+    const standing = mayPrune ? this.judge(lowest - 90 * depth, beta + 85 * depth) : 0;
     if (mayPrune && standing >= beta) {
       if (depth <= 4 && standing - 85 * depth >= beta) return standing;
       if (
@@ -164,7 +176,7 @@ export class Search {
     const candidates = this.listAt(ply);
     const { count, codes } = candidates.list;
     if (count === 0) return this.scoreOf(endingWithoutMoves(pos), ply);
-    this.ordering.rank(pos, this.evaluation, candidates, ply, hint);
+    this.ordering.rank(pos, this.evaluation, candidates, ply, hint, this.isOrthodox);
     const side = game.actor;
     const mark = pos.mark();
     const next =
@@ -181,6 +193,7 @@ export class Search {
         best > -SURE_WIN &&
         depth <= 3 &&
         (index > 3 + 3 * depth * depth || standing + 60 + 90 * depth <= alpha);
+      if (unpromising && pos.laws.endings.length === 0 && !mayGiveCheck(pos, play)) continue;
       game.make(play);
       const givesCheck =
         quiet && index > 0 && pos.extras.suspended === null && inCheck(pos, pos.turn);
@@ -189,12 +202,7 @@ export class Search {
         continue;
       }
       const late = quiet && !checked && !givesCheck && depth >= 3 && index >= 3;
-      const reduction = late
-        ? Math.min(
-            next - 1,
-            Math.floor(0.6 + (Math.log(depth) * Math.log(index)) / (onMainLine ? 3 : 2.1)),
-          )
-        : 0;
+      const reduction = late ? Math.min(next - 1, reductionFor(depth, index, onMainLine)) : 0;
       let score =
         index === 0 ? UNBOUNDED : this.after(side, next - reduction, alpha, alpha + 1, ply + 1);
       if (score > alpha && reduction > 0) score = this.after(side, next, alpha, alpha + 1, ply + 1);
@@ -234,12 +242,6 @@ export class Search {
     return score >= beta;
   }
 
-  private isLosingCapture(play: number, gain: number): boolean {
-    const { pos } = this;
-    const stake = this.evaluation.worth(pos, pos.mem[fromOf(play)]);
-    return stake > gain + 60 && isAttacked(pos, toOf(play), otherSide(pos.turn));
-  }
-
   /** Plays out captures, checks and pending choices, so that no position is judged in mid-exchange. */
   private quiesce(
     depth: number,
@@ -261,10 +263,10 @@ export class Search {
           ? QUIESCENCE_DEPTH
           : QUIESCENCE_DEPTH_UNDER_RULES;
     if (ply >= MAX_PLY - 1 || depth > limit + 2 || (depth >= limit && !checked && !choosing))
-      return this.judge();
+      return this.judge(lowest, beta);
     const mayBeObliged = pos.laws.obligations.length > 0;
     const forced = checked || choosing;
-    let best = forced ? -UNBOUNDED : this.judge();
+    let best = forced ? -UNBOUNDED : this.judge(lowest, beta);
     // With few pieces the position may be stalemate, which only the list of moves shows.
     if (best >= beta && !mayBeObliged && evaluation.hasOfficers(pos.turn)) return best;
     const candidates = this.listAt(ply);
@@ -273,7 +275,7 @@ export class Search {
       : candidates.list.count;
     if (count === 0) return this.scoreOf(endingWithoutMoves(pos), ply);
     if (!forced && this.keepGains(candidates) && mayBeObliged) best = -UNBOUNDED;
-    this.ordering.rank(pos, evaluation, candidates, ply, 0);
+    this.ordering.rank(pos, evaluation, candidates, ply, 0, false);
     const standing = best;
     const side = game.actor;
     const mark = pos.mark();
@@ -283,7 +285,7 @@ export class Search {
       const gain = gainOf(pos, evaluation, play);
       // A trigger may add to a capture, so under rules the first one is always tried.
       const atFaceValue = !forced && (orthodox || (depth > 0 && this.capturesAreUsual));
-      if (atFaceValue && (standing + gain + 170 <= alpha || this.isLosingCapture(play, gain)))
+      if (atFaceValue && (standing + gain + 170 <= alpha || losesExchange(pos, evaluation, play, gain)))
         continue;
       if (orthodox && checked && gain === 0 && best > -SURE_WIN) break;
       game.make(play);

@@ -15,6 +15,7 @@ import { MAX_SQUARES, NO_SQUARE } from "./board/geometry.js";
 import { listLegalMoves } from "./board/legal.js";
 import { EN_PASSANT, kindOf, MoveList } from "./board/move-code.js";
 import { ON_SQUARE } from "./board/movement.js";
+import { listOccupied } from "./board/occupancy.js";
 import {
   checksSlot,
   EN_PASSANT_SQUARE,
@@ -32,6 +33,7 @@ import type { Expiry, Value, Values } from "./types/state.js";
 
 const REPETITIONS = 3;
 const scratch = new MoveList();
+const occupied = new Uint8Array(MAX_SQUARES);
 /** Room for a word for each square, each hand's types, and the few counters. */
 const words = new Int32Array(MAX_SQUARES + 2 * MAX_TYPES + 8);
 /** The fifty-move rule ends a game before an older position could matter. */
@@ -100,11 +102,11 @@ export function positionKey(program: Program, pos: Position, ofRules = rulesKey(
   const castling =
     (castlingKing(pos, WHITE) === NO_SQUARE ? 0 : WHITE) |
     (castlingKing(pos, BLACK) === NO_SQUARE ? 0 : BLACK);
-  let count = 0;
-  for (let square = 0, size = pos.geometry.size; square < size; square++) {
-    const cell = mem[square];
-    words[count] = (cell & (cell & castling ? bits | CASTLING_ROOK : bits)) | (square << 16);
-    count += cell === 0 ? 0 : 1;
+  let count = listOccupied(pos.sets, pos.setsLength, occupied);
+  for (let index = 0; index < count; index++) {
+    const cell = mem[occupied[index]];
+    const kept = cell & castling ? bits | CASTLING_ROOK : bits;
+    words[index] = (cell & kept) | (occupied[index] << 16);
   }
   for (const side of SIDES) {
     words[count++] = mem[checksSlot(side)];

@@ -30,6 +30,16 @@ export function firstSquare(at: number, bits: number): number {
   return (at << 3) + BIT_BY_WINDOW[Math.imul(bits & (0 - bits), DE_BRUIJN) >>> 27];
 }
 
+/** Writes the occupied squares into `squares`, in order, and returns their number. */
+export function listOccupied(sets: Int32Array, length: number, squares: Uint8Array): number {
+  let count = 0;
+  for (let at = 0; at < length; at += SETS) {
+    for (let bits = sets[at + WHITE] | sets[at + BLACK]; bits !== 0; bits &= bits - 1)
+      squares[count++] = firstSquare(at, bits);
+  }
+  return count;
+}
+
 export function changeCell(
   sets: Int32Array,
   roles: Uint8Array,

@@ -6,7 +6,6 @@ export interface SearchJob {
   readonly id: number;
   readonly state: ChessState;
   readonly options: BotOptions;
-  readonly depth?: number;
   /** By `Date.now`, so that any wait for this thread comes out of the search's time. */
   readonly deadline?: number;
 }
@@ -19,22 +18,12 @@ export interface SearchNews {
 
 const WARM_UP_NODES = 3000;
 
-class DeepEnough extends Error {}
-
-function search({ id, state, options, depth, deadline }: SearchJob): void {
+function search({ id, state, options, deadline }: SearchJob): void {
   const tell = (analysis: Analysis, isLast: boolean): void =>
     parentPort?.postMessage({ id, analysis, isLast } satisfies SearchNews);
-  const onDepth = (analysis: Analysis): void => {
-    const isLast = depth !== undefined && analysis.depth >= depth;
-    tell(analysis, isLast);
-    if (isLast) throw new DeepEnough();
-  };
   const ms = deadline === undefined ? undefined : Math.max(1, deadline - Date.now());
-  try {
-    tell(analyse(state, { ...options, ms, onDepth }), true);
-  } catch (error) {
-    if (!(error instanceof DeepEnough)) throw error;
-  }
+  const onDepth = (analysis: Analysis): void => tell(analysis, false);
+  tell(analyse(state, { ...options, ms, onDepth }), true);
 }
 
 // Otherwise the first move of a match would pay for compiling the search.

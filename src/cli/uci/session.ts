@@ -125,7 +125,7 @@ class Session {
     if (words.includes("searchmoves")) this.remark('"searchmoves" is ignored.');
     const { difficulty, overheadMs } = this.settings;
     const { ms, nodes = Infinity, depth, isEndless } = limitsOf(words, player, overheadMs);
-    const options = { player, difficulty, nodes, seed: this.gamesBegun };
+    const options = { player, difficulty, nodes, depth, seed: this.gamesBegun };
     const deadline = ms === undefined ? undefined : began + ms;
     const inform = (analysis: Analysis): void =>
       this.terminal.print(infoLine(state, analysis, Date.now() - began));
@@ -134,7 +134,7 @@ class Session {
       release = resolve;
     });
     const answered = this.searcher
-      .search({ state, options, depth, deadline }, inform)
+      .search({ state, options, deadline }, inform)
       .then(async (best) => {
         inform(best);
         if (isEndless) await released;
