@@ -14,6 +14,15 @@ const chromium = (process.env.PATH ?? "")
   .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
   .find((path) => existsSync(path));
 
+/** These replace Playwright's own list, so the first three lines repeat what matters of that. */
+const UNWANTED_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter",
+  "AimEnabled,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  // Each test's window would start processes for an address bar that nobody sees, and a spare one.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+];
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: join(out, "artifacts"),
@@ -29,7 +38,12 @@ export default defineConfig({
     reducedMotion: "reduce",
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium },
+    // It would fetch the whole page again for every test. offline.spec.ts turns it on.
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: chromium,
+      args: ["--disable-gpu", `--disable-features=${UNWANTED_FEATURES.join()}`],
+    },
   },
   webServer: {
     command: `npx vite build --logLevel warn --outDir ${page} && npx tsx src/cli/main.ts serve --web-root ${page} --data ${data} --host 127.0.0.1 --port ${port}`,

@@ -1,13 +1,18 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { offlinePlugin } from "./scripts/offline-plugin.js";
 import { picturesPlugin } from "./scripts/pictures-plugin.js";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   root: here("src/web"),
-  plugins: [react(), picturesPlugin(here("src/catalog"))],
+  plugins: [
+    react(),
+    picturesPlugin(here("src/catalog")),
+    offlinePlugin(here("src/web/offline/service-worker.ts")),
+  ],
   build: {
     outDir: here("dist/web"),
     emptyOutDir: true,

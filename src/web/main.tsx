@@ -2,6 +2,7 @@ import "./ui/theme.css";
 import "./ui/ui.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { keepOffline } from "./offline/keep-offline.js";
 import { Shell } from "./shell/shell.js";
 
 const root = document.getElementById("root");
@@ -11,3 +12,4 @@ createRoot(root).render(
     <Shell />
   </StrictMode>,
 );
+if (import.meta.env.PROD) keepOffline();

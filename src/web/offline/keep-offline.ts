@@ -1,0 +1,25 @@
+import { FILE_LIST_PATH, SERVICE_WORKER_PATH } from "./paths.js";
+
+/** The files' names hold their hashes, so the browser's cache serves them without asking again. */
+async function fillBrowserCache(): Promise<void> {
+  const paths: string[] = await (await fetch(FILE_LIST_PATH)).json();
+  for (const path of paths) await (await fetch(path, { priority: "low" })).blob();
+}
+
+/** Plain HTTP on a LAN has no service workers, and some private windows refuse them. */
+async function fetchEverything(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register(SERVICE_WORKER_PATH);
+  } catch {
+    await fillBrowserCache();
+  }
+}
+
+function attempt(): void {
+  fetchEverything().catch(() => window.addEventListener("online", attempt, { once: true }));
+}
+
+/** Once the page has loaded, fetches the screens and workers that it has not needed yet. */
+export function keepOffline(): void {
+  window.addEventListener("load", attempt, { once: true });
+}
