@@ -26,7 +26,7 @@ test("a position is drawn, saved, opened by its link in a fresh browser, and pla
   await editor.save(name);
   await expect(editor.entries).toHaveText([name]);
   await editor.button("Share").click();
-  const link = await editor.dialog.getByLabel("Link to this layout").inputValue();
+  const link = await editor.dialog.getByLabel("Link to this game").inputValue();
   await expectAccessible(page);
 
   const fresh = new Table(await (await browser.newContext()).newPage());
@@ -137,6 +137,7 @@ test("the library loads, stars, duplicates, deletes, and asks before it drops", 
   await editor.save("One too many");
   const question = page.getByRole("dialog", { name: "Drop the oldest layout?" });
   await expect(question).toContainText("Bishop’s <b>island</b>");
+  await expectAccessible(page);
   await editor.press("Keep it");
   await editor.button("Star Bishop’s <b>island</b>").click();
   await editor.save("Fits now");

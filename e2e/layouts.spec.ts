@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Editor, option } from "./layout-editor.js";
 import { expect, expectAccessible, test } from "./table.js";
 
@@ -95,4 +96,23 @@ test("a bad layout link opens the lobby with a message", async ({ page }) => {
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(option(page, "Layout", "Classic")).toBeChecked();
   }
+});
+
+test("a shared game carries its draft, and rules of one's own", async ({ page, table }) => {
+  const link = page.getByLabel("Link to this game");
+  await page.goto("/");
+  await page.getByRole("radio", { name: /^Gentle/ }).check();
+  await table.press("Share");
+  await expect(link).toHaveValue(/draft=gentle/);
+  await page.getByLabel("Cards offered").fill("2");
+  await page.getByLabel("Load a rule file").setInputFiles("test/fixtures/my-rules/rule-v1.json");
+  await expect(page.getByRole("button", { name: /^Remove / })).toBeVisible();
+  await expect(link).toBeHidden();
+  await table.press("Share");
+  await page.goto(await link.inputValue());
+  await table.press("Play it");
+  const { name } = JSON.parse(readFileSync("test/fixtures/my-rules/rule-v1.json", "utf8"));
+  await expect(table.rules).toContainText(name);
+  await table.play("e2e4", "e7e5");
+  await expect(table.prompt.getByRole("button")).toHaveCount(2);
 });

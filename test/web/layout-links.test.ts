@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { checkSetup, create, layouts, toFen, variants, view } from "../../src/chess/index.js";
+import {
+  cards,
+  checkSetup,
+  create,
+  layouts,
+  toFen,
+  variants,
+  view,
+} from "../../src/chess/index.js";
 import {
   layoutOf,
   suggestedRules,
@@ -8,7 +16,7 @@ import {
   withoutRules,
   withVariant,
 } from "../../src/web/layouts/selection.js";
-import { linkQuery } from "../../src/web/layouts/share-link.js";
+import { fitsInQuery, linkQuery } from "../../src/web/layouts/share-link.js";
 import { sketchToFen } from "../../src/web/layouts/sketch-fen.js";
 import { startOf } from "../../src/web/layouts/start.js";
 import { setupFromLink } from "../../src/web/lobby/link.js";
@@ -38,6 +46,19 @@ describe("links", () => {
     const [here, there] = [create(setup), create(setupFromLink(linkQuery(setup)))];
     expect(view(there)).toEqual(view(here));
   });
+
+  test.each([true, {}, { deck: "gentle" }, { deck: ["parry"] }, { deck: ["parry", "minefield"] }])(
+    "the draft %j is shared as it is played",
+    (draft) => {
+      expect(fitsInQuery({ draft })).toBe(true);
+      expect(create(setupFromLink(linkQuery({ draft }))).book).toEqual(create({ draft }).book);
+    },
+  );
+
+  test.each([{ every: 2 }, { hand: 4 }, { deck: [cards[0]] }])(
+    "a draft that no query describes is known for one: %#",
+    (draft) => expect(fitsInQuery({ draft })).toBe(false),
+  );
 
   test("a FEN with fairy letters brings their rules", () => {
     const state = create(setupFromLink("fen=4k3/8/8/8/8/8/8/1ZC1K3"));

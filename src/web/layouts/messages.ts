@@ -23,8 +23,9 @@ export const t = translator({
   "finding.cure": "Add the rule {name}",
   "link.share": "Share",
   "link.copy": "Copy link",
-  "link.label": "Link to this layout",
-  "link.partial": "A link carries only shipped rules, so your own are left out.",
+  "link.label": "Link to this game",
+  "link.too-large":
+    "This game’s rules are too large for a link. Play it online, or make it a variant under Build and send its file.",
   "link.position": "The position “{text}” should be a number from 0 to {last}.",
   "link.too-new": "It comes from a newer Houserules.",
   "library.copy-name": "{name} (copy{copy, plural, =1 {} other { #}})",

@@ -45,15 +45,25 @@ function ruleText({ rule, plies, chooser }: RuleSetting): string {
   return [rule, plies, chooser].filter((part) => part !== undefined).join(":");
 }
 
-/** A link has room only for what is shipped, by its id. */
-export function fitsInLink({ variant, rules = [] }: Setup): boolean {
+/** The `draft` parameter, or null for a draft that it cannot describe. */
+function draftText({ draft }: Setup): string | null {
+  if (typeof draft !== "object") return draft ? "on" : "";
+  const { deck = "on", every, hand } = draft;
+  if (every !== undefined || hand !== undefined) return null;
+  if (typeof deck === "string") return deck;
+  return deck.length > 0 && deck.every((card) => typeof card === "string") ? deck.join(",") : null;
+}
+
+/** A query has room only for what is shipped, by its id. */
+export function fitsInQuery(setup: Setup): boolean {
+  const { variant, rules = [] } = setup;
   const byId = rules
     .map(settingOf)
     .every(({ rule, filter }) => typeof rule === "string" && !filter);
-  return byId && typeof variant !== "object";
+  return byId && typeof variant !== "object" && draftText(setup) !== null;
 }
 
-/** The query of a link to a setup's variant, position and shipped rules. */
+/** The query of a link to a setup's variant, position, shipped rules and deck. */
 export function linkQuery(setup: Setup): string {
   const { variant, fen, positionNumber } = setup;
   const layout = layoutOf(setup);
@@ -73,6 +83,7 @@ export function linkQuery(setup: Setup): string {
     fen: fen?.replaceAll(" ", "_"),
     name: fen && layout?.name,
     rules: rules.join(","),
+    draft: draftText(setup),
     suggested: implied !== suggested && "off",
   };
   // Slashes, commas and colons are legal in a query, and a link reads better with them.

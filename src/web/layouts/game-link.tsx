@@ -1,0 +1,35 @@
+import { type ReactNode, useState } from "react";
+import type { Setup } from "../../chess/index.js";
+import { variantFile } from "../my-rules/files.js";
+import { packed, SHARED_PATH } from "../my-rules/share-link.js";
+import { CopyField } from "../ui/copy-field.js";
+import { t } from "./messages.js";
+import { layoutOf, variantOf } from "./selection.js";
+import { fitsInQuery, linkQuery } from "./share-link.js";
+
+/** A short address that can be read where one will do, and otherwise the whole setup, packed. */
+function addressOf(setup: Setup): string | null {
+  if (fitsInQuery(setup)) return `/?${linkQuery(setup)}`;
+  const isDrawn = typeof setup.layout === "object";
+  const { name } = (isDrawn && layoutOf(setup)) || variantOf(setup);
+  const fragment = packed(variantFile({ name, description: "", setup }));
+  return fragment && `${SHARED_PATH}#${fragment}`;
+}
+
+export default function GameLink({ setup }: { readonly setup: Setup }): ReactNode {
+  const [address] = useState(() => addressOf(setup));
+  return (
+    <div className="shared-link">
+      {address ? (
+        <CopyField
+          label={t("link.label")}
+          action={t("link.copy")}
+          text={location.origin + address}
+          copyAtOnce
+        />
+      ) : (
+        <p role="alert">{t("link.too-large")}</p>
+      )}
+    </div>
+  );
+}
