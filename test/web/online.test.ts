@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
 import {
   applyMove,
+  type ChessView,
+  cards,
   create,
   listMoves,
   moveToSan,
   moveToText,
   pieceTypesOf,
+  variants,
   view,
 } from "../../src/chess/index.js";
+import { earlierView } from "../../src/web/online/earlier-view.js";
 import { moveMeant, moveOfText } from "../../src/web/online/move-text.js";
 
 const SETUPS = [
@@ -34,3 +38,29 @@ test.each(SETUPS)(
     }
   },
 );
+
+const standing = ({ pieces, markers }: ChessView) =>
+  [
+    ...pieces.map(({ square, color, type }) => `${square} ${color} ${type}`),
+    ...markers.map(({ square, kind }) => `${square} ${kind}`),
+  ].sort();
+
+test.each([
+  ...variants.map(({ id }) => ({ variant: id })),
+  ...cards.map(({ id }) => ({ draft: { deck: [id], every: 9 } })),
+])("the boards that a page did not see are worked out from the events: %j", (setup) => {
+  let state = create({ seed: 5, ...setup });
+  const played = [];
+  for (let step = 0; step < 40 && listMoves(state).length > 0; step++) {
+    const moves = listMoves(state);
+    const move = moves[(step * 7) % moves.length];
+    const { state: after, events } = applyMove(state, move);
+    played.push({ before: view(state), player: move.player, events });
+    state = after;
+  }
+  let shown = view(state);
+  for (const step of played.reverse()) {
+    shown = earlierView(shown, step);
+    expect(standing(shown)).toEqual(standing(step.before));
+  }
+});

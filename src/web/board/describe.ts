@@ -29,11 +29,13 @@ export function pieceFacts(piece: PieceView, names: Names): string[] {
 
 export function markerFacts(marker: MarkerView, names: Names): string[] {
   const { pliesLeft, owner, linkedTo, rule } = marker;
+  // One that is only drawn from an event has no rule, and nothing more is known of it.
+  if (!rule) return [];
   const untimed = t(marker.oneShot ? "marker.one-shot" : "marker.lasting");
   return [
     pliesLeft === null ? untimed : chessText("chess.plies-left", { plies: pliesLeft }),
     owner ? t("marker.owner", { owner: colorName(owner) }) : t("marker.unowned"),
     ...(linkedTo ? [t("marker.linked", { square: linkedTo })] : []),
-    ...(rule ? [t("marker.rule", { rule: names.rule(rule) })] : []),
+    t("marker.rule", { rule: names.rule(rule) }),
   ];
 }

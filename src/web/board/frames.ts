@@ -63,6 +63,16 @@ function beatsOf(events: readonly ChessEvent[]): ChessEvent[][] {
   return beats;
 }
 
+type Standing = Pick<Frame, "pieces" | "markers">;
+
+function sceneOf({ pieces, markers }: Standing): Scene {
+  return {
+    pieces: new Map(pieces.map((piece) => [piece.id, piece])),
+    markers: new Map(markers.map((marker) => [marker.id, marker])),
+    bursts: new Map(),
+  };
+}
+
 /** Takes the scene back to just before the event. */
 function rewind({ pieces, markers }: Scene, event: ChessEvent): void {
   if (event.type === "marker-spawned") markers.delete(event.marker.id);
@@ -75,6 +85,13 @@ function rewind({ pieces, markers }: Scene, event: ChessEvent): void {
     if (square)
       pieces.set(event.piece.id, { ...pieces.get(event.piece.id), ...event.piece, square });
   }
+}
+
+/** What stood on the board before the events that led to `result`. */
+export function boardBefore(result: Standing, events: readonly ChessEvent[]): Standing {
+  const scene = sceneOf(result);
+  for (const event of beatsOf(events).flat().reverse()) rewind(scene, event);
+  return { pieces: [...scene.pieces.values()], markers: [...scene.markers.values()] };
 }
 
 /** Adds to the scene that follows an event whatever draws the eye to it. */
@@ -120,15 +137,8 @@ function decorate({ pieces, bursts }: Scene, event: ChessEvent): void {
  * The moments between a move's start and its result, worked out backwards from the result, so that
  * the board needs no earlier position.
  */
-export function framesOf(
-  result: Pick<Frame, "pieces" | "markers">,
-  events: readonly ChessEvent[],
-): Frame[] {
-  const scene: Scene = {
-    pieces: new Map(result.pieces.map((piece) => [piece.id, piece])),
-    markers: new Map(result.markers.map((marker) => [marker.id, marker])),
-    bursts: new Map(),
-  };
+export function framesOf(result: Standing, events: readonly ChessEvent[]): Frame[] {
+  const scene = sceneOf(result);
   const frames: Frame[] = [];
   for (const beat of beatsOf(events).reverse()) {
     const shown: Scene = { ...scene, pieces: new Map(scene.pieces), bursts: new Map() };

@@ -6,6 +6,7 @@ export const t = translator({
   "status.check": "{player} is in check",
   "status.choice": "{players} to choose",
   "status.past": "Looking back",
+  "status.board-only": "From before you opened this page: only the board is as it was.",
   "status.return": "Back to the game",
   "status.only-king": "Only the king may move this turn.",
   "status.moves-left": "{count, plural, one {# move} other {# moves}} left this turn.",

@@ -20,6 +20,8 @@ export interface HistoryStep {
   readonly events: readonly ChessEvent[];
   /** The game after this step. Without it, the step is listed but cannot be returned to. */
   readonly view?: ChessView;
+  /** Only the pieces and markers of `view` are of this step. */
+  readonly boardOnly?: boolean;
 }
 
 /** All that the game screen knows of a game, whoever runs it: this browser, a bot or a server. */

@@ -34,6 +34,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
         >
           {t("status.return")}
         </button>
+        {game.history[timeline.index].boardOnly && <p>{t("status.board-only")}</p>}
       </div>
     );
   }
@@ -53,7 +54,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
   return (
     <div className="status">
       <h2>{statusText(view)}</h2>
-      {nextDraftIn !== null && nextDraftIn > 0 && (
+      {!view.choice && nextDraftIn !== null && nextDraftIn > 0 && (
         <span className="badge">{t("status.draft", { turns: nextDraftIn })}</span>
       )}
       {view.onlyKing && <p>{t("status.only-king")}</p>}

@@ -3,6 +3,7 @@ import { type ChessView, type Move, readRecord, replayRecord } from "../../chess
 import type { RoomClient, RoomState, Step } from "../../protocol/index.js";
 import { engineSource } from "../game/engine-source.js";
 import type { GameSource, HistoryStep } from "../game/source.js";
+import { earlierView } from "./earlier-view.js";
 import { foresee } from "./foresee.js";
 import { t } from "./messages.js";
 import { moveMeant, moveOfText } from "./move-text.js";
@@ -12,19 +13,26 @@ import { asBoardEnding, isRoomEnding } from "./words.js";
 /** By a step's events, which keep their identity when a sealed answer is filled in. */
 const entries = new WeakMap<Step["events"], HistoryStep>();
 
-/** A step that arrives while the page is open keeps its view, so it can be returned to. */
+/** A step that arrives while the page is open keeps its view. The others' are worked out backwards. */
 function historyOf({ openingEvents, history, pieceTypes, view }: RoomState): HistoryStep[] {
   const steps: Partial<Step>[] = [{ events: openingEvents }, ...history];
-  return steps.map(({ player, move, notation = null, events = [] }, index) => {
-    const entry = entries.get(events) ?? {
+  const made: HistoryStep[] = [];
+  function viewAt(index: number): Pick<HistoryStep, "view" | "boardOnly"> {
+    if (index === history.length) return { view };
+    const [next, after] = [history[index], made[index + 1].view];
+    return after && !next.eventsOmitted ? { view: earlierView(after, next), boardOnly: true } : {};
+  }
+  for (let index = history.length; index >= 0; index--) {
+    const { player, move, notation = null, events = [] } = steps[index];
+    made[index] = entries.get(events) ?? {
       move: player && move !== undefined ? moveOfText(move, player, "", pieceTypes) : null,
       notation,
       events,
-      ...(index === history.length && { view }),
+      ...viewAt(index),
     };
-    entries.set(events, entry);
-    return entry;
-  });
+    entries.set(events, made[index]);
+  }
+  return made;
 }
 
 async function fetchReplay(code: string): Promise<GameSource | null> {
