@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
+type AxeResults = Awaited<ReturnType<AxeBuilder["analyze"]>>;
+
 export const PHONE = { width: 390, height: 844 };
 export const LAPTOP = { width: 1280, height: 800 };
 
@@ -22,6 +24,8 @@ export class Table {
   readonly prompt: Locator;
   readonly refusal: Locator;
   readonly lit: Locator;
+  /** What a screen reader is told. */
+  readonly announcement: Locator;
 
   constructor(readonly page: Page) {
     this.board = page.getByRole("grid", { name: "Board" });
@@ -30,6 +34,7 @@ export class Table {
     this.prompt = page.locator(".prompt");
     this.refusal = page.locator(".refusal");
     this.lit = page.locator("[data-lit]");
+    this.announcement = page.locator('.game > [role="status"]');
   }
 
   async open(link: Record<string, string> = {}) {
@@ -70,9 +75,25 @@ export class Table {
   }
 }
 
+function violationsOf({ violations }: AxeResults) {
+  return violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+}
+
+/** The screen as it stands passes axe in both themes, and is no wider than its window. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  // The other mode opens a second page for the sake of frames, of which there are none.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+  expect(violationsOf(await axe.analyze())).toEqual([]);
+
+  const wasDark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
+  await page.emulateMedia({ colorScheme: wasDark ? "light" : "dark" });
+  // A theme changes nothing but colours. The first run has left axe in the page.
+  const recoloured = await page.evaluate<AxeResults>(
+    'axe.run({ runOnly: ["color-contrast", "link-in-text-block"], resultTypes: ["violations"] })',
+  );
+  expect(violationsOf(recoloured), "in the other theme").toEqual([]);
+  await page.emulateMedia({ colorScheme: wasDark ? "dark" : "light" });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
 /** Every test also fails on an error in the page, and on a request to another host. */
@@ -80,7 +101,7 @@ export const test = base.extend<{ table: Table }>({
   page: async ({ page, baseURL }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => {
+    page.context().on("request", (request) => {
       const url = request.url();
       if (url.startsWith("http") && !url.startsWith(`${baseURL}/`)) faults.push(`Asked for ${url}`);
     });

@@ -8,9 +8,9 @@ import { Board } from "../board/board.js";
 import { geometryOf } from "../board/geometry.js";
 import type { Highlights } from "../board/types.js";
 import { cssVariables } from "../ui/css-variables.js";
+import { Announcer } from "./announcer.js";
 import { Controls, MoveField } from "./controls.js";
 import { ExportButton } from "./export-button.js";
-import { linesOf } from "./log-rows.js";
 import { t } from "./messages.js";
 import { MoveList } from "./move-list.js";
 import { PieceNote } from "./piece-note.js";
@@ -20,7 +20,7 @@ import { questionOf } from "./question.js";
 import { RulesInForce } from "./rules-in-force.js";
 import { Seat } from "./seat.js";
 import type { GameSource } from "./source.js";
-import { Status, statusText } from "./status.js";
+import { Status } from "./status.js";
 import { useLookingBack } from "./use-looking-back.js";
 import { useMoveInput } from "./use-move-input.js";
 import { useTimeline } from "./use-timeline.js";
@@ -55,7 +55,6 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const capture = view.choice?.capture;
   const past = useLookingBack(game, timeline, () => input.refuse(t("refusal.past")));
   const board = live ? input.board : past;
-  const spoken = linesOf(game.history[timeline.index], names).map(({ text }) => text);
 
   const seat = (color: Color): ReactNode => (
     <Seat
@@ -133,9 +132,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             {props.tools}
           </Controls>
         </div>
-        <p className="visually-hidden" role="status">
-          {[...spoken, ...(view.outcome.kind === "playing" ? [statusText(view)] : [])].join(" ")}
-        </p>
+        <Announcer {...{ game, names, timeline }} refusal={input.refusal} />
       </div>
     </div>
   );

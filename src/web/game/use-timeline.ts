@@ -11,6 +11,8 @@ export interface Timeline {
   readonly view: ChessView;
   /** The events just stepped over, when going forwards. */
   readonly animation: readonly ChessEvent[] | undefined;
+  /** How many steps those events come from. */
+  readonly crossed: number;
   readonly lastMove: readonly SquareName[];
   /** Indexes of the steps that can be shown, in order. */
   readonly stops: readonly number[];
@@ -36,12 +38,14 @@ export function useTimeline({ history, view }: GameSource): Timeline {
 
   const [shown, setShown] = useState({
     index,
+    crossed: 0,
     animation: last === 0 ? history[0].events : undefined,
   });
   if (shown.index !== index) {
-    const crossed = history.slice(shown.index + 1, index + 1);
-    const animated = crossed.length > 0 && crossed.length <= MOST_STEPS_ANIMATED;
-    setShown({ index, animation: animated ? crossed.flatMap((step) => step.events) : undefined });
+    const steps = history.slice(shown.index + 1, index + 1);
+    const crossed = steps.length <= MOST_STEPS_ANIMATED ? steps.length : 0;
+    const animation = crossed > 0 ? steps.flatMap((step) => step.events) : undefined;
+    setShown({ index, crossed, animation });
   }
 
   return {
@@ -49,6 +53,7 @@ export function useTimeline({ history, view }: GameSource): Timeline {
     live: index === last,
     view: index === last ? view : (history[index].view ?? view),
     animation: shown.animation,
+    crossed: shown.crossed,
     lastMove: lastMoveOf(history.slice(0, index + 1)),
     stops: history.flatMap((step, at) => (step.view || at === last ? [at] : [])),
     goTo: (at) => setChosen(at === last ? null : history[at]),

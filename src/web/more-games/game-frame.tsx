@@ -1,7 +1,15 @@
 import { CalendarDays, HeartPulse, Lightbulb, RotateCcw, Undo2, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { clampDifficulty, ENDLESS_DIFFICULTY, type GameSetup, sameJson } from "../../kit/index.js";
+import {
+  clampDifficulty,
+  ENDLESS_DIFFICULTY,
+  type GameSetup,
+  type Outcome,
+  sameJson,
+} from "../../kit/index.js";
 import { today } from "../../messages/small-games.js";
+import type { Cue } from "../sound/tunes.js";
+import { useSound } from "../sound/use-sound.js";
 import { IconButton } from "../ui/icon-button.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { freshSetup, type ScreenProps, type Table } from "./use-small-game.js";
@@ -13,6 +21,12 @@ interface FrameProps extends ScreenProps {
 }
 
 const LEVELS = { easy: 0, medium: 30, hard: 60, expert: 90 };
+const CUES: Record<Outcome["kind"], Cue> = {
+  playing: "move",
+  won: "victory",
+  lost: "defeat",
+  drawn: "draw",
+};
 
 function NewGame({
   table: { game, host, match },
@@ -96,6 +110,7 @@ export function GameFrame({ children, ...props }: FrameProps): ReactNode {
   const { status, counters } = game.hud(match.state);
   const name = say(game.identity.nameId);
   usePageTitle(name);
+  useSound(match.state, [CUES[match.outcome.kind]]);
   return (
     <>
       {notices.map(({ key }) => (

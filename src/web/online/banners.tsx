@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { otherColor } from "../../chess/index.js";
 import { listText } from "../../messages/index.js";
 import type { Offer, RoomClient, RoomState } from "../../protocol/index.js";
+import { useSound } from "../sound/use-sound.js";
 import { t } from "./messages.js";
 import { useElapsed } from "./use-elapsed.js";
 import { tryTo, type Visit } from "./use-room.js";
@@ -39,8 +40,9 @@ export function ConnectionBanner({ connection }: Pick<Visit, "connection">): Rea
 
 function OfferBanner({ client, room, offer }: InRoom & { readonly offer: Offer }): ReactNode {
   const by = room.offers[offer];
-  if (!by) return null;
   const isOwn = by === room.color;
+  useSound(by, by && room.color && !isOwn ? ["attention"] : []);
+  if (!by) return null;
   return (
     <div className="room-banner offer" role="status">
       <span>

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import type { Color } from "../../chess/index.js";
 import { GameScreen } from "../game/game-screen.js";
+import { useSound } from "../sound/use-sound.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { Banners, type InRoom } from "./banners.js";
 import { Invitation } from "./invitation.js";
@@ -53,6 +54,9 @@ function RoomGame(props: InRoom & Pick<Visit, "connection" | "heardAt">): ReactN
 
 function Room({ code }: { readonly code: string }): ReactNode {
   const visit = useRoom(code);
+  const isWaiting = visit?.room?.phase === "waiting";
+  // A host who waits is often looking at another tab.
+  useSound(isWaiting, visit?.room?.phase === "playing" ? ["attention"] : []);
   if (visit?.refusal) {
     return (
       <div className="page">

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Color } from "../../chess/index.js";
 import { colorName } from "../../messages/index.js";
 import type { RoomState } from "../../protocol/index.js";
+import { useSound } from "../sound/use-sound.js";
 import { t } from "./messages.js";
 import { useElapsed } from "./use-elapsed.js";
 import { timeText } from "./words.js";
@@ -20,6 +21,8 @@ export function SeatExtras({ room, heardAt, color }: SeatExtrasProps): ReactNode
   const isRunning = clocks?.running.includes(color) ?? false;
   const elapsed = useElapsed(heardAt, isRunning, 100);
   const left = Math.max(0, (clocks?.[color] ?? 0) - elapsed);
+  const isLow = left < LOW_MS;
+  useSound(isLow, isLow && color === room.color ? ["hurry"] : []);
   return (
     <>
       {phase === "playing" && !players[color]?.connected && (
@@ -31,9 +34,9 @@ export function SeatExtras({ room, heardAt, color }: SeatExtrasProps): ReactNode
           role="timer"
           aria-label={t("clock.label", { color: colorName(color) })}
           data-running={isRunning || undefined}
-          data-low={left < LOW_MS || undefined}
+          data-low={isLow || undefined}
         >
-          {timeText(left, left < LOW_MS)}
+          {timeText(left, isLow)}
         </span>
       )}
     </>

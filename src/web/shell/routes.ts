@@ -8,14 +8,23 @@ export interface PageRoute {
   readonly path: string;
   readonly page: ComponentType;
   /** Gives the page a place in the navigation. */
-  readonly nav?: { readonly label: string; readonly icon: LucideIcon };
+  readonly nav?: {
+    readonly label: string;
+    readonly icon: LucideIcon;
+    /** Where other pages that belong under it begin. */
+    readonly also?: readonly string[];
+  };
 }
 
 const MoreGamesPage = lazy(() => import("../more-games/more-games-page.js"));
 
 /** Only what the first click needs is in the front page's script. Every other page is lazy. */
 export const ROUTES: readonly PageRoute[] = [
-  { path: "/", page: LobbyPage, nav: { label: t("nav.play"), icon: Swords } },
+  {
+    path: "/",
+    page: LobbyPage,
+    nav: { label: t("nav.play"), icon: Swords, also: ["/play", "/import"] },
+  },
   { path: "/play/:slot", page: LocalGamePage },
   {
     path: "/online",
@@ -31,7 +40,7 @@ export const ROUTES: readonly PageRoute[] = [
   {
     path: "/builder",
     page: lazy(() => import("../my-rules/my-rules-page.js")),
-    nav: { label: t("nav.builder"), icon: Blocks },
+    nav: { label: t("nav.builder"), icon: Blocks, also: ["/shared"] },
   },
   { path: "/builder/rule/:key", page: lazy(() => import("../builder/builder-page.js")) },
   { path: "/builder/variant/:key", page: lazy(() => import("../my-rules/variant-page.js")) },

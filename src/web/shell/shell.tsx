@@ -2,6 +2,7 @@ import "./shell.css";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { Picture } from "../pictures/picture.js";
+import { MuteButton } from "../sound/mute-button.js";
 import { CrashGuard, MissingPage } from "./fallback-pages.js";
 import logo from "./logo.svg";
 import { t } from "./messages.js";
@@ -10,14 +11,17 @@ import { ROUTES } from "./routes.js";
 import { ThemeButton } from "./theme-button.js";
 
 function Navigation({ location }: { readonly location: string }): ReactNode {
-  const [, first] = location.split("/");
-  const section = first === "play" ? "/" : `/${first}`;
+  const section = `/${location.split("/")[1]}`;
   return (
     <nav aria-label={t("nav.label")}>
       {ROUTES.map(
         ({ path, nav }) =>
           nav && (
-            <Link key={path} href={path} aria-current={section === path ? "page" : undefined}>
+            <Link
+              key={path}
+              href={path}
+              aria-current={section === path || nav.also?.includes(section) ? "page" : undefined}
+            >
               <nav.icon size={18} aria-hidden />
               <span>{nav.label}</span>
             </Link>
@@ -52,7 +56,10 @@ export function Shell(): ReactNode {
           <span>{t("product")}</span>
         </Link>
         <Navigation location={location} />
-        <ThemeButton />
+        <div className="masthead-tools">
+          <MuteButton />
+          <ThemeButton />
+        </div>
       </header>
       <main id="content" ref={main} tabIndex={-1}>
         <NoticeBar />

@@ -1,0 +1,6 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  mute: "Mute the sounds",
+  unmute: "Turn the sounds on",
+});
