@@ -61,6 +61,10 @@ test("a file's games are listed, a bad one with its reason, and looking saves no
   await table.expectPiece("d5", "black pawn");
   await table.press("Next game");
   await table.expectPiece("e5", "black pawn");
+  await expect(page.getByRole("link", { name: "Play", exact: true })).toHaveAttribute(
+    "aria-current",
+  );
+  await expectAccessible(page);
   await page.goBack();
   await expect(rows).toHaveCount(1);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);

@@ -1,15 +1,11 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page, test } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { pig } from "../src/games/pig/index.js";
 import { createHost, memoryStorage } from "../src/kit/index.js";
+import { expect, expectAccessible, test } from "./table.js";
 
 const counter = (page: Page, name: string) =>
   page.locator(".small-game-counters > div", { hasText: name }).locator("dd");
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 async function openPigWith(page: Page, save: string) {
   await page.goto("/games");
@@ -20,6 +16,8 @@ async function openPigWith(page: Page, save: string) {
 test("Lights Out is won with hints, an undo and a reload on the way", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("link", { name: "More games" }).click();
+  await page.getByRole("link", { name: "Play Lights Out" }).waitFor();
+  await expectAccessible(page);
   await page.getByRole("link", { name: "Play Lights Out" }).click();
   await button(page, "Row 1, column 1").click();
   await page.reload();

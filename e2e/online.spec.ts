@@ -69,6 +69,7 @@ test("a listed room is joined, played with a clock, watched, replayed and played
   const link = await create(host);
   await host.page.reload();
   await host.expectHeading("Waiting for an opponent");
+  await expectAccessible(host.page);
 
   const guest = await visit(browser, "/online");
   await guest.page.getByRole("region", { name: "Open rooms" }).getByText(name).first().click();
@@ -90,12 +91,23 @@ test("a listed room is joined, played with a clock, watched, replayed and played
   await fan.page.getByLabel("Room code").fill(link.slice(-6).toLowerCase());
   await fan.press("Join");
   await fan.expectPiece("f3", "white knight");
+  await fan.press("First position");
+  await fan.expectPiece("g1", "white knight");
+  await fan.log.getByRole("button", { name: "e4" }).click();
+  await fan.expectPiece("e4", "white pawn");
+  await fan.expectPiece("e7", "black pawn");
   await host.press("Offer a draw");
   await expectAccessible(guest.page);
   await guest.press("Decline");
   await guest.press("Resign");
+  await expectAccessible(guest.page);
   await guest.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(host.page.getByText("Black resigned.")).toBeVisible();
+  await expect(host.page.getByText("Black resigned.", { exact: true })).toBeVisible();
+  await expect(host.announcement).toContainText("White wins. Black resigned.");
+  await expectAccessible(host.page);
+  await host.press("Share");
+  await expectAccessible(host.page);
+  await host.press("Close");
 
   await fan.page.goto(link);
   await fan.expectHeading("White wins");
@@ -168,6 +180,7 @@ test("one player chooses, under a rule from a share link that the guest reads fi
 }) => {
   await proposeRule(host, { ...card("mr-freeze"), id: "cold-snap", name: "Cold <i>Snap</i>" });
   const guest = await visit(browser, await create(host));
+  await guest.expectHeading("You are invited to a game");
   await expect(guest.page.getByText("Cold <i>Snap</i>")).toBeVisible();
   await expect(guest.page.locator(".narration")).toContainText("picks a file");
   await guest.press("Play as Black");
@@ -215,4 +228,12 @@ test("a seat kept by the first release is listed, and a room that is gone says s
   await table.page.goto("/online");
   await table.page.getByRole("link", { name: /Classic · Draft ZZZZZZ/ }).click();
   await expect(table.page.getByText("There is no room with that code.")).toBeVisible();
+  await expectAccessible(table.page);
+});
+
+test("on a phone, the link to send has room to be read", async ({ page, table }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto("/online");
+  await create(table);
+  expect((await page.getByLabel("Send this link").boundingBox())?.width).toBeGreaterThan(150);
 });

@@ -31,6 +31,7 @@ test("the lab finds a one-sided rule unfair, can be stopped, and shows its games
   await page.getByRole("button", { name: /^A win for Black/ }).click();
   const sample = page.getByRole("dialog");
   await expect(sample.getByRole("heading", { name: "Black wins" })).toBeVisible();
+  await expectAccessible(page);
   await page.keyboard.press("ArrowLeft");
   await expect(sample.getByRole("heading", { name: "Black wins" })).toBeHidden();
 });

@@ -33,7 +33,7 @@ export function VariantOptions({ setup, onChange }: VariantOptionsProps): ReactN
               onChange={() => onChange(withVariant(setup, variant.id))}
             />
             <RuleEmblem rule={variant} />
-            {variant.name}
+            <span className="option-name">{variant.name}</span>
           </label>
         ))}
       </div>

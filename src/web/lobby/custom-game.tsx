@@ -20,6 +20,8 @@ export function CustomGame(): ReactNode {
   const [setup, setSetup] = useState(() => upToDate(lastSetup));
   const [report, setReport] = useState<ProblemReport | null>(null);
 
+  const isChanged = Object.keys(setup).length > 0;
+
   function change(next: Setup): void {
     lastSetup = next;
     setSetup(next);
@@ -43,8 +45,8 @@ export function CustomGame(): ReactNode {
       <div className="custom-game panel stack">
         <OwnVariantButtons onPick={change} />
         <SetupForm setup={setup} onChange={change} />
-        <Problems report={report} />
-        <div className="row">
+        <div className="custom-start row" data-changed={isChanged || undefined}>
+          <Problems report={report} />
           <button type="button" className="button primary large" onClick={() => start()}>
             {t("custom.start")}
           </button>

@@ -19,12 +19,13 @@ function HostPanel({ client, room: { code } }: InRoom): ReactNode {
         label={t("invite.link")}
         action={t("invite.copy")}
         text={location.origin + roomAddress(code)}
-      >
-        <Request label={t("invite.cancel")} send={() => client.abort()} />
-      </CopyField>
+      />
       <p>
         {t("invite.code")} <strong className="room-code">{code}</strong>
       </p>
+      <div className="row">
+        <Request label={t("invite.cancel")} send={() => client.abort()} />
+      </div>
     </>
   );
 }
@@ -61,7 +62,8 @@ export function Invitation({
   const host = players.white ? "white" : "black";
   const color = room.color ?? otherColor(host);
   const name = playerName(room, host);
-  const heading = room.color ? t("invite.host") : t("invite.guest", { name });
+  const invited = players[host]?.name ? t("invite.guest", { name }) : t("invite.unsigned");
+  const heading = room.color ? t("invite.host") : invited;
   const { choiceTimeout } = settings;
   usePageTitle(heading);
   return (

@@ -51,6 +51,7 @@ export const t = translator({
 
   "invite.host": "Waiting for an opponent",
   "invite.guest": "{name} invites you to a game",
+  "invite.unsigned": "You are invited to a game",
   "invite.link": "Send this link",
   "invite.copy": "Copy the link",
   "invite.code": "Or have them type this code under Online:",
@@ -80,6 +81,7 @@ export const t = translator({
   claim: "Claim the game",
   resign: "Resign",
   "resign.ask": "Resign this game?",
+  "resign.text": "{name} will win, and this cannot be taken back.",
   "resign.cancel": "Play on",
   abort: "Abort the game",
   "offer.draw": "Offer a draw",

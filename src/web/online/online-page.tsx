@@ -47,7 +47,7 @@ export default function OnlinePage(): ReactNode {
   return (
     <div className="page">
       <div className="row spread">
-        <div>
+        <div className="stack">
           <h1>{t("title")}</h1>
           <p className="muted">{t("lead")}</p>
         </div>

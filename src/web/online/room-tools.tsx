@@ -1,6 +1,7 @@
 import { Flag, Handshake, Undo2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { otherColor } from "../../chess/index.js";
 import { CopyField } from "../ui/copy-field.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
@@ -8,11 +9,20 @@ import { type InRoom, Request } from "./banners.js";
 import { t } from "./messages.js";
 import { ONLINE_ADDRESS, roomAddress } from "./proposal.js";
 import { tryTo } from "./use-room.js";
+import { playerName } from "./words.js";
 
 /** A player's ways to end or turn back a game. */
 export function RoomTools({ client, room }: InRoom): ReactNode {
   const [isResigning, setResigning] = useState(false);
   if (!room.color || room.phase !== "playing") return null;
+  const footer = (close: () => void): ReactNode => (
+    <>
+      <button type="button" className="button" onClick={close}>
+        {t("resign.cancel")}
+      </button>
+      <Request primary label={t("resign")} send={() => client.resign()} />
+    </>
+  );
   return (
     <>
       <IconButton
@@ -33,13 +43,8 @@ export function RoomTools({ client, room }: InRoom): ReactNode {
       )}
       <IconButton icon={Flag} label={t("resign")} onClick={() => setResigning(true)} />
       {isResigning && (
-        <Dialog title={t("resign.ask")} onClose={() => setResigning(false)}>
-          <div className="row">
-            <Request primary label={t("resign")} send={() => client.resign()} />
-            <button type="button" className="button" onClick={() => setResigning(false)}>
-              {t("resign.cancel")}
-            </button>
-          </div>
+        <Dialog title={t("resign.ask")} footer={footer} onClose={() => setResigning(false)}>
+          <p>{t("resign.text", { name: playerName(room, otherColor(room.color)) })}</p>
         </Dialog>
       )}
     </>
