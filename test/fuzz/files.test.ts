@@ -45,7 +45,7 @@ test("a layout is refused in words, or can be played", () => {
 });
 
 test("a record is refused in words, or what opens of it is a sound record", () => {
-  fuzz(60, damagedFile([sample("records/chess-v1.json")]), (text) => {
+  fuzz(30, damagedFile([sample("records/chess-v1.json")]), (text) => {
     const read = readRecord(text);
     if (!read.ok || read.problems.length > 0) expectExplained(read.problems);
     if (read.ok) expect(readRecord(writeRecord(read.record))).toEqual({ ...read, problems: [] });

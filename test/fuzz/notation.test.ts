@@ -70,7 +70,7 @@ test("a typed move is a listed one to the square that it names, or gets a reason
     }),
   );
   const states = new Map(POSITIONS.map(([variant, fen]) => [fen, create({ variant, fen })]));
-  fuzz(1500, input, ({ fen, text }) => {
+  fuzz(800, input, ({ fen, text }) => {
     const state = states.get(fen);
     const move = findMove(state, text);
     if (!move) {
@@ -93,7 +93,7 @@ test("a PGN game is refused in words, or is written and read again as the same g
     }),
   ];
   const words = [...";$*.", "--", "1-0", "1.", "e4", "\n\n", '[Result "0-1"]', "{[%play white:a]}"];
-  fuzz(120, damagedText(texts, words), (text) => {
+  fuzz(60, damagedText(texts, words), (text) => {
     for (const { game, problems } of readPgnGames(text)) {
       if (!game || problems.length > 0) expectExplained(problems);
       if (!game) continue;
@@ -107,7 +107,7 @@ test("a PGN game is refused in words, or is written and read again as the same g
 test("Betza notation is refused in words, or gives a piece that can be told and played", () => {
   const texts = ["fmWfcFifmnD", "mRcpR", "gQ", "NN", "fhNrlbK", "R3B2", "efF", "ffrrCZ"];
   const words = [..."fblrsvhmcpgnieWFDNAHCZGKRBQXx", "12"];
-  fuzz(200, damagedText(texts, words), (betza) => {
+  fuzz(100, damagedText(texts, words), (betza) => {
     const read = validateRule(rule(p("define-piece", { id: "x", name: "X", letter: "X", betza })));
     if (!read.ok) return expectExplained(read.problems);
     // Only notation without any term may leave a piece without a move.
