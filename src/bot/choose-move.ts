@@ -13,10 +13,10 @@ import { deepen, type Line } from "./deepen.js";
 import { Evaluation } from "./evaluation.js";
 import { goalsOf } from "./goals.js";
 import { isPureChance, Lookahead } from "./lookahead.js";
+import { keptMemory, newMemory } from "./memory.js";
 import { PieceTables } from "./piece-tables.js";
 import { Search, SURE_WIN, WIN } from "./search.js";
 import { strengthAt } from "./strength.js";
-import { Transpositions } from "./transpositions.js";
 
 export interface Analysis {
   readonly move: Move;
@@ -125,13 +125,16 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
       lastingTables(program, pos),
       goalsOf(pos, () => budget.isOutOfTime()),
     );
-    const table = new Transpositions(Math.min(maxNodes, ms * NODES_A_MILLISECOND));
+    const expected = Math.min(maxNodes, ms * NODES_A_MILLISECOND);
+    // A search on the clock alone promises no repeatable answer, so it may build on the last one.
+    const buildsOn = Number.isFinite(ms) && !Number.isFinite(maxNodes) && !game.runsRules;
+    const memory = buildsOn ? keptMemory(evaluation.tables, expected) : newMemory(expected);
     const search = new Search({
       ...strength,
       game,
       evaluation,
       budget,
-      table,
+      memory,
       seen: state.seen,
       noiseSeed: nextUint32(dice)[0],
     });

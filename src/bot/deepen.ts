@@ -2,7 +2,7 @@ import type { Side } from "../chess/board/cell.js";
 import type { Rng } from "../kit/rng.js";
 import { type Budget, OutOfBudget } from "./budget.js";
 import type { Lookahead } from "./lookahead.js";
-import { type Search, SURE_WIN, UNBOUNDED, WIN } from "./search.js";
+import { reductionFor, type Search, SURE_WIN, UNBOUNDED, WIN } from "./search.js";
 
 export interface Line {
   readonly play: number;
@@ -24,7 +24,9 @@ export interface Root {
 /** A sampled win is not a sure one: it counts as no more than this in an average. */
 const SAMPLED_WIN = 4000;
 /** With more of the budget gone than this, another depth would get nowhere. */
-const LAST_START = 0.8;
+const LAST_START = 0.92;
+const FULL_WIDTH_DEPTH = 4;
+const WINDOW = 30;
 
 /** Whether the board after the play depends on the draw. */
 function involvesChance({ game, samples, budget }: Root, play: number): boolean {
@@ -57,26 +59,28 @@ function averageScore({ game, search, samples, side }: Root, play: number, depth
   return Math.round(total / samples.length);
 }
 
-/** Exact when it beats `alpha`. */
-function certainScore(
-  { game, search, side }: Root,
-  play: number,
-  depth: number,
-  alpha: number,
-): number {
-  const mark = game.pos.mark();
-  game.make(play);
-  let score = alpha === -UNBOUNDED ? UNBOUNDED : search.after(side, depth - 1, alpha, alpha + 1, 1);
-  if (score > alpha) score = search.after(side, depth - 1, alpha, UNBOUNDED, 1);
-  game.pos.undo(mark);
-  return score;
+/** The first play's score. A narrow window round the last one usually holds it, and prunes more. */
+function leadingScore({ search, side }: Root, depth: number, expected: number): number {
+  for (let margin = depth < FULL_WIDTH_DEPTH ? UNBOUNDED : WINDOW; margin < 1000; margin *= 4) {
+    const score = search.after(side, depth - 1, expected - margin, expected + margin, 1);
+    if (Math.abs(score - expected) < margin) return score;
+  }
+  return search.after(side, depth - 1, -UNBOUNDED, UNBOUNDED, 1);
+}
+
+/** A later play's score, exact when it beats `alpha`. It has to pass a shallower test first. */
+function rivalScore({ search, side }: Root, depth: number, alpha: number, less: number): number {
+  let score = search.after(side, depth - 1 - less, alpha, alpha + 1, 1);
+  if (score > alpha && less > 0) score = search.after(side, depth - 1, alpha, alpha + 1, 1);
+  return score > alpha ? search.after(side, depth - 1, alpha, UNBOUNDED, 1) : score;
 }
 
 /** Searches ever deeper until the budget is gone. A depth cut short still counts for the plays that it finished. */
 export function deepen(root: Root, plays: readonly number[]): Line {
   const { game, budget } = root;
   const mark = game.pos.mark();
-  let order = [...plays];
+  const order = [...plays];
+  const effort = new Map<number, number>();
   let best: Line = { play: plays[0], score: 0, depth: 0 };
   try {
     const chancy = new Set(
@@ -84,15 +88,27 @@ export function deepen(root: Root, plays: readonly number[]): Line {
     );
     for (let depth = 1; depth <= root.maxDepth; depth++) {
       let alpha = -UNBOUNDED;
-      for (const play of order) {
-        const score = chancy.has(play)
-          ? averageScore(root, play, depth)
-          : certainScore(root, play, depth, alpha);
+      for (const [index, play] of order.entries()) {
+        const spentBefore = budget.nodes;
+        let score: number;
+        if (chancy.has(play)) score = averageScore(root, play, depth);
+        else {
+          const less = depth > FULL_WIDTH_DEPTH && index > 2 ? reductionFor(depth, index, -1) : 0;
+          game.make(play);
+          score =
+            index === 0
+              ? leadingScore(root, depth, best.score)
+              : rivalScore(root, depth, alpha, less);
+          game.pos.undo(mark);
+        }
+        effort.set(play, budget.nodes - spentBefore);
         if (score <= alpha) continue;
         alpha = score;
         best = { play, score, depth };
-        order = [play, ...order.filter((other) => other !== play)];
       }
+      // A play that was hard to refute is the likeliest to prove best.
+      effort.set(best.play, Number.MAX_SAFE_INTEGER);
+      order.sort((one, other) => (effort.get(other) ?? 0) - (effort.get(one) ?? 0));
       root.onDepth?.(best);
       budget.nodesCount = true;
       if (

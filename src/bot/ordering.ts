@@ -1,5 +1,5 @@
-import { withType } from "../chess/board/cell.js";
-import { NO_SQUARE } from "../chess/board/geometry.js";
+import { KIND_BITS, withType } from "../chess/board/cell.js";
+import { MAX_SQUARES, NO_SQUARE } from "../chess/board/geometry.js";
 import { victimOf } from "../chess/board/make.js";
 import { fromOf, hasMover, MoveList, moveTypeOf, toOf } from "../chess/board/move-code.js";
 import { NO_TYPE } from "../chess/board/piece-types.js";
@@ -59,6 +59,15 @@ export function gainOf(pos: Position, evaluation: Evaluation, play: number): num
 export class Ordering {
   private readonly killers = new Int32Array(2 * MAX_PLY);
   private readonly history = new Int16Array(2 << 16);
+  /** The same by the move before, hashed. */
+  private readonly replies = new Int16Array(1 << 16);
+  /** By ply, which piece went where to get there. */
+  private readonly arrivals = new Int32Array(MAX_PLY + 1);
+
+  /** Notes the play that is about to be made. */
+  enter(pos: Position, play: number, ply: number): void {
+    this.arrivals[ply + 1] = play < 0 ? 0 : Math.imul(arrivalOf(pos, play), 40503);
+  }
 
   rank(
     pos: Position,
@@ -82,9 +91,12 @@ export class Ordering {
           WINS_MATERIAL + gain * 64 - (evaluation.worth(pos, pos.mem[fromOf(play)]) >> 4) + 512;
       else if (play === this.killers[2 * ply]) priorities[index] = KILLER + 1;
       else if (play === this.killers[2 * ply + 1]) priorities[index] = KILLER;
+      else if (play < 0) priorities[index] = 0;
       else
         priorities[index] =
-          play < 0 ? 0 : this.history[slotOf(pos, play)] + this.improvement(pos, evaluation, play);
+          this.history[slotOf(pos, play)] +
+          this.replies[this.replySlot(pos, play, ply)] +
+          4 * this.improvement(pos, evaluation, play);
     }
   }
 
@@ -93,17 +105,21 @@ export class Ordering {
       this.killers[2 * ply + 1] = this.killers[2 * ply];
       this.killers[2 * ply] = play;
     }
-    this.nudge(pos, play, Math.min(1200, 24 * depth * depth));
+    this.nudge(pos, play, ply, Math.min(1600, 150 * depth));
   }
 
-  punish(pos: Position, play: number, depth: number): void {
-    this.nudge(pos, play, -Math.min(1200, 12 * depth * depth));
+  punish(pos: Position, play: number, ply: number, depth: number): void {
+    this.nudge(pos, play, ply, -Math.min(1200, 100 * depth));
   }
 
-  private nudge(pos: Position, play: number, amount: number): void {
+  private nudge(pos: Position, play: number, ply: number, amount: number): void {
     if (play < 0) return;
-    const slot = slotOf(pos, play);
-    this.history[slot] += amount - (this.history[slot] * Math.abs(amount)) / MAX_HISTORY;
+    nudge(this.history, slotOf(pos, play), amount);
+    nudge(this.replies, this.replySlot(pos, play, ply), amount);
+  }
+
+  private replySlot(pos: Position, play: number, ply: number): number {
+    return (this.arrivals[ply] + arrivalOf(pos, play)) & 0xffff;
   }
 
   private improvement(pos: Position, evaluation: Evaluation, play: number): number {
@@ -115,4 +131,18 @@ export class Ordering {
 
 function slotOf(pos: Position, play: number): number {
   return ((pos.turn - 1) << 16) | (play & 0xffff);
+}
+
+function arrivalOf({ mem }: Position, play: number): number {
+  return (mem[fromOf(play)] & KIND_BITS) * MAX_SQUARES + toOf(play);
+}
+
+/** The nearer a count is to the limit, the less it grows. */
+function nudge(counts: Int16Array, slot: number, amount: number): void {
+  counts[slot] += amount - (counts[slot] * Math.abs(amount)) / MAX_HISTORY;
+}
+
+/** In plies of depth, how much a quiet play's record speaks for it. */
+export function promiseOf({ priorities }: Candidates, index: number): number {
+  return Math.max(-1, Math.min(1, priorities[index] / 6000));
 }

@@ -1,49 +1,50 @@
-import { BLACK, type Side, WHITE } from "../chess/board/cell.js";
-import { type Geometry, MAX_BOARD_SIDE } from "../chess/board/geometry.js";
+import { otherSide, type Side, sideOf, WHITE } from "../chess/board/cell.js";
+import type { Position } from "../chess/board/position.js";
+import { anyOf, ranksAhead, type Survey } from "./survey.js";
+import { PAWN_LIKE, type Weights } from "./weights.js";
 
-/** Room for a side's files, with an empty one beyond each edge. */
-const STRIDE = MAX_BOARD_SIDE + 2;
+// These give an early and late pair, for the side that the piece belongs to.
 
-/** Where each side's pawns stand: for each file, a bit for each rank. */
-export class PawnStructure {
-  private readonly ranks = new Int32Array(3 * STRIDE);
-
-  clear(): void {
-    this.ranks.fill(0);
-  }
-
-  add(side: Side, file: number, rank: number): void {
-    this.ranks[side * STRIDE + file + 1] |= 1 << rank;
-  }
-
-  on(side: Side, file: number): number {
-    return this.ranks[side * STRIDE + file + 1];
-  }
-
-  beside(side: Side, file: number): number {
-    return this.on(side, file - 1) | this.on(side, file + 1);
-  }
-
-  isPassed(side: Side, file: number, rank: number): boolean {
-    const enemy = side === WHITE ? BLACK : WHITE;
-    return ((this.on(enemy, file) | this.beside(enemy, file)) & ranksAhead(side, rank)) === 0;
-  }
-
-  /** How well the pawns on and beside a royal's file cover it; 0 at best. */
-  shelter(geometry: Geometry, side: Side, square: number): number {
-    const rank = geometry.rankOf(square);
-    const middle = Math.max(1, Math.min(geometry.files - 2, geometry.fileOf(square)));
-    const near = side === WHITE ? 3 << rank : (3 << rank) >> 1;
-    const far = side === WHITE ? 4 << rank : (1 << rank) >> 2;
-    let score = 0;
-    for (let file = middle - 1; file <= middle + 1; file++) {
-      const own = this.on(side, file);
-      score -= own & near ? 0 : own & far ? 9 : own ? 20 : 30;
-    }
-    return score;
-  }
+export function scorePawn(pos: Position, survey: Survey, w: Weights, square: number): number {
+  const side = sideOf(pos.mem[square]);
+  const enemy = otherSide(side);
+  const file = survey.files[square];
+  const rank = survey.ranks[square];
+  const step = survey.rankSteps[side][square];
+  const attackers = survey.attackers[square];
+  const ahead = ranksAhead(side, rank);
+  const beside = survey.pawnsBeside(side, file);
+  const isDoubled = (survey.pawnsOn(side, file) & ahead) !== 0;
+  const isOpposed = (survey.pawnsOn(enemy, file) & ahead) !== 0;
+  let score = isDoubled ? w.doubled[0] : 0;
+  if (beside === 0) score += w.isolated[0];
+  if ((beside & ~ahead) === 0 && !isOpposed) score += w.weakOnOpenFile[0];
+  if (attackers & side) score += w.supported[step];
+  if (beside & (1 << rank)) score += w.abreast[step];
+  if (attackers !== 0 && !(attackers & anyOf(side))) score += w.undefendedAttacked[PAWN_LIKE];
+  if (isDoubled || isOpposed || survey.pawnsBeside(enemy, file) & ahead) return score;
+  const next = square + (side === WHITE ? pos.geometry.files : -pos.geometry.files);
+  if (next < 0 || next >= pos.geometry.size) return score;
+  return (
+    score +
+    w.passed[step] +
+    (pos.mem[next] === 0 ? 0 : w.passedButBlocked[step]) +
+    Math.imul(w.passedStepFromOwnRoyal[step], Math.min(5, survey.stepsToRoyal(side, next))) +
+    Math.imul(w.passedStepFromEnemyRoyal[step], Math.min(5, survey.stepsToRoyal(enemy, next)))
+  );
 }
 
-export function ranksAhead(side: Side, rank: number): number {
-  return side === WHITE ? -2 << rank : (1 << rank) - 1;
+/** How well the pawns on and beside a royal's file cover it. */
+export function scoreShelter(pos: Position, survey: Survey, w: Weights, side: Side): number {
+  const square = survey.royal[side];
+  const rank = survey.ranks[square];
+  const middle = Math.max(1, Math.min(pos.geometry.files - 2, survey.files[square]));
+  const near = side === WHITE ? 3 << rank : (3 << rank) >> 1;
+  const far = side === WHITE ? 4 << rank : (1 << rank) >> 2;
+  let score = 0;
+  for (let file = middle - 1; file <= middle + 1; file++) {
+    const own = survey.pawnsOn(side, file);
+    score += w.shelter[own & near ? 0 : own & far ? 1 : own ? 2 : 3];
+  }
+  return score;
 }

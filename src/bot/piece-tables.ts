@@ -4,6 +4,20 @@ import type { Profile } from "../chess/board/laws.js";
 import type { Route } from "../chess/board/movement.js";
 import type { Position } from "../chess/board/position.js";
 import { profileOf } from "../chess/board/profile.js";
+import {
+  earlyOf,
+  FILE_STEPS,
+  HEAVY,
+  LEAPER,
+  lateOf,
+  ONE_SHADE,
+  PAWN_LIKE,
+  QUEENLY,
+  RANK_STEPS,
+  ROYAL,
+  WEIGHTS,
+  type Weights,
+} from "./weights.js";
 
 // What a piece is worth, and where, worked out from how it moves. Scores are in hundredths of a pawn.
 
@@ -11,12 +25,17 @@ import { profileOf } from "../chess/board/profile.js";
 const EMPTY = 0.68;
 const CAPTURE_SHARE = 2 / 3;
 const PAWN_WORTH = 100;
+const HEAVY_MOBILITY = 6.8;
+const QUEENLY_MOBILITY = 10;
+/** The step of the `reach` term for a piece that reaches its usual number of squares. */
+const USUAL_REACH_STEP = 5.3;
 
 export interface PieceTable {
   readonly worth: number;
-  /** How many squares it reaches in a typical position. */
-  readonly mobility: number;
-  readonly colourBound: boolean;
+  /** One of the kinds in weights.ts. */
+  readonly kind: number;
+  /** Turns a number of squares reached into 256ths of a step of the `reach` term. */
+  readonly reachScale: number;
   /** Worth and placement by square, with many pieces on the board and with few. */
   readonly early: Int16Array;
   readonly late: Int16Array;
@@ -61,84 +80,62 @@ export function centrality(geometry: Geometry, square: number): number {
   );
 }
 
-type Placement = (square: number) => readonly [early: number, late: number];
-
-function pawnPlacement(geometry: Geometry, side: Side): Placement {
-  return (square) => {
-    const rank = geometry.rankFor(side, square);
-    const progress = Math.max(0, rank - 1) / Math.max(1, geometry.ranks - 3);
-    const middle = middleness(geometry.fileOf(square), geometry.files);
-    const holdsCentre = middle * middle * ([0, -16, 4, 26, 28][rank] ?? 28);
-    return [-12 + holdsCentre + 40 * progress ** 3, 8 + 55 * progress ** 2];
-  };
+export function rankStep(geometry: Geometry, side: Side, square: number): number {
+  return Math.round((geometry.rankFor(side, square) * (RANK_STEPS - 1)) / (geometry.ranks - 1));
 }
 
-/** A royal shelters on its back rank towards a corner, and comes out when the board empties. */
-function royalPlacement(geometry: Geometry, side: Side): Placement {
-  return (square) => {
-    const middle = middleness(geometry.fileOf(square), geometry.files);
-    const shelter = middle > 0.5 ? -10 * middle : middle > 0 ? 38 : 22;
-    return [
-      shelter - 30 * Math.min(4, geometry.rankFor(side, square)),
-      70 * centrality(geometry, square) - 35,
-    ];
-  };
+function placement(geometry: Geometry, w: Weights, kind: number, side: Side, at: number): number {
+  const rank = rankStep(geometry, side, at);
+  const file = Math.min(
+    FILE_STEPS - 1,
+    Math.round(middleness(geometry.fileOf(at), geometry.files) * (FILE_STEPS - 1)),
+  );
+  return (
+    w.file[kind * FILE_STEPS + file] +
+    w.rank[kind * RANK_STEPS + rank] +
+    (kind === PAWN_LIKE && file === FILE_STEPS - 1 ? w.centrePawn[rank] : 0) +
+    (kind === ROYAL && rank === 0 ? w.royalAtHome[file] : 0)
+  );
 }
 
-function officerPlacement(
-  geometry: Geometry,
-  side: Side,
-  mobility: readonly number[],
-  mean: number,
-): Placement {
-  const light = mean < 6.8;
-  return (square) => {
-    const rank = geometry.rankFor(side, square);
-    const freedom = (mobility[square] - mean) * (light ? 6 : 1);
-    const centre = centrality(geometry, square) - 0.4;
-    if (light)
-      return [
-        freedom + 14 * centre + (rank === 0 ? -16 : 2 * Math.min(rank, 4)),
-        freedom + 12 * centre,
-      ];
-    const behindLines = rank === geometry.ranks - 2 ? 14 : 0;
-    const onMiddleFile = 10 * middleness(geometry.fileOf(square), geometry.files);
-    return mean < 10
-      ? [behindLines + onMiddleFile - (rank > 0 ? 22 : 14), behindLines + 25]
-      : [freedom, 30 * centre];
-  };
+function kindOfPiece(pos: Position, cell: number, mobility: number, oneShade: boolean): number {
+  if (pos.isRoyal(cell)) return ROYAL;
+  if (pos.isPawn(cell)) return PAWN_LIKE;
+  if (mobility >= QUEENLY_MOBILITY) return QUEENLY;
+  if (oneShade) return ONE_SHADE;
+  return mobility >= HEAVY_MOBILITY ? HEAVY : LEAPER;
 }
 
-function tableOf(pos: Position, cell: number): PieceTable {
+function tableOf(pos: Position, weights: Weights, cell: number): PieceTable {
   const { geometry } = pos;
-  const side = sideOf(cell);
   const profile = profileOf(pos, cell, geometry.squares[geometry.squares.length >> 1]);
   const bySquare = mobilityBySquare(geometry, profile);
   const mobility =
     geometry.squares.reduce((sum, square) => sum + bySquare[square], 0) / geometry.squares.length;
-  const colourBound = isColourBound(geometry, profile);
-  const byMobility = (56 * mobility + mobility * mobility) * (colourBound ? 0.92 : 1);
-  const royal = pos.isRoyal(cell);
-  const worth = royal
-    ? 0
-    : Math.round(pos.isPawn(cell) ? Math.max(PAWN_WORTH, byMobility) : byMobility);
-  const place = royal
-    ? royalPlacement(geometry, side)
-    : pos.isPawn(cell)
-      ? pawnPlacement(geometry, side)
-      : officerPlacement(geometry, side, bySquare, mobility);
-  const placements = geometry.names.map((_, square) => place(square));
-  const [early, late] = [0, 1].map((stage) =>
-    Int16Array.from(placements, (scores) => worth + scores[stage]),
+  const oneShade = isColourBound(geometry, profile);
+  const kind = kindOfPiece(pos, cell, mobility, oneShade);
+  const byMobility = Math.round((56 * mobility + mobility * mobility) * (oneShade ? 0.92 : 1));
+  const worth = kind === ROYAL ? 0 : Math.max(kind === PAWN_LIKE ? PAWN_WORTH : 0, byMobility);
+  const [early, late] = [earlyOf, lateOf].map((half) =>
+    Int16Array.from(
+      geometry.names,
+      (_, square) =>
+        worth * (1 + half(weights.worth[kind] ?? 0) / 100) +
+        half(placement(geometry, weights, kind, sideOf(cell), square)),
+    ),
   );
-  return { worth, mobility, colourBound, early, late };
+  const reachScale = Math.round((256 * USUAL_REACH_STEP) / Math.max(1, mobility));
+  return { worth, kind, reachScale, early, late };
 }
 
 /** By KIND_BITS. A piece that wears or has given up a crown is valued when it is first met. */
 export class PieceTables {
   private readonly tables: (PieceTable | undefined)[];
 
-  constructor(pos: Position) {
+  readonly weights: Weights;
+
+  constructor(pos: Position, weights = WEIGHTS) {
+    this.weights = weights;
     this.tables = new Array(pos.laws.roles.length).fill(undefined);
     for (const type of pos.types.keys())
       for (const side of SIDES) this.of(pos, makeCell(type, side, 0));
@@ -149,7 +146,7 @@ export class PieceTables {
   }
 
   private add(pos: Position, kind: number): PieceTable {
-    const table = tableOf(pos, kind);
+    const table = tableOf(pos, this.weights, kind);
     this.tables[kind] = table;
     return table;
   }

@@ -8,9 +8,17 @@ import { mix32 } from "../kit/rng.js";
 import type { Budget } from "./budget.js";
 import type { Evaluation } from "./evaluation.js";
 import type { Lookahead } from "./lookahead.js";
-import { Candidates, gainOf, MAX_PLY, Ordering, WINS_MATERIAL } from "./ordering.js";
+import type { Memory } from "./memory.js";
+import {
+  Candidates,
+  gainOf,
+  MAX_PLY,
+  type Ordering,
+  promiseOf,
+  WINS_MATERIAL,
+} from "./ordering.js";
 import { losesExchange, mayGiveCheck } from "./tactics.js";
-import { AT_LEAST, AT_MOST, EXACT, type Transpositions } from "./transpositions.js";
+import { AT_LEAST, AT_MOST, EXACT } from "./transpositions.js";
 
 export const WIN = 100_000;
 /** A score beyond this is a forced win, less the plies that it takes. */
@@ -25,16 +33,16 @@ const OPTIONS_AT_HORIZON = 3;
 const LOGARITHMS = Float32Array.from({ length: 64 }, (_, number) => Math.log(number));
 
 /** The later a move comes and the deeper the search, the less deep that move is tried at first. */
-function reductionFor(depth: number, index: number, onMainLine: boolean): number {
+export function reductionFor(depth: number, index: number, doubt: number): number {
   const lateness = LOGARITHMS[Math.min(depth, 63)] * LOGARITHMS[Math.min(index, 63)];
-  return Math.floor(0.6 + lateness / (onMainLine ? 3 : 2.1));
+  return Math.max(0, Math.floor(0.9 + lateness / 2.1 + doubt));
 }
 
 export interface SearchSetting {
   readonly game: Lookahead;
   readonly evaluation: Evaluation;
   readonly budget: Budget;
-  readonly table: Transpositions;
+  readonly memory: Memory;
   /** The keys of the game's earlier positions. */
   readonly seen: readonly number[];
   /** How far, in hundredths of a pawn, the bot's judgement of a position may be off. */
@@ -49,13 +57,16 @@ export class Search {
   private readonly game: Lookahead;
   private readonly pos: Position;
   private readonly evaluation: Evaluation;
-  private readonly ordering = new Ordering();
+  private readonly ordering: Ordering;
   private readonly candidates: Candidates[] = [];
+  /** By ply, how the line's positions were judged before any move. */
+  private readonly standings = new Int32Array(MAX_PLY).fill(UNBOUNDED);
   /** The game's keys, then those of the line being searched. */
   private readonly keys: Float64Array;
 
   constructor(setting: SearchSetting) {
     this.setting = setting;
+    this.ordering = setting.memory.ordering;
     this.game = setting.game;
     this.pos = setting.game.pos;
     this.evaluation = setting.evaluation;
@@ -126,7 +137,7 @@ export class Search {
     mayPass: boolean,
   ): number {
     const { pos, game, setting } = this;
-    const { table } = setting;
+    const { table } = setting.memory;
     const choosing = pos.extras.suspended !== null;
     const checked = !choosing && inCheck(pos, pos.turn);
     const depth = checked && ply < MAX_PLY / 2 ? wanted + 1 : wanted;
@@ -154,23 +165,16 @@ export class Search {
         return score;
     }
     // The first three plies are searched in full once, so that no mate in two is ever pruned.
-    const mayPrune =
-      !onMainLine &&
-      ply + wanted > 3 &&
-      !checked &&
-      !choosing &&
-      this.isOrthodox &&
-      Math.abs(beta) < SURE_WIN;
-    const standing = mayPrune ? this.judge(lowest - 90 * depth, beta + 85 * depth) : 0;
-    if (mayPrune && standing >= beta) {
-      if (depth <= 4 && standing - 85 * depth >= beta) return standing;
-      if (
-        mayPass &&
-        depth >= 2 &&
-        this.evaluation.hasOfficers(pos.turn) &&
-        this.holdsAfterPassing(depth, beta, ply)
-      )
-        return beta;
+    const mayPrune = ply + wanted > 3 && !checked && !choosing && this.isOrthodox;
+    const standing = mayPrune ? this.judge(lowest - 90 * depth, beta + 80 * depth) : UNBOUNDED;
+    const isImproving =
+      ply < 2 || this.standings[ply - 2] === UNBOUNDED || standing > this.standings[ply - 2];
+    this.standings[ply] = standing;
+    if (mayPrune && !onMainLine && standing >= beta && Math.abs(beta) < SURE_WIN) {
+      if (depth <= 6 && standing - 80 * depth + (isImproving ? 40 : 0) >= beta) return standing;
+      const mayHold = mayPass && depth >= 2 && this.evaluation.hasOfficers(pos.turn);
+      const reduction = 3 + (depth >> 2) + Math.min(2, ((standing - beta) / 200) | 0);
+      if (mayHold && this.holdsAfterPassing(depth - reduction, beta, ply)) return beta;
     }
 
     const candidates = this.listAt(ply);
@@ -187,13 +191,15 @@ export class Search {
     for (let index = 0; index < count && alpha < beta; index++) {
       const play = candidates.next(index);
       const quiet = !choosing && candidates.priorities[index] < WINS_MATERIAL;
+      const isLate = index > (3 + depth * depth) * (isImproving ? 1.5 : 0.8);
       const unpromising =
         mayPrune &&
         quiet &&
         best > -SURE_WIN &&
-        depth <= 3 &&
-        (index > 3 + 3 * depth * depth || standing + 60 + 90 * depth <= alpha);
+        depth <= 5 &&
+        (isLate || standing + 70 + 80 * depth <= alpha);
       if (unpromising && pos.laws.endings.length === 0 && !mayGiveCheck(pos, play)) continue;
+      this.ordering.enter(pos, play, ply);
       game.make(play);
       const givesCheck =
         quiet && index > 0 && pos.extras.suspended === null && inCheck(pos, pos.turn);
@@ -201,8 +207,9 @@ export class Search {
         pos.undo(mark);
         continue;
       }
-      const late = quiet && !checked && !givesCheck && depth >= 3 && index >= 3;
-      const reduction = late ? Math.min(next - 1, reductionFor(depth, index, onMainLine)) : 0;
+      const late = quiet && !checked && !givesCheck && depth >= 3 && index >= 2;
+      const doubt = (onMainLine ? -1 : 0) + (isImproving ? 0 : 0.5) - promiseOf(candidates, index);
+      const reduction = late ? Math.min(next - 1, reductionFor(depth, index, doubt)) : 0;
       let score =
         index === 0 ? UNBOUNDED : this.after(side, next - reduction, alpha, alpha + 1, ply + 1);
       if (score > alpha && reduction > 0) score = this.after(side, next, alpha, alpha + 1, ply + 1);
@@ -216,7 +223,7 @@ export class Search {
       if (alpha < beta || choosing || gainOf(pos, this.evaluation, play) > 0) continue;
       this.ordering.reward(pos, play, ply, depth);
       for (let earlier = 0; earlier < index; earlier++)
-        this.ordering.punish(pos, codes[earlier], depth);
+        this.ordering.punish(pos, codes[earlier], ply, depth);
     }
     const stored = best > SURE_WIN ? best + ply : best < -SURE_WIN ? best - ply : best;
     if (!choosing)
@@ -234,10 +241,11 @@ export class Search {
   private holdsAfterPassing(depth: number, beta: number, ply: number): boolean {
     const { pos } = this;
     const mark = pos.mark();
+    this.ordering.enter(pos, -1, ply);
     beginPly(pos);
     passTurn(pos);
     pos.write(HALFMOVES, 0);
-    const score = 0 - this.node(depth - 3 - (depth >> 2), 0 - beta, 1 - beta, ply + 1, false);
+    const score = 0 - this.node(depth, 0 - beta, 1 - beta, ply + 1, false);
     pos.undo(mark);
     return score >= beta;
   }
@@ -285,7 +293,10 @@ export class Search {
       const gain = gainOf(pos, evaluation, play);
       // A trigger may add to a capture, so under rules the first one is always tried.
       const atFaceValue = !forced && (orthodox || (depth > 0 && this.capturesAreUsual));
-      if (atFaceValue && (standing + gain + 170 <= alpha || losesExchange(pos, evaluation, play, gain)))
+      if (
+        atFaceValue &&
+        (standing + gain + 170 <= alpha || losesExchange(pos, evaluation, play, gain))
+      )
         continue;
       if (orthodox && checked && gain === 0 && best > -SURE_WIN) break;
       game.make(play);
