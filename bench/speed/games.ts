@@ -1,6 +1,6 @@
 import type { ChessState, Move, Setup } from "../../src/index.js";
 import { engine } from "../engine.js";
-import { atLeast, atMost, type Finding, race, rates, type Work } from "./measure.js";
+import { atLeast, atMost, type Finding, race, rates, type Work, warmUp } from "./measure.js";
 import { chessJsGame, chessopsGame, ffishGames, GAME_LENGTH, pick } from "./rivals.js";
 
 const { applyMove, create, listMoves, outcome } = engine;
@@ -34,7 +34,9 @@ export function* gameFindings(): Generator<Finding> {
     figures: rates(plain),
     target: atLeast(plain.houserules / plain.chessops, 1, "chessops"),
   };
-  const draft = race({ houserules: ourGames({ draft: true }), chessops: chessopsGame });
+  const draftGames = ourGames({ draft: true });
+  warmUp(draftGames);
+  const draft = race({ houserules: draftGames, chessops: chessopsGame });
   yield {
     name: "random draft games, plies",
     figures: rates(draft),

@@ -1,7 +1,7 @@
 import type { ChessEvent, ChessState, MarkerKind, PrimitiveNode, Rule } from "../../src/index.js";
 import { engine } from "../engine.js";
 import { playOn } from "./games.js";
-import { atMost, type Finding, percentile, race, rates } from "./measure.js";
+import { atMost, type Finding, percentile, race, rates, warmUp } from "./measure.js";
 import { pick } from "./rivals.js";
 
 type Counts = Readonly<Partial<Record<MarkerKind, number>>>;
@@ -103,7 +103,7 @@ function timeMoves(newGame: () => ChessState): { times: number[]; fired: number;
       state = newGame();
       continue;
     }
-    result.fewest = Math.min(result.fewest, engine.view(state).markers.length);
+    result.fewest = Math.min(result.fewest, state.extras.markers.length);
     const move = pick(engine.listMoves(state));
     const start = performance.now();
     const applied = engine.applyMove(state, move);
@@ -117,7 +117,8 @@ function timeMoves(newGame: () => ChessState): { times: number[]; fired: number;
 
 export function* markerFindings(): Generator<Finding> {
   const crowded = gamesWith(HUNDRED);
-  const [, , { times, fired, fewest }] = [1, 2, 3].map(() => timeMoves(crowded));
+  warmUp(() => timeMoves(crowded).times.length);
+  const { times, fired, fewest } = timeMoves(crowded);
   if (fewest < 100 || fired < MOVES / 4)
     throw new Error(
       `The board had ${fewest} markers, and one acted on ${fired} moves: too few to measure.`,

@@ -30,6 +30,14 @@ function rateOf(work: Work): number {
   return units / (cpuSeconds() - start);
 }
 
+const INTERPRETER_WARM_UP_SECONDS = 20;
+
+/** Work that runs many rules touches so much code that V8 takes this long to compile it all. */
+export function warmUp(work: Work): void {
+  const start = cpuSeconds();
+  while (cpuSeconds() - start < INTERPRETER_WARM_UP_SECONDS) work();
+}
+
 /** Each contender's median units a second, over alternating runs after some to warm up. */
 export function race<Name extends string>(
   contenders: Readonly<Record<Name, Work>>,

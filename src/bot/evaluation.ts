@@ -21,6 +21,8 @@ import { earlyOf, lateOf } from "./weights.js";
 
 /** The officers' worth, both sides together, at which the game is wholly in its early stage. */
 const EARLY_FORCE = 6000;
+/** What having the move is worth. A fit gives more, which only makes the search less steady. */
+const TEMPO = 20;
 /** The finer terms seldom add up to more than this. */
 const DETAIL = 260;
 const UNLIMITED = 1 << 28;
@@ -62,11 +64,10 @@ export class Evaluation {
     this.countPieces(pos);
     const { force } = this;
     const stage = Math.min(1, (force[WHITE] + force[BLACK]) / EARLY_FORCE);
-    const tempo = blend(this.tables.weights.tempo[0], stage);
     const rough =
       this.holdings(pos, WHITE, stage) -
       this.holdings(pos, BLACK, stage) +
-      (pos.turn === WHITE ? tempo : -tempo);
+      (pos.turn === WHITE ? TEMPO : -TEMPO);
     const scaled = this.scaled(pos, rough);
     if (scaled < low - DETAIL || scaled > high + DETAIL) return scaled;
     // Good placing is worth nothing where pieces are a burden.

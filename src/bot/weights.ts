@@ -22,80 +22,82 @@ export interface Term {
 
 export const TERMS = {
   /** By kind: per cent on top of the worth that mobility gives. */
-  worth: { early: [3, -2, -17, -11, -17], late: [-4, -6, -1, -4, 5] },
+  worth: { early: [1, -3, -19, -12, -17], late: [-5, -6, -3, -6, 4] },
   /** By kind, then steps from the edge. */
   file: {
     early: [
-      -12, -1, 2, 8, -2, 4, 0, -3, -14, -17, 3, 10, 2, -2, -6, -4, -22, -10, -7, -10, 39, 24, -4,
-      -24,
+      -12, -3, 0, 7, -3, 4, 1, -2, -15, -12, 0, 7, 3, -5, -5, -3, -21, -11, -9, -11, 36, 22, -3,
+      -20,
     ],
     late: [
-      -13, -2, -2, -2, 2, -10, -2, -1, -2, -2, -7, 0, -10, -5, 11, 2, -15, -8, -8, -14, -17, 1, 12,
+      -12, -3, -2, -4, 1, -7, -1, -4, -4, -5, -1, -5, -11, -5, 9, 2, -15, -11, -11, -13, -16, 2, 10,
       13,
     ],
   },
   /** By kind, then rank. */
   rank: {
     early: [
-      -18, -3, 6, 8, 19, 25, 8, -34, -10, 14, 10, 9, 1, -2, -4, -14, 7, -10, -9, -12, -6, -2, 7, 7,
-      7, 10, 0, -8, -7, 1, 0, -13, 0, -14, -7, 0, 2, 17, 40, 0, 1, -22, -53, -80, -99, -99, -98,
+      -21, -8, 4, 9, 18, 27, 8, -31, -11, 11, 9, 7, 1, 6, -6, -11, 3, -16, -11, -16, -8, 1, 11, 15,
+      8, 9, 1, -11, -10, 2, -2, -7, 0, -14, -8, -1, 3, 17, 38, 0, -6, -23, -47, -83, -98, -97, -97,
       -100,
     ],
     late: [
-      -20, -11, 2, 23, 13, 10, -6, -23, -3, -5, 15, 0, 9, -2, -13, -10, -12, 9, -3, -1, 9, 7, 25,
-      -1, -20, -10, 0, 3, 12, 11, 13, 4, 0, 5, 1, -8, -2, 15, 49, 0, -35, -1, 5, 9, 15, 23, 22, -4,
+      -23, -9, 3, 14, 16, 14, -6, -23, -7, -6, 10, 1, 11, -3, -8, -6, -14, -1, 3, -2, 6, 9, 19, 11,
+      -19, -13, -1, 5, 14, 10, 12, 3, 0, 4, -4, -3, -1, 13, 48, 0, -31, -6, 2, 5, 22, 29, 23, -9,
     ],
   },
   /** By rank, for a pawn on a middle file. */
-  centrePawn: { early: [0, -17, -3, 9, 12, 14, 8, 0], late: [0, 1, 3, -4, -10, -1, -2, 0] },
+  centrePawn: { early: [0, -16, -1, 8, 13, 10, 7, 0], late: [0, 7, -1, -12, -10, 2, 2, 0] },
   /** By steps from the edge, for a royal on its first rank. */
-  royalAtHome: { early: [6, -2, -7, 3], late: [-1, -2, 5, -13] },
+  royalAtHome: { early: [-2, -1, -5, 2], late: [2, 4, 2, -14] },
   /** By kind, then by the squares that it reaches, against its usual number. */
   reach: {
     early: [
-      -22, -9, -4, 0, 5, 9, 13, 8, -16, -10, -2, 0, -1, 4, 4, 10, -21, -15, -12, -6, 1, 8, 10, 9,
-      -26, -17, -11, -1, 4, 8, 11, 15,
+      -23, -11, -6, -1, 3, 9, 10, 10, -17, -10, -3, 0, 0, 5, 5, 10, -19, -14, -10, -5, 2, 2, 7, 8,
+      -25, -16, -11, -1, 4, 7, 11, 15,
     ],
     late: [
-      -22, -17, -13, -6, 2, 9, 18, 10, -27, -21, -11, 3, -1, 10, 5, 15, -34, -21, -9, 6, 2, 11, 10,
-      15, -26, -24, -14, 3, 5, 11, 13, 16,
+      -24, -20, -12, -3, 4, 10, 15, 6, -32, -21, -8, 2, 1, 8, 12, 12, -33, -20, -10, 4, 3, 9, 8, 12,
+      -26, -26, -12, 2, 4, 15, 12, 13,
     ],
   },
   /** By kind, as are the next seven. */
-  openFile: { early: [-8, -5, 22, -6], late: [-3, 1, -6, 1] },
-  halfOpenFile: { early: [0, 0, 14, 8], late: [9, 2, 5, 3] },
-  outpost: { early: [16, 22, 7, 6], late: [2, 1, 9, 1] },
-  attackedByPawn: { early: [-58, -46, -39, -38], late: [-36, -40, -33, -35] },
-  attackedByLesser: { early: [-22, -30, -35, -40], late: [-21, -14, -26, -26] },
-  undefendedAttacked: { early: [-25, -20, -28, -7, -15], late: [-20, -25, -15, -7, -28] },
-  stepFromOwnRoyal: { early: [-4, 0, -1, -5], late: [-7, -2, -1, 1] },
-  stepFromEnemyRoyal: { early: [-4, -1, -7, -6], late: [-5, -2, -1, -6] },
-  pairOfShades: { early: [32], late: [48] },
-  pawnOnOwnShade: { early: [-2], late: [-7] },
-  doubled: { early: [-9], late: [-25] },
-  isolated: { early: [0], late: [2] },
-  weakOnOpenFile: { early: [-8], late: [-22] },
+  openFile: { early: [-6, -6, 24, -5], late: [-4, 2, -3, -1] },
+  halfOpenFile: { early: [-2, -2, 14, 9], late: [6, 7, 8, 8] },
+  outpost: { early: [13, 20, 5, -1], late: [5, 2, 9, 2] },
+  attackedByPawn: { early: [-57, -49, -45, -41], late: [-36, -41, -36, -35] },
+  attackedByLesser: { early: [-22, -29, -40, -44], late: [-20, -16, -28, -25] },
+  undefendedAttacked: { early: [-28, -23, -25, -9, -16], late: [-25, -23, -17, -6, -29] },
+  stepFromOwnRoyal: { early: [-4, -1, -1, -3], late: [-7, -2, 1, 2] },
+  stepFromEnemyRoyal: { early: [-4, -2, -7, -8], late: [-3, -2, 1, -7] },
+  pairOfShades: { early: [32], late: [46] },
+  pawnOnOwnShade: { early: [-3], late: [-6] },
+  doubled: { early: [-7], late: [-27] },
+  isolated: { early: [-1], late: [-1] },
+  weakOnOpenFile: { early: [-11], late: [-13] },
   /** By rank, as are the next five. */
-  supported: { early: [0, 0, 15, 6, 14, 34, 26, 0], late: [0, 0, 0, -1, 13, 15, 28, 0] },
-  abreast: { early: [0, 9, 2, 7, 25, 26, 31, 0], late: [0, -2, 6, 5, 15, 22, 32, 0] },
-  passed: { early: [0, 2, 2, 9, 19, 31, 55, 0], late: [0, 6, 8, 22, 41, 69, 104, 0] },
-  passedButBlocked: { early: [0, 0, 5, 3, -1, -19, -34, 0], late: [0, 4, 7, -7, -17, -37, -66, 0] },
+  supported: { early: [0, 0, 14, 7, 10, 29, 26, 0], late: [0, 0, 2, 4, 7, 17, 24, 0] },
+  abreast: { early: [0, 7, 2, 7, 20, 27, 32, 0], late: [0, -3, 7, 3, 15, 27, 33, 0] },
+  passed: { early: [0, 3, 1, 8, 21, 32, 53, 0], late: [0, 3, 10, 24, 41, 69, 103, 0] },
+  passedButBlocked: {
+    early: [0, -2, 4, -3, -3, -20, -32, 0],
+    late: [0, 2, 0, -9, -17, -35, -64, 0],
+  },
   passedStepFromOwnRoyal: {
-    early: [0, 2, -1, 0, 0, -2, 0, 0],
-    late: [0, 0, -6, -5, -10, -11, -14, 0],
+    early: [0, 3, 0, -1, 0, -2, -1, 0],
+    late: [0, 0, -4, -5, -11, -11, -13, 0],
   },
   passedStepFromEnemyRoyal: {
-    early: [0, 1, 0, -1, -2, -2, 2, 0],
-    late: [0, -2, 1, 2, 12, 21, 18, 0],
+    early: [0, 0, 0, 0, -2, 0, 3, 0],
+    late: [0, -3, 1, 4, 16, 22, 22, 0],
   },
   /** For each file by a royal: a pawn beside or just ahead, two ahead, elsewhere, or none. */
-  shelter: { early: [-2, -12, -14, -31], late: [1, -7, 4, 5] },
+  shelter: { early: [0, -12, -13, -33], late: [1, -3, 2, 4] },
   /** By the pressure on the enemy's royal: without a queenly piece, then with one. */
   siege: {
-    early: [9, 5, 0, 6, 21, 30, 40, 50, 60, 70, 3, -2, 1, 21, 54, 83, 122, 161, 200, 250],
-    late: [6, 7, -2, -3, -2, 0, 0, 0, 0, 0, -2, -7, 2, -1, 2, 0, 0, 0, 0, 0],
+    early: [11, 8, -1, 3, 21, 30, 41, 51, 60, 70, 2, -2, 1, 22, 56, 81, 123, 161, 200, 250],
+    late: [7, 3, 2, -4, -2, 1, 1, 0, 0, 0, 1, -8, -1, -3, 2, 0, 1, 0, 0, 0],
   },
-  tempo: { early: [46], late: [47] },
 } satisfies Record<string, Term>;
 
 export type Terms = Readonly<Record<keyof typeof TERMS, Term>>;

@@ -29,7 +29,7 @@ import {
 import { profileOf } from "./board/profile.js";
 import { isPiece, scalars } from "./rules/language/values.js";
 import type { Program } from "./rules/program.js";
-import type { Expiry, Value, Values } from "./types/state.js";
+import type { Expiry, Marker, Value, Values } from "./types/state.js";
 
 const REPETITIONS = 3;
 const scratch = new MoveList();
@@ -55,43 +55,62 @@ export function legalEnPassant(pos: Position): number {
   return scratch.toArray().some((move) => kindOf(move) === EN_PASSANT) ? square : NO_SQUARE;
 }
 
-/** The rules' share of the position, with times counted from now and pieces named by their squares. */
+function keyOf(text: string): number {
+  return mix32(hashSeed(text));
+}
+
+/** Times are counted from now. */
+function timeLeft({ mem }: Position, until: Expiry | null): Expiry | null {
+  return typeof until === "number" ? until - mem[PLY] : until;
+}
+
+/** Pieces are named by their squares. */
+function placed(pos: Position, value: Value): string {
+  return canonicalJson(
+    scalars(value).map((item) => (isPiece(item) ? pos.squareOf(item.piece) : item)),
+  );
+}
+
+function allPlaced(pos: Position, values: Values | undefined): string {
+  if (!values) return "";
+  return Object.keys(values)
+    .sort()
+    .map((name) => name + placed(pos, values[name]))
+    .join();
+}
+
+const lastingMarkerKeys = new WeakMap<Marker, number>();
+
+function markerKey(pos: Position, marker: Marker): number {
+  const { kind, square, until, owner, origin } = marker;
+  const known = lastingMarkerKeys.get(marker);
+  if (known !== undefined) return known;
+  const key = keyOf(`m${kind}${square} ${timeLeft(pos, until)} ${owner} ${origin.rule}`) | 0;
+  if (typeof until !== "number") lastingMarkerKeys.set(marker, key);
+  return key;
+}
+
+/** The rules' share of the position. It is a sum, so the order in which things came about does not matter. */
 export function rulesKey(pos: Position): number {
   const { rules, grants, markers, memory, spent } = pos.extras;
-  const timed = rules.some(({ until }) => until !== null);
-  if (
-    !timed &&
-    grants.length + markers.length + Object.keys(memory).length + Object.keys(spent).length === 0
-  )
-    return rules.length;
-  const left = (until: Expiry | null): Expiry | null =>
-    typeof until === "number" ? until - pos.mem[PLY] : until;
-  const placed = (value: Value): unknown =>
-    scalars(value).map((item) => (isPiece(item) ? pos.squareOf(item.piece) : item));
-  const allPlaced = (values: Values): string =>
-    Object.keys(values)
-      .sort()
-      .map((name) => name + canonicalJson(placed(values[name])))
-      .join();
-  const parts = [
-    ...rules.map(
-      ({ origin, until }) =>
-        `r${origin.rule} ${origin.chooser} ${left(until)} ${allPlaced(memory[origin.instance] ?? {})}`,
-    ),
-    ...markers.map(
-      ({ kind, square, until, owner, origin }) =>
-        `m${kind}${square} ${left(until)} ${owner} ${origin.rule}`,
-    ),
-    ...grants.map(({ node, scope, target, value, until }) => {
-      const holder = typeof target === "number" ? pos.squareOf(target) : target;
-      return `g${scope.origin.rule} ${node} ${holder} ${canonicalJson(placed(value))} ${left(until)} ${allPlaced(scope.vars)}`;
-    }),
-    ...Object.entries(spent).map(
-      ([id, amounts]) => `s${pos.squareOf(Number(id))}${canonicalJson(amounts)}`,
-    ),
-  ];
-  // A sum, so that the order in which they came about does not matter.
-  return parts.reduce((sum, part) => (sum + mix32(hashSeed(part))) | 0, 0);
+  const isBare =
+    grants.length + markers.length === 0 &&
+    rules.every(({ until }) => until === null) &&
+    Object.keys(memory).length + Object.keys(spent).length === 0;
+  if (isBare) return rules.length;
+  let sum = 0;
+  for (const { origin, until } of rules) {
+    const remembered = allPlaced(pos, memory[origin.instance]);
+    sum += keyOf(`r${origin.rule} ${origin.chooser} ${timeLeft(pos, until)} ${remembered}`);
+  }
+  for (const marker of markers) sum += markerKey(pos, marker);
+  for (const { node, scope, target, value, until } of grants) {
+    const holder = typeof target === "number" ? pos.squareOf(target) : target;
+    const what = `${placed(pos, value)} ${timeLeft(pos, until)} ${allPlaced(pos, scope.vars)}`;
+    sum += keyOf(`g${scope.origin.rule} ${node} ${holder} ${what}`);
+  }
+  for (const id in spent) sum += keyOf(`s${pos.squareOf(Number(id))}${canonicalJson(spent[id])}`);
+  return sum | 0;
 }
 
 /** A 53-bit key of everything that affects play, except the generator. */

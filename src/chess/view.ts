@@ -78,8 +78,8 @@ function pieceView(
 }
 
 function markerView(program: Program, pos: Position, marker: Marker): MarkerView {
-  const { id, kind, owner, origin, until, inert, label, picture } = marker;
-  const otherEnd = pos.extras.markers.find((other) => other.id === marker.link);
+  const { id, kind, owner, origin, until, inert, label, picture, link } = marker;
+  const otherEnd = link !== undefined && pos.extras.markers.find((other) => other.id === link);
   return {
     id,
     kind,

@@ -12,7 +12,8 @@ import { type Judging, mayProhibit, prohibitionOf } from "./routes.js";
 
 /** On any board the king lands on the third file or the last but one, as in Chess960. */
 export function kingLanding(geometry: Geometry, king: number, rook: number): number {
-  return king - geometry.fileOf(king) + (rook > king ? geometry.files - 2 : 2);
+  const first = king < geometry.files ? 0 : geometry.size - geometry.files;
+  return first + (rook > king ? geometry.files - 2 : 2);
 }
 
 export function rookLanding(geometry: Geometry, king: number, rook: number): number {

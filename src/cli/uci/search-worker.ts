@@ -22,7 +22,9 @@ function search({ id, state, options, deadline }: SearchJob): void {
   const tell = (analysis: Analysis, isLast: boolean): void =>
     parentPort?.postMessage({ id, analysis, isLast } satisfies SearchNews);
   const ms = deadline === undefined ? undefined : Math.max(1, deadline - Date.now());
-  const onDepth = (analysis: Analysis): void => tell(analysis, false);
+  const onDepth = (analysis: Analysis): void => {
+    if (analysis.depth !== options.depth) tell(analysis, false);
+  };
   tell(analyse(state, { ...options, ms, onDepth }), true);
 }
 

@@ -1,4 +1,4 @@
-import { MARKER_KINDS } from "../../types/basics.js";
+import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
 import type { Marker, Scalar } from "../../types/state.js";
 import { burn, type Context, type Selection } from "./context.js";
 import { either, phrase } from "./english.js";
@@ -6,14 +6,20 @@ import { flag, form, listOf, nested, oneOf, optional, value } from "./fields.js"
 import { arranged, passesWhere, REFINEMENT, sayRefinement } from "./refinement.js";
 import { isMarker, markerValue, scalars, toColors, toSquare, toSquares } from "./values.js";
 
-function markerSelection(pick: (ctx: Context, markers: readonly Marker[]) => Scalar[]): Selection {
+function markerSelection(
+  kinds: readonly MarkerKind[] | null,
+  pick: (ctx: Context, markers: readonly Marker[]) => Scalar[],
+): Selection {
   const select: Selection["select"] = (ctx, within) => {
     const { markers } = ctx.pos.extras;
     if (!burn(ctx.pos, 1 + (markers.length >> 2))) return [];
-    const here = within ? markers.filter((marker) => within.includes(marker.square)) : markers;
+    const here = markers.filter(
+      ({ kind, square }) =>
+        (!kinds || kinds.includes(kind)) && (!within || within.includes(square)),
+    );
     return pick(
       ctx,
-      here.toSorted((one, other) => one.square - other.square),
+      here.sort((one, other) => one.square - other.square),
     );
   };
   const covers: Selection["covers"] = (ctx, square) =>
@@ -32,11 +38,10 @@ export const MARKER_FILTER = form({
     ...REFINEMENT,
   },
   build: (p) =>
-    markerSelection((ctx, markers) => {
+    markerSelection(p.markerKind, (ctx, markers) => {
       const owners = p.owner && toColors(ctx.pos, p.owner(ctx));
       const found = markers.filter(
         (marker) =>
-          (!p.markerKind || p.markerKind.includes(marker.kind)) &&
           (!owners || owners.some((owner) => owner === marker.owner)) &&
           (!p.own || marker.origin.instance === ctx.scope.origin.instance) &&
           (!p.square || p.square.covers(ctx, marker.square)) &&
@@ -60,7 +65,7 @@ export const MARKER_BY_ID = form({
   help: "A marker that a binding holds.",
   shape: { id: value("any", "The marker, or its id.") },
   build: (p) =>
-    markerSelection((ctx, markers) => {
+    markerSelection(null, (ctx, markers) => {
       const ids = scalars(p.id(ctx)).map((item) => (isMarker(item) ? item.marker : item));
       return markers.filter((marker) => ids.includes(marker.id)).map(markerValue);
     }),
@@ -72,11 +77,9 @@ export const MARKER_BY_PLACE = form({
   help: "The marker of one kind on a square.",
   shape: { kind: oneOf(MARKER_KINDS, "Its kind."), square: value("square", "Its square.") },
   build: (p) =>
-    markerSelection((ctx, markers) => {
+    markerSelection([p.kind], (ctx, markers) => {
       const squares = toSquares(ctx.pos, p.square(ctx));
-      return markers
-        .filter(({ kind, square }) => kind === p.kind && squares.includes(square))
-        .map(markerValue);
+      return markers.filter(({ square }) => squares.includes(square)).map(markerValue);
     }),
   say: (w) => `the ${w.kind} marker on ${w.square}`,
 });

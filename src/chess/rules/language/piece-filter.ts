@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from "../../../kit/json.js";
-import { colorOf, idOf, type Side, sideFor, sideOf, typeOf } from "../../board/cell.js";
+import { BLACK, idOf, type Side, sideFor, sideOf, typeOf, WHITE } from "../../board/cell.js";
 import type { Dependence } from "../../board/laws.js";
+import { firstSquare, SETS } from "../../board/occupancy.js";
 import type { Scalar } from "../../types/state.js";
 import { burn, type Context, forOwnSide, type PieceFilter } from "./context.js";
 import { a, either, phrase } from "./english.js";
@@ -51,9 +52,12 @@ function kindTest(p: Filter, ctx: Context): (cell: number) => boolean {
   const types = p.pieceType && scalars(p.pieceType(ctx));
   const leftOut = p.exceptType && scalars(p.exceptType(ctx));
   const colors = p.color && toColors(pos, p.color(ctx));
+  const sides = colors
+    ? (colors.includes("white") ? WHITE : 0) | (colors.includes("black") ? BLACK : 0)
+    : WHITE | BLACK;
   const ally = p.relation && allySide(ctx);
   return (cell) =>
-    (!colors || colors.includes(colorOf(cell))) &&
+    (cell & sides) !== 0 &&
     (!types || types.includes(pos.types[typeOf(cell)].id)) &&
     !leftOut?.includes(pos.types[typeOf(cell)].id) &&
     (!ally || (sideOf(cell) === ally) === (p.relation === "ally")) &&
@@ -103,13 +107,15 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
     return arranged(p, ctx, found);
   };
   const some = (ctx: Context): boolean => {
-    const { mem, geometry } = ctx.pos;
+    const { mem, sets, setsLength } = ctx.pos;
     if (p.limit) return select(ctx).length > 0;
     if (!burn(ctx.pos, scanCost)) return false;
     const test = pieceTest(p, ctx);
-    for (let square = 0; square < geometry.size; square++) {
-      const cell = mem[square];
-      if (cell !== 0 && test(cell, square) && isWithinConfines(ctx, cell, square)) return true;
+    for (let at = 0; at < setsLength; at += SETS) {
+      for (let bits = sets[at + WHITE] | sets[at + BLACK]; bits !== 0; bits &= bits - 1) {
+        const square = firstSquare(at, bits);
+        if (test(mem[square], square) && isWithinConfines(ctx, mem[square], square)) return true;
+      }
     }
     return false;
   };
