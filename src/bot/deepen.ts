@@ -87,6 +87,8 @@ export function deepen(root: Root, plays: readonly number[]): Line {
       game.runsRules || plays[0] < 0 ? plays.filter((play) => involvesChance(root, play)) : [],
     );
     for (let depth = 1; depth <= root.maxDepth; depth++) {
+      // The first three plies are searched in full, so that no mate in two is ever pruned.
+      root.search.prunes = depth > 3;
       let alpha = -UNBOUNDED;
       for (const [index, play] of order.entries()) {
         const spentBefore = budget.nodes;

@@ -38,6 +38,11 @@ export function reductionFor(depth: number, index: number, doubt: number): numbe
   return Math.max(0, Math.floor(0.9 + lateness / 2.1 + doubt));
 }
 
+/** The table counts the plies to a win from its own position, and the search from the root. */
+function fromRoot(score: number, ply: number): number {
+  return score > SURE_WIN ? score - ply : score < -SURE_WIN ? score + ply : score;
+}
+
 export interface SearchSetting {
   readonly game: Lookahead;
   readonly evaluation: Evaluation;
@@ -53,6 +58,8 @@ export interface SearchSetting {
 
 /** Principal-variation search. Scores are for whoever decides next. */
 export class Search {
+  /** While false, no move is passed over on a guess. */
+  prunes = false;
   private readonly setting: SearchSetting;
   private readonly game: Lookahead;
   private readonly pos: Position;
@@ -154,22 +161,24 @@ export class Search {
     const onMainLine = beta - lowest > 1;
     const known = !choosing && table.find(key);
     const hint = known ? table.move : 0;
+    const recalled = known ? fromRoot(table.score, ply) : 0;
+    const bound = known ? table.bound : 0;
     if (known && !onMainLine && table.depth >= depth) {
-      const score =
-        table.score > SURE_WIN
-          ? table.score - ply
-          : table.score < -SURE_WIN
-            ? table.score + ply
-            : table.score;
-      if (table.bound === EXACT || (table.bound === AT_LEAST ? score >= beta : score <= lowest))
-        return score;
+      if (bound === EXACT || (bound === AT_LEAST ? recalled >= beta : recalled <= lowest))
+        return recalled;
     }
-    // The first three plies are searched in full once, so that no mate in two is ever pruned.
-    const mayPrune = ply + wanted > 3 && !checked && !choosing && this.isOrthodox;
-    const standing = mayPrune ? this.judge(lowest - 90 * depth, beta + 80 * depth) : UNBOUNDED;
+    const mayPrune = this.prunes && !checked && !choosing && this.isOrthodox;
+    const judged = mayPrune ? this.judge(lowest - 90 * depth, beta + 80 * depth) : UNBOUNDED;
+    // What an earlier search found is a better guess than a look at the board.
+    const knowsBetter =
+      mayPrune &&
+      known &&
+      Math.abs(recalled) < SURE_WIN &&
+      bound !== (recalled > judged ? AT_MOST : AT_LEAST);
+    const standing = knowsBetter ? recalled : judged;
     const isImproving =
-      ply < 2 || this.standings[ply - 2] === UNBOUNDED || standing > this.standings[ply - 2];
-    this.standings[ply] = standing;
+      ply < 2 || this.standings[ply - 2] === UNBOUNDED || judged > this.standings[ply - 2];
+    this.standings[ply] = judged;
     if (mayPrune && !onMainLine && standing >= beta && Math.abs(beta) < SURE_WIN) {
       if (depth <= 6 && standing - 80 * depth + (isImproving ? 40 : 0) >= beta) return standing;
       const mayHold = mayPass && depth >= 2 && this.evaluation.hasOfficers(pos.turn);
@@ -185,29 +194,26 @@ export class Search {
     const mark = pos.mark();
     const next =
       count === 1 ? depth - (ply < 8 ? 0 : 1) : depth - (hint === 0 && depth > 4 ? 2 : 1);
+    const hasGoals = pos.laws.endings.length > 0;
     let alpha = lowest;
     let best = -UNBOUNDED;
     let bestPlay = 0;
     for (let index = 0; index < count && alpha < beta; index++) {
       const play = candidates.next(index);
       const quiet = !choosing && candidates.priorities[index] < WINS_MATERIAL;
-      const isLate = index > (3 + depth * depth) * (isImproving ? 1.5 : 0.8);
-      const unpromising =
-        mayPrune &&
-        quiet &&
-        best > -SURE_WIN &&
-        depth <= 5 &&
-        (isLate || standing + 70 + 80 * depth <= alpha);
-      if (unpromising && pos.laws.endings.length === 0 && !mayGiveCheck(pos, play)) continue;
+      const mayBeSkipped = mayPrune && quiet && depth <= 5 && best > -SURE_WIN && !hasGoals;
+      if (mayBeSkipped && index > (4 + depth * depth) * (isImproving ? 1.6 : 0.9)) break;
+      const isFutile = mayBeSkipped && standing + 70 + 80 * depth <= alpha;
+      if (isFutile && !mayGiveCheck(pos, play)) continue;
       this.ordering.enter(pos, play, ply);
       game.make(play);
+      const late = quiet && !checked && depth >= 3 && index >= 2;
       const givesCheck =
-        quiet && index > 0 && pos.extras.suspended === null && inCheck(pos, pos.turn);
-      if (unpromising && !givesCheck && pos.laws.endings.length === 0) {
+        (late || isFutile) && pos.extras.suspended === null && inCheck(pos, pos.turn);
+      if (isFutile && !givesCheck) {
         pos.undo(mark);
         continue;
       }
-      const late = quiet && !checked && !givesCheck && depth >= 3 && index >= 2;
       const doubt = (onMainLine ? -1 : 0) + (isImproving ? 0 : 0.5) - promiseOf(candidates, index);
       const reduction = late ? Math.min(next - 1, reductionFor(depth, index, doubt)) : 0;
       let score =
@@ -225,12 +231,11 @@ export class Search {
       for (let earlier = 0; earlier < index; earlier++)
         this.ordering.punish(pos, codes[earlier], ply, depth);
     }
-    const stored = best > SURE_WIN ? best + ply : best < -SURE_WIN ? best - ply : best;
     if (!choosing)
       table.store(
         key,
         best > lowest ? bestPlay : hint,
-        stored,
+        fromRoot(best, 0 - ply),
         depth,
         best >= beta ? AT_LEAST : best > lowest ? EXACT : AT_MOST,
       );
