@@ -15,7 +15,8 @@ import { goalsOf } from "./goals.js";
 import { isPureChance, Lookahead } from "./lookahead.js";
 import { keptMemory, newMemory } from "./memory.js";
 import { PieceTables } from "./piece-tables.js";
-import { Search, SURE_WIN, WIN } from "./search.js";
+import { SURE_WIN, WIN } from "./scores.js";
+import { Search } from "./search.js";
 import { strengthAt } from "./strength.js";
 
 export interface Analysis {

@@ -2,7 +2,8 @@ import type { Side } from "../chess/board/cell.js";
 import type { Rng } from "../kit/rng.js";
 import { type Budget, OutOfBudget } from "./budget.js";
 import type { Lookahead } from "./lookahead.js";
-import { reductionFor, type Search, SURE_WIN, UNBOUNDED, WIN } from "./search.js";
+import { SURE_WIN, UNBOUNDED, WIN } from "./scores.js";
+import { reductionFor, type Search } from "./search.js";
 
 export interface Line {
   readonly play: number;

@@ -1,34 +1,13 @@
 import { inCheck } from "../chess/board/attacks.js";
-import { colorOf, type Side, WHITE } from "../chess/board/cell.js";
+import type { Side } from "../chess/board/cell.js";
 import { beginPly, passTurn } from "../chess/board/make.js";
-import { HALFMOVES, type Position } from "../chess/board/position.js";
-import type { Ending } from "../chess/types/moves.js";
+import { HALFMOVES } from "../chess/board/position.js";
 import { drawByCount, endingByRule, endingWithoutMoves } from "../chess/verdict.js";
-import { mix32 } from "../kit/rng.js";
-import type { Budget } from "./budget.js";
-import type { Evaluation } from "./evaluation.js";
-import type { Lookahead } from "./lookahead.js";
-import type { Memory } from "./memory.js";
-import {
-  Candidates,
-  gainOf,
-  MAX_PLY,
-  type Ordering,
-  promiseOf,
-  WINS_MATERIAL,
-} from "./ordering.js";
-import { losesExchange, mayGiveCheck } from "./tactics.js";
+import { gainOf, MAX_PLY, promiseOf, WINS_MATERIAL } from "./ordering.js";
+import { QUIESCENCE_DEPTH, Quiescence, type SearchSetting } from "./quiescence.js";
+import { fromRoot, SURE_WIN, UNBOUNDED } from "./scores.js";
+import { mayGiveCheck } from "./tactics.js";
 import { AT_LEAST, AT_MOST, EXACT } from "./transpositions.js";
-
-export const WIN = 100_000;
-/** A score beyond this is a forced win, less the plies that it takes. */
-export const SURE_WIN = WIN - 1000;
-export const UNBOUNDED = WIN + 1;
-
-/** Past the horizon, captures are followed this far, and a choice's first few options are tried. */
-const QUIESCENCE_DEPTH = 10;
-const QUIESCENCE_DEPTH_UNDER_RULES = 4;
-const OPTIONS_AT_HORIZON = 3;
 
 const LOGARITHMS = Float32Array.from({ length: 64 }, (_, number) => Math.log(number));
 
@@ -38,45 +17,17 @@ export function reductionFor(depth: number, index: number, doubt: number): numbe
   return Math.max(0, Math.floor(0.9 + lateness / 2.1 + doubt));
 }
 
-/** The table counts the plies to a win from its own position, and the search from the root. */
-function fromRoot(score: number, ply: number): number {
-  return score > SURE_WIN ? score - ply : score < -SURE_WIN ? score + ply : score;
-}
-
-export interface SearchSetting {
-  readonly game: Lookahead;
-  readonly evaluation: Evaluation;
-  readonly budget: Budget;
-  readonly memory: Memory;
-  /** The keys of the game's earlier positions. */
-  readonly seen: readonly number[];
-  /** How far, in hundredths of a pawn, the bot's judgement of a position may be off. */
-  readonly noise: number;
-  readonly noiseSeed: number;
-  readonly seesExchanges: boolean;
-}
-
-/** Principal-variation search. Scores are for whoever decides next. */
-export class Search {
+/** Principal-variation search. */
+export class Search extends Quiescence {
   /** While false, no move is passed over on a guess. */
   prunes = false;
-  private readonly setting: SearchSetting;
-  private readonly game: Lookahead;
-  private readonly pos: Position;
-  private readonly evaluation: Evaluation;
-  private readonly ordering: Ordering;
-  private readonly candidates: Candidates[] = [];
   /** By ply, how the line's positions were judged before any move. */
   private readonly standings = new Int32Array(MAX_PLY).fill(UNBOUNDED);
   /** The game's keys, then those of the line being searched. */
   private readonly keys: Float64Array;
 
   constructor(setting: SearchSetting) {
-    this.setting = setting;
-    this.ordering = setting.memory.ordering;
-    this.game = setting.game;
-    this.pos = setting.game.pos;
-    this.evaluation = setting.evaluation;
+    super(setting);
     this.keys = new Float64Array(setting.seen.length + MAX_PLY);
     this.keys.set(setting.seen);
   }
@@ -85,45 +36,6 @@ export class Search {
   after(side: Side, depth: number, alpha: number, beta: number, ply: number): number {
     if (this.game.actor === side) return this.node(depth, alpha, beta, ply, true);
     return 0 - this.node(depth, 0 - beta, 0 - alpha, ply, true);
-  }
-
-  private scoreOf(ending: Ending, ply: number): number {
-    if (ending.kind === "drawn") return 0;
-    return ending.winner === colorOf(this.game.actor) ? WIN - ply : ply - WIN;
-  }
-
-  /** Exact near the scores from `low` to `high`. */
-  private judge(low: number, high: number): number {
-    const { noise, noiseSeed } = this.setting;
-    const score =
-      this.game.actor === WHITE
-        ? this.evaluation.score(this.pos, low - noise, high + noise)
-        : this.evaluation.score(this.pos, 0 - high - noise, noise - low);
-    const error = noise === 0 ? 0 : (mix32(this.game.key() ^ noiseSeed) % (2 * noise + 1)) - noise;
-    return Math.max(
-      1 - SURE_WIN,
-      Math.min(SURE_WIN - 1, this.game.actor === WHITE ? score + error : 0 - score - error),
-    );
-  }
-
-  private get capturesAreUsual(): boolean {
-    const { laws, turn } = this.pos;
-    return (
-      !laws.oddCaptures &&
-      laws.obligations.length === 0 &&
-      this.evaluation.goals.materialSign[turn] > 0
-    );
-  }
-
-  /** Whether a move does nothing but what it does in ordinary chess, so that face values can prune. */
-  private get isOrthodox(): boolean {
-    return this.pos.laws.quiet && this.pos.terrain.any === 0 && this.capturesAreUsual;
-  }
-
-  private listAt(ply: number): Candidates {
-    while (this.candidates.length <= ply) this.candidates.push(new Candidates());
-    this.game.list(this.candidates[ply].list);
-    return this.candidates[ply];
   }
 
   private isRepetition(key: number, ply: number): boolean {
@@ -253,76 +165,5 @@ export class Search {
     const score = 0 - this.node(depth, 0 - beta, 1 - beta, ply + 1, false);
     pos.undo(mark);
     return score >= beta;
-  }
-
-  /** Plays out captures, checks and pending choices, so that no position is judged in mid-exchange. */
-  private quiesce(
-    depth: number,
-    lowest: number,
-    beta: number,
-    ply: number,
-    checked: boolean,
-  ): number {
-    const { pos, game, evaluation } = this;
-    this.setting.budget.spendNode(game.runsRules);
-    const choosing = pos.extras.suspended !== null;
-    const ending = choosing ? null : endingByRule(pos);
-    if (ending) return this.scoreOf(ending, ply);
-    const orthodox = this.isOrthodox;
-    const limit =
-      !this.setting.seesExchanges || this.setting.budget.isOverdrawn
-        ? 0
-        : orthodox
-          ? QUIESCENCE_DEPTH
-          : QUIESCENCE_DEPTH_UNDER_RULES;
-    if (ply >= MAX_PLY - 1 || depth > limit + 2 || (depth >= limit && !checked && !choosing))
-      return this.judge(lowest, beta);
-    const mayBeObliged = pos.laws.obligations.length > 0;
-    const forced = checked || choosing;
-    let best = forced ? -UNBOUNDED : this.judge(lowest, beta);
-    // With few pieces the position may be stalemate, which only the list of moves shows.
-    if (best >= beta && !mayBeObliged && evaluation.hasOfficers(pos.turn)) return best;
-    const candidates = this.listAt(ply);
-    const count = choosing
-      ? Math.min(OPTIONS_AT_HORIZON, candidates.list.count)
-      : candidates.list.count;
-    if (count === 0) return this.scoreOf(endingWithoutMoves(pos), ply);
-    if (!forced && this.keepGains(candidates) && mayBeObliged) best = -UNBOUNDED;
-    this.ordering.rank(pos, evaluation, candidates, ply, 0, false);
-    const standing = best;
-    const side = game.actor;
-    const mark = pos.mark();
-    for (let index = 0; index < Math.min(count, candidates.list.count) && best < beta; index++) {
-      const play = candidates.next(index);
-      const alpha = Math.max(lowest, best);
-      const gain = gainOf(pos, evaluation, play);
-      // A trigger may add to a capture, so under rules the first one is always tried.
-      const atFaceValue = !forced && (orthodox || (depth > 0 && this.capturesAreUsual));
-      if (
-        atFaceValue &&
-        (standing + gain + 170 <= alpha || losesExchange(pos, evaluation, play, gain))
-      )
-        continue;
-      if (orthodox && checked && gain === 0 && best > -SURE_WIN) break;
-      game.make(play);
-      const checks = pos.extras.suspended === null && inCheck(pos, pos.turn);
-      const score =
-        game.actor === side
-          ? this.quiesce(depth + 1, alpha, beta, ply + 1, checks)
-          : 0 - this.quiesce(depth + 1, 0 - beta, 0 - alpha, ply + 1, checks);
-      pos.undo(mark);
-      best = Math.max(best, score);
-    }
-    return best;
-  }
-
-  /** Keeps the captures and promotions. Returns whether there was nothing else. */
-  private keepGains({ list }: Candidates): boolean {
-    const { codes, count } = list;
-    list.count = 0;
-    for (let index = 0; index < count; index++) {
-      if (gainOf(this.pos, this.evaluation, codes[index]) > 0) codes[list.count++] = codes[index];
-    }
-    return list.count === count;
   }
 }

@@ -8,7 +8,7 @@ import type { Drawn, Ending, Won } from "./types/moves.js";
 // How a position ends the game, in order of rank: by a rule, for want of a move, by a draw rule.
 
 const FIFTY_MOVES = 100;
-export const PLY_LIMIT = 1000;
+const PLY_LIMIT = 1000;
 
 function won(side: Side, reasonKey: Won["reasonKey"]): Won {
   return { kind: "won", score: 1, winner: colorOf(side), reasonKey };

@@ -1,7 +1,7 @@
 import type { Refusal } from "../types/moves.js";
 import { inCheck } from "./attacks.js";
 import { sharedAttribute } from "./attributes.js";
-import { addPieceMoves, addSpecialMoves } from "./candidates.js";
+import { addPieceMoves } from "./candidates.js";
 import { colorOf, typeOf } from "./cell.js";
 import type { Obligation } from "./laws.js";
 import { destinationOf } from "./make.js";
@@ -10,6 +10,7 @@ import { KING } from "./piece-types.js";
 import type { Position } from "./position.js";
 import { type Judging, mayProhibit } from "./routes.js";
 import { Safety } from "./safety.js";
+import { addSpecialMoves } from "./special-moves.js";
 import { TORNADO } from "./terrain.js";
 
 /** How many steps the passives' conditions may take in all, for one list of moves. */

@@ -12,7 +12,7 @@ export const ACTION = 6;
 export const PASS = 7;
 
 export const TO_SHIFT = 8;
-export const KIND_SHIFT = 16;
+const KIND_SHIFT = 16;
 const TYPE_SHIFT = 19;
 
 export function encodeMove(from: number, to: number, kind: number): number {

@@ -39,7 +39,7 @@ export function hazardOn(pos: Position, cell: number, { ray, index }: Route): nu
   return NO_SQUARE;
 }
 
-export function takesEnPassant(pos: Position, from: number, route: Route): boolean {
+function takesEnPassant(pos: Position, from: number, route: Route): boolean {
   const { mem } = pos;
   const to = route.ray.squares[route.index];
   if (!route.ray.leg.enPassant || to !== mem[EN_PASSANT_SQUARE] || mem[to] !== 0) return false;

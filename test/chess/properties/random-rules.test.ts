@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { hasLegalMove } from "../../../src/chess/board/legal.js";
 import { MoveList } from "../../../src/chess/board/move-code.js";
 import { listPlays, makePlay } from "../../../src/chess/play.js";
 import { inspect } from "../../../src/chess/table.js";
+import { endingByRule } from "../../../src/chess/verdict.js";
 import {
   applyMove,
   create,
@@ -46,7 +48,12 @@ function withoutShortcuts(pos, work) {
   }
 }
 
-const snapshot = (pos) => JSON.stringify([[...pos.mem], pos.extras, [...pos.terrain.at]]);
+function snapshot(pos) {
+  const kept = pos.sets.join();
+  pos.recount();
+  expect(kept, "the sets of squares follow the cells").toBe(pos.sets.join());
+  return JSON.stringify([[...pos.mem], pos.extras, [...pos.terrain.at]]);
+}
 
 describe("under random valid rules", () => {
   test("no listed move throws, no game is stuck, and a game restored after every move equals its twin", () => {
@@ -98,6 +105,8 @@ function expectShortcutsToAgree(state) {
   inspect(state, (pos, program) => {
     const plays = playsOf(pos);
     expect(plays.toSorted()).toEqual(withoutShortcuts(pos, () => playsOf(pos)).toSorted());
+    if (!pos.extras.suspended && !endingByRule(pos))
+      expect(hasLegalMove(pos)).toBe(plays.length > 0);
     const after = (play) => {
       const mark = pos.mark();
       makePlay(program, pos, play, null);

@@ -1,0 +1,113 @@
+import { castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
+import { makeCell, type Side } from "./cell.js";
+import { NO_SQUARE } from "./geometry.js";
+import {
+  CASTLE,
+  DROP,
+  encodeAction,
+  encodeMove,
+  type MoveList,
+  STEP,
+  TO_SHIFT,
+  withMoveType,
+} from "./move-code.js";
+import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
+import { handSizeSlot, handSlot, type Position } from "./position.js";
+import { profileOf } from "./profile.js";
+import { type Judging, prohibitionOf } from "./routes.js";
+import type { Safety } from "./safety.js";
+import { BLOCKED } from "./terrain.js";
+
+// The moves that no single piece's tables give.
+
+function addCastlingWith(
+  pos: Position,
+  king: number,
+  rook: number,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
+  if (castlingRefusal(pos, king, rook, judging)) return;
+  const start = list.count;
+  list.add(encodeMove(king, rook, CASTLE));
+  safety.keepSafe(pos, list, start);
+  // A king that may take its own side would otherwise have two moves onto its rook.
+  const clashes = list.count > start && profileOf(pos, pos.mem[king], king).traits.capturesOwn;
+  const twin = clashes ? list.toArray().indexOf(encodeMove(king, rook, STEP)) : -1;
+  if (twin >= 0) list.codes[twin] = list.codes[--list.count];
+}
+
+function addCastling(
+  pos: Position,
+  side: Side,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
+  const { mem, sets } = pos;
+  const king = castlingKing(pos, side);
+  if (king === NO_SQUARE) return;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + CASTLERS] & sets[at + side]; bits !== 0; bits &= bits - 1) {
+      const rook = firstSquare(at, bits);
+      // The two pass each other, so a piece beside the king settles most cases at a glance.
+      const beside = rook > king ? king + 1 : king - 1;
+      if ((beside === rook || mem[beside] === 0) && isCastlingRook(pos, rook, side))
+        addCastlingWith(pos, king, rook, list, judging, safety);
+    }
+  }
+}
+
+function addDrops(
+  pos: Position,
+  side: Side,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
+  const { geometry, mem } = pos;
+  const { squares } = geometry;
+  const terrain = pos.terrain.at;
+  for (let type = 0; type < pos.types.length; type++) {
+    if (mem[handSlot(side, type)] === 0) continue;
+    const cell = makeCell(type, side, 0);
+    const margin = pos.isPawn(cell) ? geometry.files : 0;
+    const base = withMoveType(encodeMove(0, 0, DROP), type);
+    const start = list.count;
+    list.reserve(squares.length);
+    for (let index = 0; index < squares.length; index++) {
+      const to = squares[index];
+      if (mem[to] !== 0 || to < margin || to >= geometry.size - margin || terrain[to] & BLOCKED)
+        continue;
+      const move = base | (to << TO_SHIFT);
+      const forbidden =
+        pos.laws.prohibits &&
+        prohibitionOf(
+          pos,
+          { cell, from: NO_SQUARE, to, route: null, victim: NO_SQUARE, move },
+          judging,
+        );
+      if (!forbidden) list.codes[list.count++] = move;
+    }
+    if (!safety.isCalm || pos.isRoyal(cell)) safety.keepSafe(pos, list, start);
+  }
+}
+
+/** Castling, the rules' actions and drops. */
+export function addSpecialMoves(
+  pos: Position,
+  list: MoveList,
+  judging: Judging,
+  safety: Safety,
+): void {
+  const side = pos.turn;
+  const { actions } = pos.laws;
+  addCastling(pos, side, list, judging, safety);
+  const start = list.count;
+  for (let index = 0; index < actions.length; index++) {
+    if (actions[index].offered(pos)) list.add(encodeAction(index));
+  }
+  if (list.count > start) safety.keepSafe(pos, list, start);
+  if (pos.mem[handSizeSlot(side)] > 0) addDrops(pos, side, list, judging, safety);
+}
