@@ -145,6 +145,20 @@ test("two bots with one seed do not always show the same hand", () => {
 });
 
 describe("budgets", () => {
+  test("a depth limit ends the search there, and a wrong one is refused", () => {
+    const depths = [];
+    analyse(create(), { depth: 3, onDepth: ({ depth }) => depths.push(depth) });
+    expect(depths).toEqual([1, 2, 3]);
+    expect(() => analyse(create(), { depth: 0 })).toThrow('"depth" must be a number above 0');
+  });
+
+  test("what a search on the clock has learnt never reaches one with a node budget", () => {
+    const { state } = scenario(null).play("e4", "e5", "Nf3");
+    const first = analyse(state, { nodes: 2000 });
+    analyse(state, { ms: 60_000, depth: 5 });
+    expect(analyse(state, { nodes: 2000 })).toEqual(first);
+  });
+
   test("a tiny budget is not overrun by much, even among many captures under a rule", () => {
     const fen = "r2qkb1r/pp3ppp/2Pp1n2/1B2p3/4PBb1/2N2N2/PPP2PPP/R2Q1RK1 w kq - 0 11";
     expect(analyse(scenario(fen, ["parry"]).state, { nodes: 60 }).nodes).toBeLessThan(800);

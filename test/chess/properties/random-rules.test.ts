@@ -48,11 +48,12 @@ function withoutShortcuts(pos, work) {
   }
 }
 
-function snapshot(pos) {
+const snapshot = (pos) => JSON.stringify([[...pos.mem], pos.extras, [...pos.terrain.at]]);
+
+function expectSetsToFollowCells(pos) {
   const kept = pos.sets.join();
   pos.recount();
-  expect(kept, "the sets of squares follow the cells").toBe(pos.sets.join());
-  return JSON.stringify([[...pos.mem], pos.extras, [...pos.terrain.at]]);
+  expect(kept).toBe(pos.sets.join());
 }
 
 describe("under random valid rules", () => {
@@ -85,7 +86,9 @@ describe("under random valid rules", () => {
           for (const play of playsOf(pos).filter((_, index) => index % 4 === 0)) {
             makePlay(program, pos, play, null);
             for (const reply of playsOf(pos).slice(-1)) makePlay(program, pos, reply, null);
+            expectSetsToFollowCells(pos);
             pos.undo(mark);
+            expectSetsToFollowCells(pos);
             expect(snapshot(pos)).toBe(before);
             expect(pos.laws).toBe(laws);
           }
