@@ -160,7 +160,7 @@ export function createHost<S, M, E extends GameEvent, U extends GameSetup>(
       const begun = replay(game, game.resolveSetup?.(setup) ?? setup, moves);
       commit(notes ? { ...begun, notes } : begun, "started");
     },
-    annotate: (notes) => commit(match && { ...match, notes }, "other"),
+    annotate: (notes) => void commitIfAllowed(match && { ...match, notes }, "other"),
     play(move) {
       if (!match) throw new RangeError("No game has been started.");
       const next = withMove(game, match, move);

@@ -1,10 +1,11 @@
 export type * from "./contract.js";
+export { EXAMPLE_NAMES, PAN_MODES, SWIPE_DIRECTIONS } from "./contract.js";
 export { clampDifficulty, DEFAULT_DIFFICULTY, ENDLESS_DIFFICULTY, rowFor } from "./difficulty.js";
 export { hashJson } from "./hash-json.js";
 export * from "./host.js";
 export type { Json, JsonObject } from "./json.js";
 export { canonicalJson, isList, isRecord } from "./json.js";
-export { type Match, replay, type Step, stateAt } from "./match.js";
+export { type Match, type Notes, replay, type Step, stateAt } from "./match.js";
 export { assertListed, findListed } from "./moves.js";
 export { isWhole, parseGameSetup, parseList, parseRng } from "./parse.js";
 export type { Draw, Rng, RngAlgorithm, Seed } from "./rng.js";
@@ -25,6 +26,7 @@ export {
   type ContractProblem,
   engineContractProblems,
 } from "./testing/contract-problems.js";
-export { goldenProblem } from "./testing/golden.js";
+export { type Golden, goldenProblem } from "./testing/golden.js";
 export { jsonShapeProblems } from "./testing/json-shape.js";
-export { playBot, playChoices } from "./testing/play.js";
+export { type BotOptions, playBot, playChoices } from "./testing/play.js";
+export type { ContractRule } from "./testing/probe.js";

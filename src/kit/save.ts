@@ -18,16 +18,17 @@ export type SaveReading<S, M, E, U> =
 
 type Fields = Readonly<Record<string, unknown>>;
 
+function headerOf({ identity, stateVersion }: Pick<Game, "identity" | "stateVersion">): Fields {
+  return { format: SAVE_FORMAT, version: SAVE_VERSION, game: identity.id, stateVersion };
+}
+
 /** Earlier states and events are left out, because replaying the moves gives them back. */
 export function writeSave<S, M, E extends GameEvent, U extends GameSetup>(
   game: Game<S, M, E, U>,
   match: Match<S, M, E, U>,
 ): string {
   return JSON.stringify({
-    format: SAVE_FORMAT,
-    version: SAVE_VERSION,
-    game: game.identity.id,
-    stateVersion: game.stateVersion,
+    ...headerOf(game),
     setup: match.setup,
     origin: match.fromStart ? null : match.origin,
     moves: match.history.map((step) => step.move),
@@ -140,7 +141,8 @@ export function peekSave<S, M, E extends GameEvent, U extends GameSetup>(
 } | null {
   return orNull(() => {
     const save: unknown = JSON.parse(text);
-    if (!isRecord(save) || save.version !== SAVE_VERSION || !isList(save.moves)) return null;
+    if (!isRecord(save) || !isList(save.moves)) return null;
+    if (!Object.entries(headerOf(game)).every(([key, value]) => save[key] === value)) return null;
     const setup = game.parseSetup(save.setup);
     const state = game.parseState(save.state);
     if (setup === null || state === null) return null;

@@ -7,6 +7,8 @@ import {
   goldenProblem,
   memoryStorage,
 } from "../../src/kit/index.js";
+import { peekSave, readSave } from "../../src/kit/save.js";
+import { p, rule, scenario } from "./scenario.js";
 
 const PARRY = { fen: "4k3/8/8/3p4/4P3/8/8/4K3 w", rules: ["parry"] };
 
@@ -63,6 +65,13 @@ test("a version 1 save resumes in the middle of its choice", () => {
   expect(view(game.state()).choice).toMatchObject({ kind: "rps", waitingFor: ["black"] });
 });
 
+test("a peek at a save gives the state that replaying it gives", () => {
+  const text = readFileSync("test/fixtures/autosave-v1.json", "utf8");
+  const { kind, match } = readSave(chess, text);
+  expect(kind).toBe("intact");
+  expect(peekSave(chess, text)).toEqual({ setup: match.setup, state: match.state, hasBegun: true });
+});
+
 test("a saved setup is refused when a rule inside it is damaged", () => {
   expect(chess.parseSetup(PARRY)).toMatchObject({ fen: PARRY.fen });
   expect([{ rules: [{ id: "half" }] }, 7].map(chess.parseSetup)).toEqual([null, null]);
@@ -90,4 +99,10 @@ test("an answer is a region of its own", () => {
     type: "choose",
     value: "d",
   });
+});
+
+test("an action is a region of its own", () => {
+  const { state } = scenario(null, [rule(p("offer-action", { label: "Wait", primitives: [] }))]);
+  const region = chess.regions(state).find((name) => name.startsWith("action:")) ?? "";
+  expect(chess.intentToMove(state, { kind: "tap", region })).toMatchObject({ type: "action" });
 });

@@ -148,10 +148,22 @@ describe.concurrent("check", () => {
     expect(stdout).toMatch(/^FAIL \S+ \[ends\] .* \(seed 8, difficulty 50\)$/m);
   });
 
+  test("a text that could not be shown is named", async () => {
+    const { stdout } = await checkWith([
+      edit("messages/en.json", "{gap}", "{gapp}"),
+      edit("messages/ar.json", "{score}", "{score"),
+    ]);
+    expect(stdout.split("\n").slice(0, 2)).toEqual([
+      expect.stringMatching(/ar.json \[catalogue\] .* tally.won: it is not in ICU/),
+      expect.stringMatching(/en.json \[catalogue\] .* tally.playing: the hud gives it {"gap"/),
+    ]);
+  });
+
   test("a new game passes, with names that only look forbidden", async () => {
     const harmless =
       "export const f = (window: number[], at: { process: Date }) => [window, at.process] as const;\n";
-    const result = await checkWith([edit("persistence.ts", /^/, harmless)]);
+    const typesOnly = 'export type { Stats } from "node:fs";\n';
+    const result = await checkWith([edit("persistence.ts", /^/, harmless + typesOnly)]);
     expect(result).toMatchObject({ status: 0, stdout: "PASS tally\nRESULT: PASS\n" });
   });
 
@@ -164,10 +176,12 @@ describe.concurrent("check", () => {
     });
   });
 
-  test("changed rules pass once they are pinned again", async () => {
+  test("changed rules pass once they are pinned again, from the game's own folder too", async () => {
     const { root, stdout } = await checkWith([edit("tuning.ts", "target: 21", "target: 25")]);
     expect(stdout).toContain("[golden]");
-    expect((await houserules(["check", root, "--seeds", "1", "--write-golden"])).status).toBe(0);
+    const again = await houserules(["check", inGame(root, "."), "--seeds", "1", "--write-golden"]);
+    expect(again.stdout).toBe("PASS tally\nRESULT: PASS\n");
+    expect(existsSync(inGame(root, "tally.golden.json"))).toBe(false);
   });
 
   test("a project without a game is not applicable, and a misspelt game is wrong use", async () => {

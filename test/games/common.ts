@@ -20,12 +20,12 @@ export const anySetup = fc.record({
 export const anyChoices = fc.array(fc.nat(40), { maxLength: 40, size: "max" });
 export const RUNS = { seed: 1, numRuns: 40 };
 
-/** What must hold for every small game. */
-export function testAsGame(game: Game) {
+/** What must hold for every small game. `npm run check:games` plays more seeds and difficulties. */
+export function testAsGame(game: Game, difficulties: number[]) {
   const { id } = game.identity;
 
   test("keeps the contract", () => {
-    expect(engineContractProblems(game, { seeds: [1] })).toEqual([]);
+    expect(engineContractProblems(game, { seeds: [1], difficulties })).toEqual([]);
   });
 
   test("plays its pinned game", () => {

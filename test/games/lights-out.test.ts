@@ -10,7 +10,7 @@ const press = (cell: number) => ({ type: "press" as const, cell });
 const lit = (cells: string) => [...cells.replaceAll(" ", "")].map((cell) => cell === "#");
 const unsolvable = { ...start, size: 5, lights: lit("#".padEnd(25, ".")) };
 
-testAsGame(game);
+testAsGame(game, [20]);
 
 test.each([
   [4, ".#. ### .#."],
@@ -54,6 +54,13 @@ test("every puzzle is solved at par by following the hints", () => {
   fc.assert(property, { ...RUNS, numRuns: 100 });
 });
 
+test("presses that cancel out are dealt again, so that par is the shortest solution", () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const { size, lights, par } = game.create({ seed, difficulty: 60 });
+    expect(solve(size, lights)).toHaveLength(par);
+  }
+});
+
 test("any play stays solvable and ends within the budget", () => {
   const property = fc.property(anySetup, anyChoices, (setup, choices) => {
     const { state } = playChoices(game, setup, choices);
@@ -93,7 +100,11 @@ test("a tap presses the cell that it names", () => {
 test("what the player is shown", () => {
   expect(game.textPicture?.(start)).toBe("  a b c\n1 # . .\n2 . # #\n3 . # .");
   expect(game.hud({ ...start, presses: 1 }).counters.map(({ value }) => value)).toEqual([3, 4, 2]);
-  expect(game.hud(lose).status).toEqual({ key: "lights-out.lose.out-of-moves" });
+  expect([start, win, lose].map((state) => game.hud(state).status)).toEqual([
+    { key: "lights-out.status.playing" },
+    { key: "lights-out.status.won", values: { score: 100 } },
+    { key: "lights-out.lose.out-of-moves" },
+  ]);
 });
 
 test.each([

@@ -14,7 +14,7 @@ function roll(state: PigState, face: number) {
   return game.applyMove({ ...state, rng: seedRng(seed) }, ROLL);
 }
 
-testAsGame(game);
+testAsGame(game, [50, ENDLESS_DIFFICULTY]);
 
 test("a roll adds to the pot", () => {
   expect(roll(middle, 4)).toMatchObject({
@@ -98,6 +98,18 @@ test("taps and swipes roll and hold", () => {
   expect([swipes, taps]).toEqual([
     [ROLL, HOLD, null],
     [ROLL, HOLD],
+  ]);
+});
+
+test("what the player is told", () => {
+  const held = game.applyMove(middle, HOLD).state;
+  const continued = { ...start, die: 1 };
+  expect([start, held, continued, middle, win].map((state) => game.hud(state).status)).toEqual([
+    { key: "pig.status.roll" },
+    { key: "pig.status.roll" },
+    { key: "pig.status.roll" },
+    { key: "pig.status.roll-or-hold", values: { pot: 9 } },
+    { key: "pig.status.won", values: { score: 93 } },
   ]);
 });
 

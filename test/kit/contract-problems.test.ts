@@ -1,25 +1,42 @@
 import { describe, expect, test } from "vitest";
+import { lightsOut } from "../../src/games/lights-out/index.js";
 import { type PigMove, type PigState, pig } from "../../src/games/pig/index.js";
 import {
   type ContractOptions,
+  drawItem,
   engineContractProblems,
+  findListed,
   type Game,
+  type GameSetup,
   goldenProblem,
+  type Intent,
   type Outcome,
   playBot,
   playChoices,
+  sameJson,
   seedRng,
 } from "../../src/kit/index.js";
 import { makeGolden } from "../../src/kit/testing/golden.js";
+import { HOLD } from "./hosting.js";
 
-const QUICK = { seeds: [1], difficulties: [99, 100], maxMoves: 300 };
+const QUICK = { seeds: [1], difficulties: [99, 100], maxMoves: 60 };
 const { examples } = pig.testing;
 let calls = 0;
 
+/** Pig in a handful of moves, because each bug is played through and each mutant meets each bug. */
+function createShort(setup: GameSetup): PigState {
+  const state = pig.create(setup);
+  return state.turnsLeft === null ? { ...state, bustLimit: 1 } : { ...state, turnsLeft: 2 };
+}
+
 function problemsOf(bug: object, options: ContractOptions = {}) {
+  calls = 0;
   // Some of the bugs write to the states that they are given.
   const fresh = withTesting({ examples: structuredClone(examples) });
-  return engineContractProblems({ ...pig, ...fresh, ...bug } as Game, { ...QUICK, ...options });
+  return engineContractProblems({ ...pig, create: createShort, ...fresh, ...bug } as Game, {
+    ...QUICK,
+    ...options,
+  });
 }
 
 const afterMove = (
@@ -38,7 +55,17 @@ const resuming = (resume: (state: PigState) => object) => ({
 });
 const withTesting = (change: object) => ({ testing: { ...pig.testing, ...change } });
 
-const BUGS: [rule: string, says: string, bug: object][] = [
+const withExample = (name: keyof typeof examples, change: object) =>
+  withTesting({ examples: { ...examples, [name]: { ...examples[name], ...change } } });
+const FORGIVEN = { busts: 0, turnsLeft: 3 };
+
+function fail(message: string): never {
+  throw new Error(message);
+}
+
+type Bug = [rule: string, says: string, bug: object];
+
+const BUGS: Bug[] = [
   ["members", "Add outcome", { outcome: undefined }],
   ["members", "Add hud", { hud: undefined }],
   ["members", "Add parseState, parseMove", { parseState: undefined, parseMove: undefined }],
@@ -82,6 +109,112 @@ const BUGS: [rule: string, says: string, bug: object][] = [
   ["json-shape", "outcome.x is", ending("playing", { kind: "playing", x: undefined })],
   ["round-trip", "parseState", { parseState: () => null }],
   ["round-trip", "parseMove", { parseMove: () => null }],
+  [
+    "round-trip",
+    '{"type":"hold"} does not parse back',
+    { parseMove: (json: unknown) => (sameJson(json, HOLD) ? null : pig.parseMove(json)) },
+  ],
+  ["round-trip", "parseSetup", { parseSetup: () => null }],
+  ["round-trip", "A saved setup", { parseSetup: ({ seed }: GameSetup) => ({ seed }) }],
+  ["round-trip", "same game", { resolveSetup: () => ({ seed: 9 }) }],
+  ["round-trip", "stateVersion", { stateVersion: "1" }],
+  [
+    "damaged-save",
+    'a damaged "rng.words[0]"',
+    {
+      parseState: (json: PigState | null) =>
+        json?.rng?.algorithm === "sfc32" && Array.isArray(json.rng.words)
+          ? pig.parseState({ ...json, rng: seedRng(1) })
+          : null,
+    },
+  ],
+  [
+    "damaged-save",
+    "migrateState does not return null for 7",
+    { migrateState: (json: unknown, from: number) => (from === 0 ? json : null) },
+  ],
+  [
+    "illegal-move",
+    '{"type":"no-such-thing"} is not listed',
+    {
+      applyMove: (state: PigState, move: PigMove) =>
+        pig.applyMove(state, move.type === "hold" ? move : { type: "roll" }),
+    },
+  ],
+  [
+    "illegal-move",
+    "throw a RangeError",
+    {
+      applyMove: (state: PigState, move: PigMove) =>
+        findListed(pig.listMoves(state), move) ? pig.applyMove(state, move) : JSON.parse("{"),
+    },
+  ],
+  [
+    "input-untouched",
+    "Looking at a state",
+    { listMoves: (state: PigState) => pig.listMoves(Object.assign(state, { die: 2 })) },
+  ],
+  ["input-untouched", "Continuing changed", resuming((state) => Object.assign(state, FORGIVEN))],
+  [
+    "determinism",
+    "Continuing gave two",
+    resuming((state) => ({ ...state, ...FORGIVEN, pot: calls++ })),
+  ],
+  ["json-shape", "state.pot is NaN", resuming((state) => ({ ...state, pot: Number.NaN }))],
+  ["json-shape", "middle.pot is -0", withExample("middle", { pot: -0 })],
+  ["round-trip", "A saved state", withExample("middle", { die: 9 })],
+  [
+    "json-shape",
+    "moves[0].n is undefined",
+    {
+      listMoves: (state: PigState) =>
+        pig.listMoves(state).map((move) => ({ ...move, n: undefined })),
+    },
+  ],
+  ["throws", "threw Error: No picture", { textPicture: () => fail("No picture") }],
+  ["outcome", "winner scores 2", ending("won", { kind: "won", score: 2, winner: "first" })],
+  ["message-keys", '"A draw"', ending("lost", { kind: "drawn", reasonKey: "A draw" })],
+  ["message-keys", '"Pig"', { identity: { id: "pig", nameId: "Pig" } }],
+  ...["pig.", ".pig", "a pig.turn", "pig.your turn"].map(
+    (key): Bug => [
+      "message-keys",
+      `"${key}" is not a key`,
+      { hud: () => ({ status: { key: "pig.status" }, counters: [{ key, value: 0 }] }) },
+    ],
+  ),
+  ...["Die-rolled", "rolled-Die", "die--rolled", "edit-die"].map(
+    (type): Bug => [
+      "event-names",
+      `"${type}" in kebab-case`,
+      afterMove(() => ({ events: [{ type }] })),
+    ],
+  ),
+  ...(["drag", "aim"] as const).map(
+    (kind): Bug => [
+      "intents",
+      `{"kind":"${kind}",`,
+      { intentToMove: (_: PigState, intent: Intent) => (intent.kind === kind ? HOLD : null) },
+    ],
+  ),
+  [
+    "intents",
+    '"region":"no-such-region","selected":"hold"',
+    {
+      selectRegions: () => ["hold"],
+      intentToMove: (_: PigState, intent: Intent) =>
+        intent.kind === "tap" && intent.selected && intent.region.length > 4 ? HOLD : null,
+    },
+  ],
+  [
+    "difficulty",
+    "250 does not play as 100",
+    { create: ({ difficulty = 0 }) => pig.create({ difficulty: difficulty % 250 }) },
+  ],
+  [
+    "difficulty",
+    "49.8 does not play as 50",
+    { create: ({ difficulty = 0 }) => pig.create({ difficulty: Math.floor(difficulty) }) },
+  ],
   [
     "damaged-save",
     "parseState does not return null for 7",
@@ -147,13 +280,63 @@ const BUGS: [rule: string, says: string, bug: object][] = [
   ],
   ["examples", '"lose"', withTesting({ examples: { ...examples, lose: examples.win } })],
   ["examples", '"middle"', withTesting({ examples: { ...examples, middle: examples.lose } })],
-  ["ends", "after 300 moves", afterMove((_, state) => ({ state }))],
+  ["ends", "after 60 moves", afterMove((_, state) => ({ state }))],
   ["endless", "was won", { create: () => ({ ...examples.start, target: 1 }) }],
 ];
 
 describe("engineContractProblems", () => {
   test.each(BUGS)("[%s] %s", (rule, says, bug) => {
     expect(problemsOf(bug).find((problem) => problem.rule === rule)?.message).toContain(says);
+  });
+
+  test.each<[string, object]>([
+    ["an irregular past tense", afterMove(() => ({ events: [{ type: "d6-thrown" }] }))],
+    ["a win with a reason", ending("won", { kind: "won", score: 0, reasonKey: "pig.win.target" })],
+    ["a continue that is declined", { continueRun: { limit: 1, resume: () => null } }],
+    ["a hint that is declined", { hints: { limit: 1, suggest: () => null } }],
+    [
+      "a tap that moves once something is selected",
+      {
+        selectRegions: () => ["roll"],
+        intentToMove: (state: PigState, intent: Intent) =>
+          intent.kind === "tap" && intent.selected ? pig.intentToMove(state, intent) : null,
+      },
+    ],
+  ])("%s is no problem", (_, change) => {
+    expect(problemsOf(change)).toEqual([]);
+  });
+
+  test("a game that checks a move's type but not its numbers is caught", () => {
+    const applyMove: typeof lightsOut.applyMove = (state, move) =>
+      lightsOut.applyMove(state, { ...move, cell: move.cell % state.lights.length });
+    const options = { seeds: [1], difficulties: [0] };
+    expect(engineContractProblems({ ...lightsOut, applyMove }, options)).toMatchObject([
+      { rule: "illegal-move", message: expect.stringContaining('"cell":9999') },
+    ]);
+  });
+
+  test("a throw outside the games played names its own seed and difficulty", () => {
+    const create = (setup: GameSetup) => (setup.difficulty === 250 ? fail("") : pig.create(setup));
+    expect(problemsOf({ create }, { seeds: [8] })).toMatchObject([
+      { rule: "throws", seed: 8, difficulty: 250 },
+    ]);
+  });
+
+  test("by default it plays three seeds at four difficulties, with the setup that it is given", () => {
+    const played = new Set<string>();
+    const create = (setup: GameSetup) => {
+      played.add(`${setup.rng} ${setup.seed}/${setup.difficulty}`);
+      return examples.lose;
+    };
+    engineContractProblems({ ...pig, create }, { setup: { rng: "mulberry32" } });
+    const games = [1, 2, 3].flatMap((seed) => [0, 50, 99, 100].map((at) => `${seed}/${at}`));
+    const others = ["1/-20", "1/250", "1/49.8", "1/30"];
+    expect([...played]).toEqual([...games, ...others].map((game) => `mulberry32 ${game}`));
+  });
+
+  test("a long value is cut short in a message", () => {
+    const [{ message }] = problemsOf({ hints: { suggest: () => "x".repeat(500) } });
+    expect(message).toMatch(/^The hint "x{119}… is not a listed move/);
   });
 
   test("a problem names the first game that shows it", () => {
@@ -194,7 +377,7 @@ describe("engineContractProblems", () => {
     const seen = new Set<unknown>();
     problemsOf(
       {},
-      { onMessageKey: (key) => seen.add(key), onProgress: (run) => seen.add(run.difficulty) },
+      { onMessageKey: (key) => seen.add(key), onProgress: (run) => seen.add(run?.difficulty) },
     );
     expect([...seen]).toEqual(
       expect.arrayContaining([99, 100, "pig.name", "pig.pot", "pig.lose.out-of-turns"]),
@@ -207,6 +390,36 @@ describe("scripted play", () => {
     const types = playChoices(pig, { seed: 1 }, [5, -3]).history.map((step) => step.move.type);
     expect(types).toEqual(["roll", "hold"]);
     expect(pig.outcome(playChoices(pig, { seed: 1 }, Array(999).fill(0)).state).kind).toBe("lost");
+  });
+
+  test("playBot's seed changes the bot's choices and not the game's draws", () => {
+    const bot: typeof pig.testing.bot = (state, rng) => drawItem(rng, pig.listMoves(state));
+    const game = { ...pig, testing: { examples, bot } };
+    const [usual, named, other] = [undefined, "bot", 2].map((seed) =>
+      playBot(game, { seed: 1 }, { seed }),
+    );
+    expect(usual).toEqual(named);
+    expect(other.origin).toEqual(usual.origin);
+    expect(other.history).not.toEqual(usual.history);
+  });
+
+  test("a golden pins events, counters and the score, but not message keys", () => {
+    const golden = makeGolden(pig);
+    const counting = (value: number) => (state: PigState) => ({
+      ...pig.hud(state),
+      counters: pig
+        .hud(state)
+        .counters.map((one) => ({ ...one, key: "pig.x", value: one.value + value })),
+    });
+    const changes = [
+      { hud: counting(0) },
+      { hud: counting(1) },
+      afterMove(() => ({ events: [] })),
+      { outcome: () => ({ kind: "won", score: 7 }) },
+    ];
+    const holds = changes.map((change) => goldenProblem({ ...pig, ...change }, golden) === null);
+    expect(holds).toEqual([true, false, false, false]);
+    expect(golden.setup).toEqual({ seed: 1, difficulty: 50 });
   });
 
   test("playBot stops at its limit", () => {

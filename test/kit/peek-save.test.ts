@@ -1,19 +1,37 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { chess } from "../../src/chess/index.js";
-import { peekSave, readSave } from "../../src/kit/save.js";
+import { pig } from "../../src/games/pig/index.js";
+import { peekSave } from "../../src/kit/save.js";
+import { KEY, ROLL, started } from "./hosting.js";
 
-const text = readFileSync("test/fixtures/autosave-v1.json", "utf8");
+function peekAt(change: object) {
+  const save = JSON.parse(started(pig, [ROLL]).storage.getItem(KEY) ?? "");
+  return peekSave(pig, JSON.stringify({ ...save, ...change }));
+}
 
-test("a peek gives the state that replaying the save gives", () => {
-  const { kind, match } = readSave(chess, text);
-  expect(kind).toBe("intact");
-  expect(peekSave(chess, text)).toEqual({ setup: match.setup, state: match.state, hasBegun: true });
+test("a peek gives the setup, the last state and the notes", () => {
+  const { setup, state } = started(pig, [ROLL]).match();
+  const notes = { seat: 1 };
+  expect(peekAt({ notes })).toEqual({ setup, state, hasBegun: true, notes });
 });
 
-test("a peek leaves a damaged or newer save to the full reading", () => {
-  const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
-  for (const bad of [text.slice(0, 99), changed({ version: 2 }), changed({ state: {} })]) {
-    expect(peekSave(chess, bad)).toBeNull();
-  }
+test("a game has begun once it has a move, even one whose history was lost", () => {
+  const changes = [{ moves: [] }, { moves: [], origin: pig.testing.examples.middle }];
+  expect(changes.map((change) => peekAt(change)?.hasBegun)).toEqual([false, true]);
+});
+
+test.each([
+  { format: "other" },
+  { version: 2 },
+  { game: "lights-out" },
+  { stateVersion: 0 },
+  { stateVersion: 2 },
+  { moves: "junk" },
+  { setup: 1 },
+  { state: {} },
+])("a peek leaves a save with %j to the full reading", (change) => {
+  expect(peekAt(change)).toBeNull();
+});
+
+test("a peek at what is not a save gives null", () => {
+  expect(["{", "7"].map((text) => peekSave(pig, text))).toEqual([null, null]);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { lightsOut } from "../../src/games/lights-out/index.js";
 import { pig } from "../../src/games/pig/index.js";
 import { memoryStorage } from "../../src/kit/index.js";
-import { HOLD, KEY, open, press, ROLL, started } from "./hosting.js";
+import { HOLD, KEY, lose, open, press, ROLL, started } from "./hosting.js";
 
 describe("saves", () => {
   const edited = (change: object) => {
@@ -73,6 +73,40 @@ describe("saves", () => {
     const copies = [1, 2, 3].map((copy) => storage.getItem(`${KEY}.set-aside-${copy}`));
     expect(copies).toEqual(["{", "null", null]);
     expect(open(lightsOut, storage).match().history).toHaveLength(1);
+  });
+
+  test("notes are saved with the game, and outlive a lost history", () => {
+    const host = open(pig);
+    host.start({ seed: 1 }, [ROLL], { seat: 1 });
+    expect(open(pig, host.storage).match().notes).toEqual({ seat: 1 });
+    host.annotate({ seat: 2 });
+    expect(host.getSnapshot().change).toBe("other");
+    expect(open(pig, host.storage).match().notes).toEqual({ seat: 2 });
+    const { storage } = edited({ moves: [], notes: { seat: 3 } });
+    expect(open(pig, storage).match().notes).toEqual({ seat: 3 });
+  });
+
+  test("annotating with no game open leaves another tab's save alone", () => {
+    const idle = open(pig);
+    started(pig, [ROLL], idle.storage);
+    idle.annotate({ seat: 1 });
+    expect(open(pig, idle.storage).match().history).toHaveLength(1);
+  });
+
+  test("a continue stays spent when the history is lost", () => {
+    const { storage } = edited({ continuedAt: [1] });
+    lose(open(pig, storage));
+    const host = open(pig, storage);
+    expect(host.match()).toMatchObject({ outcome: { kind: "lost" }, canContinue: false });
+    expect(host.notices()).toEqual([]);
+  });
+
+  test("a state that the rules cannot go on from is set aside", () => {
+    const { storage } = edited({ moves: [] });
+    const listMoves = () => JSON.parse("{");
+    expect(open({ ...pig, listMoves }, storage).notices()).toMatchObject([
+      { key: "host.save-damaged" },
+    ]);
   });
 
   test("an older state is migrated and keeps its history", () => {

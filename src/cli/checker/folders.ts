@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 export const SETTINGS_FILE = "check.json";
 
@@ -15,6 +15,16 @@ export function entriesOf(folder: string, kind: "isFile" | "isDirectory"): strin
 
 export function filesUnder(folder: string): string[] {
   return [...entriesOf(folder, "isFile"), ...entriesOf(folder, "isDirectory").flatMap(filesUnder)];
+}
+
+/** The project that a game's folder is in, where its tests are. Any other folder is its own. */
+export function projectOf(folder: string): string {
+  const above = dirname(folder);
+  const isUnderSrcGames = basename(above) === "games" && basename(dirname(above)) === "src";
+  const project = isUnderSrcGames ? dirname(dirname(above)) : dirname(above);
+  // A project may itself be kept in a folder called games.
+  const isGame = findGameFolders(folder).join() === folder;
+  return isGame && findGameFolders(project).includes(folder) ? project : folder;
 }
 
 /** Each folder of src/games or games, and any folder of src, or the root, that looks like a game. */

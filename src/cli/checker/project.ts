@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { z } from "zod";
 import { reasonOf } from "../errors.js";
 import { type Finding, fail } from "./finding.js";
 import { entriesOf, filesUnder, SETTINGS_FILE } from "./folders.js";
+import { readJsonFile } from "./json-file.js";
 
 const SOURCE_FILE = /(?<!\.d)\.[cm]?[jt]sx?$/;
 const TEST_FILE = /\.(test|spec)\.[cm]?[jt]sx?$/;
@@ -30,13 +31,6 @@ export interface GameFiles {
   readonly golden: string;
   readonly catalogues: readonly string[];
   readonly settings: Settings;
-}
-
-/** Reads JSON as editors save it, with or without a byte-order mark. */
-export function readJsonFile(path: string): unknown {
-  const bytes = readFileSync(path);
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return JSON.parse(new TextDecoder(encoding).decode(bytes));
 }
 
 function readSettings(folder: string, findings: Finding[]): Settings {

@@ -49,7 +49,9 @@ function isPureImport(name: string, { files, path }: Source): boolean {
 const impureImport: SourceRule = (node, _ancestors, source) => {
   if (node.type === "ImportExpression") return "Replace import() with a static import.";
   const name = "source" in node && node.source ? stringOf(node.source) : null;
-  const isTypeOnly = "importKind" in node && node.importKind === "type";
+  const isTypeOnly =
+    ("importKind" in node && node.importKind === "type") ||
+    ("exportKind" in node && node.exportKind === "type");
   if (name === null || isTypeOnly || isPureImport(name, source)) return null;
   return `Do without "${name}": rules import only the kit and their own folder. If it is pure, list it under "pureImports" in ${SETTINGS_FILE}.`;
 };

@@ -8,10 +8,10 @@ import { engineContractProblems } from "../../kit/testing/contract-problems.js";
 import { goldenProblem, makeGolden } from "../../kit/testing/golden.js";
 import type { ContractRule } from "../../kit/testing/probe.js";
 import { reasonOf } from "../errors.js";
-import { checkCatalogues } from "./catalogues.js";
+import { checkCatalogues, type UsedKeys } from "./catalogues.js";
 import { type Finding, fail } from "./finding.js";
+import { readJsonFile } from "./json-file.js";
 import { exportsOf, isGame, kitUrlFor, prepareImports } from "./load-game.js";
-import { readJsonFile } from "./project.js";
 import { type Job, REPORT_FD, type Report } from "./run-game.js";
 
 /** The file where a breach is most likely to be mended. */
@@ -33,7 +33,7 @@ const HOME_OF: Partial<Record<ContractRule, string>> = {
 
 const job: Job = JSON.parse(await text(process.stdin));
 const { files, entry } = job;
-const keys = new Set(job.keys);
+const keys: UsedKeys = new Map(job.keys.map((key) => [key, undefined]));
 
 function send(report: Report): void {
   writeSync(REPORT_FD, `${JSON.stringify(report)}\n`);
@@ -68,7 +68,7 @@ function checkContract(game: Game): Set<string> {
       seeds: job.seeds,
       difficulties: files.settings.difficulties,
       onProgress: (run) => send({ run }),
-      onMessageKey: (key) => keys.add(key),
+      onMessageKey: (key, values) => keys.set(key, values ?? keys.get(key)),
       onSkip: (part) => skipped.add(part),
     });
     for (const problem of problems.filter(({ rule }) => !reported.has(rule))) {
@@ -114,7 +114,10 @@ async function check(): Promise<void> {
   if (game.identity.id !== files.id) {
     report(fail(entry, "identity", `Make identity.id "${files.id}", the name of the folder.`));
   }
-  const golden = checkGolden(game, checkContract(game));
+  const skipped = checkContract(game);
+  // A hang from here on is not the fault of the last seed played.
+  send({});
+  const golden = checkGolden(game, skipped);
   if (golden) report(golden);
   for (const finding of await checkCatalogues(files, keys)) report(finding);
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Finding } from "../checker/finding.js";
-import { findGameFolders } from "../checker/folders.js";
+import { findGameFolders, projectOf } from "../checker/folders.js";
 import { UsageError } from "../errors.js";
 import { examples, wholeNumber } from "../options.js";
 import type { Terminal } from "../terminal.js";
@@ -22,20 +22,21 @@ function lineOf({ status, file, line, rule, message, seed, difficulty }: Finding
   return `${status} ${place} [${rule}] ${message.replace(/\s*\n\s*/g, " ")}${shownBy}`;
 }
 
-function foldersToCheck(root: string, id: string | undefined): string[] {
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UsageError(`${root} is not a folder.`);
-  }
-  const folders = findGameFolders(root);
+function foldersToCheck(root: string, given: string, id: string | undefined): string[] {
+  const folders = given === root ? findGameFolders(root) : [given];
   const chosen = folders.filter((folder) => id === undefined || basename(folder) === id);
   if (chosen.length > 0 || folders.length === 0) return chosen;
   const known = folders.map((folder) => basename(folder)).join(", ");
-  throw new UsageError(`There is no game "${id}" in ${root}. It has: ${known}.`);
+  throw new UsageError(`There is no game "${id}" in ${given}. It has: ${known}.`);
 }
 
 async function check(terminal: Terminal, dir: string, options: Options): Promise<void> {
-  const root = resolve(dir);
-  const folders = foldersToCheck(root, options.game);
+  const given = resolve(dir);
+  if (!statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UsageError(`${given} is not a folder.`);
+  }
+  const root = projectOf(given);
+  const folders = foldersToCheck(root, given, options.game);
   const say = (text: string): void => (options.json ? undefined : terminal.print(text));
   // Loaded here so that the other commands start without a native parser.
   const { checkGame } = await import("../checker/check-game.js");
@@ -64,7 +65,7 @@ export function addCheck(program: Command, terminal: Terminal): void {
   program
     .command("check")
     .description("prove that a game keeps the game kit's contract")
-    .argument("[dir]", "the project", ".")
+    .argument("[dir]", "the project, or one game's folder", ".")
     .option("--game <id>", "the game's folder name (default: every game in the project)")
     .option(
       "--seeds <count>",

@@ -3,8 +3,9 @@ import { basename, resolve } from "node:path";
 import { type Catalogue, SMALL_GAMES, type SmallGame } from "../../games/index.js";
 import { isRecord } from "../../kit/json.js";
 import { findGameFolders } from "../checker/folders.js";
+import { readJsonFile } from "../checker/json-file.js";
 import { exportsOf, isGame, kitUrlFor, prepareImports } from "../checker/load-game.js";
-import { locateGame, readJsonFile } from "../checker/project.js";
+import { locateGame } from "../checker/project.js";
 import { BadFile, reasonOf, UsageError } from "../errors.js";
 
 function catalogueIn(path: string): Catalogue {

@@ -70,8 +70,16 @@ function generatorsIn(value: unknown): unknown[] {
 
 export function checkContinue(probe: Probe, lost: unknown): void {
   const { expect, game } = probe;
-  const resumed = game.continueRun?.resume(throughJson(lost));
+  const given = throughJson(lost);
+  const resumed = game.continueRun?.resume(given);
+  const fix = "Continuing changed its input: build a new state instead.";
+  expect(sameJson(given, lost), "input-untouched", fix);
   if (!resumed || !checkShape(probe, resumed.state, "state")) return;
+  expect(
+    sameJson(resumed, game.continueRun?.resume(throughJson(lost))),
+    "determinism",
+    "Continuing gave two results from equal states: read nothing but the state.",
+  );
   checkEvents(probe, resumed.events);
   checkStanding(probe, resumed.state);
   expect(

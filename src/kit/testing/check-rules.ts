@@ -1,10 +1,11 @@
-import type { Applied, GameEvent, Outcome } from "../contract.js";
-import { canonicalJson } from "../json.js";
+import type { Applied, GameEvent, Message, Outcome } from "../contract.js";
+import { canonicalJson, isRecord } from "../json.js";
 import { isWhole } from "../parse.js";
 import { sameJson } from "../same-json.js";
 import { jsonShapeProblems } from "./json-shape.js";
 import { type Probe, show, throughJson } from "./probe.js";
 
+const FAR_OFF = 9999;
 const KEBAB_CASE = /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/;
 const MESSAGE_KEY = /^[\w-]+(\.[\w-]+)+$/;
 const IRREGULAR_PAST = new Set(
@@ -22,10 +23,10 @@ export function checkShape(probe: Probe, value: unknown, name: string): boolean 
   return problem === undefined;
 }
 
-export function checkKey(probe: Probe, key: string): void {
+export function checkKey(probe: Probe, key: string, values?: Message["values"]): void {
   const isKey = MESSAGE_KEY.test(key);
   probe.expect(isKey, "message-keys", `${show(key)} is not a key: return one like "game.topic".`);
-  if (isKey) probe.sawKey(key);
+  if (isKey) probe.sawKey(key, values);
 }
 
 function checkOutcome(probe: Probe, outcome: Outcome): void {
@@ -36,6 +37,11 @@ function checkOutcome(probe: Probe, outcome: Outcome): void {
   if (outcome.kind === "won") {
     const fix = `The score is ${outcome.score}: make it whole and not negative.`;
     expect(isWhole(outcome.score), "outcome", fix);
+    expect(
+      outcome.winner === undefined || outcome.score === 1,
+      "outcome",
+      `The winner scores ${outcome.score}: in a game for two, make it 1.`,
+    );
     if (outcome.reasonKey === undefined) return;
   }
   const key = String(outcome.reasonKey);
@@ -68,9 +74,11 @@ export function checkStanding(probe: Probe, state: unknown): void {
     "determinism",
     "Equal states list different moves: read nothing but the state.",
   );
+  game.textPicture?.(state);
   if (!probe.has("hud")) return;
   const { status, counters } = game.hud(state);
-  for (const { key } of [status, ...counters]) checkKey(probe, key);
+  checkKey(probe, status.key, status.values ?? {});
+  for (const { key } of counters) checkKey(probe, key, {});
 }
 
 export function checkEvents(probe: Probe, events: readonly GameEvent[]): void {
@@ -107,6 +115,16 @@ export function checkMove(
     `${show(move)} gave two results from equal states: keep the generator, and all else, in the state.`,
   );
   return applied;
+}
+
+/** Moves that look like this one, with one number or text changed to what no game would list. */
+export function nearMisses(move: unknown): unknown[] {
+  if (typeof move === "number") return [FAR_OFF];
+  if (typeof move === "string") return ["no-such-thing"];
+  if (!isRecord(move)) return [];
+  return Object.keys(move).flatMap((field) =>
+    nearMisses(move[field]).map((wrong) => ({ ...move, [field]: wrong })),
+  );
 }
 
 export function checkUnlisted(probe: Probe, state: unknown, move: unknown): void {

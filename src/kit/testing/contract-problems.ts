@@ -1,11 +1,18 @@
-import { EXAMPLE_NAMES, type Game, type GameSetup } from "../contract.js";
-import { ENDLESS_DIFFICULTY } from "../difficulty.js";
+import { EXAMPLE_NAMES, type Game, type GameSetup, type Message } from "../contract.js";
+import { DEFAULT_DIFFICULTY, ENDLESS_DIFFICULTY } from "../difficulty.js";
 import { canonicalJson } from "../json.js";
 import { drawItem, seedRng } from "../rng.js";
 import { sameJson } from "../same-json.js";
 import { checkContinue, checkHint, checkIntents } from "./check-input.js";
-import { checkKey, checkMove, checkShape, checkStanding, checkUnlisted } from "./check-rules.js";
-import { checkDamage, checkRoundTrip } from "./check-saves.js";
+import {
+  checkKey,
+  checkMove,
+  checkShape,
+  checkStanding,
+  checkUnlisted,
+  nearMisses,
+} from "./check-rules.js";
+import { checkDamage, checkMigration, checkRoundTrip, checkSaveHeader } from "./check-saves.js";
 import { MAX_BOT_MOVES } from "./play.js";
 import { type ContractRule, PARTS, type Part, type Probe, show, throughJson } from "./probe.js";
 
@@ -27,9 +34,10 @@ export interface ContractOptions {
   readonly setup?: GameSetup;
   /** The bot must end a game within this many moves, the endless run aside. */
   readonly maxMoves?: number;
-  /** Called before each game and now and then during it, so that a caller can spot a hang. */
-  onProgress?(run: Run): void;
-  onMessageKey?(key: string): void;
+  /** Called before each check and now and then during it, so that a caller can spot a hang. */
+  onProgress?(run: Run | undefined): void;
+  /** `values` is given when the hud shows the key, and is all that its text can be filled with. */
+  onMessageKey?(key: string, values?: Message["values"]): void;
   /** When given, a part that is wholly missing goes here and is not a problem. */
   onSkip?(part: string): void;
 }
@@ -38,18 +46,31 @@ export interface ContractOptions {
 const THOROUGH_MOVES = 30;
 const SAMPLE_EVERY = 25;
 const MAX_RANDOM_MOVES = 200;
+/** Difficulties off the scale, and what each must play as. */
+const CLAMPED = [
+  [-20, 0],
+  [250, 100],
+  [49.8, 50],
+];
 
-function checkState(probe: Probe, state: unknown, movesSeen: Map<string, unknown>): void {
-  const before = throughJson(state);
+/** `before` is a copy from before the game first saw the state, which may be when it changes it. */
+function checkState(
+  probe: Probe,
+  state: unknown,
+  before: unknown,
+  movesSeen: Map<string, unknown>,
+): void {
   const moves = probe.game.listMoves(state);
   const listed = new Set(moves.map(canonicalJson));
   checkStanding(probe, state);
-  if (probe.has("persistence")) checkRoundTrip(probe, state, moves[0]);
+  if (probe.has("persistence")) checkRoundTrip(probe, state, moves);
   if (probe.has("input")) checkIntents(probe, state, listed);
   checkHint(probe, state, listed);
   if (probe.game.outcome(state).kind === "lost") checkContinue(probe, state);
-  const unlisted = [...movesSeen].filter(([text]) => !listed.has(text));
-  for (const [, move] of unlisted.slice(-3)) checkUnlisted(probe, state, move);
+  const isUnlisted = (move: unknown): boolean => !listed.has(canonicalJson(move));
+  const stale = [...movesSeen].filter(([text]) => !listed.has(text)).map(([, move]) => move);
+  const invented = nearMisses(moves.at(-1)).filter(isUnlisted);
+  for (const move of [...stale.slice(-3), ...invented]) checkUnlisted(probe, state, move);
   for (const move of moves) movesSeen.set(canonicalJson(move), move);
   const fix = "Looking at a state changed it: only applyMove makes states, and always new ones.";
   probe.expect(sameJson(state, before), "input-untouched", fix);
@@ -72,41 +93,40 @@ function checkGame(
   if (!checkShape(probe, state, "state")) return;
   const fix = "One setup gave two different games: draw only from a generator made from the seed.";
   expect(sameJson(state, game.create(setup)), "determinism", fix);
+  if (probe.has("persistence")) checkSaveHeader(probe, setup);
 
   for (let played = 0; played < maxMoves; played++) {
+    const isThorough = played < THOROUGH_MOVES || played % SAMPLE_EVERY === 0;
+    const before = isThorough ? throughJson(state) : null;
     const moves = game.listMoves(state);
     if (moves.length === 0) break;
     const [move, next] = player === "bot" ? game.testing.bot(state, rng) : drawItem(rng, moves);
     const isListed = moves.some((listed) => sameJson(listed, move));
     expect(isListed, "bot", `The bot picked ${show(move)}: make it pick from listMoves.`);
     if (!isListed) return;
-    if (played < THOROUGH_MOVES || played % SAMPLE_EVERY === 0) {
+    if (isThorough) {
       options.onProgress?.(run);
       const isRepeatable = player !== "bot" || sameJson(move, game.testing.bot(state, rng)[0]);
       expect(isRepeatable, "bot", "The bot is not repeatable: draw only from its own generator.");
-      checkState(probe, state, movesSeen);
+      checkState(probe, state, before, movesSeen);
       state = checkMove(probe, state, move).state;
     } else state = game.applyMove(state, move).state;
     if (!checkShape(probe, state, "state")) return;
     rng = next;
   }
-  checkState(probe, state, movesSeen);
+  checkState(probe, state, throughJson(state), movesSeen);
   const { kind } = game.outcome(state);
   const stillOn = `The bot's game is still on after ${maxMoves} moves: give the game a way to end.`;
   expect(!mustEnd || kind !== "playing", "ends", stillOn);
   expect(!isEndless || kind !== "won", "endless", "The endless run was won: give it no goal.");
 }
 
-function checkDifficulty({ expect, game }: Probe, setup: GameSetup | undefined): void {
-  const at = (difficulty: number): unknown => game.create({ ...setup, seed: 1, difficulty });
-  for (const [given, meant] of [
-    [-20, 0],
-    [250, 100],
-    [49.8, 50],
-  ]) {
-    const fix = `Difficulty ${given} does not play as ${meant}: pass it through clampDifficulty.`;
-    expect(sameJson(at(given), at(meant)), "difficulty", fix);
-  }
+function checkDifficulty({ expect, game }: Probe, setup: GameSetup, meant: number): void {
+  expect(
+    sameJson(game.create(setup), game.create({ ...setup, difficulty: meant })),
+    "difficulty",
+    `Difficulty ${setup.difficulty} does not play as ${meant}: pass it through clampDifficulty.`,
+  );
 }
 
 function checkExamples(probe: Probe): void {
@@ -122,14 +142,16 @@ function checkExamples(probe: Probe): void {
     const wanted = { start: "playing", middle: "playing", win: "won", lose: "lost" }[name];
     const fix = `The example "${name}" is ${show(outcome)}: make it a game that is "${wanted}".`;
     probe.expect(kind === wanted, "examples", fix);
-    if (checkShape(probe, examples[name], name)) checkState(probe, examples[name], new Map());
+    if (!checkShape(probe, examples[name], name)) continue;
+    checkState(probe, examples[name], throughJson(examples[name]), new Map());
   }
 }
 
-function checkParsers(probe: Probe, setup: GameSetup | undefined): void {
-  const state = probe.game.create({ ...setup, seed: 1 });
+function checkParsers(probe: Probe, setup: GameSetup): void {
+  const state = probe.game.create(setup);
   checkDamage(probe, "parseState", state);
   checkDamage(probe, "parseMove", probe.game.listMoves(state)[0]);
+  checkMigration(probe);
 }
 
 /** Plays the game in many ways, and returns the first breach of each promise of the contract. */
@@ -145,12 +167,14 @@ export function engineContractProblems(
   const probe: Probe = {
     game,
     has: (part: Part) => missing(PARTS[part]).length === 0,
-    sawKey: (key) => options.onMessageKey?.(key),
+    sawKey: (key, values) => options.onMessageKey?.(key, values),
     expect(holds, rule, message) {
       if (!holds && !problems.has(rule)) problems.set(rule, { rule, message, ...run });
     },
   };
-  const guarded = (check: () => void): void => {
+  const guarded = (current: Run | undefined, check: () => void): void => {
+    run = current;
+    options.onProgress?.(current);
     try {
       check();
     } catch (error) {
@@ -168,16 +192,20 @@ export function engineContractProblems(
 
   checkKey(probe, game.identity.nameId);
   const players = probe.has("testing") ? (["random", "bot"] as const) : (["random"] as const);
-  for (const current of seeds.flatMap((seed) =>
-    difficulties.map((difficulty) => ({ seed, difficulty })),
-  )) {
-    run = current;
-    options.onProgress?.(current);
-    for (const player of players) guarded(() => checkGame(probe, current, player, options));
+  const runs = seeds.flatMap((seed) => difficulties.map((difficulty) => ({ seed, difficulty })));
+  for (const current of runs) {
+    for (const player of players)
+      guarded(current, () => checkGame(probe, current, player, options));
   }
-  run = undefined;
-  guarded(() => checkDifficulty(probe, options.setup));
-  if (probe.has("testing")) guarded(() => checkExamples(probe));
-  if (probe.has("persistence")) guarded(() => checkParsers(probe, options.setup));
+  const [seed = 1] = seeds;
+  for (const [difficulty, meant] of CLAMPED) {
+    const current = { seed, difficulty };
+    guarded(current, () => checkDifficulty(probe, { ...options.setup, ...current }, meant));
+  }
+  if (probe.has("testing")) guarded(undefined, () => checkExamples(probe));
+  if (probe.has("persistence")) {
+    const current = { seed, difficulty: DEFAULT_DIFFICULTY };
+    guarded(current, () => checkParsers(probe, { ...options.setup, ...current }));
+  }
   return [...problems.values()];
 }

@@ -1,4 +1,4 @@
-import type { Game } from "../contract.js";
+import type { Game, Message } from "../contract.js";
 
 export type ContractRule =
   | "members"
@@ -39,7 +39,7 @@ export interface Probe {
   has(part: Part): boolean;
   /** Reports a broken promise unless `holds`. `fix` says what is wrong and what to do. */
   expect(holds: boolean, rule: ContractRule, fix: string): void;
-  sawKey(key: string): void;
+  sawKey(key: string, values?: Message["values"]): void;
 }
 
 export function show(value: unknown): string {
