@@ -123,6 +123,7 @@ describe("relocate", () => {
   test.each([
     [{}, "Rc3 Rc4 Re4 pe5 pc7"],
     [{ ifTaken: "destroy" }, "Rc3 Rc4 Re5 pc7"],
+    [{ ifTaken: "destroy", mode: "together" }, "Rc3 Rc4 Re5 pc7"],
     [{ mode: "slide" }, "Re4 Rc5 pe5 Rc6 pc7"],
     [{ mode: "together", ifTaken: "nearest", to: "e5", target: "c2" }, "Rc3 Re4 Rd5 pe5 pc7"],
   ])("furthest first, with %j", (params, result) => {
