@@ -1,9 +1,11 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { plainExports } from "./test/plain-exports.js";
 
 const THRESHOLDS = { statements: 95, functions: 95, lines: 95, branches: 90 };
 
 export default defineConfig({
+  plugins: [plainExports()],
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     // Files share a worker's modules, so the engine is loaded and warmed up once, not once a file.
@@ -17,7 +19,12 @@ export default defineConfig({
       provider: "v8",
       include: ["src/kit/**/*.ts", "src/chess/**/*.ts", "src/games/**/*.ts"],
       reporter: ["text", "html", "json-summary"],
-      thresholds: { "src/kit/**": THRESHOLDS, "src/games/**": THRESHOLDS },
+      thresholds: {
+        "src/kit/**": THRESHOLDS,
+        "src/chess/**": THRESHOLDS,
+        "src/games/lights-out/**": THRESHOLDS,
+        "src/games/pig/**": THRESHOLDS,
+      },
     },
   },
 });

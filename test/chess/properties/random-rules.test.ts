@@ -1,5 +1,6 @@
+import { deepStrictEqual, strictEqual } from "node:assert";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { hasLegalMove } from "../../../src/chess/board/legal.js";
 import { MoveList } from "../../../src/chess/board/move-code.js";
 import { listPlays, makePlay } from "../../../src/chess/play.js";
@@ -24,15 +25,6 @@ import { randomGame } from "./random-rules.js";
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 120);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
-function forRandomGames(check) {
-  fc.assert(
-    fc.property(fc.noBias(fc.noShrink(fc.nat())), (gameSeed) =>
-      check(randomGame(gameSeed), gameSeed),
-    ),
-    { numRuns, seed },
-  );
-}
-
 function playsOf(pos) {
   const list = new MoveList();
   listPlays(pos, list);
@@ -48,66 +40,49 @@ function withoutShortcuts(pos, work) {
   }
 }
 
-const snapshot = (pos) => JSON.stringify([[...pos.mem], pos.extras, [...pos.terrain.at]]);
+const snapshot = (pos) => [pos.mem.slice(), JSON.stringify(pos.extras), pos.terrain.at.slice()];
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 function expectSetsToFollowCells(pos) {
   const kept = pos.sets.join();
   pos.recount();
-  expect(kept).toBe(pos.sets.join());
+  strictEqual(kept, pos.sets.join());
 }
 
-describe("under random valid rules", () => {
-  test("no listed move throws, no game is stuck, and a game restored after every move equals its twin", () => {
-    forRandomGames(({ setup, state: first }, gameSeed) => {
-      for (const { rule } of setup.rules.filter((entry) => entry.rule))
-        expect(narrate(rule)).not.toMatch(/undefined|\[object|[{}]/);
-      let twin = first;
-      for (const { state, move, next, events } of randomPlay(first, gameSeed, 30)) {
-        const texts = listMoves(state).map((listed) => moveToText(state, listed));
-        expect(new Set(texts).size).toBe(texts.length);
-        expect(findMove(state, moveToText(state, move))).toEqual(move);
-        const restored = applyMove(parseState(JSON.parse(JSON.stringify(twin))), move);
-        twin = restored.state;
-        expect(restored).toStrictEqual({ state: next, events });
-        expect(JSON.parse(JSON.stringify([events, view(next)]))).toStrictEqual([
-          events,
-          view(next),
-        ]);
-        expect(listMoves(next).length === 0).toBe(outcome(next).kind !== "playing");
-      }
-    });
-  });
+// Node's deepStrictEqual is many times quicker than toStrictEqual, which counts in these loops.
 
-  test("unmaking a move with its triggers restores everything", () => {
-    forRandomGames(({ state: first }, gameSeed) => {
-      for (const { state } of randomPlay(first, gameSeed, 12)) {
-        inspect(state, (pos, program) => {
-          const [before, { laws }, mark] = [snapshot(pos), pos, pos.mark()];
-          for (const play of playsOf(pos).filter((_, index) => index % 4 === 0)) {
-            makePlay(program, pos, play, null);
-            for (const reply of playsOf(pos).slice(-1)) makePlay(program, pos, reply, null);
-            expectSetsToFollowCells(pos);
-            pos.undo(mark);
-            expectSetsToFollowCells(pos);
-            expect(snapshot(pos)).toBe(before);
-            expect(pos.laws).toBe(laws);
-          }
-        });
-      }
-    });
-  });
+/** Returns the twin after the move. */
+function expectTwinToFollow(twin, { state, move, next, events }) {
+  const texts = listMoves(state).map((listed) => moveToText(state, listed));
+  expect(new Set(texts).size).toBe(texts.length);
+  expect(findMove(state, moveToText(state, move))).toEqual(move);
+  const shown = [events, view(next)];
+  deepStrictEqual(throughJson(shown), shown);
+  expect(listMoves(next).length === 0).toBe(outcome(next).kind !== "playing");
+  const restored = applyMove(parseState(throughJson(twin)), move);
+  deepStrictEqual(restored, { state: next, events });
+  return restored.state;
+}
 
-  test("every short cut agrees with the general path", () => {
-    forRandomGames(({ state: first }, gameSeed) => {
-      for (const { state } of randomPlay(first, gameSeed, 60)) expectShortcutsToAgree(state);
-    });
+function expectUnmakingToRestore(state) {
+  inspect(state, (pos, program) => {
+    const [before, { laws }, mark] = [snapshot(pos), pos, pos.mark()];
+    for (const play of playsOf(pos).filter((_, index) => index % 4 === 0)) {
+      makePlay(program, pos, play, null);
+      for (const reply of playsOf(pos).slice(-1)) makePlay(program, pos, reply, null);
+      expectSetsToFollowCells(pos);
+      pos.undo(mark);
+      expectSetsToFollowCells(pos);
+      deepStrictEqual(snapshot(pos), before);
+      strictEqual(pos.laws, laws);
+    }
   });
-});
+}
 
 function expectShortcutsToAgree(state) {
   inspect(state, (pos, program) => {
     const plays = playsOf(pos);
-    expect(plays.toSorted()).toEqual(withoutShortcuts(pos, () => playsOf(pos)).toSorted());
+    deepStrictEqual(plays.toSorted(), withoutShortcuts(pos, () => playsOf(pos)).toSorted());
     if (!pos.extras.suspended && !endingByRule(pos))
       expect(hasLegalMove(pos)).toBe(plays.length > 0);
     const after = (play) => {
@@ -118,9 +93,29 @@ function expectShortcutsToAgree(state) {
       return result;
     };
     for (const play of plays.filter((_, index) => index % 8 === 0))
-      expect(after(play)).toBe(withoutShortcuts(pos, () => after(play)));
+      deepStrictEqual(
+        after(play),
+        withoutShortcuts(pos, () => after(play)),
+      );
   });
 }
+
+// The three properties share their games, because writing and playing one is much of the cost.
+test("under random valid rules no game throws or sticks, a twin restored after every move stays equal, unmaking restores everything, and short cuts agree with the general path", () => {
+  const property = fc.property(fc.noBias(fc.noShrink(fc.nat())), (gameSeed) => {
+    const { setup, state: first } = randomGame(gameSeed);
+    for (const { rule } of setup.rules.filter((entry) => entry.rule))
+      expect(narrate(rule)).not.toMatch(/undefined|\[object|[{}]/);
+    let [twin, played] = [first, 0];
+    for (const step of randomPlay(first, gameSeed, 60)) {
+      if (played < 30) twin = expectTwinToFollow(twin, step);
+      if (played < 12) expectUnmakingToRestore(step.state);
+      expectShortcutsToAgree(step.state);
+      played++;
+    }
+  });
+  fc.assert(property, { numRuns, seed });
+});
 
 test("every short cut agrees with the general path in every variant, with and without the draft", () => {
   for (const [index, { id }] of variants.entries()) {
