@@ -61,6 +61,11 @@ test("presses that cancel out are dealt again, so that par is the shortest solut
   }
 });
 
+test("of a board's several solutions, the hints follow the shortest", () => {
+  const corner = lit("..## ...# .... ....");
+  expect(solve(4, corner)).toEqual([3]);
+});
+
 test("any play stays solvable and ends within the budget", () => {
   const property = fc.property(anySetup, anyChoices, (setup, choices) => {
     const { state } = playChoices(game, setup, choices);

@@ -334,6 +334,36 @@ describe("engineContractProblems", () => {
     expect([...played]).toEqual([...games, ...others].map((game) => `mulberry32 ${game}`));
   });
 
+  test("a move that was listed earlier in the game is tried when it no longer is", () => {
+    const applyMove = (state: PigState, move: PigMove) =>
+      pig.applyMove(move.type === "hold" ? { ...state, pot: state.pot || 1 } : state, move);
+    expect(problemsOf({ applyMove })).toMatchObject([
+      { rule: "illegal-move", message: expect.stringContaining('{"type":"hold"}') },
+    ]);
+  });
+
+  test("a long game is still checked now and then after its first moves", () => {
+    const counting = afterMove((_, state) => ({ state: { ...state, pot: state.pot + 1 } }));
+    const hints = { suggest: ({ pot }: PigState) => (pot > 40 && pot < 55 ? "junk" : null) };
+    const rules = problemsOf({ ...counting, hints }, { difficulties: [99] }).map(
+      ({ rule }) => rule,
+    );
+    expect(rules).toContain("hints");
+  });
+
+  test("the first full cell of a grid is damaged, and the others are left alone", () => {
+    const grid = [null, { mark: "x" }, { mark: "o" }];
+    const given: unknown[] = [];
+    const parseState = (json: { grid?: unknown } | null) => {
+      given.push(json?.grid);
+      return null;
+    };
+    const create = (setup: GameSetup) => ({ ...createShort(setup), grid });
+    problemsOf({ create, parseState }, { difficulties: [] });
+    expect(given).toContainEqual([null, true, { mark: "o" }]);
+    expect(given).toContainEqual([null, { mark: [[{ junk: [] }]] }, { mark: "o" }]);
+  });
+
   test("a long value is cut short in a message", () => {
     const [{ message }] = problemsOf({ hints: { suggest: () => "x".repeat(500) } });
     expect(message).toMatch(/^The hint "x{119}… is not a listed move/);
@@ -356,6 +386,7 @@ describe("engineContractProblems", () => {
     const rulesOnly = { identity, create, listMoves, applyMove, outcome };
     expect(engineContractProblems(rulesOnly as Game, options)).toEqual([]);
     expect(skipped).toEqual(["input", "hud", "policies", "persistence", "testing"]);
+    expect(problemsOf({ regions: undefined }, options)).toMatchObject([{ rule: "members" }]);
     expect(engineContractProblems({} as Game, options)).toMatchObject([{ rule: "members" }]);
   });
 
@@ -375,6 +406,10 @@ describe("engineContractProblems", () => {
 
   test("it reports its progress and the keys that it meets", () => {
     const seen = new Set<unknown>();
+    const filled = new Map<string, unknown>();
+    problemsOf({}, { onMessageKey: (key, values) => filled.set(key, values) });
+    const keys = ["pig.status.won", "pig.status.roll", "pig.name"];
+    expect(keys.map((key) => filled.get(key))).toEqual([{ score: 93 }, {}, undefined]);
     problemsOf(
       {},
       { onMessageKey: (key) => seen.add(key), onProgress: (run) => seen.add(run?.difficulty) },

@@ -73,6 +73,7 @@ describe("policies", () => {
     expect(host.undo()).toBe(true);
     expect(host.getSnapshot().change).toBe("undone");
     expect(host.play(ROLL)).toEqual(first);
+    expect(host.match()).toMatchObject({ canUndo: false, undosLeft: 0 });
     expect(open(game, host.storage).undo()).toBe(false);
   });
 
@@ -88,6 +89,7 @@ describe("policies", () => {
   test("asking twice costs one hint, and hints run out", () => {
     const host = started(lightsOut);
     expect(host.hint()).toEqual(host.hint());
+    expect(host.getSnapshot().change).toBe("other");
     expect(host.match()).toMatchObject({ hintsLeft: 2, canHint: false });
     for (const left of [1, 0]) {
       host.play(press(8));

@@ -14,6 +14,7 @@ import {
   seedRng,
   shuffle,
 } from "../../src/kit/index.js";
+import { mix32 } from "../../src/kit/rng.js";
 
 function draws<T>(start: Rng, count: number, draw: (rng: Rng) => Draw<T>): T[] {
   let rng = start;
@@ -48,6 +49,11 @@ describe("pinned values", () => {
     expect(["", "a", "tasks:2026-09-26"].map(hashSeed)).toEqual([
       0x811c9dc5, 0xe40c292c, 2847463752,
     ]);
+  });
+
+  test("four words are the generator's own, and are not folded into one", () => {
+    const word = (step: number) => mix32((1 + step * 0x9e3779b9) >>> 0);
+    expect(seedRng([word(1), word(2), word(3), word(4)])).toEqual(seedRng(1));
   });
 
   test("a text seeds as its hash does", () => {
