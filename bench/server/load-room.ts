@@ -12,6 +12,18 @@ export class Tally {
   readonly sizes: number[][] = [];
 }
 
+const LISTS = Buffer.from(',"events":');
+
+/** An update's events and view come last, and a random mover needs neither. */
+function readHead(frame: Buffer): ServerMessage {
+  const isUpdate = frame.toString("latin1", 0, 22) === '{"kind":"game.updated"';
+  return JSON.parse(isUpdate ? `${frame.toString("utf8", 0, frame.indexOf(LISTS))}}` : `${frame}`);
+}
+
+function plyOf(fen: string): number {
+  return 2 * (Number(fen.slice(fen.lastIndexOf(" "))) - 1) + (fen.includes(" b ") ? 1 : 0);
+}
+
 /** As light a client as can be, since it shares the machine with the server. */
 class Player {
   position: Position | null = null;
@@ -22,7 +34,7 @@ class Player {
   constructor(url: string) {
     this.socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { skipUTF8Validation: true });
     this.socket.on("message", (frame: Buffer) => {
-      const message: ServerMessage = JSON.parse(frame.toString());
+      const message = readHead(frame);
       if ("seq" in message) [this.position, this.bytes] = [message, frame.length];
       this.onMessage?.(message);
     });
@@ -82,9 +94,9 @@ export class LoadRoom {
       this.players.map((player) => player.hears(({ kind }) => kind === "game.updated")),
     );
     tally.latencies.push(performance.now() - due);
-    const { view, phase } = mover.position;
-    tally.sizes[view.ply] ??= [];
-    tally.sizes[view.ply].push(Math.max(...this.players.map(({ bytes }) => bytes)));
+    const { fen, phase } = mover.position;
+    tally.sizes[plyOf(fen)] ??= [];
+    tally.sizes[plyOf(fen)].push(Math.max(...this.players.map(({ bytes }) => bytes)));
     if (phase === "over") await this.newGame();
   }
 

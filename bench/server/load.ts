@@ -18,6 +18,7 @@ const { values } = parseArgs({
 });
 const [roomCount, seconds] = [Number(values.rooms), Number(values.seconds)];
 const WARM_UP_SECONDS = 5;
+const MOST_MOVES_AHEAD = 61;
 const TARGETS = { p99Ms: 100, megabytes: 500, updateBytes: 4000 };
 
 async function metric(nodes: readonly Service[], name: string): Promise<number> {
@@ -57,6 +58,11 @@ async function measure(nodes: readonly Service[]): Promise<boolean> {
       LoadRoom.open(nodes[randomInt(nodes.length)].url, nodes[randomInt(nodes.length)].url),
     );
     rooms.push(...(await Promise.all(batch)));
+  }
+  // Real rooms are at all stages of their games, and do not all pick a card in the same second.
+  for (let round = 0; round < MOST_MOVES_AHEAD; round++) {
+    const ahead = rooms.filter((_, index) => index % MOST_MOVES_AHEAD >= round);
+    await Promise.all(ahead.map((room) => room.moveAt(performance.now(), new Tally())));
   }
   await drive(rooms, WARM_UP_SECONDS, new Tally());
 

@@ -1,6 +1,6 @@
 import { checkedRoyals } from "./board/attacks.js";
 import { fullAttribute, pieceNumber, sharedAttribute } from "./board/attributes.js";
-import { SIDES } from "./board/cell.js";
+import { BLACK, WHITE } from "./board/cell.js";
 import { onlyKingMayMove } from "./board/legal.js";
 import { ACTION, actionOf, fromOf, kindOf, toOf } from "./board/move-code.js";
 import { pieceRef } from "./board/piece-record.js";
@@ -24,7 +24,7 @@ import type { ChessView, ChoiceView, MarkerView, PieceView } from "./types/view.
 
 function countersInForce(program: Program, pos: Position): Counter[] {
   const all = pos.extras.rules.flatMap(({ origin }) => program.rule(origin).counters ?? []);
-  return [...new Map(all.map((counter) => [counter.name, counter])).values()];
+  return all.length < 2 ? all : [...new Map(all.map((one) => [one.name, one])).values()];
 }
 
 /** By piece id, the rules that remember it or have granted it something. */
@@ -51,7 +51,7 @@ function pieceView(
 ): PieceView {
   const cell = pos.mem[square];
   const royal = pos.isRoyal(cell);
-  const hp = royal ? null : pieceNumber(pos, "Hp", cell, square);
+  const hp = royal || !pos.laws.hasDamage ? null : pieceNumber(pos, "Hp", cell, square);
   const { id, type, color } = pieceRef(pos.types, cell);
   // Built by assignment: spreading optional fields took a tenth of a server's time.
   const seen: { -readonly [Key in keyof PieceView]: PieceView[Key] } = {
@@ -69,10 +69,11 @@ function pieceView(
     const value = pieceNumber(pos, name, cell, square) ?? 0;
     if (value !== 0) seen.counters = { ...seen.counters, [name]: value };
   }
-  const { traits } = profileOf(pos, cell, square);
-  if (traits.blocked.has("all") || (pos.terrain.at[square] & FROZEN) !== 0) seen.immobile = true;
+  const { traits, restricted } = profileOf(pos, cell, square);
+  if ((restricted && traits.blocked.has("all")) || (pos.terrain.at[square] & FROZEN) !== 0)
+    seen.immobile = true;
   if (traits.indestructible || isUncapturable(pos, square)) seen.immune = true;
-  const markedBy = marks.get(id);
+  const markedBy = marks.size > 0 && marks.get(id);
   if (markedBy) seen.markedBy = markedBy;
   return seen;
 }
@@ -135,7 +136,7 @@ export function view(state: ChessState, player?: Color | null): ChessView {
     const { geometry, laws } = pos;
     const counters = countersInForce(program, pos);
     const onPieces = [
-      "AttackBonus",
+      ...(laws.hasDamage ? ["AttackBonus"] : []),
       ...counters.filter(({ of = "piece" }) => of === "piece").map(({ name }) => name),
     ];
     const marks = rulesMarking(program, pos);
@@ -174,7 +175,7 @@ export function view(state: ChessState, player?: Color | null): ChessView {
       movesLeftInTurn: Math.max(1, (state.turns === 1 ? firstTurn : moves) - state.pliesThisTurn),
       ply: state.ply,
       fullmoves: state.fullmoves,
-      check: SIDES.flatMap((side) => checkedRoyals(pos, side)).map(
+      check: [...checkedRoyals(pos, WHITE), ...checkedRoyals(pos, BLACK)].map(
         (square) => geometry.names[square],
       ),
       onlyKing: onlyKingMayMove(pos),

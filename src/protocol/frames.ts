@@ -10,32 +10,45 @@ const WORD = /^[\w-]+$/;
 type Item = Readonly<Record<string, unknown>>;
 type Cell = string | number;
 
+function isCell(value: unknown): value is Cell {
+  return typeof value === "number" || (typeof value === "string" && WORD.test(value));
+}
+
 /** The item with each number and each one-word text replaced, in the order of its keys. */
 function mapCells(item: Item, replace: (cell: Cell) => Cell): Item {
   const mapped: Record<string, unknown> = { ...item };
   for (const [key, value] of Object.entries(item)) {
     if (isRecord(value)) mapped[key] = mapCells(value, replace);
-    else if (typeof value === "number" || (typeof value === "string" && WORD.test(value))) {
-      mapped[key] = replace(value);
-    }
+    else if (isCell(value)) mapped[key] = replace(value);
   }
   return mapped;
+}
+
+/** Adds the item's cells to `cells`, and gives a text for all else about it. */
+function shapeOf(item: Item, cells: Cell[]): string {
+  let shape = "";
+  for (const key in item) {
+    const value = item[key];
+    if (isCell(value)) {
+      cells.push(value);
+      shape += `${key}:${typeof value},`;
+    } else
+      shape += `${key}=${isRecord(value) ? `{${shapeOf(value, cells)}}` : JSON.stringify(value)},`;
+  }
+  return shape;
 }
 
 function pack(items: readonly object[]): unknown[] {
   const lastOfShape = new Map<string, { index: number; cells: Cell[] }>();
   return items.map((item, index) => {
     const cells: Cell[] = [];
-    const blank = mapCells(item as Item, (cell) => {
-      cells.push(cell);
-      return typeof cell;
-    });
-    const shape = JSON.stringify(blank);
+    const shape = shapeOf(item as Item, cells);
     const earlier = lastOfShape.get(shape);
     lastOfShape.set(shape, { index, cells });
     if (!earlier) return item;
     const changes = cells.map((cell, at) => (cell === earlier.cells[at] ? "" : cell));
-    return [earlier.index, ...changes].join().replace(/,+$/, "");
+    while (changes.at(-1) === "") changes.pop();
+    return [earlier.index, ...changes].join();
   });
 }
 

@@ -65,6 +65,19 @@ describe("the palette", () => {
     expect([...offered].sort()).toEqual([...PRIMITIVES.keys()].sort());
   });
 
+  test("the sandbox brings in the fairy pieces that a rule names", () => {
+    const place = {
+      kind: "place-piece",
+      params: { pieceType: "amazon", color: "white", square: "e4" },
+    };
+    const primitives = [{ kind: "on-rule-activated", params: { primitives: [place] } }];
+    const trial = trialOf(
+      { rules: [{ version: 1, id: "test", name: "Test", primitives }] },
+      "test",
+    );
+    expect(trial.origin.board[28]).toMatchObject({ type: "amazon" });
+  });
+
   test("a piece that stands for its side is told as that side", () => {
     const [first] = paletteIn(...PLACES[1], "win");
     expect(first.sentence).toBe("This piece's side wins the game");

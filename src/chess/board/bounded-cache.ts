@@ -18,4 +18,8 @@ export class BoundedCache<T> {
     this.entries.set(key, built);
     return built;
   }
+
+  forget(key: string): void {
+    this.entries.delete(key);
+  }
 }

@@ -49,7 +49,11 @@ export function isCastlingRook(pos: Position, square: number, side: Side): boole
 /** The rooks that the side still has the right to castle with. */
 export function castlingRooks(pos: Position, side: Side): number[] {
   if (castlingKing(pos, side) === NO_SQUARE) return [];
-  return pos.geometry.squares.filter((square) => isCastlingRook(pos, square, side));
+  const rooks: number[] = [];
+  const first = backRankStart(pos.geometry, side);
+  for (let square = first; square < first + pos.geometry.files; square++)
+    if (isCastlingRook(pos, square, side)) rooks.push(square);
+  return rooks;
 }
 
 function wayRefusal(pos: Position, from: number, to: number, partner: number): Refusal | null {

@@ -41,11 +41,10 @@ function castling(pos: Position, side: Side): string {
   const { geometry, mem } = pos;
   const king = castlingKing(pos, side);
   const letterOf = (rook: number): string => {
-    const isOuter = (square: number): boolean =>
-      geometry.rankOf(square) === geometry.rankOf(rook) &&
-      (square - rook) * (rook - king) > 0 &&
-      !((mem[square] ^ mem[rook]) & KIND_BITS);
-    if (geometry.squares.some(isOuter)) return FILE_LETTERS[geometry.fileOf(rook)];
+    const file = geometry.fileOf(rook);
+    const [first, end] = rook > king ? [file + 1, geometry.files] : [0, file];
+    for (let outer = first; outer < end; outer++)
+      if (!((mem[rook - file + outer] ^ mem[rook]) & KIND_BITS)) return FILE_LETTERS[file];
     return rook > king ? "k" : "q";
   };
   return cased(castlingRooks(pos, side).reverse().map(letterOf).join(""), side);

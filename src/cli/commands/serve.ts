@@ -104,7 +104,7 @@ async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
     throw new UsageError(`There is no page in ${webRoot}. Build it with "npm run build".`);
   }
   // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=120");
   const app = await openApp(storageOf(terminal, options), webRoot, options);
   try {
     await app.listen({ host: options.host, port: options.port }).catch((error: unknown) => {

@@ -12,7 +12,7 @@ import { nextDeadline } from "./deadlines.js";
 import { historyOf, listingOf } from "./present.js";
 import { type Entry, phaseOf, ROOM_VERSION, type Room } from "./room.js";
 
-const ENTRIES_PER_SNAPSHOT = 32;
+const ENTRIES_PER_SNAPSHOT = 64;
 /** More rules than this at once may be slow, even if they are all shipped ones. */
 const FEW_RULES = 4;
 

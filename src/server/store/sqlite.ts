@@ -1,15 +1,17 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import {
-  type DialectAdapter,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
   Kysely,
+  type QueryResult,
   SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-  type SqliteStatement,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
   sql,
 } from "kysely";
-import Database from "libsql";
+import Database from "libsql/promise";
 import { BoundedCache } from "../../chess/board/bounded-cache.js";
 import type { Tables } from "./schema.js";
 import type { Connection } from "./store.js";
@@ -23,53 +25,90 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-class Dialect extends SqliteDialect {
-  override createAdapter(): DialectAdapter {
-    return new TransactionalAdapter();
-  }
+interface Statement {
+  all(parameters: readonly unknown[]): Promise<unknown[]>;
+  run(parameters: readonly unknown[]): { readonly changes: number };
 }
 
-function adapt(database: Database.Database): SqliteDatabase {
-  const statements = new BoundedCache<SqliteStatement>(500);
-  const control = (text: string): SqliteStatement => ({
-    reader: false,
-    all: () => [],
-    iterate: () => [].values(),
-    run() {
-      // A full disk rolls back by itself. A second rollback would fail, and hide the cause.
-      if (text !== "rollback" || database.inTransaction) database.exec(text);
-      return { changes: 0, lastInsertRowid: 0 };
-    },
-  });
-  const query = (text: string): SqliteStatement => {
-    const statement = database.prepare(text);
-    return {
-      // libsql leaves a statement open, and the log pinned, unless all its rows are read.
-      reader: /^(select|with|pragma)|\breturning\b/.test(text),
-      all: (parameters) => statement.all(parameters),
-      run: (parameters) => statement.run(parameters),
-      iterate: (parameters) => statement.iterate(parameters),
-    };
-  };
-  return {
-    close: () => void database.close(),
-    prepare: (text) =>
-      statements.get(text, () => {
-        if (text === "begin") return control("begin immediate");
-        return text === "commit" || text === "rollback" ? control(text) : query(text);
-      }),
-  };
+/**
+ * One connection, lent to one user at a time. Kysely's own driver would commit on the main thread,
+ * and so hold up every room while the disk syncs.
+ */
+class ThreadedDriver implements Driver, DatabaseConnection {
+  private readonly database: Database;
+  private readonly statements = new BoundedCache<Promise<Statement>>(500);
+  private lastInLine: Promise<void> = Promise.resolve();
+  private release = (): void => undefined;
+
+  constructor(file: string) {
+    this.database = new Database(file, {});
+  }
+
+  async init(): Promise<void> {
+    for (const pragma of ["busy_timeout = 1000", "journal_mode = wal", "synchronous = full"])
+      await this.database.exec(`pragma ${pragma}`);
+  }
+
+  acquireConnection(): Promise<DatabaseConnection> {
+    return new Promise((lend) => {
+      const holdUntilReleased = (release: () => void): void => {
+        this.release = release;
+        lend(this);
+      };
+      this.lastInLine = this.lastInLine.then(() => new Promise(holdUntilReleased));
+    });
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.release();
+  }
+
+  beginTransaction(): Promise<void> {
+    return this.database.exec("begin immediate");
+  }
+
+  commitTransaction(): Promise<void> {
+    return this.database.exec("commit");
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    // A full disk rolls back by itself. A second rollback would fail, and hide the cause.
+    if (Reflect.get(this.database, "inTransaction")) await this.database.exec("rollback");
+  }
+
+  async executeQuery<Row>({ sql: text, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    const statement = await this.statements
+      .get(text, () => this.database.prepare(text))
+      .catch((error: unknown) => {
+        this.statements.forget(text);
+        throw error;
+      });
+    // libsql leaves a statement open, and the log pinned, unless all its rows are read.
+    if (/^(select|with|pragma)|\breturning\b/.test(text))
+      return { rows: (await statement.all(parameters)) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery(query);
+  }
+
+  async destroy(): Promise<void> {
+    await this.lastInLine;
+    this.database.close();
+  }
 }
 
 export function connectSqlite(folder: string): Connection {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Database(join(folder, DATABASE_FILE));
-  database.exec("pragma busy_timeout = 1000");
-  database.exec("pragma journal_mode = wal");
-  database.exec("pragma synchronous = full");
-  return {
-    db: new Kysely<Tables>({ dialect: new Dialect({ database: adapt(database) }) }),
-    shared: false,
-    wallClock: () => sql<number>`${Date.now()}`,
-  };
+  const driver = new ThreadedDriver(join(folder, DATABASE_FILE));
+  const db = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => new TransactionalAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (kysely) => new SqliteIntrospector(kysely),
+    },
+  });
+  return { db, shared: false, wallClock: () => sql<number>`${Date.now()}` };
 }

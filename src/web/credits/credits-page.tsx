@@ -7,6 +7,7 @@ const CREDITS = [
   { topic: "icons", href: "https://github.com/game-icons/icons/blob/master/license.txt" },
   { topic: "draft", href: null },
   { topic: "buttons", href: "https://lucide.dev" },
+  { topic: "code", href: "/licences.txt" },
 ] as const;
 
 export default function CreditsPage(): ReactNode {

@@ -17,4 +17,7 @@ export const t = translator({
   "buttons.title": "Button icons",
   "buttons.text": "From Lucide, under the ISC licence.",
   "buttons.link": "Lucide",
+  "code.title": "Code",
+  "code.text": "The page is built with React and other open-source packages.",
+  "code.link": "Their licences",
 });

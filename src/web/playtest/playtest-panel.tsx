@@ -4,6 +4,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { PLAYTEST_DEFAULTS, planPlaytest } from "../../bot/playtest/plan.js";
 import { type Rule, SetupError } from "../../chess/index.js";
 import { sameJson } from "../../kit/same-json.js";
+import { withNeededPieces } from "../builder/model/needed-pieces.js";
 import type { PanelProps } from "../builder/panels/panel.js";
 import { described } from "../my-rules/own-rules.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
@@ -32,7 +33,8 @@ export function PlaytestPanel({ editor }: PanelProps): ReactNode {
   function run(): void {
     if (!valid) return;
     try {
-      start(planPlaytest(setupOf(described(valid), experiment), experiment));
+      const asked = setupOf(described(valid), experiment);
+      start(withNeededPieces(asked, (setup) => planPlaytest(setup, experiment)));
       setTested({ rule: valid, blocks });
       setRefusal(null);
     } catch (error) {

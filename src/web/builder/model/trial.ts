@@ -12,6 +12,7 @@ import {
   SetupError,
 } from "../../../chess/index.js";
 import type { BlockId } from "./edits.js";
+import { withNeededPieces } from "./needed-pieces.js";
 
 interface TrialStep {
   readonly before: ChessState;
@@ -48,14 +49,16 @@ export function withMove(trial: Trial, move: Move): Trial {
 
 /** Starts a game, and plays again as many of an earlier trial's moves as are still legal. */
 export function trialOf(
-  setup: Setup,
+  given: Setup,
   ruleId: string,
   earlier?: Trial,
 ): Trial | { readonly problems: readonly Problem[] } {
   try {
     const firstTrace: BlockId[] = [];
-    const { state: origin } = createWithEvents(setup, tracing(ruleId, firstTrace));
-    let trial: Trial = { setup, ruleId, origin, fromStart: true, firstTrace, history: [] };
+    let trial = withNeededPieces(given, (setup): Trial => {
+      const { state: origin } = createWithEvents(setup, tracing(ruleId, firstTrace));
+      return { setup, ruleId, origin, fromStart: true, firstTrace, history: [] };
+    });
     for (const step of earlier?.history ?? []) {
       const move = findMove(stateOf(trial), moveToText(step.before, step.move));
       if (!move) break;
