@@ -5,13 +5,11 @@ import { defineConfig } from "@playwright/test";
 /** E2E_PORT and E2E_OUT let several runs share one checkout. */
 const port = Number(process.env.E2E_PORT ?? 4173);
 const out = resolve(process.env.E2E_OUT ?? "test-results");
-const page = JSON.stringify(join(out, "page"));
 const data = JSON.stringify(join(out, "data"));
 
-/** Without one on the PATH, Playwright looks for a browser of its own. */
-const chromium = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+/** The headless shell opens pages much faster. With none of these, Playwright looks for a browser of its own. */
+const chromium = ["chromium-headless-shell", "chromium", "chromium-browser"]
+  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
 /** These replace Playwright's own list, so the first three lines repeat what matters of that. */
@@ -46,7 +44,7 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: `npx vite build --logLevel warn --outDir ${page} && npx tsx src/cli/main.ts serve --web-root ${page} --data ${data} --host 127.0.0.1 --port ${port}`,
+    command: `node scripts/build.mjs --if-stale && node dist/cli/main.js serve --data ${data} --host 127.0.0.1 --port ${port}`,
     url: `http://127.0.0.1:${port}`,
     timeout: 180_000,
   },

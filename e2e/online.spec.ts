@@ -172,6 +172,8 @@ test("a Dunsany room and a drawn layout look the same on both sides", async ({
   await host.play("f1e3");
   await guest.expectPiece("e3", "white archbishop");
   await expectSameBoards([host, guest], 3);
+  await guest.square("c1").click();
+  await expect(guest.page.locator("[data-reach]")).toHaveCount(5);
 });
 
 test("one player chooses, under a rule from a share link that the guest reads first", async ({

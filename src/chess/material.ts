@@ -31,8 +31,7 @@ function onlyBlocksSpecialMoves({ kind, params }: PrimitiveNode): boolean {
 function isDeadByRule(program: Program, pos: Position): boolean {
   const { book } = program;
   const { rules } = pos.extras;
-  if (rules.length === 0 || book.draft || pos.geometry.squares.length < pos.geometry.size)
-    return false;
+  if (rules.length === 0 || book.draft || pos.geometry.hasHoles) return false;
   return rules.some(({ origin, until }) => {
     const node = program
       .compiled(origin)
@@ -49,7 +48,7 @@ function isDeadByRule(program: Program, pos: Position): boolean {
 export function hasInsufficientMaterial(program: Program, pos: Position): boolean {
   const { book } = program;
   if (isDeadByRule(program, pos)) return true;
-  if (!isDeadInUsualChess(pos) || pos.geometry.squares.length < pos.geometry.size) return false;
+  if (!isDeadInUsualChess(pos) || pos.geometry.hasHoles) return false;
   const { rules, grants, markers } = pos.extras;
   const origins = [...rules, ...markers, ...grants.map(({ scope }) => scope)].map(
     ({ origin }) => origin.rule,

@@ -1,4 +1,4 @@
-import type { WhyNot } from "../chess/index.js";
+import type { Reach, WhyNot } from "../chess/index.js";
 import { Link, type LinkOptions } from "./link.js";
 import {
   type Ack,
@@ -33,6 +33,7 @@ const REPEATABLE: readonly ClientMessage["kind"][] = [
   "game.move",
   "submit-choice",
   "game.why-not",
+  "game.reach",
 ];
 
 function newTicket(): string {
@@ -116,6 +117,10 @@ export class RoomClient {
 
   async whyNot(from: string, to: string): Promise<WhyNot | null> {
     return (await this.request({ kind: "game.why-not", from, to })).whyNot ?? null;
+  }
+
+  async reachOf(square: string): Promise<readonly Reach[]> {
+    return (await this.request({ kind: "game.reach", square })).reach ?? [];
   }
 
   close(): void {

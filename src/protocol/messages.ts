@@ -9,6 +9,7 @@ import type {
   LayoutPiece,
   PieceType,
   Problem,
+  Reach,
   Rule,
   WhyNot,
 } from "../chess/index.js";
@@ -186,6 +187,7 @@ export interface Ack {
   readonly kind: "ack";
   readonly requestId?: number | string;
   readonly whyNot?: WhyNot | null;
+  readonly reach?: readonly Reach[];
 }
 
 export interface ErrorMessage {

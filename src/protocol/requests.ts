@@ -93,6 +93,7 @@ export const requestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("game.offer"), ...anyRequest, offer: z.enum(OFFERS) }),
   z.object({ kind: z.literal("game.decline"), ...anyRequest, offer: z.enum(OFFERS) }),
   z.object({ kind: z.literal("game.why-not"), ...anyRequest, from: text(8), to: text(8) }),
+  z.object({ kind: z.literal("game.reach"), ...anyRequest, square: text(8) }),
   z.object({ kind: z.literal("ping"), ...anyRequest }),
 ]);
 

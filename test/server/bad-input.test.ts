@@ -13,9 +13,10 @@ const KINDS = [
   "submit-choice",
   "game.offer",
   "game.why-not",
+  "game.reach",
 ];
 const FIELDS =
-  "code token seq move choiceId value offer from to name color variant layout rules rulesetIds draft clock choiceTimeout listed protocolVersion";
+  "code token seq move choiceId value offer from to square name color variant layout rules rulesetIds draft clock choiceTimeout listed protocolVersion";
 
 test("any frame at all gets a typed error, and the game goes on", async () => {
   const { address } = await ownServer();

@@ -186,6 +186,13 @@ describe("moves", () => {
     expect(whyNot).toEqual({ key: "chess.why-not.path-blocked", rule: null });
   });
 
+  test("a player is told where any piece could go", async () => {
+    const { white } = await table(address);
+    const { reach } = await white.ask({ kind: "game.reach", square: "g8" });
+    expect(reach.map(({ to }) => to).sort()).toEqual(["f6", "h6"]);
+    expect(await white.ask({ kind: "game.reach", square: "z9" })).toMatchObject({ reach: [] });
+  });
+
   test("a move made while the other side is connecting reaches it exactly once", async () => {
     for (let round = 0; round < 6; round++) {
       const { white, black, code } = await table(address);

@@ -57,11 +57,13 @@ export function castlingRooks(pos: Position, side: Side): number[] {
 }
 
 function wayRefusal(pos: Position, from: number, to: number, partner: number): Refusal | null {
+  const { mem, geometry, terrain } = pos;
   const step = to > from ? 1 : -1;
-  const obstacles = pos.terrain.any !== 0 || pos.geometry.squares.length < pos.geometry.size;
-  for (let square = from + step; square !== to + step && from !== to; square += step) {
-    if (square !== partner && pos.mem[square] !== 0) return "path-blocked";
-    if (obstacles && (!pos.geometry.has(square) || pos.isBlocked(square))) return "square-blocked";
+  const obstacles = terrain.any !== 0 || geometry.hasHoles;
+  for (let square = from; square !== to; ) {
+    square += step;
+    if (square !== partner && mem[square] !== 0) return "path-blocked";
+    if (obstacles && (!geometry.has(square) || pos.isBlocked(square))) return "square-blocked";
   }
   return null;
 }
@@ -107,11 +109,12 @@ export function castlingRefusal(
 ): Refusal | null {
   const kingTo = kingLanding(pos.geometry, king, rook);
   const rookTo = rookLanding(pos.geometry, king, rook);
+  const inTheWay = wayRefusal(pos, king, kingTo, rook) ?? wayRefusal(pos, rook, rookTo, king);
+  if (inTheWay) return inTheWay;
+  // With no law about any piece or move, nothing else can forbid it.
+  if (pos.laws.pieceLaws.length === 0 && !mayProhibit(pos)) return null;
   const move = encodeMove(king, rook, CASTLE);
   return (
-    wayRefusal(pos, king, kingTo, rook) ??
-    wayRefusal(pos, rook, rookTo, king) ??
-    partRefusal(pos, king, kingTo, move, judging) ??
-    partRefusal(pos, rook, rookTo, move, judging)
+    partRefusal(pos, king, kingTo, move, judging) ?? partRefusal(pos, rook, rookTo, move, judging)
   );
 }

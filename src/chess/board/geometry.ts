@@ -20,6 +20,7 @@ export class Geometry {
   readonly files: number;
   readonly ranks: number;
   readonly size: number;
+  readonly hasHoles: boolean;
   readonly names: readonly SquareName[];
   /** Every square that is not a hole, in order. */
   readonly squares: readonly number[];
@@ -41,6 +42,7 @@ export class Geometry {
       (_, square) => `${FILE_LETTERS[this.fileOf(square)]}${this.rankOf(square) + 1}`,
     );
     this.squares = [...this.names.keys()].filter((square) => !this.holes.has(this.names[square]));
+    this.hasHoles = this.squares.length < this.size;
     this.indexes = new Map(this.squares.map((square) => [this.names[square], square]));
     this.neighbours = this.names.map((_, square) => this.around(square, 1));
     this.rings = new Uint16Array(this.size * this.size);
@@ -82,7 +84,7 @@ export class Geometry {
 
   has(square: number): boolean {
     if (!Number.isInteger(square) || square < 0 || square >= this.size) return false;
-    return this.squares.length === this.size || !this.holes.has(this.names[square]);
+    return !this.hasHoles || !this.holes.has(this.names[square]);
   }
 
   /** NO_SQUARE for a name that is off the board or a hole. */

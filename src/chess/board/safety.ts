@@ -92,14 +92,15 @@ export class Safety {
     const byLines =
       this.exact && pos.laws.checkedSides === SIDE_BITS && threats.soleRoyal !== NO_SQUARE;
     const exposing = threats.open | threats.shielding[from];
+    const { geometry } = pos;
     let kept = start;
     for (let index = start; index < end; index++) {
       const move = codes[index];
       const to = toOf(move);
+      const bit = byLines && royal ? geometry.ringBit(from, to) : 0;
       let safe: boolean;
       if (byLines && !royal) safe = (exposing & ~threats.closing[to]) === 0;
-      else if (byLines && pos.geometry.areNeighbours(from, to))
-        safe = !this.isCovered(pos, to, from);
+      else if (bit !== 0) safe = !threats.covers(pos, to, bit, from);
       else safe = this.allows(pos, move);
       if (safe) codes[kept++] = move;
     }

@@ -38,6 +38,8 @@ export class Threats {
 
   /** The squares of the sole royal's ring that an enemy threatens whatever else stands on the board. */
   private surelyCovered = 0;
+  /** Those that some enemy has a line to, whatever stands in the way. */
+  private inReach = 0;
   /** The enemies with a line into that ring: each one's square, and above it the ring's bits. */
   private readonly nearby = new Int32Array(MAX_SQUARES);
   private nearbyCount = 0;
@@ -70,6 +72,7 @@ export class Threats {
    */
   covers(pos: Position, square: number, bit: number, alsoVacated: number): boolean {
     if (this.surelyCovered & bit) return true;
+    if (!(this.inReach & bit)) return false;
     const { nearby } = this;
     for (let index = 0, count = this.nearbyCount; index < count; index++) {
       const enemy = nearby[index];
@@ -105,6 +108,7 @@ export class Threats {
     }
     if (all & BY_HOPPER) this.complete = false;
     this.surelyCovered = all >> SURE_RING_SHIFT;
+    this.inReach = all >> RING_SHIFT;
     this.nearbyCount = nearbyCount;
   }
 

@@ -14,7 +14,9 @@ import {
   type Problem,
   parseState,
   pieceTypesOf,
+  type Reach,
   type ResolvedSetup,
+  reachOf,
   resolveSetup,
   type Setup,
   SetupError,
@@ -196,6 +198,10 @@ export const JOBS = {
 
   whyNot(job: AtGame & { from: string; to: string }): WhyNot | null {
     return whyNot(recall(job).whole, job.from, job.to);
+  },
+
+  reach(job: AtGame & { square: string }): Reach[] {
+    return reachOf(recall(job).whole, job.square);
   },
 };
 

@@ -11,9 +11,12 @@ import type { RoomLog } from "./room-log.js";
 export type Action = Exclude<ClientMessage, { kind: "room.create" | "room.join" | "ping" }>;
 
 /** What the sender is told beyond the news that everyone gets. Null when that news says it all. */
-export type Reply = Pick<Ack, "whyNot"> | null;
+export type Reply = Pick<Ack, "whyNot" | "reach"> | null;
 
-type Decision = Exclude<Action, { kind: "game.move" | "submit-choice" | "game.why-not" }>;
+type Decision = Exclude<
+  Action,
+  { kind: "game.move" | "submit-choice" | "game.why-not" | "game.reach" }
+>;
 
 function changeFor(
   log: RoomLog,
@@ -39,6 +42,10 @@ async function perform(live: LiveRoom, log: RoomLog, color: Color, action: Actio
   if (action.kind === "game.why-not") {
     const job = { book: log.book, state: log.room.game.state, from: action.from, to: action.to };
     return { whyNot: await live.services.referee.run(log, "whyNot", job) };
+  }
+  if (action.kind === "game.reach") {
+    const job = { book: log.book, state: log.room.game.state, square: action.square };
+    return { reach: await live.services.referee.run(log, "reach", job) };
   }
   // Whatever fell due before the action comes first, so a move and a flag never both count.
   const now = await live.settle(log);

@@ -43,6 +43,7 @@ export interface GameSource {
   readonly result?: string;
   /** Where any piece, the opponent's too, could go now. */
   reachOf?(square: SquareName): readonly SquareName[];
+  askReach?(square: SquareName): Promise<readonly SquareName[] | undefined>;
   /** With it, moves can be typed, and a king castles onto its rook. */
   findMove?(text: string): Move | null;
   /** The state after a step of the history. With it, earlier positions show reach and give a FEN. */

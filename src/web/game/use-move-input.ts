@@ -6,6 +6,7 @@ import type { BoardInput, Highlights } from "../board/types.js";
 import { t } from "./messages.js";
 import { answerAt, isOnBoard, type Question } from "./question.js";
 import type { GameSource } from "./source.js";
+import { useReach } from "./use-reach.js";
 
 /** What the player has begun. It is forgotten as soon as the game moves on. */
 interface Intent {
@@ -121,6 +122,7 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
 
   const { square: selected, drop } = intent;
   const kind = question?.choice.kind;
+  const reach = useReach(game, selected && !isMovers(selected) ? selected : undefined);
   return {
     ...intent,
     moves,
@@ -135,7 +137,7 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
         ...boardMoves.filter(({ from }) => from === selected),
         ...drops.filter(({ piece }) => piece === drop),
       ].map(({ to }) => to),
-      reach: selected && !isMovers(selected) ? game.reachOf?.(selected) : undefined,
+      reach,
       lit: question ? squares.filter((square) => answerAt(question, square)) : undefined,
       litBy: kind === "column" ? "file" : kind === "row" ? "rank" : undefined,
       onPress: press,

@@ -98,6 +98,11 @@ export function useRoomSource(client: RoomClient, room: RoomState): GameSource {
     history: historyOf(room),
     rules: room.rules,
     pieceTypes,
+    askReach: (square) =>
+      client.reachOf(square).then(
+        (reach) => reach.map(({ to }) => to),
+        () => undefined,
+      ),
     askWhyNot: (from, to) => client.whyNot(from, to).catch(() => null),
     ...(room.phase === "playing" && {
       findMove: (text) => moveMeant(text, listed, view, pieceTypes),
