@@ -119,13 +119,11 @@ export class Search extends Quiescence {
       if (isFutile && !mayGiveCheck(pos, play)) continue;
       this.ordering.enter(pos, play, ply);
       game.make(play);
-      const late = quiet && !checked && depth >= 3 && index >= 2;
-      const givesCheck =
-        (late || isFutile) && pos.extras.suspended === null && inCheck(pos, pos.turn);
-      if (isFutile && !givesCheck) {
+      if (isFutile && !(pos.extras.suspended === null && inCheck(pos, pos.turn))) {
         pos.undo(mark);
         continue;
       }
+      const late = quiet && !checked && depth >= 3 && index >= 2;
       const doubt = (onMainLine ? -1 : 0) + (isImproving ? 0 : 0.5) - promiseOf(candidates, index);
       const reduction = late ? Math.min(next - 1, reductionFor(depth, index, doubt)) : 0;
       let score =

@@ -6,8 +6,7 @@ import { ACTION, actionOf, fromOf, kindOf, toOf } from "./board/move-code.js";
 import { pieceRef } from "./board/piece-record.js";
 import type { Position } from "./board/position.js";
 import { profileOf } from "./board/profile.js";
-import { isUncapturable } from "./board/routes.js";
-import { FROZEN } from "./board/terrain.js";
+import { isHeld, isUncapturable } from "./board/routes.js";
 import { goalSquares } from "./goals.js";
 import { listingOf } from "./listing.js";
 import { waitingFor } from "./play.js";
@@ -69,10 +68,9 @@ function pieceView(
     const value = pieceNumber(pos, name, cell, square) ?? 0;
     if (value !== 0) seen.counters = { ...seen.counters, [name]: value };
   }
-  const { traits, restricted } = profileOf(pos, cell, square);
-  if ((restricted && traits.blocked.has("all")) || (pos.terrain.at[square] & FROZEN) !== 0)
-    seen.immobile = true;
-  if (traits.indestructible || isUncapturable(pos, square)) seen.immune = true;
+  const profile = profileOf(pos, cell, square);
+  if (isHeld(pos, square, profile)) seen.immobile = true;
+  if (profile.traits.indestructible || isUncapturable(pos, square)) seen.immune = true;
   const markedBy = marks.size > 0 && marks.get(id);
   if (markedBy) seen.markedBy = markedBy;
   return seen;

@@ -9,6 +9,7 @@ import { profileOf } from "./profile.js";
 import { pushedChain, squareAhead } from "./push.js";
 import {
   bestRoute,
+  isHeld,
   isUncapturable,
   type Judging,
   mayProhibit,
@@ -124,10 +125,6 @@ function buildWalls({ mem, terrain, turn, geometry }: Position): void {
     walled[square] = terrain.at[square] & BLOCKED ? turn : mem[square];
 }
 
-function isHeld(pos: Position, from: number, { restricted, traits }: Profile): boolean {
-  return (pos.terrain.at[from] & FROZEN) !== 0 || (restricted && traits.blocked.has("all"));
-}
-
 /** One piece's moves, whatever the laws. */
 function addMovesOf(
   pos: Position,
@@ -172,8 +169,9 @@ function mayHinder(pos: Position): boolean {
 }
 
 /**
- * Adds the moves of the side's pieces, until there are `enough`. Most need only a walk, and most of those no look at king
- * safety; the count stays in a local for them, since this loop is where a search spends its time.
+ * Adds the moves of the side's pieces, until there are `enough`. Most need only a walk, and most of
+ * those no look at king safety; the count stays in a local for them, since this loop is where a
+ * search spends its time.
  */
 export function addPieceMoves(
   pos: Position,

@@ -59,6 +59,11 @@ export function isUncapturable(pos: Position, square: number): boolean {
   return pos.laws.prohibits && profileOf(pos, pos.mem[square], square).traits.uncapturable;
 }
 
+/** Whether the piece may not move at all. */
+export function isHeld(pos: Position, square: number, { restricted, traits }: Profile): boolean {
+  return (pos.terrain.at[square] & FROZEN) !== 0 || (restricted && traits.blocked.has("all"));
+}
+
 function blockedType(pos: Position, profile: Profile, probe: Probe): Refusal | null {
   const { blocked } = profile.traits;
   if (blocked.has("all")) return "immobile";
