@@ -1,9 +1,9 @@
 import { KIND_BITS, makeCell, SIDES, type Side, sideOf } from "../chess/board/cell.js";
 import type { Geometry } from "../chess/board/geometry.js";
 import type { Profile } from "../chess/board/laws.js";
-import type { Route } from "../chess/board/movement.js";
 import type { Position } from "../chess/board/position.js";
 import { profileOf } from "../chess/board/profile.js";
+import type { Route } from "../chess/board/rays.js";
 import {
   earlyOf,
   FILE_STEPS,

@@ -30,6 +30,7 @@ function goalsOf(rule: Rule): readonly Selection[] {
 
 /** The squares that a rule in force lets a side win by reaching, for a board to mark. */
 export function goalSquares(program: Program, pos: Position): SquareName[] {
+  if (pos.laws.endings.length === 0) return [];
   const squares = pos.extras.rules.flatMap(({ origin }) =>
     goalsOf(program.rule(origin)).flatMap((goal) => {
       const ctx = program.context(pos, { origin, chooser: origin.chooser, event: {}, vars: {} });

@@ -1,3 +1,4 @@
+import type { Writable } from "../kit/json.js";
 import { checkedRoyals } from "./board/attacks.js";
 import { fullAttribute, pieceNumber, sharedAttribute } from "./board/attributes.js";
 import { BLACK, WHITE } from "./board/cell.js";
@@ -16,13 +17,16 @@ import { type Program, programOf } from "./rules/program.js";
 import { inspect } from "./table.js";
 import { COLORS, type Color, type PieceType } from "./types/basics.js";
 import type { Counter, Rule } from "./types/rule.js";
-import type { ChessState, Marker, Suspension } from "./types/state.js";
+import type { ChessState, Marker, Origin, Suspension } from "./types/state.js";
 import type { ChessView, ChoiceView, MarkerView, PieceView } from "./types/view.js";
 
 // A view is built from an allow-list: the generator and sealed answers are never read here.
 
+// Optional fields are added by assignment: spreading them in took a tenth of a server's time.
+
 function countersInForce(program: Program, pos: Position): Counter[] {
-  const all = pos.extras.rules.flatMap(({ origin }) => program.rule(origin).counters ?? []);
+  const all: Counter[] = [];
+  for (const { origin } of pos.extras.rules) all.push(...(program.rule(origin).counters ?? []));
   return all.length < 2 ? all : [...new Map(all.map((one) => [one.name, one])).values()];
 }
 
@@ -34,7 +38,9 @@ function rulesMarking(program: Program, { extras }: Position): Map<number, strin
     if (!known.includes(id)) marks.set(piece, [...known, id]);
   };
   for (const { origin } of extras.rules) {
-    for (const item of Object.values(extras.memory[origin.instance] ?? {}).flatMap(scalars))
+    const remembered = extras.memory[origin.instance];
+    if (!remembered) continue;
+    for (const item of Object.values(remembered).flatMap(scalars))
       if (isPiece(item)) mark(item.piece, program.rule(origin));
   }
   for (const { target, scope } of extras.grants)
@@ -52,8 +58,7 @@ function pieceView(
   const royal = pos.isRoyal(cell);
   const hp = royal || !pos.laws.hasDamage ? null : pieceNumber(pos, "Hp", cell, square);
   const { id, type, color } = pieceRef(pos.types, cell);
-  // Built by assignment: spreading optional fields took a tenth of a server's time.
-  const seen: { -readonly [Key in keyof PieceView]: PieceView[Key] } = {
+  const seen: Writable<PieceView> = {
     id,
     type,
     color,
@@ -79,19 +84,50 @@ function pieceView(
 function markerView(program: Program, pos: Position, marker: Marker): MarkerView {
   const { id, kind, owner, origin, until, inert, label, picture, link } = marker;
   const otherEnd = link !== undefined && pos.extras.markers.find((other) => other.id === link);
-  return {
+  const seen: Writable<MarkerView> = {
     id,
     kind,
     square: pos.geometry.names[marker.square],
     pliesLeft: pliesLeft(pos, until, origin.instance),
     owner,
     rule: program.rule(origin).id,
-    ...(until === "one-shot" && { oneShot: true }),
-    ...(inert && { inert }),
-    ...(label !== undefined && { label }),
-    ...(picture !== undefined && { picture }),
-    ...(otherEnd && { linkedTo: pos.geometry.names[otherEnd.square] }),
   };
+  if (until === "one-shot") seen.oneShot = true;
+  if (inert) seen.inert = inert;
+  if (label !== undefined) seen.label = label;
+  if (picture !== undefined) seen.picture = picture;
+  if (otherEnd) seen.linkedTo = pos.geometry.names[otherEnd.square];
+  return seen;
+}
+
+function boardView(program: Program, pos: Position): ChessView["board"] {
+  const { files, ranks } = pos.geometry;
+  const holes = program.book.board.holes ?? [];
+  const seen: Writable<ChessView["board"]> = { files, ranks, holes, edges: pos.laws.edges };
+  const goals = goalSquares(program, pos);
+  if (goals.length > 0) seen.goals = goals;
+  return seen;
+}
+
+function ruleView(program: Program, pos: Position, origin: Origin): ChessView["rules"][number] {
+  const seen: Writable<ChessView["rules"][number]> = {
+    instance: origin.instance,
+    id: program.rule(origin).id,
+    chooser: origin.chooser,
+    pliesLeft: pliesLeft(pos, "rule", origin.instance),
+  };
+  if (origin.rule < program.book.variantRules) seen.ofVariant = true;
+  return seen;
+}
+
+function pieceViews(program: Program, pos: Position, counters: readonly Counter[]): PieceView[] {
+  const names = pos.laws.hasDamage ? ["AttackBonus"] : [];
+  for (const { of = "piece", name } of counters) if (of === "piece") names.push(name);
+  const marks = rulesMarking(program, pos);
+  const pieces: PieceView[] = [];
+  for (const square of pos.geometry.squares)
+    if (pos.mem[square] !== 0) pieces.push(pieceView(marks, pos, square, names));
+  return pieces;
 }
 
 function choiceView(program: Program, { choice, agenda }: Suspension): ChoiceView {
@@ -133,36 +169,16 @@ export function view(state: ChessState, player?: Color | null): ChessView {
   return inspect(state, (pos, program): ChessView => {
     const { geometry, laws } = pos;
     const counters = countersInForce(program, pos);
-    const onPieces = [
-      ...(laws.hasDamage ? ["AttackBonus"] : []),
-      ...counters.filter(({ of = "piece" }) => of === "piece").map(({ name }) => name),
-    ];
-    const marks = rulesMarking(program, pos);
     const limit = laws.checkLimit;
-    const goals = goalSquares(program, pos);
     const { moves, firstTurn } = laws.turns[turn];
     return {
       viewer: player ?? null,
       variant: book.variant,
       layout: book.layout,
-      board: {
-        files: geometry.files,
-        ranks: geometry.ranks,
-        holes: book.board.holes ?? [],
-        edges: laws.edges,
-        ...(goals.length > 0 && { goals }),
-      },
-      pieces: geometry.squares
-        .filter((square) => pos.mem[square])
-        .map((square) => pieceView(marks, pos, square, onPieces)),
+      board: boardView(program, pos),
+      pieces: pieceViews(program, pos, counters),
       markers: extras.markers.map((marker) => markerView(program, pos, marker)),
-      rules: extras.rules.map(({ origin }) => ({
-        instance: origin.instance,
-        id: program.rule(origin).id,
-        chooser: origin.chooser,
-        pliesLeft: pliesLeft(pos, "rule", origin.instance),
-        ...(origin.rule < book.variantRules && { ofVariant: true }),
-      })),
+      rules: extras.rules.map(({ origin }) => ruleView(program, pos, origin)),
       hands: program.usesHands ? state.hands : null,
       checksLeft:
         limit === null

@@ -26,6 +26,8 @@ export class Geometry {
   readonly squares: readonly number[];
   /** The squares that touch each square, with solid edges. */
   readonly neighbours: readonly (readonly number[])[];
+  /** For each square, those that have it in their ring: see `ringBit`. */
+  readonly ringCentres: readonly (readonly number[])[];
   /** Indexed `centre * size + square`: see `ringBit`. */
   private readonly rings: Uint16Array;
   private readonly holes: ReadonlySet<SquareName>;
@@ -45,6 +47,9 @@ export class Geometry {
     this.hasHoles = this.squares.length < this.size;
     this.indexes = new Map(this.squares.map((square) => [this.names[square], square]));
     this.neighbours = this.names.map((_, square) => this.around(square, 1));
+    this.ringCentres = this.neighbours.map((near, square) =>
+      near.concat(this.castlingSteps(square)),
+    );
     this.rings = new Uint16Array(this.size * this.size);
     for (const centre of this.names.keys()) {
       for (const [index, square] of this.neighbours[centre].entries())
@@ -55,7 +60,7 @@ export class Geometry {
   }
 
   /** On an end rank, the squares two to each side, where a king usually lands when it castles. */
-  castlingSteps(centre: number): number[] {
+  private castlingSteps(centre: number): number[] {
     if (centre >= this.files && centre < this.size - this.files) return [];
     return [-2, 2].map((dx) => this.offset(centre, dx, 0)).filter((square) => square >= 0);
   }
@@ -96,8 +101,9 @@ export class Geometry {
   indexAt(file: number, rank: number, wrap = false): number {
     const column = wrap ? ((file % this.files) + this.files) % this.files : file;
     const inside = column >= 0 && column < this.files && rank >= 0 && rank < this.ranks;
+    // `| 0` makes it a small integer for V8 even after a -0 among the arguments, and keeps tables compact.
     return inside && Number.isInteger(column) && Number.isInteger(rank)
-      ? rank * this.files + column
+      ? (rank * this.files + column) | 0
       : NO_SQUARE;
   }
 

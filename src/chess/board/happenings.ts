@@ -1,6 +1,6 @@
 import type { DeathCause, MoveCause } from "../types/events.js";
 import type { Marker, Origin } from "../types/state.js";
-import type { Route } from "./movement.js";
+import type { Route } from "./rays.js";
 
 interface Details {
   moved: { from: number; cause: MoveCause; route?: Route | null; aimedAt?: number };

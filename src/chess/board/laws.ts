@@ -3,8 +3,9 @@ import type { Ending, Refusal } from "../types/moves.js";
 import type { Origin, Scope, Value } from "../types/state.js";
 import type { Side } from "./cell.js";
 import type { Edges } from "./geometry.js";
-import type { Movement, Route } from "./movement.js";
+import type { Movement } from "./movement.js";
 import type { Position } from "./position.js";
+import type { Route } from "./rays.js";
 
 // The rules in force reach the board only as laws: the board never sees a rule or a primitive.
 
@@ -186,7 +187,7 @@ export interface Laws {
   /** By KIND_BITS, for the kinds that no law singles out; filled as they are asked for. */
   readonly profiles: (Profile | undefined)[];
   /** The same for the other kinds. */
-  readonly singledOut: (SingledOut | undefined)[];
+  readonly singledOut: Map<number, SingledOut>;
   /** By side, then by KIND_BITS of what stands on a square: see `walkMoves`. */
   readonly entry: readonly Uint8Array[];
 

@@ -16,7 +16,6 @@ import {
   PUSH,
   toOf,
 } from "./move-code.js";
-import type { Route } from "./movement.js";
 import { NO_TYPE } from "./piece-types.js";
 import { addToHand, arrived, destroy, lift, newPiece, promote, setDown } from "./pieces.js";
 import {
@@ -32,6 +31,7 @@ import {
 } from "./position.js";
 import { profileOf } from "./profile.js";
 import { shiftChain } from "./push.js";
+import type { Route } from "./rays.js";
 import { bestRoute, hazardOn, routesOf } from "./routes.js";
 import { HAZARD } from "./terrain.js";
 

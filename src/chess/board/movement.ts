@@ -1,12 +1,6 @@
 import type { Geometry } from "./geometry.js";
-import { type MovementSpec, type Ray, raysFrom } from "./rays.js";
+import { type MovementSpec, type Route, raysOf } from "./rays.js";
 import { END_OF_WALK, walkOf } from "./walk.js";
-
-/** One way from a square to another: along `ray`, to its square number `index`. */
-export interface Route {
-  readonly ray: Ray;
-  readonly index: number;
-}
 
 /** A piece's movement on one board, as tables. Size, holes and wrap are only their contents. */
 export interface Movement {
@@ -45,20 +39,19 @@ function markThreat(
   const hops = ray.leg.hop === "none" ? 0 : BY_HOPPER;
   const shift = index === 0 && !hops && !ray.leg.initial ? SURE_RING_SHIFT : RING_SHIFT;
   threatens[to * geometry.size + from] |= ON_SQUARE | hops;
-  for (const centre of [...geometry.neighbours[to], ...geometry.castlingSteps(to)])
+  for (const centre of geometry.ringCentres[to])
     threatens[centre * geometry.size + from] |= (geometry.ringBit(centre, to) << shift) | hops;
 }
 
 export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement {
   const { size } = geometry;
   const targets = Array.from({ length: size }, (): number[] => []);
-  const routes = new Array<Route[] | undefined>(size * size).fill(undefined);
+  const routes = new Array<readonly Route[] | undefined>(size * size).fill(undefined);
   const threatens = new Int32Array(size * size);
   const walkStarts = new Int32Array(2 * size + 1);
   const walks: number[] = [];
   let overlaps = false;
-  for (let from = 0; from < size; from++) {
-    const rays = geometry.has(from) ? raysFrom(geometry, spec, from) : [];
+  for (const [from, rays] of raysOf(geometry, spec).entries()) {
     for (const ray of rays) {
       if (ray.doubleStep && ray.gates === 0) overlaps = true;
       for (let index = ray.gates; index < ray.squares.length; index++) {
@@ -66,11 +59,11 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
         const known = routes[slot];
         if (known) overlaps = true;
         else targets[from].push(ray.squares[index]);
-        routes[slot] = [...(known ?? []), { ray, index }];
-        if (ray.leg.captures) markThreat(threatens, geometry, from, { ray, index });
+        routes[slot] = known ? known.concat(ray.ways[index]) : ray.ways[index];
+        if (ray.leg.captures) markThreat(threatens, geometry, from, ray.ways[index][0]);
       }
     }
-    targets[from].sort((a, b) => a - b);
+    targets[from] = targets[from].toSorted((a, b) => a - b);
     for (const [part, initial] of [true, false].entries()) {
       walkStarts[2 * from + part] = walks.length;
       for (const ray of rays) if (ray.leg.initial === initial) walks.push(...walkOf(from, ray));

@@ -1,3 +1,4 @@
+import type { Writable } from "../../kit/json.js";
 import type { PieceType } from "../types/basics.js";
 import type { PieceRef } from "../types/events.js";
 import type { Piece } from "../types/state.js";
@@ -24,7 +25,7 @@ export function pieceRef(types: readonly PieceType[], cell: number): PieceRef {
 }
 
 export function pieceOfCell(types: readonly PieceType[], cell: number): Piece {
-  const piece: { -readonly [Key in keyof Piece]: Piece[Key] } = pieceRef(types, cell);
+  const piece: Writable<Piece> = pieceRef(types, cell);
   if (cell & MOVED) piece.moved = true;
   if (cell & PROMOTED) piece.promoted = true;
   if (cell & CASTLING_KING) piece.castles = "king";

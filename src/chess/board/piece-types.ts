@@ -26,5 +26,6 @@ export const NO_TYPE = -1;
 export const USUAL_PROMOTIONS: readonly number[] = [QUEEN, ROOK, BISHOP, KNIGHT];
 
 export function typeIndex(types: readonly PieceType[], id: unknown): number {
-  return types.findIndex((type) => type.id === id);
+  for (let index = 0; index < types.length; index++) if (types[index].id === id) return index;
+  return NO_TYPE;
 }

@@ -211,7 +211,7 @@ function profileWithoutFuel(
 
 function singledOutProfile(pos: Position, cell: number, square: number): Profile {
   const kind = cell & KIND_BITS;
-  let entry = pos.laws.singledOut[kind];
+  let entry = pos.laws.singledOut.get(kind);
   if (!entry) {
     const laws = pos.laws.pieceLaws.filter((law) => law.concerns(pos, cell, square));
     if (laws.every((law) => law.depends === "kind")) {
@@ -225,7 +225,7 @@ function singledOutProfile(pos: Position, cell: number, square: number): Profile
       profiles: new Map(),
       recent: isLocal ? new Array(pos.geometry.size).fill(undefined) : null,
     };
-    pos.laws.singledOut[kind] = entry;
+    pos.laws.singledOut.set(kind, entry);
   }
   const recent = entry.recent?.[square];
   if (recent?.cell === cell && pos.shortcuts) return recent.profile;

@@ -1,4 +1,5 @@
 import type { Leg } from "./betza.js";
+import { BoundedCache } from "./bounded-cache.js";
 import { forwardOf, type Side } from "./cell.js";
 import { type Edges, type Geometry, NO_SQUARE } from "./geometry.js";
 
@@ -21,6 +22,26 @@ export interface Ray {
   readonly gates: number;
   /** Its second square is a pawn's double step. */
   readonly doubleStep: boolean;
+  /** For each square, a list of the one way there along this ray. */
+  readonly ways: readonly (readonly Route[])[];
+}
+
+/** One way from a square to another: along `ray`, to its square number `index`. */
+export interface Route {
+  readonly ray: Ray;
+  readonly index: number;
+}
+
+/** A leg as it lies on the board, whoever takes it. */
+interface Course {
+  readonly leg: Leg;
+  readonly dx: number;
+  readonly dy: number;
+  readonly steps: number;
+  readonly edges: Edges;
+  /** The only rank that it may start from, or null for any. */
+  readonly rank: number | null;
+  readonly isPawnAdvance: boolean;
 }
 
 interface Trail {
@@ -70,20 +91,51 @@ function riderTrail(
   return trail;
 }
 
-function rayOf(geometry: Geometry, spec: MovementSpec, leg: Leg, from: number): Ray | null {
-  if (leg.initial && spec.pawn && geometry.rankFor(spec.side, from) !== 1) return null;
-  const dx = leg.dx * forwardOf(spec.side);
-  const dy = leg.dy * forwardOf(spec.side);
-  const stride = Math.max(Math.abs(dx), Math.abs(dy));
-  const steps = Math.min(leg.range, Math.floor(spec.maxDistance / stride));
-  if (steps < 1) return null;
+function courseOf(geometry: Geometry, spec: MovementSpec, leg: Leg): Course {
+  const stride = Math.max(Math.abs(leg.dx), Math.abs(leg.dy));
+  const pawnRank = forwardOf(spec.side) > 0 ? 1 : geometry.ranks - 2;
+  return {
+    leg,
+    dx: leg.dx * forwardOf(spec.side),
+    dy: leg.dy * forwardOf(spec.side),
+    steps: Math.min(leg.range, Math.floor(spec.maxDistance / stride)),
+    edges: spec.edges,
+    rank: leg.initial && spec.pawn ? pawnRank : null,
+    isPawnAdvance: spec.pawn && !leg.captures && leg.dy > 0,
+  };
+}
+
+function rayOf(geometry: Geometry, course: Course, from: number): Ray | null {
+  const { leg, dx, dy, steps, edges, rank } = course;
+  if (!geometry.has(from) || steps < 1 || (rank !== null && geometry.rankOf(from) !== rank))
+    return null;
   const { squares, shifts } = leg.lame
-    ? lameTrail(geometry, from, dx, dy, spec.edges === "wrap")
-    : riderTrail(geometry, from, [dx, dy], steps, spec.edges);
+    ? lameTrail(geometry, from, dx, dy, edges === "wrap")
+    : riderTrail(geometry, from, [dx, dy], steps, edges);
   if (squares.length === 0) return null;
-  const twoSteps = leg.lame ? squares.length === 2 : leg.initial && stride === 1;
-  const doubleStep = spec.pawn && twoSteps && !leg.captures && leg.dy > 0;
-  return { leg, squares, shifts, gates: leg.lame ? squares.length - 1 : 0, doubleStep };
+  const isStep = Math.max(Math.abs(dx), Math.abs(dy)) === 1;
+  const twoSteps = leg.lame ? squares.length === 2 : leg.initial && isStep;
+  const ray = {
+    leg,
+    // A list that has grown holds spare room, which a copy leaves behind.
+    squares: squares.slice(),
+    shifts: shifts.slice(),
+    gates: leg.lame ? squares.length - 1 : 0,
+    doubleStep: course.isPawnAdvance && twoSteps,
+    ways: [] as Route[][],
+  };
+  ray.ways = squares.map((_, index) => [{ ray, index }]);
+  return ray;
+}
+
+// Cards give pieces hundreds of movements that are made of the same few legs, so these are shared.
+const knownRays = new BoundedCache<readonly (Ray | null)[]>(1000);
+
+function raysAlong(geometry: Geometry, course: Course): readonly (Ray | null)[] {
+  const { leg, ...onBoard } = course;
+  const { dx: _, dy: __, range: ___, ...abilities } = leg;
+  const key = `${geometry.key}|${Object.values(onBoard)}|${JSON.stringify(abilities)}`;
+  return knownRays.get(key, () => geometry.names.map((_, from) => rayOf(geometry, course, from)));
 }
 
 /** Whether `wide` allows every move that `narrow` does. */
@@ -103,12 +155,11 @@ function covers(wide: Ray, narrow: Ray): boolean {
   );
 }
 
-export function raysFrom(geometry: Geometry, spec: MovementSpec, from: number): Ray[] {
+function withoutCovered(candidates: readonly (Ray | null)[]): Ray[] {
   const rays = new Set<Ray>();
   // Only rays that set out alike can cover each other.
   const byFirstSquare = new Map<number, Ray[]>();
-  for (const leg of spec.legs) {
-    const ray = rayOf(geometry, spec, leg, from);
+  for (const ray of candidates) {
     if (!ray) continue;
     const alike = (byFirstSquare.get(ray.squares[0]) ?? []).filter((other) => rays.has(other));
     if (alike.some((other) => covers(other, ray))) continue;
@@ -117,4 +168,10 @@ export function raysFrom(geometry: Geometry, spec: MovementSpec, from: number): 
     byFirstSquare.set(ray.squares[0], [...alike, ray]);
   }
   return [...rays];
+}
+
+/** By the square that they start from. */
+export function raysOf(geometry: Geometry, spec: MovementSpec): Ray[][] {
+  const byLeg = spec.legs.map((leg) => raysAlong(geometry, courseOf(geometry, spec, leg)));
+  return geometry.names.map((_, from) => withoutCovered(byLeg.map((rays) => rays[from])));
 }

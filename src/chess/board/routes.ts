@@ -3,9 +3,9 @@ import { MOVED, SIDE_BITS, sideOf } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
 import type { Probe, Profile } from "./laws.js";
 import { DOUBLE_STEP, EN_PASSANT, encodeMove, STEP } from "./move-code.js";
-import type { Route } from "./movement.js";
 import { EN_PASSANT_SQUARE, EN_PASSANT_VICTIM, type Position } from "./position.js";
 import { profileOf } from "./profile.js";
+import type { Route } from "./rays.js";
 import { BLOCKED, FROZEN, HAZARD } from "./terrain.js";
 
 // The one judge of whether a piece may go along a route. Move lists, check and whyNot all ask it.

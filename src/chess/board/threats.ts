@@ -1,16 +1,10 @@
 import { KIND_BITS, MOVED, otherSide } from "./cell.js";
 import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
-import {
-  BY_HOPPER,
-  ON_SQUARE,
-  RING_BITS,
-  RING_SHIFT,
-  type Route,
-  SURE_RING_SHIFT,
-} from "./movement.js";
+import { BY_HOPPER, ON_SQUARE, RING_BITS, RING_SHIFT, SURE_RING_SHIFT } from "./movement.js";
 import { firstSquare, ROYALS, SETS } from "./occupancy.js";
 import type { Position } from "./position.js";
 import { profileOf } from "./profile.js";
+import type { Route } from "./rays.js";
 
 /** Each line has one bit of a small integer. */
 const MAX_LINES = 30;

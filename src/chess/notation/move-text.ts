@@ -1,9 +1,9 @@
 import { inCheck } from "../board/attacks.js";
 import { otherSide, typeOf } from "../board/cell.js";
 import { NO_SQUARE } from "../board/geometry.js";
-import { listLegalMoves } from "../board/legal.js";
+import { hasLegalMove } from "../board/legal.js";
 import { beginPly, makeCertain, passTurn, victimOf } from "../board/make.js";
-import { CASTLE, DROP, fromOf, kindOf, MoveList, moveTypeOf, toOf } from "../board/move-code.js";
+import { CASTLE, DROP, fromOf, kindOf, moveTypeOf, toOf } from "../board/move-code.js";
 import { NO_TYPE, PAWN } from "../board/piece-types.js";
 import { checksSlot, type Position, ROYALS_LOST } from "../board/position.js";
 import { listingOf, playOf } from "../listing.js";
@@ -13,19 +13,21 @@ import type { Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
 import { endingByRule } from "../verdict.js";
 
+function letterOf({ book }: ChessState, id: string): string {
+  return programOf(book).types.find((type) => type.id === id)?.letter ?? "?";
+}
+
 /** UCI for a move or a drop, `pass`, `action:` and its id, or the player and the value for an answer. */
 export function moveToText(state: ChessState, move: Move): string {
-  const letterOf = (id: string): string =>
-    programOf(state.book).types.find((type) => type.id === id)?.letter ?? "?";
   switch (move.type) {
     case "move":
       return (
         move.from +
         move.to +
-        (move.promotion === undefined ? "" : letterOf(move.promotion).toLowerCase())
+        (move.promotion === undefined ? "" : letterOf(state, move.promotion).toLowerCase())
       );
     case "drop":
-      return `${letterOf(move.piece)}@${move.to}`;
+      return `${letterOf(state, move.piece)}@${move.to}`;
     case "choose":
       return `${move.player}:${move.value}`;
     case "action":
@@ -39,12 +41,12 @@ export function moveToText(state: ChessState, move: Move): string {
 function origin(pos: Position, play: number, plays: readonly number[], needsFile: boolean): string {
   const { geometry, mem } = pos;
   const from = fromOf(play);
-  const rivals = plays
-    .filter(
-      (other) => kindOf(other) < DROP && kindOf(other) !== CASTLE && toOf(other) === toOf(play),
-    )
-    .map(fromOf)
-    .filter((other) => other !== from && typeOf(mem[other]) === typeOf(mem[from]));
+  const rivals: number[] = [];
+  for (const other of plays) {
+    if (toOf(other) !== toOf(play) || kindOf(other) >= DROP || kindOf(other) === CASTLE) continue;
+    if (fromOf(other) !== from && typeOf(mem[fromOf(other)]) === typeOf(mem[from]))
+      rivals.push(fromOf(other));
+  }
   const name = geometry.names[from];
   if (rivals.length === 0 && !needsFile) return "";
   if (rivals.every((other) => geometry.fileOf(other) !== geometry.fileOf(from)))
@@ -86,9 +88,7 @@ function sanSuffix(pos: Position, play: number): string {
   if (checks) pos.add(checksSlot(otherSide(pos.turn)), 1);
   if (endingByRule(pos)?.kind === "won") return "#";
   if (!checks && pos.laws.stalemate === "draw") return "";
-  const replies = new MoveList();
-  listLegalMoves(pos, replies);
-  if (replies.count === 0) return "#";
+  if (!hasLegalMove(pos)) return "#";
   return checks ? "+" : "";
 }
 

@@ -1,5 +1,5 @@
 import { castlingKing, castlingRooks } from "../board/castling.js";
-import { KIND_BITS, PROMOTED, SIDES, type Side, typeOf, WHITE } from "../board/cell.js";
+import { KIND_BITS, PROMOTED, SIDES, type Side, sideOf, typeOf, WHITE } from "../board/cell.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
 import { EN_PASSANT_VICTIM, handSlot, type Position } from "../board/position.js";
 import { legalEnPassant } from "../repetition.js";
@@ -11,7 +11,19 @@ function cased(letter: string, cellOrSide: number): string {
   return cellOrSide & WHITE ? letter.toUpperCase() : letter.toLowerCase();
 }
 
+const lettersByTypes = new WeakMap<Position["types"], readonly string[]>();
+
+/** By twice the type, plus the side. A server writes a FEN for every move, and changing case is slow. */
+function lettersOf(types: Position["types"]): readonly string[] {
+  const known = lettersByTypes.get(types);
+  if (known) return known;
+  const letters = ["", ...types.flatMap(({ letter }) => SIDES.map((side) => cased(letter, side)))];
+  lettersByTypes.set(types, letters);
+  return letters;
+}
+
 function placement({ geometry, mem, types }: Position, marksPromoted: boolean): string {
+  const letters = lettersOf(types);
   let text = "";
   for (let rank = geometry.ranks - 1; rank >= 0; rank--) {
     let gap = 0;
@@ -21,8 +33,9 @@ function placement({ geometry, mem, types }: Position, marksPromoted: boolean): 
         gap++;
         continue;
       }
-      const mark = marksPromoted && cell & PROMOTED ? "~" : "";
-      text += `${gap || ""}${cell === 0 ? "*" : cased(types[typeOf(cell)].letter, cell)}${mark}`;
+      if (gap > 0) text += gap;
+      text += cell === 0 ? "*" : letters[2 * typeOf(cell) + sideOf(cell)];
+      if (marksPromoted && cell & PROMOTED) text += "~";
       gap = 0;
     }
     text += `${gap || ""}${rank > 0 ? "/" : ""}`;

@@ -167,7 +167,7 @@ export function legislate(program: Program, { rules, grants }: InForce): Laws {
     hasDamage: bill.hasDamage,
     roles,
     profiles: blank.slice(),
-    singledOut: blank.slice(),
+    singledOut: new Map(),
     checkedSides,
     entry,
     volatile: bill.pieceLaws.some((law) => law.depends === "position"),
