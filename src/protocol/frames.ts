@@ -1,5 +1,5 @@
 import { isRecord } from "../kit/json.js";
-import type { ServerMessage } from "./messages.js";
+import type { GameUpdated, ServerMessage } from "./messages.js";
 
 // A card that moves every piece would give an update of several times the usual size. In such an
 // update, an item that looks like an earlier one is sent as a row: "index,value,value,…".
@@ -53,10 +53,10 @@ function pack(items: readonly object[]): unknown[] {
 }
 
 function unpack(items: readonly (Item | string)[]): Item[] {
-  const unpacked: Item[] = [];
+  const whole: Item[] = [];
   for (const item of items) {
     if (typeof item !== "string") {
-      unpacked.push(item);
+      whole.push(item);
       continue;
     }
     const [earlier, ...changes] = item.split(",");
@@ -65,57 +65,58 @@ function unpack(items: readonly (Item | string)[]): Item[] {
       if (!text) return cell;
       return typeof cell === "number" ? Number(text) : text;
     };
-    unpacked.push(mapCells(unpacked[Number(earlier)], changed));
+    whole.push(mapCells(whole[Number(earlier)], changed));
   }
-  return unpacked;
+  return whole;
 }
 
-interface Lists<T> {
-  readonly events: readonly T[];
-  readonly view: { readonly pieces: readonly T[]; readonly markers: readonly T[] };
+type Rows = readonly (Item | string)[];
+
+interface Lists {
+  readonly events: Rows;
+  readonly view: { readonly pieces: Rows; readonly markers: Rows };
 }
 
-function mapLists<T>(update: Lists<T>, map: (items: readonly T[]) => unknown[]): Lists<unknown> {
-  const { events, view } = update;
+function unpacked({ events, view }: Lists): Lists {
   return {
-    ...update,
-    events: map(events),
-    view: { ...view, pieces: map(view.pieces), markers: map(view.markers) },
+    events: unpack(events),
+    view: { ...view, pieces: unpack(view.pieces), markers: unpack(view.markers) },
   };
 }
 
-/** An update goes to each player and spectator in turn, so its long lists are written only once. */
-function writer(
-  prepare: (items: readonly object[]) => unknown,
-): (lists: Lists<object>) => string[] {
-  let last: readonly (readonly object[])[] = [];
-  let texts: string[] = [];
-  return ({ events, view }) => {
-    const lists = [events, view.pieces, view.markers];
-    if (lists.some((list, index) => list !== last[index]))
-      texts = lists.map((list) => JSON.stringify(prepare(list)));
-    last = lists;
-    return texts;
-  };
+type Update = Pick<GameUpdated, "events" | "view">;
+
+/** The end of a frame, which is the same for every viewer. */
+function tailOf({ events, view }: Update, isPacked: boolean): string {
+  const write = (items: readonly object[]): string =>
+    JSON.stringify(isPacked ? pack(items) : items);
+  const rest = JSON.stringify({
+    ...view,
+    viewer: undefined,
+    pieces: undefined,
+    markers: undefined,
+  });
+  return `${isPacked ? '"packed":true,' : ""}"events":${write(events)},"view":{"pieces":${write(view.pieces)},"markers":${write(view.markers)},${rest.slice(1, -1)}`;
 }
 
-const writePlain = writer((items) => items);
-const writePacked = writer(pack);
+// An update goes to each player and spectator in turn, so the last one's ends are kept.
+let last: { update: Update; plain: string; packed?: string } | null = null;
 
 export function encodeFrame(message: ServerMessage): string {
   if (message.kind !== "game.updated") return JSON.stringify(message);
-  const rest = JSON.stringify({ ...message, events: undefined, view: undefined });
-  const view = JSON.stringify({ ...message.view, pieces: undefined, markers: undefined });
-  const frame = ([events, pieces, markers]: readonly string[], more: string): string =>
-    `${rest.slice(0, -1)}${more},"events":${events},"view":{"pieces":${pieces},"markers":${markers},${view.slice(1)}}`;
-  const plain = frame(writePlain(message), "");
-  return plain.length <= PLAIN_UPDATE_LENGTH
-    ? plain
-    : frame(writePacked(message), ',"packed":true');
+  const { events, view } = message;
+  if (last?.update.events !== events || last.update.view.pieces !== view.pieces)
+    last = { update: message, plain: tailOf(message, false), packed: undefined };
+  const head = JSON.stringify({ ...message, events: undefined, view: undefined }).slice(0, -1);
+  const viewer = `"viewer":${view.viewer && `"${view.viewer}"`}}}`;
+  const plain = `${head},${last.plain},${viewer}`;
+  if (plain.length <= PLAIN_UPDATE_LENGTH) return plain;
+  last.packed ??= tailOf(message, true);
+  return `${head},${last.packed},${viewer}`;
 }
 
 /** The message in a frame from the server, with any packed lists written out again. */
 export function decodeFrame(frame: string): ServerMessage {
   const { packed, ...message } = JSON.parse(frame);
-  return packed ? { ...message, ...mapLists(message, unpack) } : message;
+  return packed ? { ...message, ...unpacked(message) } : message;
 }

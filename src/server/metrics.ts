@@ -35,6 +35,10 @@ export function createMetrics({ rooms, store, uptime }: RoomNode, gate: Gate): M
     });
 
   collectDefaultMetrics({ register: registry });
+  // These look at every socket, which would hold up a busy server at each scrape.
+  for (const kind of ["handles", "resources"])
+    for (const total of ["", "_total"])
+      registry.removeSingleMetric(`nodejs_active_${kind}${total}`);
   gauge("sockets", "Open WebSockets.", () => gate.sockets);
   gauge("rooms_in_memory", "Rooms whose game this node holds.", () => rooms.inMemory);
   gauge("store_up", "1 while the store can be written to.", () => Number(uptime.isHealthy));

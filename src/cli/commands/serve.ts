@@ -103,8 +103,10 @@ async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
   if (!existsSync(join(webRoot, "index.html"))) {
     throw new UsageError(`There is no page in ${webRoot}. Build it with "npm run build".`);
   }
-  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=120");
+  // The slowest moves are those that meet a full collection. This makes them rare, at a known cost in memory.
+  setFlagsFromString("--heap-growing-percent=280");
+  // After a burst of moves V8 would take all their parts for long-lived, and need full collections twice as often.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const app = await openApp(storageOf(terminal, options), webRoot, options);
   try {
     await app.listen({ host: options.host, port: options.port }).catch((error: unknown) => {

@@ -1,9 +1,7 @@
 import {
   applyMove,
-  type ByColor,
   type ChessEvent,
   type ChessState,
-  type ChessView,
   type Color,
   createWithEvents,
   findMove,
@@ -12,7 +10,6 @@ import {
   moveToText,
   type PieceType,
   type Problem,
-  parseState,
   pieceTypesOf,
   type Reach,
   type ResolvedSetup,
@@ -20,31 +17,21 @@ import {
   resolveSetup,
   type Setup,
   SetupError,
-  toFen,
   view,
   type WhyNot,
   whyNot,
 } from "../../chess/index.js";
-import { type Listing, listingOf, remember } from "../../chess/listing.js";
+import { programOf } from "../../chess/rules/program.js";
 import { prepare } from "../../chess/setup/prepare.js";
+import type { Writable } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
 import type { RoomLayout, RoomSettings, Step } from "../../protocol/messages.js";
 import { LIMITS } from "../limits.js";
-import { canWin } from "./can-win.js";
-import { type Document, documentOf, parsed } from "./documents.js";
+import { type Document, documentOf } from "./documents.js";
+import { type AtGame, type Game, gameOf, listedMove, recall } from "./game.js";
+import { sharedValue } from "./shared.js";
 
 // All that the server asks of the engine. JSON goes in and out, so a job can run in any thread.
-
-type BareState = Omit<ChessState, "book">;
-
-/** A state, which is secret, and everything that a room needs to know about it. */
-export interface Game {
-  readonly state: BareState;
-  readonly fen: string;
-  readonly view: ChessView;
-  readonly moves: ByColor<readonly string[]>;
-  readonly canWin: ByColor<boolean>;
-}
 
 export interface Opening {
   readonly game: Game;
@@ -64,60 +51,9 @@ export interface Played {
   readonly reveals: boolean;
 }
 
-interface AtGame {
-  readonly book: Document;
-  readonly state: BareState;
-}
-
-/** What a move would otherwise work out again. It lasts as long as a room holds the state. */
-interface Known {
-  readonly whole: ChessState;
-  readonly listing: Listing;
-  /** In the listing's order. Most moves come as they were listed, and need no parsing. */
-  readonly texts: readonly string[];
-}
-
-const KNOWN = Symbol("known");
-type Annotated = BareState & { [KNOWN]?: Known };
-
-function learn(whole: ChessState): Known {
-  const listing = listingOf(whole);
-  return { whole, listing, texts: listing.moves.map((move) => moveToText(whole, move)) };
-}
-
-function recall({ book, state }: AtGame): Known {
-  const known = (state as Annotated)[KNOWN];
-  if (known) {
-    remember(known.whole, known.listing);
-    return known;
-  }
-  const whole = parseState({ ...state, book: parsed(book) });
-  if (!whole) throw new Error("A stored game state cannot be read.");
-  return learn(whole);
-}
-
-function gameOf(whole: ChessState): Game {
-  const known = learn(whole);
-  // JSON and messages to other threads both leave the undefined book and the symbol behind.
-  const state = { ...whole, book: undefined, [KNOWN]: known };
-  const seen = view(whole);
-  const moves: Record<Color, string[]> = { white: [], black: [] };
-  for (const [index, { player }] of known.listing.moves.entries())
-    moves[player].push(known.texts[index]);
-  return {
-    state,
-    fen: toFen(whole),
-    view: seen,
-    moves,
-    canWin: { white: canWin(whole, seen, "white"), black: canWin(whole, seen, "black") },
-  };
-}
-
 /** Keeps the first events and the last few, which say how the move ended. */
-function clipped(events: readonly ChessEvent[], most: number): Omit<Step, "player"> {
-  if (events.length <= most) return { events };
-  const kept = [...events.slice(0, most - 4), ...events.slice(-4)];
-  return { events: kept, eventsOmitted: events.length - most };
+function clipped(events: readonly ChessEvent[], most: number): readonly ChessEvent[] {
+  return events.length <= most ? events : [...events.slice(0, most - 4), ...events.slice(-4)];
 }
 
 function layoutOf({ fen, layout, variant }: ResolvedSetup, start: ChessState): RoomLayout {
@@ -134,7 +70,8 @@ function openGame(given: Setup): Opening {
   const resolved = resolveSetup(given);
   const { state: start, activations } = prepare(resolved);
   const { state, events } = createWithEvents(resolved);
-  const game = gameOf(state);
+  // Equal rulebooks have one program, so its own can stand for them all.
+  const game = gameOf({ ...state, book: programOf(state.book).book });
   if (game.view.outcome.kind !== "playing") {
     const message = "This game would be over before it starts.";
     throw new SetupError([{ code: "layout.game-over", path: "layout", message }]);
@@ -146,15 +83,15 @@ function openGame(given: Setup): Opening {
   );
   return {
     game,
-    events: clipped(events, LIMITS.eventsPerMove).events,
+    events: clipped(events, LIMITS.eventsPerMove),
     book: documentOf(state.book),
     setup: documentOf(setup),
-    layout: layoutOf(resolved, start),
+    layout: sharedValue(layoutOf(resolved, start)),
     pieceTypes: pieceTypesOf(state),
     settings: {
       variant: { id: resolved.variant.id, name: resolved.variant.name },
       rules: activations.map(({ rule }) => rules[rule].id),
-      draft: draft && { ...draft, deck: draft.deck.map((index) => rules[index].id) },
+      draft: draft && sharedValue({ ...draft, deck: draft.deck.map((index) => rules[index].id) }),
       ownRules: own.map(({ id }) => id),
     },
     addedRules: resolved.rules.length,
@@ -173,35 +110,34 @@ export const JOBS = {
 
   /** Null unless the text names a listed move of that player. */
   play(job: AtGame & { player: Color; text: string; mostEvents: number }): Played | null {
-    const { whole: before, listing, texts } = recall(job);
-    const move = listing.moves[texts.indexOf(job.text)] ?? findMove(before, job.text);
+    const before = recall(job);
+    const move = listedMove(before, job.text) ?? findMove(before, job.text);
     if (move?.player !== job.player) return null;
-    const notation = move.type !== "choose" && {
-      text: moveToSan(before, move),
-      number: before.fullmoves,
-    };
+    const notation =
+      move.type === "choose"
+        ? undefined
+        : { text: moveToSan(before, move), number: before.fullmoves };
     const { state, events } = applyMove(before, move);
     const unseals = events.some(
       (event) => event.type === "choice-resolved" && Object.keys(event.answers).length > 1,
     );
-    return {
-      game: gameOf(state),
-      step: {
-        player: move.player,
-        ...(notation && { notation }),
-        ...clipped(events, job.mostEvents),
-        move: moveToText(before, move),
-      },
-      reveals: unseals || !sameJson(before.extras.rng, state.extras.rng),
+    const step: Writable<Played["step"]> = {
+      player: move.player,
+      notation,
+      events: clipped(events, job.mostEvents),
+      move: moveToText(before, move),
     };
+    if (step.events !== events) step.eventsOmitted = events.length - step.events.length;
+    const reveals = unseals || !sameJson(before.extras.rng, state.extras.rng);
+    return { game: gameOf(state), step, reveals };
   },
 
   whyNot(job: AtGame & { from: string; to: string }): WhyNot | null {
-    return whyNot(recall(job).whole, job.from, job.to);
+    return whyNot(recall(job), job.from, job.to);
   },
 
   reach(job: AtGame & { square: string }): Reach[] {
-    return reachOf(recall(job).whole, job.square);
+    return reachOf(recall(job), job.square);
   },
 };
 

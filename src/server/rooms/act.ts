@@ -40,11 +40,11 @@ function changeFor(
 
 async function perform(live: LiveRoom, log: RoomLog, color: Color, action: Action): Promise<Reply> {
   if (action.kind === "game.why-not") {
-    const job = { book: log.book, state: log.room.game.state, from: action.from, to: action.to };
+    const job = { ...log.atGame, from: action.from, to: action.to };
     return { whyNot: await live.services.referee.run(log, "whyNot", job) };
   }
   if (action.kind === "game.reach") {
-    const job = { book: log.book, state: log.room.game.state, square: action.square };
+    const job = { ...log.atGame, square: action.square };
     return { reach: await live.services.referee.run(log, "reach", job) };
   }
   // Whatever fell due before the action comes first, so a move and a flag never both count.
@@ -56,8 +56,7 @@ async function perform(live: LiveRoom, log: RoomLog, color: Color, action: Actio
         : decide.textOfAnswer(log.room, color, action);
     if (sent === null) return {};
     const played = await log.play(color, sent);
-    if (!played)
-      throw decide.illegal(log.room.game.view.choice ? "choice.invalid" : "move.illegal");
+    if (!played) throw decide.illegal(log.room.game.choice ? "choice.invalid" : "move.illegal");
     await live.commit(log, { type: "moved", step: played.step, sent }, now, played);
     return null;
   }

@@ -19,10 +19,12 @@ export function wonBy(
 function flagFall(room: Room): Deadline | null {
   const { clocks } = room;
   if (clocks === null) return null;
-  const [first, second] = runningClocks(room).toSorted((a, b) => clocks[a] - clocks[b]);
-  if (!first) return null;
+  const running = runningClocks(room);
+  if (running.length === 0) return null;
+  const areBothRunning = running.length > 1;
+  const first = areBothRunning && clocks.black < clocks.white ? "black" : running[0];
   const winner = otherColor(first);
-  const isDrawn = !room.game.canWin[winner] || (second && clocks[second] === clocks[first]);
+  const isDrawn = !room.game.canWin[winner] || (areBothRunning && clocks.white === clocks.black);
   return {
     at: room.at + clocks[first],
     ending: isDrawn
@@ -32,7 +34,7 @@ function flagFall(room: Room): Deadline | null {
 }
 
 function choiceEnd(room: Room): Deadline | null {
-  if (room.game.view.choice === null) return null;
+  if (room.game.choice === null) return null;
   const asked = mustAct(room);
   const unable = asked.find((color) => room.seats[color]?.protocolVersion === 1);
   if (unable) return { at: room.activeAt, answerFor: unable };
@@ -42,6 +44,10 @@ function choiceEnd(room: Room): Deadline | null {
   if (alsoGone) return { at, ending: { kind: "drawn", reasonKey: "room.draw.abandonment" } };
   if (gone) return { at, ending: wonBy(otherColor(gone), "room.win.forfeit") };
   return { at, answerFor: asked[0] };
+}
+
+function earlier(one: Deadline | null, other: Deadline): Deadline {
+  return one && one.at <= other.at ? one : other;
 }
 
 export function nextDeadline(room: Room): Deadline | null {
@@ -55,6 +61,5 @@ export function nextDeadline(room: Room): Deadline | null {
     ending: { kind: "aborted", reasonKey: "room.aborted.idle" },
   };
   if (phase === "waiting") return idle;
-  const all = [flagFall(room), choiceEnd(room), idle].filter((deadline) => deadline !== null);
-  return all.reduce((first, other) => (other.at < first.at ? other : first));
+  return earlier(flagFall(room), earlier(choiceEnd(room), idle));
 }

@@ -50,7 +50,7 @@ export function textOfMove(
   mustBePlaying(room);
   // The other player's sealed answer moves `seq` on, but it asks nothing new.
   if (seq < room.askedAtSeq || seq > room.seq) throw illegal("move.stale");
-  if (room.game.moves[color].length === 0) throw illegal("move.not-your-turn");
+  if (!room.game.actors.includes(color)) throw illegal("move.not-your-turn");
   return move;
 }
 
@@ -66,7 +66,7 @@ export function textOfAnswer(
   );
   if (isRepeat) return null;
   mustBePlaying(room);
-  if (room.game.view.choice?.choiceId !== choiceId) throw illegal("choice.invalid");
+  if (room.game.choice?.choiceId !== choiceId) throw illegal("choice.invalid");
   return text;
 }
 

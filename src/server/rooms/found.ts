@@ -4,6 +4,7 @@ import type { RoomSettings } from "../../protocol/messages.js";
 import type { CreateOptions } from "../../protocol/requests.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { newRoom, seatOf } from "./apply.js";
+import { HeldGame } from "./held-game.js";
 import type { Services } from "./live-room.js";
 import type { Room, Seat } from "./room.js";
 import { laneFor, RoomLog, storeEntry } from "./room-log.js";
@@ -86,7 +87,7 @@ export async function found(
   const documents = [book, opening.setup];
   for (;;) {
     const at = services.uptime.now();
-    const room = newRoom({ code: newCode(), at, terms, seats, game });
+    const room = newRoom({ code: newCode(), at, terms, seats, game: new HeldGame(game) });
     if (await storeEntry(services.store, { type: "created", at }, room, documents)) {
       return new RoomLog(services, room, book);
     }

@@ -115,11 +115,12 @@ export class LiveRoom {
     for (const watcher of this.watchers) {
       for (const message of newsOf(entry, log.room, watcher, now)) watcher.send(message);
     }
+    log.room.game.letGo();
   }
 
   /** Stores a change, and only then tells of it. */
   async commit(log: RoomLog, change: Change, at = this.now(log), played?: Played): Promise<void> {
-    const entry = { ...change, at };
+    const entry = Object.assign({ at }, change);
     await log.append(entry, played);
     this.tell(log, entry);
     this.services.announce(this.code, log.room.head);
@@ -143,8 +144,12 @@ export class LiveRoom {
 
   /** Does all that the server owes the room, and gives the time up to which nothing more is due. */
   async settle(log: RoomLog): Promise<number> {
-    await this.dropDeadNodes(log);
-    for (const color of COLORS) await this.recordPresence(log, color);
+    // Nearly always there is nothing to do, which is quicker found without waiting on anything.
+    for (let owed = this.owedSeatChange(log); owed; owed = this.owedSeatChange(log)) {
+      const { store } = this.services;
+      const at = owed.type === "left" && owed.lost ? await store.lastSeen(owed.node) : undefined;
+      await this.commit(log, owed, at);
+    }
     for (;;) {
       const now = this.now(log);
       const deadline = nextDeadline(log.room);
@@ -155,34 +160,30 @@ export class LiveRoom {
     }
   }
 
-  private async dropDeadNodes(log: RoomLog): Promise<void> {
-    const { uptime, store } = this.services;
+  /** What the log has yet to say of nodes that have died, and of the sockets that this node holds. */
+  private owedSeatChange({ room }: RoomLog): Change | null {
+    const { uptime } = this.services;
     for (const color of COLORS) {
-      for (const [node, since] of Object.entries(log.room.seats[color]?.nodes ?? {})) {
-        if (!uptime.isDead(node, since)) continue;
-        await this.commit(
-          log,
-          { type: "left", color, node, lost: true },
-          await store.lastSeen(node),
-        );
-      }
+      const nodes = room.seats[color]?.nodes ?? {};
+      for (const node in nodes)
+        if (uptime.isDead(node, nodes[node])) return { type: "left", color, node, lost: true };
     }
-  }
-
-  /** Makes the log agree with the sockets that this node holds. */
-  private async recordPresence(log: RoomLog, color: Color): Promise<void> {
-    const { node } = this.services.uptime;
-    const watcher = [...this.watchers].findLast((each) => each.color === color);
-    const isRecorded = log.room.seats[color]?.nodes[node] !== undefined;
-    if (watcher && !isRecorded) {
-      const { protocolVersion } = watcher;
-      await this.commit(log, { type: "arrived", color, node, protocolVersion });
+    const { node } = uptime;
+    for (const color of COLORS) {
+      let protocolVersion: number | null = null;
+      for (const watcher of this.watchers)
+        if (watcher.color === color) protocolVersion = watcher.protocolVersion;
+      const seat = room.seats[color];
+      const isRecorded = seat?.nodes[node] !== undefined;
+      if (seat && protocolVersion !== null && !isRecorded)
+        return { type: "arrived", color, node, protocolVersion };
+      if (protocolVersion === null && isRecorded) return { type: "left", color, node };
     }
-    if (!watcher && isRecorded) await this.commit(log, { type: "left", color, node });
+    return null;
   }
 
   private async answerFor(log: RoomLog, color: Color, at: number): Promise<void> {
-    const [sent] = log.room.game.moves[color];
+    const [sent] = log.room.game.shown.moves[color];
     const played = await log.play(color, sent).catch((error: unknown) => {
       if (error instanceof RoomError) return null;
       throw error;

@@ -43,7 +43,7 @@ function statusOf(room: Room, { color }: Viewer, now: number): RoomStatus {
   return {
     phase: phaseOf(room),
     players: { white: playerOf(room.seats.white), black: playerOf(room.seats.black) },
-    clocks: clocks && { ...clocks, running: runningClocks(room) },
+    clocks: clocks && { white: clocks.white, black: clocks.black, running: runningClocks(room) },
     paused: isPaused(room),
     choiceEndsIn: secondsUntil(room.choiceDue, now),
     claimIn: color && secondsUntil(claimableAt(room, otherColor(color)), now),
@@ -56,12 +56,13 @@ function statusOf(room: Room, { color }: Viewer, now: number): RoomStatus {
 
 function movesOf(room: Room, { color, protocolVersion }: Viewer): readonly string[] {
   if (color === null || !mustAct(room).includes(color)) return [];
-  return protocolVersion === 1 && room.game.view.choice ? [] : room.game.moves[color];
+  return protocolVersion === 1 && room.game.choice ? [] : room.game.shown.moves[color];
 }
 
 // Spelled out field by field: merging objects was a tenth of a busy server's work.
 function updateOf(room: Room, viewer: Viewer, now: number, step: Partial<Step> = {}): GameUpdated {
   const status = statusOf(room, viewer, now);
+  const { fen, view } = room.game.shown;
   return {
     kind: "game.updated",
     player: step.player,
@@ -71,8 +72,8 @@ function updateOf(room: Room, viewer: Viewer, now: number, step: Partial<Step> =
     events: step.events ?? [],
     eventsOmitted: step.eventsOmitted,
     seq: room.seq,
-    fen: room.game.fen,
-    view: { ...room.game.view, viewer: viewer.color },
+    fen,
+    view: { ...view, viewer: viewer.color },
     outcome: outcomeOf(room),
     moves: movesOf(room, viewer),
     phase: status.phase,
@@ -110,7 +111,7 @@ export function historyOf(entries: readonly Entry[]): Step[] {
 }
 
 export function promptFor(room: Room, viewer: Viewer, now: number): ServerMessage[] {
-  const { choice } = room.game.view;
+  const { choice } = room.game;
   const { color } = viewer;
   if (!choice || !color || movesOf(room, viewer).length === 0) return [];
   const timeout = secondsUntil(room.choiceDue, now);

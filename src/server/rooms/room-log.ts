@@ -4,13 +4,14 @@ import type { Step } from "../../protocol/messages.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits.js";
 import type { Document, Documents } from "../referee/documents.js";
+import type { AtGame } from "../referee/game.js";
 import type { Played } from "../referee/jobs.js";
 import type { Lane, Referee } from "../referee/referee.js";
 import type { Store } from "../store/store.js";
-import { applyEntry } from "./apply.js";
+import { applyEntry, readRoom } from "./apply.js";
 import { nextDeadline } from "./deadlines.js";
 import { historyOf, listingOf } from "./present.js";
-import { type Entry, phaseOf, ROOM_VERSION, type Room } from "./room.js";
+import { type Entry, phaseOf, type Room } from "./room.js";
 
 const ENTRIES_PER_SNAPSHOT = 64;
 /** More rules than this at once may be slow, even if they are all shipped ones. */
@@ -81,8 +82,7 @@ export class RoomLog {
   static async load(services: LogServices, code: string, head?: number): Promise<RoomLog> {
     const [first, ...rest] = await services.store.load(code, head);
     if (!first?.snapshot) throw noSuchRoom();
-    const room: Room = JSON.parse(first.snapshot);
-    if (room.version !== ROOM_VERSION) throw new Error(`Room ${code} is from a newer Houserules.`);
+    const room = readRoom(first.snapshot);
     const hash = room.terms.bookHash;
     const book = services.documents.find(hash) ?? {
       hash,
@@ -96,7 +96,7 @@ export class RoomLog {
   private async replay(entry: Entry): Promise<void> {
     const played =
       entry.type === "moved" ? await this.play(entry.step.player, entry.step.move) : null;
-    this.room = applyEntry(this.room, entry, played);
+    this.advanceTo(applyEntry(this.room, entry, played));
   }
 
   /** Reads what other nodes have added. True when there was anything. */
@@ -110,18 +110,29 @@ export class RoomLog {
     return rows.length > 0;
   }
 
+  /** As little as a job needs, since it may go to another thread. */
+  get atGame(): AtGame {
+    const { state, memo } = this.room.game;
+    return { book: this.book, game: { state, memo } };
+  }
+
   /** Works a move out, without making it. */
   play(player: Color, text: string): Promise<Played | null> {
-    const { game, events } = this.room;
-    const mostEvents = events < LIMITS.eventsPerGame ? LIMITS.eventsPerMove : 8;
-    const job = { book: this.book, state: game.state, player, text, mostEvents };
+    const { book, game } = this.atGame;
+    const mostEvents = this.room.events < LIMITS.eventsPerGame ? LIMITS.eventsPerMove : 8;
+    const job = { book, game, player, text, mostEvents };
     return this.services.referee.run(this, "play", job);
   }
 
   async append(entry: Entry, played?: Played): Promise<void> {
     const next = applyEntry(this.room, entry, played);
     if (!(await storeEntry(this.services.store, entry, next))) throw new LostRace();
-    this.room = next;
+    this.advanceTo(next);
+  }
+
+  private advanceTo(room: Room): void {
+    if (room.game !== this.room.game) this.room.game.letGo();
+    this.room = room;
   }
 
   async history(): Promise<Step[]> {

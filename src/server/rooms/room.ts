@@ -9,7 +9,8 @@ import type {
   RoomSettings,
 } from "../../protocol/messages.js";
 import { LIMITS } from "../limits.js";
-import type { Game, Opening, Played } from "../referee/jobs.js";
+import type { Opening, Played } from "../referee/jobs.js";
+import type { HeldGame } from "./held-game.js";
 
 // A room and its entries, as they are stored. Every time in them is uptime, in milliseconds.
 
@@ -46,7 +47,7 @@ export interface Room {
   readonly at: number;
   readonly terms: Terms;
   readonly seats: ByColor<Seat | null>;
-  readonly game: Game;
+  readonly game: HeldGame;
   readonly ending: RoomEnding | null;
   /** The `seq` that clients see, and what it was when the pending decision arose. */
   readonly seq: number;
@@ -63,7 +64,7 @@ export interface Room {
   /** Offers turned down since the last move, which cannot be made again before the next. */
   readonly declined: readonly `${Color} ${Offer}`[];
   /** The game before each player's last move, while that can be taken back. */
-  readonly before: ByColor<{ readonly game: Game; readonly steps: number } | null>;
+  readonly before: ByColor<{ readonly game: HeldGame; readonly steps: number } | null>;
   /** The last moves and answers, by which a repeat is known. */
   readonly recent: readonly Accepted[];
   readonly rematch: string | null;
@@ -103,7 +104,7 @@ export type Change =
 export type Entry = Change & { readonly at: number };
 
 export function outcomeOf({ ending, game }: Room): RoomOutcome {
-  return ending ?? game.view.outcome;
+  return ending ?? game.outcome;
 }
 
 export function phaseOf(room: Room): Phase {
@@ -115,10 +116,8 @@ export function isConnected(seat: Seat | null): boolean {
   return seat !== null && Object.keys(seat.nodes).length > 0;
 }
 
-/** Whoever has a legal move must act, which may be both players. */
-export function mustAct(room: Room): Color[] {
-  if (phaseOf(room) !== "playing") return [];
-  return COLORS.filter((color) => room.game.moves[color].length > 0);
+export function mustAct(room: Room): readonly Color[] {
+  return phaseOf(room) === "playing" ? room.game.actors : [];
 }
 
 export function choiceLimitMs(timeout: ChoiceTimeout): number | null {
@@ -133,7 +132,7 @@ export function isPaused(room: Room): boolean {
   );
 }
 
-export function runningClocks(room: Room): Color[] {
+export function runningClocks(room: Room): readonly Color[] {
   return room.clocks === null || isPaused(room) ? [] : mustAct(room);
 }
 
@@ -141,14 +140,16 @@ export function clocksAt(room: Room, now: number): Room["clocks"] {
   const { clocks } = room;
   if (clocks === null) return null;
   const running = runningClocks(room);
-  const left = (color: Color): number =>
-    Math.max(0, clocks[color] - (running.includes(color) ? Math.max(0, now - room.at) : 0));
-  return { white: left("white"), black: left("black") };
+  const spent = Math.max(0, now - room.at);
+  return {
+    white: Math.max(0, clocks.white - (running.includes("white") ? spent : 0)),
+    black: Math.max(0, clocks.black - (running.includes("black") ? spent : 0)),
+  };
 }
 
 /** Until each side has had a move. */
 export function canAbort(room: Room): boolean {
-  return phaseOf(room) !== "over" && room.game.view.ply < 2;
+  return phaseOf(room) !== "over" && room.game.state.ply < 2;
 }
 
 /** From when the game can be claimed from this player; null when it cannot. */

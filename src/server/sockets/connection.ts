@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { WebSocket } from "ws";
 import { encodeFrame } from "../../protocol/frames.js";
 import type { ServerMessage } from "../../protocol/messages.js";
@@ -23,9 +22,11 @@ export interface Surroundings {
 /** With this many frames waiting, the socket is not read, so a flood backs up at its sender. */
 const MOST_WAITING = 8;
 
+let nextId = 0;
+
 /** One client's socket. Its messages are handled in order, and it is in one room at a time. */
 export class Connection {
-  private readonly id = randomUUID();
+  private readonly id = `${nextId++}`;
   private readonly socket: WebSocket;
   private readonly address: string;
   private readonly around: Surroundings;

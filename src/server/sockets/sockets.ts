@@ -52,7 +52,8 @@ export async function sockets(app: FastifyInstance, around: Surroundings): Promi
     },
   });
 
-  app.get("/ws", { websocket: true }, (socket, request) => {
+  // Headers meant for pages would never be sent, but each socket would hold on to its own.
+  app.get("/ws", { websocket: true, helmet: false }, (socket, request) => {
     const release = around.gate.admit(request.ip);
     if (!release) {
       socket.send(CROWDED);

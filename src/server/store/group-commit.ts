@@ -8,7 +8,7 @@ interface Waiting<Item, Result> {
 
 const LARGEST_GROUP = 128;
 /** A commit costs as much as several entries, so a busy store starts one no more often than this. */
-const GATHER_MS = 8;
+const GATHER_MS = 16;
 const BUSY_GROUP = 3;
 
 /** Whatever arrives while one write is under way goes into the next, so one sync serves many. */
