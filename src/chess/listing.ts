@@ -56,8 +56,9 @@ function boardMove({ geometry, types, turn }: Position, play: number, target: nu
   const to = geometry.names[target];
   const type = moveTypeOf(play);
   if (kindOf(play) === DROP) return { type: "drop", player, piece: types[type].id, to };
-  const move = { type: "move", player, from: geometry.names[fromOf(play)], to } as const;
-  return type === NO_TYPE ? move : { ...move, promotion: types[type].id };
+  const from = geometry.names[fromOf(play)];
+  if (type === NO_TYPE) return { type: "move", player, from, to };
+  return { type: "move", player, from, to, promotion: types[type].id };
 }
 
 function publicMove(table: Table, play: number, plays: readonly number[]): Move {
@@ -106,18 +107,21 @@ export function remember(state: ChessState, listing: Listing): Listing {
   return listing;
 }
 
-export function listingOf(state: ChessState): Listing {
-  const index = recentStates.indexOf(state);
-  if (index >= 0) return recentListings[index];
+function newListing(state: ChessState): Listing {
   const table = tableFor(state);
-  const listing = table.inspect(state, (pos): Listing => {
+  return table.inspect(state, (pos): Listing => {
     listPlays(pos, scratch);
     const found = scratch.toArray();
     const outcome = outcomeOf(table, state, found.length > 0);
     const plays = outcome === PLAYING ? found : [];
     return { plays, moves: plays.map((play) => publicMove(table, play, plays)), outcome };
   });
-  return remember(state, listing);
+}
+
+export function listingOf(state: ChessState): Listing {
+  const index = recentStates.indexOf(state);
+  if (index >= 0) return recentListings[index];
+  return remember(state, newListing(state));
 }
 
 const MOVE_FIELDS = [

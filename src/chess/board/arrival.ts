@@ -6,12 +6,23 @@ import { convert, destroy, lift, promoteIfDue, setDown } from "./pieces.js";
 import type { Position } from "./position.js";
 import { MARKED } from "./terrain.js";
 
-export function inActingOrder(markers: readonly Marker[]): Marker[] {
-  return markers.toSorted((a, b) => MARKER_KINDS.indexOf(a.kind) - MARKER_KINDS.indexOf(b.kind));
+/** Sorts a list in place. Moves are simulated by the hundred, and `sort` allocates even for two. */
+export function inActingOrder(markers: Marker[]): Marker[] {
+  for (let next = 1; next < markers.length; next++) {
+    const marker = markers[next];
+    const turn = MARKER_KINDS.indexOf(marker.kind);
+    let at = next;
+    for (; at > 0 && MARKER_KINDS.indexOf(markers[at - 1].kind) > turn; at--)
+      markers[at] = markers[at - 1];
+    markers[at] = marker;
+  }
+  return markers;
 }
 
 function useUp(pos: Position, marker: Marker, cell: number): void {
-  pos.replace({ markers: pos.extras.markers.filter((other) => other.id !== marker.id) });
+  const { markers } = pos.extras;
+  const index = markers.indexOf(marker);
+  if (index >= 0) pos.replace({ markers: markers.toSpliced(index, 1) });
   pos.log?.push({ what: "used-up", cell, square: marker.square, marker, origin: marker.origin });
 }
 
@@ -45,9 +56,9 @@ export function meetMarkers(
 ): void {
   if (!(pos.terrain.at[square] & MARKED)) return;
   const id = idOf(pos.mem[square]);
-  const here = pos.extras.markers.filter(
-    (marker) => marker.square === square && marker.id < before,
-  );
+  const here: Marker[] = [];
+  for (const marker of pos.extras.markers)
+    if (marker.square === square && marker.id < before) here.push(marker);
   for (const marker of inActingOrder(here)) {
     const cell = pos.mem[square];
     if (cell === 0 || idOf(cell) !== id) return;

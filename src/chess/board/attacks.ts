@@ -22,7 +22,7 @@ function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureR
 }
 
 /** Whether the piece on `from` could capture on `to`, under the laws in force. */
-function attacks(pos: Position, from: number, to: number): boolean {
+export function attacks(pos: Position, from: number, to: number): boolean {
   const cell = pos.mem[from];
   const profile = profileOf(pos, cell, from);
   if (!(profile.threatens[to * pos.geometry.size + from] & ON_SQUARE)) return false;

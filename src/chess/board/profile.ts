@@ -209,24 +209,27 @@ function profileWithoutFuel(
   return profile;
 }
 
-function singledOutProfile(pos: Position, cell: number, square: number): Profile {
+/** Files the piece's kind as one with a single profile, or else as one that laws single out. */
+function sortKind(pos: Position, cell: number, square: number): Profile {
   const kind = cell & KIND_BITS;
-  let entry = pos.laws.singledOut.get(kind);
-  if (!entry) {
-    const laws = pos.laws.pieceLaws.filter((law) => law.concerns(pos, cell, square));
-    if (laws.every((law) => law.depends === "kind")) {
-      const readings = laws.map((law) => law.read(pos, cell, square));
-      pos.laws.profiles[kind] = knownProfile(pos, cell, laws, readings);
-      return pos.laws.profiles[kind];
-    }
-    const isLocal = laws.every((law) => law.depends !== "position");
-    entry = {
-      laws,
-      profiles: new Map(),
-      recent: isLocal ? new Array(pos.geometry.size).fill(undefined) : null,
-    };
-    pos.laws.singledOut.set(kind, entry);
+  const laws = pos.laws.pieceLaws.filter((law) => law.concerns(pos, cell, square));
+  if (laws.every((law) => law.depends === "kind")) {
+    const readings = laws.map((law) => law.read(pos, cell, square));
+    pos.laws.profiles[kind] = knownProfile(pos, cell, laws, readings);
+    return pos.laws.profiles[kind];
   }
+  const isLocal = laws.every((law) => law.depends !== "position");
+  pos.laws.singledOut.set(kind, {
+    laws,
+    profiles: new Map(),
+    recent: isLocal ? new Array(pos.geometry.size).fill(undefined) : null,
+  });
+  return singledOutProfile(pos, cell, square);
+}
+
+function singledOutProfile(pos: Position, cell: number, square: number): Profile {
+  const entry = pos.laws.singledOut.get(cell & KIND_BITS);
+  if (!entry) return sortKind(pos, cell, square);
   const recent = entry.recent?.[square];
   if (recent?.cell === cell && pos.shortcuts) return recent.profile;
   if (entry.recent === null) {

@@ -147,10 +147,15 @@ export class Lawmaker {
     }
     // This burns no fuel: its answers are cached, and what fuel is left must not depend on a cache.
     if (this.depends === "piece") return this.passesFilters(this.context(pos), cell, square);
+    return this.appliesNow(pos, cell, square);
+  };
+
+  // Apart from `applies`, which would otherwise allocate for this closure at every call.
+  private appliesNow(pos: Position, cell: number, square: number): boolean {
     return guarded(pos, false, () =>
       this.passesFilters(this.contextAbout(pos, cell), cell, square),
     );
-  };
+  }
 
   /** Edits the traits of the pieces that the passive is about, and that are of a kind `ofKind` accepts. */
   trait(apply: (traits: Traits) => void, ofKind?: (cell: number) => boolean): void {
@@ -174,8 +179,8 @@ export class Lawmaker {
   }
 
   private readonly concerns: PieceTest = (pos, cell) => {
-    if (this.depends === "position") return true;
     const { filter, confine } = this.mandate;
+    if (this.depends === "position" || (filter === null && confine === null)) return true;
     const ctx = this.context(pos);
     return (filter?.concerns(ctx, cell) ?? true) && (confine?.concerns(ctx, cell) ?? true);
   };

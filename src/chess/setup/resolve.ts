@@ -92,8 +92,10 @@ class Resolver {
   }
 
   rule(source: unknown, path: string): Rule[] {
-    if (typeof source === "string")
-      return [this.named("rule", allRules, source, path) ?? []].flat();
+    if (typeof source === "string") {
+      const shipped = this.named("rule", allRules, source, path);
+      return shipped ? [shipped] : [];
+    }
     if (isShipped(source)) return [source];
     const result = validateRule(source, { pieceTypes: this.pieceTypes });
     if (result.ok) return [result.rule];

@@ -3,7 +3,7 @@ import { fullAttribute, setSpent, spentOf } from "../../board/attributes.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { destroy } from "../../board/pieces.js";
 import { PLY, type Position } from "../../board/position.js";
-import type { Expiry, Grant, Marker, Origin } from "../../types/state.js";
+import type { Expiry, Fallen, Grant, Marker, Origin, Values } from "../../types/state.js";
 import { isPiece, markerValue, pieceValue, scalars } from "../language/values.js";
 import { amend } from "../legislate.js";
 import { markerRef } from "../primitives/marker-effects.js";
@@ -112,6 +112,12 @@ export function sweep(machine: Machine): void {
   if (laws.hasDamage) settleWounds(machine.pos);
 }
 
+function refersTo(values: Values, pieceId: number): boolean {
+  return Object.values(values).some((value) =>
+    scalars(value).some((item) => isPiece(item) && item.piece === pieceId),
+  );
+}
+
 /** Once nothing is left to run: drops the memories of ended rules, and the dead that nothing refers to. */
 export function forget(pos: Position): void {
   const { rules, grants, memory, fallen } = pos.extras;
@@ -120,12 +126,10 @@ export function forget(pos: Position): void {
   const kept = remembering.filter(([instance]) =>
     rules.some(({ origin }) => `${origin.instance}` === instance),
   );
-  const holders = [
-    ...kept.map(([, values]) => values),
-    ...grants.flatMap(({ scope }) => [scope.event, scope.vars]),
-  ];
-  const known = holders.flatMap((values) => Object.values(values).flatMap(scalars)).filter(isPiece);
-  const mourned = fallen.filter(({ piece }) => known.some((item) => item.piece === piece.id));
+  const isKnown = ({ piece }: Fallen): boolean =>
+    kept.some(([, values]) => refersTo(values, piece.id)) ||
+    grants.some(({ scope }) => refersTo(scope.event, piece.id) || refersTo(scope.vars, piece.id));
+  const mourned = fallen.filter(isKnown);
   if (kept.length < remembering.length || mourned.length < fallen.length)
     pos.replace({ memory: Object.fromEntries(kept), fallen: mourned });
 }

@@ -12,6 +12,7 @@ import { type Program, scopeOf } from "../program.js";
 import { LIMITS } from "../validation/limits.js";
 import { eventOf, fallenOf, type Occasion, occasionsOf } from "./reactions.js";
 
+const NO_LISTENERS: readonly Listener[] = [];
 const cancelling = new WeakMap<Node, boolean>();
 
 /** Whether a primitive has a `cancel-capture` anywhere inside. */
@@ -123,9 +124,11 @@ export class Machine {
 
   /** Turns what the board has just done into events and triggers. `cause` is the rule that did it. */
   digest(depth: number, cause?: Origin): void {
-    if (this.log.length === 0) return;
+    if (this.log.length > 0) this.react(this.log.splice(0), depth, cause);
+  }
+
+  private react(happenings: readonly Happening[], depth: number, cause?: Origin): void {
     const { pos } = this;
-    const happenings = this.log.splice(0);
     for (const happening of this.events ? happenings : []) {
       const event = eventOf(pos, happening);
       if (event) this.emit(event, happening.origin ?? cause);
@@ -165,7 +168,7 @@ export class Machine {
   }
 
   private listenersFor({ trigger, marker }: Occasion): readonly Listener[] {
-    if (!marker) return this.pos.laws.listeners.get(trigger) ?? [];
+    if (!marker) return this.pos.laws.listeners.get(trigger) ?? NO_LISTENERS;
     const { origin } = marker;
     const own = this.program
       .compiled(origin)

@@ -109,7 +109,7 @@ function factsFor(
   happenings: readonly Happening[],
   index: number,
   cell: number,
-): Values {
+): Record<string, Value> {
   const isOwn = (other: Happening): boolean =>
     other.what === "moved" && idOf(other.cell) === idOf(cell);
   const trip = happenings.slice(0, index + 1).findLast(isOwn) ?? happenings.find(isOwn);
@@ -118,12 +118,9 @@ function factsFor(
       (other.what === "captured" || other.what === "damaged") && idOf(other.by) === idOf(cell),
   );
   const fight = blow && "by" in blow ? blow : null;
-  const journey =
+  const facts =
     trip?.what === "moved"
-      ? {
-          ...journeyFacts(pos, cell, trip.from, trip.square, trip.route ?? null),
-          cause: trip.cause,
-        }
+      ? journeyFacts(pos, cell, trip.from, trip.square, trip.route ?? null)
       : journeyFacts(
           pos,
           cell,
@@ -131,23 +128,19 @@ function factsFor(
           fight?.square ?? happenings[index].square,
           null,
         );
-  return fight ? { ...journey, ...captureFacts(fight.by, fight.cell) } : journey;
+  if (trip?.what === "moved") facts.cause = trip.cause;
+  return fight ? Object.assign(facts, captureFacts(fight.by, fight.cell)) : facts;
 }
 
 function occasionsAt(pos: Position, happenings: readonly Happening[], index: number): Occasion[] {
   const happening = happenings[index];
   const { cell, square } = happening;
-  const about = (trigger: string, mover: number, extra: Values = {}): Occasion => ({
-    trigger,
-    event: {
-      ...factsFor(pos, happenings, index, mover),
-      self: pieceValue(cell),
-      square: { square },
-      ...extra,
-    },
-    cells: [cell],
-    square,
-  });
+  const about = (trigger: string, mover: number, extra?: Values): Occasion => {
+    const event = factsFor(pos, happenings, index, mover);
+    event.self = pieceValue(cell);
+    event.square = { square };
+    return { trigger, event: Object.assign(event, extra), cells: [cell], square };
+  };
   switch (happening.what) {
     case "moved":
       return [
@@ -200,13 +193,15 @@ export function occasionsOf(
 ): Occasion[] {
   const { listeners } = pos.laws;
   const occasions: Occasion[] = [];
-  for (const [index, happening] of happenings.entries()) {
+  for (let index = 0; index < happenings.length; index++) {
+    const happening = happenings[index];
     const heard =
       happening.what === "entered"
         ? listensAt(happening.marker)
         : SETS_OFF[happening.what]?.some((trigger) => listeners.has(trigger));
     if (heard) occasions.push(...occasionsAt(pos, happenings, index));
   }
+  if (occasions.length < 2) return occasions;
   return occasions.sort(
     (a, b) => TRIGGER_ORDER.indexOf(a.trigger) - TRIGGER_ORDER.indexOf(b.trigger),
   );

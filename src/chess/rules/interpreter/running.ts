@@ -82,9 +82,9 @@ export class Running implements Run {
   }
 
   each<T>(items: readonly T[], effect: (item: T) => void): void {
-    for (const [index, item] of items.entries()) {
+    for (let index = 0; index < items.length; index++) {
       if (index > 0 && !this.machine.spend(1, this.ctx.scope.origin)) return;
-      effect(item);
+      effect(items[index]);
     }
   }
 
@@ -223,6 +223,12 @@ export class Running implements Run {
   }
 }
 
+/** Spelled out, because spreading is several times slower. */
+function moved(frame: Frame, next: number, scope: Scope, loop: Frame["loop"]): Frame {
+  const { node, branch, depth } = frame;
+  return loop ? { node, branch, next, scope, depth, loop } : { node, branch, next, scope, depth };
+}
+
 /** Runs the next primitive of the top frame, or moves its loop on, or pops it. */
 export function advanceFrame(machine: Machine, frame: Frame): void {
   const { frames, program, pos } = machine;
@@ -232,7 +238,7 @@ export function advanceFrame(machine: Machine, frame: Frame): void {
   if (machine.trace && frame.next === 0 && frame.branch === "primitives")
     machine.trace({ rule: program.rule(frame.scope.origin).id, node: frame.node });
   if (frame.next < block.length) {
-    frames[top] = { ...frame, next: frame.next + 1 };
+    frames[top] = moved(frame, frame.next + 1, frame.scope, frame.loop);
     if (machine.spend(1, frame.scope.origin))
       new Running(machine, block[frame.next], frame.scope, frame.depth).execute();
     return;
@@ -243,10 +249,6 @@ export function advanceFrame(machine: Machine, frame: Frame): void {
     return;
   }
   const { bind, rest } = frame.loop;
-  frames[top] = {
-    ...frame,
-    next: 0,
-    scope: bound(frame.scope, bind, rest[index]),
-    loop: { bind, rest: rest.slice(index + 1) },
-  };
+  const scope = bound(frame.scope, bind, rest[index]);
+  frames[top] = moved(frame, 0, scope, { bind, rest: rest.slice(index + 1) });
 }

@@ -165,9 +165,11 @@ export const CONDITIONS: readonly Form<Test>[] = [
     shape: { list: value("any", "The list."), value: value("any", "The value to look for.") },
     build: (p) => (ctx: Context) => {
       const list = scalars(p.list(ctx));
-      const isIn = (item: Scalar): boolean =>
-        burn(ctx.pos, list.length) && list.some((other) => areSame(ctx.pos, item, other));
-      return scalars(p.value(ctx)).some(isIn);
+      for (const item of scalars(p.value(ctx))) {
+        if (!burn(ctx.pos, list.length)) continue;
+        for (const other of list) if (areSame(ctx.pos, item, other)) return true;
+      }
+      return false;
     },
     say: (w) =>
       w.list.endsWith(" that it enters or crosses")

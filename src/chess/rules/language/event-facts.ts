@@ -65,9 +65,9 @@ export function probeOf(pos: Position, move: number): Probe {
 function travel(ctx: Context): { from: number; dx: number; dy: number } | null {
   const { pos } = ctx;
   const event: Values = ctx.scope.event;
-  const [from, to, dx] = [event.from, event.to, event.dx].map((fact) =>
-    toNumber(pos, fact ?? null),
-  );
+  const from = toNumber(pos, event.from ?? null);
+  const to = toNumber(pos, event.to ?? null);
+  const dx = toNumber(pos, event.dx ?? null);
   if (from === null || to === null || dx === null) return null;
   return { from, dx, dy: pos.geometry.rankOf(to) - pos.geometry.rankOf(from) };
 }
@@ -85,8 +85,10 @@ function derived(
 function linesOver(start: number, shift: number, count: number): number[] {
   if (shift === 0) return [start];
   const step = shift > 0 ? 1 : -1;
-  const line = (index: number): number => (((start + step * (index + 1)) % count) + count) % count;
-  return Array.from({ length: Math.abs(shift) }, (_, index) => line(index));
+  const lines: number[] = [];
+  for (let line = start + step; lines.length < Math.abs(shift); line += step)
+    lines.push(((line % count) + count) % count);
+  return lines;
 }
 
 const readColumns: Expression = (ctx) => {
@@ -95,7 +97,7 @@ const readColumns: Expression = (ctx) => {
   const { path, to } = ctx.scope.event;
   const visited = toSquares(ctx.pos, path ?? to ?? null).map((square) => geometry.fileOf(square));
   const over = trip ? linesOver(geometry.fileOf(trip.from), trip.dx, geometry.files) : [];
-  return [...new Set([...over, ...visited])];
+  return over.concat(visited).filter((file, index, all) => all.indexOf(file) === index);
 };
 
 const readRows: Expression = (ctx) => {

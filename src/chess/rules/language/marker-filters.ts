@@ -17,10 +17,8 @@ function markerSelection(
       ({ kind, square }) =>
         (!kinds || kinds.includes(kind)) && (!within || within.includes(square)),
     );
-    return pick(
-      ctx,
-      here.sort((one, other) => one.square - other.square),
-    );
+    if (here.length > 1) here.sort((one, other) => one.square - other.square);
+    return pick(ctx, here);
   };
   const covers: Selection["covers"] = (ctx, square) =>
     select(ctx).some((item) => toSquare(ctx.pos, item) === square);

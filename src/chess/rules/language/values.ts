@@ -72,9 +72,8 @@ export function toSquare(pos: Position, item: Scalar | null): number {
 }
 
 export function toSquares(pos: Position, value: Value): number[] {
-  return scalars(value)
-    .map((item) => toSquare(pos, item))
-    .filter((square) => square !== NO_SQUARE);
+  const squares = scalars(value).map((item) => toSquare(pos, item));
+  return squares.includes(NO_SQUARE) ? squares.filter((square) => square !== NO_SQUARE) : squares;
 }
 
 /** The cell of a piece, living or dead, or of whatever stands on a square; 0 for none. */
@@ -97,6 +96,7 @@ export function toColor(pos: Position, item: Scalar | null): Color | null {
 }
 
 export function toColors(pos: Position, value: Value): Color[] {
+  if (value === "white" || value === "black") return [value];
   return scalars(value)
     .map((item) => toColor(pos, item))
     .filter((color) => color !== null);
@@ -124,7 +124,8 @@ export function areSame(pos: Position, a: Scalar, b: Scalar): boolean {
   if (isPiece(a) && isPiece(b)) return a.piece === b.piece;
   if (isMarker(a) && isMarker(b)) return a.marker === b.marker;
   if (typeof a !== "object" && typeof b !== "object") return a === b;
-  return toSquare(pos, a) !== NO_SQUARE && toSquare(pos, a) === toSquare(pos, b);
+  const square = toSquare(pos, a);
+  return square !== NO_SQUARE && square === toSquare(pos, b);
 }
 
 /** False for a piece that has died or a marker that has been removed. */

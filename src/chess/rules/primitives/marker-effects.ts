@@ -1,4 +1,4 @@
-import { canonicalJson } from "../../../kit/json.js";
+import { canonicalJson, type Writable } from "../../../kit/json.js";
 import type { Position } from "../../board/position.js";
 import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
 import type { MarkerRef } from "../../types/events.js";
@@ -20,8 +20,8 @@ import { LIMITS } from "../validation/limits.js";
 import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
 
 export function markerRef(pos: Position, { id, kind, square, label }: Marker): MarkerRef {
-  const ref = { id, kind, square: pos.geometry.names[square] };
-  return label === undefined ? ref : { ...ref, label };
+  const name = pos.geometry.names[square];
+  return label === undefined ? { id, kind, square: name } : { id, kind, square: name, label };
 }
 
 const MARKER_LOOK = {
@@ -54,19 +54,23 @@ function isFree(
 function spawn(
   run: Run,
   p: Params<typeof MARKER_LOOK>,
-  own: Pick<Marker, "id" | "kind" | "square" | "link">,
+  { id, kind, square, link }: Pick<Marker, "id" | "kind" | "square" | "link">,
 ): void {
   const { pos, ctx } = run;
-  const marker: Marker = {
-    ...own,
+  // A spread would give markers many shapes, and slow every loop over them.
+  const marker: Writable<Marker> = {
+    id,
+    kind,
+    square,
     origin: ctx.scope.origin,
     owner: p.owner ? toColor(pos, firstOf(p.owner(ctx))) : ctx.scope.chooser,
     until: p.lifetime(ctx),
-    ...(p.inert && { inert: true }),
-    ...(p.label !== null && { label: p.label }),
-    ...(p.picture !== null && { picture: p.picture }),
   };
-  pos.replace({ markers: [...pos.extras.markers, marker] });
+  if (link !== undefined) marker.link = link;
+  if (p.inert) marker.inert = true;
+  if (p.label !== null) marker.label = p.label;
+  if (p.picture !== null) marker.picture = p.picture;
+  pos.replace({ markers: pos.extras.markers.concat([marker]) });
   run.emit({ type: "marker-spawned", marker: markerRef(pos, marker) });
 }
 
