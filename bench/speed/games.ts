@@ -5,6 +5,8 @@ import { chessJsGame, chessopsGame, ffishGames, GAME_LENGTH, pick } from "./riva
 
 const { applyMove, create, listMoves, outcome } = engine;
 
+const AGED_GAMES = 20;
+
 /** Plays at random through the public interface; an answer is not counted as a ply. */
 export function playOn(first: ChessState, length: number): { state: ChessState; plies: number } {
   let state = first;
@@ -49,10 +51,13 @@ export function* gameFindings(): Generator<Finding> {
     rules: ["christmas-truce", "all-on-red"],
     automaticDraws: false,
   });
-  const [early, late] = [500, 5000].map((length) => playOn(endless, length).state);
+  // Positions differ in cost, so each age is tried in many games.
+  const [early, late] = [500, 5000].map((length) =>
+    Array.from({ length: AGED_GAMES }, () => playOn(endless, length).state),
+  );
   const aged = race({
-    "after 500 plies": () => playOn(early, 100).plies,
-    "after 5,000": () => playOn(late, 100).plies,
+    "after 500 plies": () => playOn(pick(early), 100).plies,
+    "after 5,000": () => playOn(pick(late), 100).plies,
   });
   // A tenth is allowed for the noise between two runs of the same work.
   yield {

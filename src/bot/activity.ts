@@ -56,8 +56,8 @@ export class Activity {
     const enemy = otherSide(side);
     const royal = this.survey.royal[enemy];
     const { kind, reachScale } = this.tables.of(pos, cell);
-    const { walks, walkStarts } = profileOf(pos, cell, from).movement;
-    const count = walkMoves(mem, ANY_PIECE, walks, walkStarts[walkSlot(cell, from)], reached, 0);
+    const { walks } = profileOf(pos, cell, from).movement;
+    const count = walkMoves(mem, 0, ANY_PIECE, walks, walks[walkSlot(cell, from)], reached, 0);
     const mark = side << (kind === QUEENLY ? BY_GREATEST : kind === HEAVY ? BY_HEAVY : BY_LIGHT);
     let reach = 0;
     let pressure = 0;

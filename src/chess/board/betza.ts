@@ -14,6 +14,12 @@ export interface Leg {
   readonly enPassant: boolean;
 }
 
+/** Spelled out, so that all legs have one shape. */
+export function legWith(leg: Leg, changes: Partial<Leg>): Leg {
+  const { dx, dy, range, moves, captures, hop, lame, initial, enPassant } = { ...leg, ...changes };
+  return { dx, dy, range, moves, captures, hop, lame, initial, enPassant };
+}
+
 export type BetzaResult =
   | { readonly ok: true; readonly legs: readonly Leg[] }
   | { readonly ok: false; readonly message: string };

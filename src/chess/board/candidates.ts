@@ -3,7 +3,7 @@ import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
 import type { Profile } from "./laws.js";
 import { encodeMove, type MoveList, PUSH, toOf, withMoveType } from "./move-code.js";
 import { ON_SQUARE } from "./movement.js";
-import { firstSquare, SETS } from "./occupancy.js";
+import { ALL_SQUARES, firstSquare, SETS, SQUARES_A_WORD } from "./occupancy.js";
 import { EN_PASSANT_SQUARE, type Position } from "./position.js";
 import { profileOf } from "./profile.js";
 import { pushedChain, squareAhead } from "./push.js";
@@ -139,11 +139,19 @@ function addMovesOf(
   const byJudge = !pos.shortcuts || !profile.walkable || mayTakeEnPassant(pos, from, profile);
   if (byJudge) judgeTargets(pos, from, profile, list, judging);
   else {
-    const { walks, walkStarts } = profile.movement;
-    const first = walkStarts[walkSlot(pos.mem[from], from)];
+    const { walks } = profile.movement;
+    const first = walks[walkSlot(pos.mem[from], from)];
     const cells = pos.terrain.any & BLOCKED ? walled : pos.mem;
-    list.reserve(walkStarts[2 * from + 2] - first);
-    list.count = walkMoves(cells, pos.laws.entry[pos.turn], walks, first, list.codes, start);
+    list.reserve(walks[2 * from + 2] - first);
+    list.count = walkMoves(
+      cells,
+      pos.turn,
+      pos.laws.entry[pos.turn],
+      walks,
+      first,
+      list.codes,
+      start,
+    );
     if (profile.overlaps) judgeOverlapping(pos, from, profile, list, start, judging);
     else if (profile.hindered || pos.laws.prohibitions.length > 0)
       judgeWalked(pos, from, profile, list, start, judging);
@@ -170,8 +178,8 @@ function mayHinder(pos: Position): boolean {
 
 /**
  * Adds the moves of the side's pieces, until there are `enough`. Most need only a walk, and most of
- * those no look at king safety; the count stays in a local for them, since this loop is where a
- * search spends its time.
+ * those no look at king safety. This loop is where a search spends its time, so the count stays in
+ * a local, and what holds for many pieces is worked out first, as sets of squares.
  */
 export function addPieceMoves(
   pos: Position,
@@ -181,36 +189,35 @@ export function addPieceMoves(
   enough: number,
 ): void {
   const { mem, laws, sets, turn } = pos;
-  const { shielding } = safety.threats;
   const { profiles } = laws;
   const entry = laws.entry[turn];
+  const room = SQUARES_A_WORD * pos.geometry.size;
+  const hindered = !pos.shortcuts || mayHinder(pos) ? ALL_SQUARES : 0;
   const noEnPassant = mem[EN_PASSANT_SQUARE] === NO_SQUARE;
-  const unhindered = pos.shortcuts && !mayHinder(pos);
-  const { isCalm } = safety;
   if (pos.terrain.any & BLOCKED) buildWalls(pos);
-  let { codes, count } = list;
-  for (let at = 0; at < pos.setsLength; at += SETS) {
-    for (let bits = sets[at + turn]; bits !== 0 && count < enough; bits &= bits - 1) {
+  for (let at = 0; at < pos.setsLength && list.count < enough; at += SETS) {
+    const watched = safety.watchedAt(pos, at);
+    list.reserve(room);
+    let { codes, count } = list;
+    for (let bits = sets[at + turn]; bits !== 0; bits &= bits - 1) {
       const from = firstSquare(at, bits);
       const cell = mem[from];
       const profile = profiles[cell & KIND_BITS] ?? profileOf(pos, cell, from);
-      const first = unhindered ? profile.plainWalkStarts[walkSlot(cell, from)] : -1;
-      if (
-        first >= 0 &&
-        count + MAX_SQUARES * 2 < codes.length &&
-        (noEnPassant || !mayTakeEnPassant(pos, from, profile))
-      ) {
+      const walks = profile.plainWalks;
+      const first = walks[walkSlot(cell, from)] | hindered;
+      if (first >= 0 && (noEnPassant || !mayTakeEnPassant(pos, from, profile))) {
         const start = count;
-        count = walkMoves(mem, entry, profile.walks, first, codes, start);
-        if (count === start || (isCalm && !profile.royal && shielding[from] === 0)) continue;
-        count = safety.keepSafeSteps(pos, codes, start, count);
+        count = walkMoves(mem, turn, entry, walks, first, codes, start);
+        if (count === start) continue;
+        if (watched & (1 << from)) count = safety.keepSafeSteps(pos, codes, start, count);
       } else {
         list.count = count;
         addMovesOf(pos, from, profile, list, judging, safety);
-        list.reserve(MAX_SQUARES * 2 + 1);
+        list.reserve(room);
         ({ codes, count } = list);
       }
+      if (count >= enough) break;
     }
+    list.count = count;
   }
-  list.count = count;
 }

@@ -64,13 +64,12 @@ export interface Traits {
 export interface Profile {
   readonly traits: Readonly<Traits>;
   readonly movement: Movement;
-  // The movement's hottest tables again, to save the generator a step.
+  /** The movement's table again, to save the generator a step. */
   readonly threatens: Int32Array;
-  readonly walks: Int32Array;
   /** 1 on the squares where it promotes; null for a piece that never does. */
   readonly promotesOn: Uint8Array | null;
-  /** The movement's `walkStarts` where a walk gives exactly its moves, with no promotion among them; else -1. */
-  readonly plainWalkStarts: Int32Array;
+  /** The movement's `walks`, but beginning at -1 unless a walk gives exactly its moves, with no promotion among them. */
+  readonly plainWalks: Int32Array;
   readonly royal: boolean;
   readonly slidesFully: boolean;
   readonly castles: boolean;

@@ -10,9 +10,8 @@ export interface Movement {
   readonly routes: readonly (readonly Route[] | undefined)[];
   /** Indexed as `routes`: what the piece threatens on `to` and in its ring, as the bits below. */
   readonly threatens: Int32Array;
-  /** For `walkMoves`, with where each walk begins by `walkSlot`. */
+  /** For `walkMoves`. It opens with where each walk begins, by `walkSlot`, and where the last ends. */
   readonly walks: Int32Array;
-  readonly walkStarts: Int32Array;
   /** A walk may find a square twice, or not know which kind of move reaches it. */
   readonly overlaps: boolean;
   readonly takesEnPassant: boolean;
@@ -48,8 +47,7 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
   const targets = Array.from({ length: size }, (): number[] => []);
   const routes = new Array<readonly Route[] | undefined>(size * size).fill(undefined);
   const threatens = new Int32Array(size * size);
-  const walkStarts = new Int32Array(2 * size + 1);
-  const walks: number[] = [];
+  const walks = new Array<number>(2 * size + 1).fill(0);
   let overlaps = false;
   for (const [from, rays] of raysOf(geometry, spec).entries()) {
     for (const ray of rays) {
@@ -65,12 +63,12 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
     }
     targets[from] = targets[from].toSorted((a, b) => a - b);
     for (const [part, initial] of [true, false].entries()) {
-      walkStarts[2 * from + part] = walks.length;
+      walks[2 * from + part] = walks.length;
       for (const ray of rays) if (ray.leg.initial === initial) walks.push(...walkOf(from, ray));
     }
     walks.push(END_OF_WALK);
   }
-  walkStarts[2 * size] = walks.length;
+  walks[2 * size] = walks.length;
   const takesEnPassant = spec.legs.some((leg) => leg.enPassant);
   const hops = spec.legs.some((leg) => leg.hop !== "none");
   return {
@@ -80,7 +78,6 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
     routes,
     threatens,
     walks: Int32Array.from(walks),
-    walkStarts,
     overlaps,
   };
 }

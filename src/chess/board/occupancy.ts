@@ -10,6 +10,9 @@ import { IS_ROYAL } from "./laws.js";
 export const CASTLERS = 0;
 export const ROYALS = 3;
 export const SETS = 4;
+export const SQUARES_A_WORD = 32;
+/** A word with all its squares. */
+export const ALL_SQUARES = -1;
 
 /** How much of the array a board uses. */
 export function lengthOfSets(size: number): number {
@@ -20,14 +23,20 @@ export function emptySets(): Int32Array {
   return new Int32Array(lengthOfSets(MAX_SQUARES));
 }
 
-// Every five bits in a row of this number differ, so the top five of a multiple tell how far it was shifted.
+// Every five bits in a row of this number differ, so the top five of a multiple tell how far it was
+// shifted. `Math.clz32` is not among the functions that rules may use.
 const DE_BRUIJN = 0x077cb531;
-const BIT_BY_WINDOW = new Uint8Array(32);
+const BIT_BY_WINDOW = new Int32Array(32);
 for (let bit = 0; bit < 32; bit++) BIT_BY_WINDOW[(DE_BRUIJN << bit) >>> 27] = bit;
+
+/** Where the words that hold a square begin. */
+export function wordsOf(square: number): number {
+  return (square >> 5) * SETS;
+}
 
 /** The lowest square in `bits`, which come from the words at `at`. */
 export function firstSquare(at: number, bits: number): number {
-  return (at << 3) + BIT_BY_WINDOW[Math.imul(bits & (0 - bits), DE_BRUIJN) >>> 27];
+  return ((at << 3) + BIT_BY_WINDOW[Math.imul(bits & (0 - bits), DE_BRUIJN) >>> 27]) | 0;
 }
 
 /** Writes the occupied squares into `squares`, in order, and returns their number. */
@@ -47,7 +56,7 @@ export function changeCell(
   old: number,
   cell: number,
 ): void {
-  const at = (square >> 5) * SETS;
+  const at = wordsOf(square);
   // A shift counts only to 32, so these need no remainder.
   sets[at + WHITE] ^= ((old ^ cell) & WHITE) << square;
   sets[at + BLACK] ^= (((old ^ cell) & BLACK) >> 1) << square;

@@ -1,5 +1,5 @@
 import type { Value } from "../types/state.js";
-import { type Leg, legsOf, MAX_LEGS, UNLIMITED } from "./betza.js";
+import { type Leg, legsOf, legWith, MAX_LEGS, UNLIMITED } from "./betza.js";
 import { BoundedCache } from "./bounded-cache.js";
 import { KIND_BITS, type Side, sideOf, typeOf } from "./cell.js";
 import { type Geometry, MAX_BOARD_SIDE, MAX_SQUARES } from "./geometry.js";
@@ -31,7 +31,7 @@ function leapsWithin(distance: number): Leg[] {
   const legs: Leg[] = [];
   for (let dy = -distance; dy <= distance; dy++) {
     for (let dx = -distance; dx <= distance; dx++) {
-      if (dx !== 0 || dy !== 0) legs.push({ ...step, dx, dy });
+      if (dx !== 0 || dy !== 0) legs.push(legWith(step, { dx, dy }));
     }
   }
   return legs;
@@ -42,14 +42,16 @@ function recipeLegs(geometry: Geometry, recipe: Recipe): Leg[] {
   const stretched = (leg: Leg): Leg => {
     const steps = Math.abs(leg.dx) <= 1 && Math.abs(leg.dy) <= 1 && !leg.lame;
     if (!steps || recipe.rangeBonus === 0) return leg;
-    return { ...leg, range: Math.max(1, Math.min(leg.range, longest) + recipe.rangeBonus) };
+    return legWith(leg, { range: Math.max(1, Math.min(leg.range, longest) + recipe.rangeBonus) });
   };
   const legs = recipe.parts.flatMap(([notation, ofPawn]) =>
     legsOf(notation)
       // A pawn's first-move step is not lent to other pieces.
       .filter((leg) => !(ofPawn && leg.initial && !recipe.pawn))
       .filter((leg) => recipe.doubleSteps || !(recipe.pawn && (leg.initial || leg.lame)))
-      .map((leg) => (ofPawn && recipe.pawn && leg.captures ? { ...leg, enPassant: true } : leg))
+      .map((leg) =>
+        ofPawn && recipe.pawn && leg.captures ? legWith(leg, { enPassant: true }) : leg,
+      )
       .map(stretched),
   );
   legs.splice(MAX_LEGS);
@@ -120,12 +122,12 @@ function promotionTable(pos: Position, cell: number, traits: Traits): Uint8Array
 
 const NOWHERE = new Int32Array(2 * MAX_SQUARES).fill(-1);
 
-function startsShortOfPromotion(
-  { targets, walkStarts }: Movement,
+function walksShortOfPromotion(
+  { targets, walks }: Movement,
   promotesOn: Uint8Array | null,
 ): Int32Array {
-  if (!promotesOn) return walkStarts;
-  return walkStarts.map((start, slot) =>
+  if (!promotesOn) return walks;
+  return walks.map((start, slot) =>
     targets[slot >> 1]?.some((to) => promotesOn[to]) ? -1 : start,
   );
 }
@@ -155,9 +157,8 @@ function buildProfile(
     traits,
     movement,
     threatens: movement.threatens,
-    walks: movement.walks,
     promotesOn,
-    plainWalkStarts: plain ? startsShortOfPromotion(movement, promotesOn) : NOWHERE,
+    plainWalks: plain ? walksShortOfPromotion(movement, promotesOn) : NOWHERE,
     royal: pos.isRoyal(cell),
     slidesFully,
     castles: movesAsItself && !traits.blocked.has("castle"),

@@ -14,10 +14,11 @@ import {
   PUSH,
   toOf,
 } from "./move-code.js";
+import { ALL_SQUARES, ROYALS } from "./occupancy.js";
 import { NO_TYPE } from "./piece-types.js";
 import { type Position, ROYALS_LOST } from "./position.js";
 import { HAZARD } from "./terrain.js";
-import { Threats } from "./threats.js";
+import { closing, shielding, shields, threats } from "./threats.js";
 
 /** Losing a royal is worse than anything; taking the enemy's ends the game before any reply. */
 function verdictOnLosses(pos: Position): boolean | null {
@@ -34,7 +35,6 @@ function moverIsSafe(pos: Position): boolean {
  * for check; the threat lines spare that wherever they give the same answer.
  */
 export class Safety {
-  readonly threats = new Threats();
   /** The lines are known and hold after any move. */
   private traced = false;
   /** Also, a plain move does nothing but put its piece on its target. */
@@ -48,7 +48,6 @@ export class Safety {
 
   prepare(pos: Position): void {
     const { laws } = pos;
-    const { threats } = this;
     this.exempt = !(laws.checkedSides & pos.turn);
     this.traced = !this.exempt && pos.shortcuts && !laws.volatile;
     if (this.traced) {
@@ -68,7 +67,13 @@ export class Safety {
 
   /** Whether every step, capture and drop by non-royals that shield nothing is safe. */
   get isCalm(): boolean {
-    return this.exempt || (this.predictable && this.threats.open === 0);
+    return this.exempt || (this.predictable && threats.open === 0);
+  }
+
+  /** Of the squares in the words at `at`, those whose piece may have a plain step that is unsafe. */
+  watchedAt({ sets }: Position, at: number): number {
+    if (this.exempt) return 0;
+    return this.isCalm ? sets[at + ROYALS] | shields[at] : ALL_SQUARES;
   }
 
   /** Drops the unsafe moves from `start` on. */
@@ -84,25 +89,22 @@ export class Safety {
 
   /** The same for one piece's plain steps and captures, between `start` and `end`. Returns the new end. */
   keepSafeSteps(pos: Position, codes: Int32Array, start: number, end: number): number {
-    if (this.exempt) return end;
-    const { threats } = this;
-    const from = fromOf(codes[start]);
-    const royal = pos.isRoyal(pos.mem[from]);
-    // Where the enemy's royal can be taken, doing so excuses a check, which only `allows` knows.
-    const byLines =
-      this.exact && pos.laws.checkedSides === SIDE_BITS && threats.soleRoyal !== NO_SQUARE;
-    const exposing = threats.open | threats.shielding[from];
     const { geometry } = pos;
+    const from = fromOf(codes[start]);
+    // Where the enemy's royal can be taken, doing so excuses a check, which only `allows` knows.
+    const royal = this.exact && pos.laws.checkedSides === SIDE_BITS ? threats.soleRoyal : NO_SQUARE;
+    const exposing = threats.open | shielding[from];
     let kept = start;
     for (let index = start; index < end; index++) {
       const move = codes[index];
       const to = toOf(move);
-      const bit = byLines && royal ? geometry.ringBit(from, to) : 0;
-      let safe: boolean;
-      if (byLines && !royal) safe = (exposing & ~threats.closing[to]) === 0;
-      else if (bit !== 0) safe = !threats.covers(pos, to, bit, from);
-      else safe = this.allows(pos, move);
-      if (safe) codes[kept++] = move;
+      const bit = from === royal ? geometry.ringBit(from, to) : 0;
+      if (bit !== 0) {
+        if (threats.covers(pos, to, bit, from)) continue;
+      } else if (royal !== NO_SQUARE && from !== royal) {
+        if (exposing & ~closing[to]) continue;
+      } else if (!this.allows(pos, move)) continue;
+      codes[kept++] = move;
     }
     return kept;
   }
@@ -112,7 +114,6 @@ export class Safety {
     if (kind === CASTLE) return this.allowsCastling(pos, move);
     if (!this.traced || kind === PUSH) return afterMove(pos, move, moverIsSafe);
     const { mem } = pos;
-    const { threats } = this;
     const from = fromOf(move);
     const to = toOf(move);
     const type = moveTypeOf(move);
@@ -129,33 +130,33 @@ export class Safety {
       if (isStep && !this.isCovered(pos, to, from)) return true;
       return !(isStep && this.exact) && afterMove(pos, move, moverIsSafe);
     }
-    const exposing = threats.open | (kind === DROP ? 0 : threats.shielding[from]);
+    const exposing = threats.open | (kind === DROP ? 0 : shielding[from]);
     // Taking a piece and not staying may open a line that had two in the way.
     if (exposing === 0 && (stays || mem[to] === 0)) return true;
     // A mine on the way may stop it short, too.
     const isPlain = stays && !(pos.terrain.any & HAZARD);
-    if (isPlain && (exposing & ~threats.closing[to]) === 0) return true;
+    if (isPlain && (exposing & ~closing[to]) === 0) return true;
     const leavesCheck =
-      this.exact || (this.surelyChecked && isPlain && (threats.open & threats.closing[to]) === 0);
+      this.exact || (this.surelyChecked && isPlain && (threats.open & closing[to]) === 0);
     return (!leavesCheck || takesRoyal) && afterMove(pos, move, moverIsSafe);
   }
 
   private isCovered(pos: Position, square: number, alsoVacated: number): boolean {
-    const bit = pos.geometry.ringBit(this.threats.soleRoyal, square);
-    return this.threats.covers(pos, square, bit, alsoVacated);
+    const bit = pos.geometry.ringBit(threats.soleRoyal, square);
+    return threats.covers(pos, square, bit, alsoVacated);
   }
 
   private allowsCastling(pos: Position, move: number): boolean {
     const king = fromOf(move);
     const landing = kingLanding(pos.geometry, king, toOf(move));
-    if (!this.exact || this.threats.soleRoyal !== king || Math.abs(landing - king) !== 2) {
+    if (!this.exact || threats.soleRoyal !== king || Math.abs(landing - king) !== 2) {
       return (
         !inCheck(pos, pos.turn) &&
         !crossesAttack(pos, king, landing) &&
         afterMove(pos, move, moverIsSafe)
       );
     }
-    if (this.threats.open !== 0 || this.isCovered(pos, (king + landing) >> 1, king)) return false;
+    if (threats.open !== 0 || this.isCovered(pos, (king + landing) >> 1, king)) return false;
     // The rook may come to stand in a line to the landing square.
     return !this.isCovered(pos, landing, toOf(move)) || afterMove(pos, move, moverIsSafe);
   }

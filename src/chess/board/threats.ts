@@ -1,7 +1,7 @@
 import { KIND_BITS, MOVED, otherSide } from "./cell.js";
 import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
 import { BY_HOPPER, ON_SQUARE, RING_BITS, RING_SHIFT, SURE_RING_SHIFT } from "./movement.js";
-import { firstSquare, ROYALS, SETS } from "./occupancy.js";
+import { emptySets, firstSquare, ROYALS, SETS, wordsOf } from "./occupancy.js";
 import type { Position } from "./position.js";
 import { profileOf } from "./profile.js";
 import type { Route } from "./rays.js";
@@ -9,39 +9,46 @@ import type { Route } from "./rays.js";
 /** Each line has one bit of a small integer. */
 const MAX_LINES = 30;
 
+// Only one trace is in use at a time, and V8 reads a constant's items faster than a field's.
+
+/** By square: the lines that its piece alone blocks. */
+export const shielding = new Int32Array(MAX_SQUARES);
+/** The squares of those pieces, laid out as one of the sets in occupancy.ts. */
+export const shields = emptySets();
+/** By square: the lines that a piece closes by going there. */
+export const closing = new Int32Array(MAX_SQUARES);
+/** The squares to wipe before the next trace. */
+const marked = new Uint8Array(MAX_SQUARES);
+/** The enemies with a line into the sole royal's ring: each one's square, and above it the ring's bits. */
+const nearby = new Int32Array(MAX_SQUARES);
+
 /**
  * The enemy's lines to the royals of the side to move, for those with at most one piece in the way.
  * A move leaves a line open exactly when `(open | shielding[from]) & ~closing[to]` has its bit, so
  * most moves need no simulating. Prohibitions are ignored here: they only ever lift a threat.
  */
-export class Threats {
+class Threats {
   /** The lines with nothing in the way. */
   open = 0;
-  /** By square: the lines that its piece alone blocks. */
-  readonly shielding = new Int32Array(MAX_SQUARES);
-  /** By square: the lines that a piece closes by going there. */
-  readonly closing = new Int32Array(MAX_SQUARES);
   /** False when a hopper bears on a royal, or there are too many lines: then they tell nothing. */
   complete = true;
   /** Where the side's only royal stands; NO_SQUARE when it has none or several. */
   soleRoyal = NO_SQUARE;
   private lines = 0;
-  /** The squares to wipe before the next trace. */
-  private readonly marked = new Uint8Array(MAX_SQUARES);
   private markedCount = 0;
 
   /** The squares of the sole royal's ring that an enemy threatens whatever else stands on the board. */
   private surelyCovered = 0;
   /** Those that some enemy has a line to, whatever stands in the way. */
   private inReach = 0;
-  /** The enemies with a line into that ring: each one's square, and above it the ring's bits. */
-  private readonly nearby = new Int32Array(MAX_SQUARES);
   private nearbyCount = 0;
 
   trace(pos: Position): void {
     for (let index = 0; index < this.markedCount; index++) {
-      this.shielding[this.marked[index]] = 0;
-      this.closing[this.marked[index]] = 0;
+      const square = marked[index];
+      shielding[square] = 0;
+      closing[square] = 0;
+      shields[wordsOf(square)] = 0;
     }
     this.markedCount = 0;
     this.lines = 0;
@@ -67,7 +74,6 @@ export class Threats {
   covers(pos: Position, square: number, bit: number, alsoVacated: number): boolean {
     if (this.surelyCovered & bit) return true;
     if (!(this.inReach & bit)) return false;
-    const { nearby } = this;
     for (let index = 0, count = this.nearbyCount; index < count; index++) {
       const enemy = nearby[index];
       if ((enemy >> 8) & bit && hasLine(pos, enemy & 0xff, square, this.soleRoyal, alsoVacated))
@@ -78,7 +84,6 @@ export class Threats {
 
   private traceTo(pos: Position, royal: number): void {
     const { mem, sets } = pos;
-    const { nearby } = this;
     const enemy = otherSide(pos.turn);
     const row = royal * pos.geometry.size;
     const { profiles } = pos.laws;
@@ -120,17 +125,22 @@ export class Threats {
     }
     const line = 1 << this.lines++;
     if (shield < 0) this.open |= line;
-    else this.shielding[shield] |= line;
+    else {
+      shielding[shield] |= line;
+      shields[wordsOf(shield)] |= 1 << shield;
+    }
     for (let at = -1; at < index; at++) {
       const square = at < 0 ? from : squares[at];
-      if (this.closing[square] === 0) this.marked[this.markedCount++] = square;
-      this.closing[square] |= line;
+      if (closing[square] === 0) marked[this.markedCount++] = square;
+      closing[square] |= line;
     }
   }
 }
 
+export const threats = new Threats();
+
 function isLiveCapture(cell: number, { ray: { leg } }: Route): boolean {
-  return leg.captures && !(leg.initial && cell & MOVED);
+  return leg.captures === true && (leg.initial === false || (cell & MOVED) === 0);
 }
 
 /** Reads the lines as if two pieces had left, and so writes nothing to the board. */

@@ -29,13 +29,15 @@ export function walkOf(from: number, { leg, squares, gates, doubleStep }: Ray): 
 }
 
 /**
- * Writes the moves of the walk that begins at `first` into `codes` from `start` on, and returns the new count. `entry` says, by
- * the kind of what stands on a square, whether going there is WALK_MOVES, WALK_CAPTURES or neither.
+ * Writes the moves of the walk that begins at `first` into `codes` from `start` on, and returns the
+ * new count. No piece of the `barred` side can be taken. For the others, `entry` says by their kind
+ * whether going there is WALK_CAPTURES.
  *
  * This is the engine's hottest loop. `| 0` spares each sum a test for overflow.
  */
 export function walkMoves(
   mem: Int32Array,
+  barred: number,
   entry: Uint8Array,
   walks: Int32Array,
   first: number,
@@ -45,13 +47,17 @@ export function walkMoves(
   let count = start;
   for (let at = first, step = walks[at]; step !== END_OF_WALK; step = walks[at]) {
     const target = mem[(step >> TO_SHIFT) & 0xff];
-    const needed = target === 0 ? WALK_MOVES : entry[target & KIND_BITS];
+    let needed = WALK_MOVES;
+    at = (at + 1) | 0;
+    if (target !== 0) {
+      at = (at + (step >> SKIP_SHIFT)) | 0;
+      if (target & barred) continue;
+      needed = entry[target & KIND_BITS];
+    }
     if ((step >> ABILITY_SHIFT) & needed) {
       codes[count] = step & MOVE_BITS;
       count = (count + 1) | 0;
     }
-    at = (at + 1) | 0;
-    if (target !== 0) at = (at + (step >> SKIP_SHIFT)) | 0;
   }
   return count;
 }
