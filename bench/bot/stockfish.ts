@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { moveFor, type Player } from "./match.js";
 
 export interface Opponent {
@@ -9,8 +8,9 @@ export interface Opponent {
 }
 
 export interface Conversation {
-  /** Sends commands, and gives the lines up to the one that starts with `answer`. */
-  ask(commands: string, answer: string): Promise<string[]>;
+  tell(commands: string): void;
+  /** The next `count` answers. Each is the lines up to one that starts with `last`. */
+  hear(last: string, count: number): Promise<string[][]>;
   quit(): void;
 }
 
@@ -22,22 +22,42 @@ export async function talkToStockfish(): Promise<Conversation> {
   await once(child, "spawn").catch((cause: unknown) => {
     throw new Error("This needs Stockfish. On Debian: apt-get install stockfish", { cause });
   });
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const ask: Conversation["ask"] = async (commands, answer) => {
-    const heard: string[] = [];
-    child.stdin.write(`${commands}\n`);
-    for (let line = await lines.next(); !line.done; line = await lines.next()) {
-      heard.push(line.value);
-      if (line.value.startsWith(answer)) return heard;
+  const chunks = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
+  let unread = "";
+  const hear: Conversation["hear"] = async (last, count) => {
+    const answers: string[][] = [];
+    let lines: string[] = [];
+    while (answers.length < count) {
+      const end = unread.indexOf("\n");
+      if (end < 0) {
+        const chunk = await chunks.next();
+        if (chunk.done) throw new Error(`Stockfish stopped before it said "${last}".`);
+        unread += chunk.value;
+        continue;
+      }
+      lines.push(unread.slice(0, end));
+      if (unread.startsWith(last)) {
+        answers.push(lines);
+        lines = [];
+      }
+      unread = unread.slice(end + 1);
     }
-    throw new Error(`Stockfish stopped before it said "${answer}".`);
+    return answers;
   };
-  return { ask, quit: () => child.stdin.end("quit\n") };
+  return {
+    tell: (commands) => child.stdin.write(`${commands}\n`),
+    hear,
+    quit: () => child.stdin.end("quit\n"),
+  };
 }
 
 /** Stockfish held to a rating. */
 export async function startStockfish(elo: number, ms: number): Promise<Opponent> {
-  const { ask, quit } = await talkToStockfish();
+  const { tell, hear, quit } = await talkToStockfish();
+  const ask = async (commands: string, last: string): Promise<string[]> => {
+    tell(commands);
+    return (await hear(last, 1))[0];
+  };
   await ask(
     `uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ${elo}\nisready`,
     "readyok",

@@ -14,6 +14,7 @@ import { Evaluation } from "./evaluation.js";
 import { goalsOf } from "./goals.js";
 import { isPureChance, Lookahead } from "./lookahead.js";
 import { keptMemory, newMemory } from "./memory.js";
+import { networkFor } from "./network-scope.js";
 import { PieceTables } from "./piece-tables.js";
 import { SURE_WIN, WIN } from "./scores.js";
 import { Search } from "./search.js";
@@ -126,14 +127,18 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
       lastingTables(program, pos),
       goalsOf(pos, () => budget.isOutOfTime()),
     );
+    const network = networkFor(pos, evaluation);
     const expected = Math.min(maxNodes, ms * NODES_A_MILLISECOND);
     // A search on the clock alone promises no repeatable answer, so it may build on the last one.
     const buildsOn = Number.isFinite(ms) && !Number.isFinite(maxNodes) && !game.runsRules;
-    const memory = buildsOn ? keptMemory(evaluation.tables, expected) : newMemory(expected);
+    const memory = buildsOn
+      ? keptMemory(network ?? evaluation.tables, expected)
+      : newMemory(expected);
     const search = new Search({
       ...strength,
       game,
       evaluation,
+      network,
       budget,
       memory,
       seen: state.seen,

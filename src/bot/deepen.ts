@@ -53,7 +53,7 @@ function averageScore({ game, search, samples, side }: Root, play: number, depth
   for (const rng of samples) {
     pos.replace({ rng });
     game.make(play);
-    const score = search.after(side, Math.max(0, depth - 2), -UNBOUNDED, UNBOUNDED, 1);
+    const score = search.after(side, Math.max(0, depth - 2), -UNBOUNDED, UNBOUNDED, 1, false);
     total += Math.max(-SAMPLED_WIN, Math.min(SAMPLED_WIN, score));
     pos.undo(mark);
   }
@@ -63,17 +63,17 @@ function averageScore({ game, search, samples, side }: Root, play: number, depth
 /** The first play's score. A narrow window round the last one usually holds it, and prunes more. */
 function leadingScore({ search, side }: Root, depth: number, expected: number): number {
   for (let margin = depth < FULL_WIDTH_DEPTH ? UNBOUNDED : WINDOW; margin < 1000; margin *= 4) {
-    const score = search.after(side, depth - 1, expected - margin, expected + margin, 1);
+    const score = search.after(side, depth - 1, expected - margin, expected + margin, 1, false);
     if (Math.abs(score - expected) < margin) return score;
   }
-  return search.after(side, depth - 1, -UNBOUNDED, UNBOUNDED, 1);
+  return search.after(side, depth - 1, -UNBOUNDED, UNBOUNDED, 1, false);
 }
 
 /** A later play's score, exact when it beats `alpha`. It has to pass a shallower test first. */
 function rivalScore({ search, side }: Root, depth: number, alpha: number, less: number): number {
-  let score = search.after(side, depth - 1 - less, alpha, alpha + 1, 1);
-  if (score > alpha && less > 0) score = search.after(side, depth - 1, alpha, alpha + 1, 1);
-  return score > alpha ? search.after(side, depth - 1, alpha, UNBOUNDED, 1) : score;
+  let score = search.after(side, depth - 1 - less, alpha, alpha + 1, 1, true);
+  if (score > alpha && less > 0) score = search.after(side, depth - 1, alpha, alpha + 1, 1, true);
+  return score > alpha ? search.after(side, depth - 1, alpha, UNBOUNDED, 1, false) : score;
 }
 
 /** Searches ever deeper until the budget is gone. A depth cut short still counts for the plays that it finished. */
@@ -97,6 +97,7 @@ export function deepen(root: Root, plays: readonly number[]): Line {
         if (chancy.has(play)) score = averageScore(root, play, depth);
         else {
           const less = depth > FULL_WIDTH_DEPTH && index > 2 ? reductionFor(depth, index, -1) : 0;
+          root.search.ordering.enter(game.pos, play, 0);
           game.make(play);
           score =
             index === 0

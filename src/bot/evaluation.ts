@@ -50,15 +50,6 @@ export class Evaluation {
     this.activity = new Activity(this.survey, tables, tables.weights);
   }
 
-  worth(pos: Position, cell: number): number {
-    return this.tables.of(pos, cell).worth;
-  }
-
-  /** Whether the side had more than pawns in the position last scored. */
-  hasOfficers(side: Side): boolean {
-    return this.force[side] > 0;
-  }
-
   /** Far outside the scores from `low` to `high`, the answer comes from material and placement alone. */
   score(pos: Position, low = -UNLIMITED, high = UNLIMITED): number {
     this.countPieces(pos);
@@ -141,7 +132,8 @@ export class Evaluation {
   private inHand(pos: Position, side: Side): number {
     let worth = 0;
     for (let type = 0; pos.mem[handSizeSlot(side)] > 0 && type < pos.types.length; type++) {
-      worth += pos.mem[handSlot(side, type)] * (this.worth(pos, makeCell(type, side, 0)) + 25);
+      worth +=
+        pos.mem[handSlot(side, type)] * (this.tables.of(pos, makeCell(type, side, 0)).worth + 25);
     }
     return worth;
   }

@@ -1,6 +1,7 @@
-import { type Side, sideFor } from "../chess/board/cell.js";
+import { KIND_BITS, type Side, sideFor } from "../chess/board/cell.js";
 import { listLegalMoves } from "../chess/board/legal.js";
 import type { MoveList } from "../chess/board/move-code.js";
+import { firstSquare, SETS } from "../chess/board/occupancy.js";
 import { PLY, type Position } from "../chess/board/position.js";
 import { encodeAnswer, makePlay, waitingFor } from "../chess/play.js";
 import { positionKey, rulesKey } from "../chess/repetition.js";
@@ -50,6 +51,16 @@ export class Lookahead {
     return (
       !laws.quiet || laws.volatile || laws.prohibits || laws.endings.length > 0 || terrain.any !== 0
     );
+  }
+
+  /** With nothing but pawns and royals, having to move may well be a burden. */
+  get moverHasOfficers(): boolean {
+    const { mem, sets, turn, laws, setsLength } = this.pos;
+    for (let at = 0; at < setsLength; at += SETS) {
+      for (let bits = sets[at + turn]; bits !== 0; bits &= bits - 1)
+        if (laws.roles[mem[firstSquare(at, bits)] & KIND_BITS] === 0) return true;
+    }
+    return false;
   }
 
   /** The actor's plays. The caller has already ruled out an ending by rule. */

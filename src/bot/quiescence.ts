@@ -1,25 +1,33 @@
 import { inCheck } from "../chess/board/attacks.js";
 import { colorOf, WHITE } from "../chess/board/cell.js";
-import type { Position } from "../chess/board/position.js";
+import { HALFMOVES, type Position } from "../chess/board/position.js";
 import type { Ending } from "../chess/types/moves.js";
 import { endingByRule, endingWithoutMoves } from "../chess/verdict.js";
 import { mix32 } from "../kit/rng.js";
 import type { Budget } from "./budget.js";
+import { Candidates } from "./candidates.js";
 import type { Evaluation } from "./evaluation.js";
 import type { Lookahead } from "./lookahead.js";
 import type { Memory } from "./memory.js";
-import { Candidates, gainOf, MAX_PLY, type Ordering } from "./ordering.js";
-import { SURE_WIN, UNBOUNDED, WIN } from "./scores.js";
-import { losesExchange } from "./tactics.js";
+import { type Network, UNLEARNT } from "./network.js";
+import { MAX_PLY, type Ordering } from "./ordering.js";
+import type { PieceTables } from "./piece-tables.js";
+import { fromRoot, SURE_WIN, UNBOUNDED, WIN } from "./scores.js";
+import { gainOf, losesExchange } from "./tactics.js";
+import { boundOf, type Transpositions } from "./transpositions.js";
 
 /** Past the horizon, captures are followed this far, and a choice's first few options are tried. */
 export const QUIESCENCE_DEPTH = 10;
 const QUIESCENCE_DEPTH_UNDER_RULES = 4;
 const OPTIONS_AT_HORIZON = 3;
+/** A lead fades by one part in this many with each move that makes no progress. */
+const PATIENCE = 256;
 
 export interface SearchSetting {
   readonly game: Lookahead;
   readonly evaluation: Evaluation;
+  /** Judges in place of the evaluation, where it can. */
+  readonly network: Network | null;
   readonly budget: Budget;
   readonly memory: Memory;
   /** The keys of the game's earlier positions. */
@@ -35,15 +43,17 @@ export class Quiescence {
   protected readonly setting: SearchSetting;
   protected readonly game: Lookahead;
   protected readonly pos: Position;
-  protected readonly evaluation: Evaluation;
-  protected readonly ordering: Ordering;
+  protected readonly tables: PieceTables;
+  protected readonly table: Transpositions;
+  readonly ordering: Ordering;
   private readonly candidates: Candidates[] = [];
 
   constructor(setting: SearchSetting) {
     this.setting = setting;
     this.game = setting.game;
     this.pos = setting.game.pos;
-    this.evaluation = setting.evaluation;
+    this.tables = setting.evaluation.tables;
+    this.table = setting.memory.table;
     this.ordering = setting.memory.ordering;
   }
 
@@ -55,15 +65,20 @@ export class Quiescence {
   /** Exact near the scores from `low` to `high`. */
   protected judge(low: number, high: number): number {
     const { noise, noiseSeed } = this.setting;
-    const score =
-      this.game.actor === WHITE
-        ? this.evaluation.score(this.pos, low - noise, high + noise)
-        : this.evaluation.score(this.pos, 0 - high - noise, noise - low);
+    const score = this.estimate(low - noise, high + noise);
     const error = noise === 0 ? 0 : (mix32(this.game.key() ^ noiseSeed) % (2 * noise + 1)) - noise;
-    return Math.max(
-      1 - SURE_WIN,
-      Math.min(SURE_WIN - 1, this.game.actor === WHITE ? score + error : 0 - score - error),
-    );
+    const judged = this.game.actor === WHITE ? score + error : score - error;
+    return Math.max(1 - SURE_WIN, Math.min(SURE_WIN - 1, judged));
+  }
+
+  private estimate(low: number, high: number): number {
+    const { pos } = this;
+    const { network, evaluation } = this.setting;
+    const learnt = network ? network.score(pos) : UNLEARNT;
+    if (learnt !== UNLEARNT)
+      return ((learnt * Math.max(PATIENCE / 2, PATIENCE - pos.mem[HALFMOVES])) / PATIENCE) | 0;
+    if (this.game.actor === WHITE) return evaluation.score(pos, low, high);
+    return 0 - evaluation.score(pos, 0 - high, 0 - low);
   }
 
   private get capturesAreUsual(): boolean {
@@ -71,7 +86,7 @@ export class Quiescence {
     return (
       !laws.oddCaptures &&
       laws.obligations.length === 0 &&
-      this.evaluation.goals.materialSign[turn] > 0
+      this.setting.evaluation.goals.materialSign[turn] > 0
     );
   }
 
@@ -81,9 +96,11 @@ export class Quiescence {
   }
 
   protected listAt(ply: number): Candidates {
-    while (this.candidates.length <= ply) this.candidates.push(new Candidates());
-    this.game.list(this.candidates[ply].list);
-    return this.candidates[ply];
+    const { candidates, pos, tables, ordering } = this;
+    while (candidates.length <= ply)
+      candidates.push(new Candidates(pos, tables, ordering, candidates.length));
+    this.game.list(candidates[ply].list);
+    return candidates[ply];
   }
 
   /** Plays out captures, checks and pending choices, so that no position is judged in mid-exchange. */
@@ -94,7 +111,7 @@ export class Quiescence {
     ply: number,
     checked: boolean,
   ): number {
-    const { pos, game, evaluation } = this;
+    const { pos, game, tables, table } = this;
     this.setting.budget.spendNode(game.runsRules);
     const choosing = pos.extras.suspended !== null;
     const ending = choosing ? null : endingByRule(pos);
@@ -110,31 +127,35 @@ export class Quiescence {
       return this.judge(lowest, beta);
     const mayBeObliged = pos.laws.obligations.length > 0;
     const forced = checked || choosing;
+    const key = orthodox && !choosing ? game.key() : 0;
+    const known = key !== 0 && table.find(key);
+    const recalled = known ? fromRoot(table.score, ply) : 0;
+    if (known && beta - lowest === 1 && table.settles(recalled, lowest, beta)) return recalled;
     let best = forced ? -UNBOUNDED : this.judge(lowest, beta);
+    const standing = best;
+    if (known && !forced && table.refines(recalled, best)) best = recalled;
     // With few pieces the position may be stalemate, which only the list of moves shows.
-    if (best >= beta && !mayBeObliged && evaluation.hasOfficers(pos.turn)) return best;
+    if (best >= beta && !mayBeObliged && game.moverHasOfficers) return best;
     const candidates = this.listAt(ply);
     const count = choosing
       ? Math.min(OPTIONS_AT_HORIZON, candidates.list.count)
       : candidates.list.count;
     if (count === 0) return this.scoreOf(endingWithoutMoves(pos), ply);
-    if (!forced && this.keepGains(candidates) && mayBeObliged) best = -UNBOUNDED;
-    this.ordering.rank(pos, evaluation, candidates, ply, 0, false);
-    const standing = best;
+    candidates.begin(known ? table.move : 0, false);
+    if (!forced && candidates.keepGains() && mayBeObliged) best = -UNBOUNDED;
+    let bestPlay = 0;
     const side = game.actor;
     const mark = pos.mark();
     for (let index = 0; index < Math.min(count, candidates.list.count) && best < beta; index++) {
       const play = candidates.next(index);
       const alpha = Math.max(lowest, best);
-      const gain = gainOf(pos, evaluation, play);
+      const gain = gainOf(pos, tables, play);
       // A trigger may add to a capture, so under rules the first one is always tried.
       const atFaceValue = !forced && (orthodox || (depth > 0 && this.capturesAreUsual));
-      if (
-        atFaceValue &&
-        (standing + gain + 170 <= alpha || losesExchange(pos, evaluation, play, gain))
-      )
+      if (atFaceValue && (standing + gain + 150 <= alpha || losesExchange(pos, tables, play, gain)))
         continue;
       if (orthodox && checked && gain === 0 && best > -SURE_WIN) break;
+      this.ordering.enter(pos, play, ply);
       game.make(play);
       const checks = pos.extras.suspended === null && inCheck(pos, pos.turn);
       const score =
@@ -142,18 +163,11 @@ export class Quiescence {
           ? this.quiesce(depth + 1, alpha, beta, ply + 1, checks)
           : 0 - this.quiesce(depth + 1, 0 - beta, 0 - alpha, ply + 1, checks);
       pos.undo(mark);
+      if (score > alpha) bestPlay = play;
       best = Math.max(best, score);
     }
+    if (key !== 0)
+      table.store(key, bestPlay, fromRoot(best, 0 - ply), 0, boundOf(best, lowest, beta));
     return best;
-  }
-
-  /** Keeps the captures and promotions. Returns whether there was nothing else. */
-  private keepGains({ list }: Candidates): boolean {
-    const { codes, count } = list;
-    list.count = 0;
-    for (let index = 0; index < count; index++) {
-      if (gainOf(this.pos, this.evaluation, codes[index]) > 0) codes[list.count++] = codes[index];
-    }
-    return list.count === count;
   }
 }

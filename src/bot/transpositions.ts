@@ -1,11 +1,19 @@
-export const EXACT = 1;
-export const AT_LEAST = 2;
-export const AT_MOST = 3;
+import { SURE_WIN } from "./scores.js";
+
+const EXACT = 1;
+const AT_LEAST = 2;
+const AT_MOST = 3;
+
+/** What a search between the bounds shows, when it gives `score`. */
+export function boundOf(score: number, low: number, high: number): number {
+  return score >= high ? AT_LEAST : score > low ? EXACT : AT_MOST;
+}
 
 const FIELDS = 4;
+const MUCH_DEEPER = 3;
 const WORD = 0x1_0000_0000;
 
-/** What search has learnt about positions, by key. A newer entry replaces an older one. */
+/** What search has learnt about positions, by key. A newer entry replaces an older one, unless it says far less. */
 export class Transpositions {
   private readonly entries: Int32Array;
   private readonly mask: number;
@@ -32,11 +40,25 @@ export class Transpositions {
     return true;
   }
 
+  /** Whether what was last found, which is `score` at this ply, settles a search between the bounds. */
+  settles(score: number, low: number, high: number): boolean {
+    return this.bound === EXACT || (this.bound === AT_LEAST ? score >= high : score <= low);
+  }
+
+  /** What an earlier search found is a better guess than a look at the board, where its bound allows. */
+  refines(score: number, judged: number): boolean {
+    return Math.abs(score) < SURE_WIN && this.bound !== (score > judged ? AT_MOST : AT_LEAST);
+  }
+
   store(key: number, move: number, score: number, depth: number, bound: number): void {
     const { entries } = this;
     const at = (key & this.mask) * FIELDS;
+    const isSame = entries[at] === checkOf(key);
+    const known = entries[at + 3] >> 2;
+    if (depth === 0 ? known > (isSame ? 0 : MUCH_DEEPER) : isSame && known > depth + MUCH_DEEPER)
+      return;
     entries[at] = checkOf(key);
-    entries[at + 1] = move;
+    if (move !== 0 || !isSame) entries[at + 1] = move;
     entries[at + 2] = score;
     entries[at + 3] = (depth << 2) | bound;
   }

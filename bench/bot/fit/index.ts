@@ -1,0 +1,58 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Network, UNLEARNT } from "../../../src/bot/network.js";
+import type { Terms } from "../../../src/bot/weights.js";
+import { WHITE } from "../../../src/chess/board/cell.js";
+import { tableFor } from "../../../src/chess/table.js";
+import { create } from "../../../src/index.js";
+import { trainNetwork } from "./network.js";
+import { chanceOf, decodeSample, SAMPLE_BYTES } from "./sample-file.js";
+import { recordSamples } from "./samples.js";
+import { evaluationWith, fitTerms } from "./terms.js";
+
+// Fits both of the bot's evaluations to Stockfish's scores, and rewrites their weights in place.
+// The argument is a file that keeps the samples between runs.
+
+const SAMPLES = 40_000_000;
+const PASSES = 12;
+const HELD_OUT_SHARE = 0.005;
+
+const [file = join(tmpdir(), "houserules-bot-samples.bin")] = process.argv.slice(2);
+if (!existsSync(file)) await recordSamples(file, SAMPLES, 1);
+const samples = readFileSync(file);
+const count = Math.floor(samples.length / SAMPLE_BYTES);
+const firstHeldOut = Math.floor(count * (1 - HELD_OUT_SHARE));
+const { pos } = tableFor(create());
+
+function report(name: string, scoreForMover: () => number): void {
+  const errors: number[] = [];
+  for (let index = firstHeldOut; index < count; index++) {
+    const wanted = chanceOf(decodeSample(samples, index, pos));
+    const score = scoreForMover();
+    if (score !== UNLEARNT) errors.push((chanceOf(score) - wanted) ** 2);
+  }
+  const error = Math.sqrt(errors.reduce((sum, squared) => sum + squared) / errors.length);
+  console.log(`${name}: an error of ${error.toFixed(4)} in winning chances, on held-out samples`);
+}
+
+function writeTerms(terms: Terms): void {
+  const path = new URL("../../../src/bot/weights.ts", import.meta.url);
+  let source = readFileSync(path, "utf8");
+  for (const [name, term] of Object.entries(terms))
+    source = source.replace(new RegExp(`(?<=\\n  ${name}: )\\{[^}]*\\}`), JSON.stringify(term));
+  writeFileSync(path, source);
+}
+
+const terms = fitTerms(pos, samples, firstHeldOut);
+const evaluation = evaluationWith(pos, terms);
+report("The terms", () => evaluation.score(pos) * (pos.turn === WHITE ? 1 : -1));
+writeTerms(terms);
+
+const weights = trainNetwork(file, firstHeldOut, PASSES);
+const network = new Network(weights);
+report("The network", () => network.score(pos));
+writeFileSync(
+  new URL("../../../src/bot/network-weights.json", import.meta.url),
+  `${JSON.stringify(weights)}\n`,
+);

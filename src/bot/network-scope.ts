@@ -1,0 +1,49 @@
+import { CROWN_BITS, SIDES, typeOf } from "../chess/board/cell.js";
+import { KING, PAWN, USUAL_TYPES } from "../chess/board/piece-types.js";
+import { handSizeSlot, type Position } from "../chess/board/position.js";
+import type { Evaluation } from "./evaluation.js";
+import { Network } from "./network.js";
+import weights from "./network-weights.json" with { type: "json" };
+
+// The network has learnt from ordinary chess alone, so it judges only searches that stay within it.
+
+const SIDE_LENGTH = 8;
+const MOST_PIECES = 16;
+const MOST_PAWNS = 8;
+/** With a greater lead it matters only to win soon, and the network's samples end there. */
+const DECISIVE_LEAD = 900;
+
+let network: Network | undefined;
+
+function hasUsualArmies({ geometry, mem, types }: Position): boolean {
+  return SIDES.every((side) => {
+    const own = geometry.squares.filter((square) => mem[square] & side);
+    const of = (type: number): number[] => own.filter((square) => typeOf(mem[square]) === type);
+    const isUsual = (cell: number): boolean =>
+      types[typeOf(cell)] === USUAL_TYPES[typeOf(cell)] && !(cell & CROWN_BITS);
+    return (
+      mem[handSizeSlot(side)] === 0 &&
+      own.length <= MOST_PIECES &&
+      own.every((square) => isUsual(mem[square])) &&
+      of(KING).length === 1 &&
+      of(PAWN).length <= MOST_PAWNS &&
+      of(PAWN).every((square) => geometry.rankOf(square) % (SIDE_LENGTH - 1) !== 0)
+    );
+  });
+}
+
+/** The network, if it knows positions like this one and all that can follow. */
+export function networkFor(pos: Position, evaluation: Evaluation): Network | null {
+  const { files, ranks, hasHoles } = pos.geometry;
+  const { rules, grants, markers, suspended } = pos.extras;
+  const isOrdinary =
+    files === SIDE_LENGTH &&
+    ranks === SIDE_LENGTH &&
+    !hasHoles &&
+    rules.length + grants.length + markers.length === 0 &&
+    suspended === null &&
+    hasUsualArmies(pos);
+  if (!isOrdinary || Math.abs(evaluation.score(pos)) > DECISIVE_LEAD) return null;
+  network ??= new Network(weights);
+  return network;
+}

@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { Evaluation } from "../../src/bot/evaluation.js";
+import { goalsOf } from "../../src/bot/goals.js";
+import { Network, UNLEARNT } from "../../src/bot/network.js";
+import { networkFor } from "../../src/bot/network-scope.js";
+import { STAGES, stageOf, UNIT, WIDTH } from "../../src/bot/network-shape.js";
+import weights from "../../src/bot/network-weights.json" with { type: "json" };
+import { PieceTables } from "../../src/bot/piece-tables.js";
+import { inspect } from "../../src/chess/table.js";
+import { applyMove, create, listMoves, outcome } from "../../src/index.js";
+import { drawItem, seedRng } from "../../src/kit/rng.js";
+
+const network = new Network(weights);
+const scoreOf = (state) => inspect(state, (pos) => network.score(pos));
+const scoreOfFen = (fen) => scoreOf(create({ fen }));
+
+const ROWS = new Int8Array(Buffer.from(weights.rows, "base64"));
+const TYPES = ["pawn", "knight", "bishop", "rook", "queen", "king"];
+
+/** The network's definition, worked out from nothing and with no packing. */
+function plainScore({ board, turn }) {
+  const pieces = board.flatMap((piece, square) => (piece ? { ...piece, square } : []));
+  const stage = stageOf(pieces.length);
+  const units = [turn, turn === "white" ? "black" : "white"].flatMap((viewer) => {
+    const king = pieces.find(({ type, color }) => type === "king" && color === viewer);
+    const features = pieces.map(({ type, color, square }) => {
+      const file = king.square % 8 < 4 ? square % 8 : 7 - (square % 8);
+      const rank = viewer === "white" ? square >> 3 : 7 - (square >> 3);
+      return (2 * TYPES.indexOf(type) + Number(color !== viewer)) * 64 + rank * 8 + file;
+    });
+    return weights.biases.map((bias, unit) =>
+      features.reduce((sum, feature) => sum + ROWS[feature * WIDTH + unit], bias),
+    );
+  });
+  const total = units.reduce(
+    (sum, unit, at) =>
+      sum + Math.min(UNIT, Math.max(0, unit)) ** 2 * weights.outputs[stage * 2 * WIDTH + at],
+    0,
+  );
+  return weights.constants[stage] + Math.trunc(total / UNIT ** 2) + 0;
+}
+
+describe("the network", () => {
+  test("its sums, kept from one position to the next, always equal its definition", () => {
+    const stages = new Set();
+    for (let seed = 0; seed < 6; seed++) {
+      let state = create({ seed, automaticDraws: false });
+      while (outcome(state).kind === "playing" && scoreOf(state) !== UNLEARNT && state.ply < 400) {
+        expect(scoreOf(state)).toBe(plainScore(state));
+        stages.add(stageOf(state.board.filter(Boolean).length));
+        const [move] = drawItem(seedRng(`${seed} ${state.ply}`), listMoves(state));
+        state = applyMove(state, move).state;
+      }
+    }
+    expect(stages.size).toBeGreaterThanOrEqual(STAGES - 1);
+  });
+
+  test("it calls the start even, and a knight more a large lead for its owner", () => {
+    expect(Math.abs(scoreOf(create()))).toBeLessThan(60);
+    const knightUp = "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR";
+    expect(scoreOfFen(`${knightUp} w`)).toBeGreaterThan(200);
+    expect(scoreOfFen(`${knightUp} b`)).toBeLessThan(-200);
+  });
+
+  test("it leaves a bare king to the other evaluation", () => {
+    expect(scoreOfFen("8/8/8/4k3/8/8/4P3/4K3 w")).toBe(UNLEARNT);
+  });
+});
+
+describe("where the network judges", () => {
+  const judges = (setup) =>
+    inspect(create(setup), (pos) => {
+      const goals = goalsOf(pos, () => false);
+      return networkFor(pos, new Evaluation(pos, new PieceTables(pos), goals)) !== null;
+    });
+
+  test.each([{}, { variant: "chess960", seed: 3 }, { draft: true }])("in %j", (setup) => {
+    expect(judges(setup)).toBe(true);
+  });
+
+  test.each([
+    ["under a rule", { rules: ["kamikaze"] }],
+    ["on another board", { variant: "gardner" }],
+    ["with nine pawns", { fen: "rnbqkbnr/pppppppp/8/8/8/P7/PPPPPPPP/1NBQKBNR w" }],
+    ["with a decisive lead", { fen: "1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w" }],
+  ])("not %s", (_, setup) => {
+    expect(judges(setup)).toBe(false);
+  });
+});
