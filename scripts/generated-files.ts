@@ -1,12 +1,14 @@
 import { ruleJsonSchema } from "../src/chess/rules/json-schema.js";
 import { cardsPage } from "./card-table.js";
 import { catalogIndex } from "./catalog-index.js";
+import { kernelBytes } from "./kernel-bytes.js";
 import { primitiveReference } from "./primitive-reference.js";
 
 /** The text that each generated file should have, by its path from the project's root. */
 export function generatedFiles(): Record<string, string> {
   return {
     "src/catalog/index.ts": catalogIndex(),
+    "src/bot/kernel-bytes.ts": kernelBytes(),
     "schema/rule.schema.json": `${JSON.stringify(ruleJsonSchema(), null, 1)}\n`,
     "docs/primitives.md": primitiveReference(),
     "docs/cards.md": cardsPage(),

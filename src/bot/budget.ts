@@ -15,7 +15,8 @@ export class Budget {
   private readonly maxNodes: number;
   private readonly start = performance.now();
   private readonly allowedMs: number;
-  private lastGlance = this.start;
+  /** Setting a search up happens once, so it does not count as a step. */
+  private lastGlance = Number.POSITIVE_INFINITY;
   private longestGap = 0;
 
   constructor(maxNodes: number, ms: number) {

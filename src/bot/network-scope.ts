@@ -2,7 +2,7 @@ import { CROWN_BITS, SIDES, typeOf } from "../chess/board/cell.js";
 import { KING, PAWN, USUAL_TYPES } from "../chess/board/piece-types.js";
 import { handSizeSlot, type Position } from "../chess/board/position.js";
 import type { Evaluation } from "./evaluation.js";
-import { Network } from "./network.js";
+import { type Network, networkOf } from "./network.js";
 import weights from "./network-weights.json" with { type: "json" };
 
 // The network has learnt from ordinary chess alone, so it judges only searches that stay within it.
@@ -13,7 +13,8 @@ const MOST_PAWNS = 8;
 /** With a greater lead it matters only to win soon, and the network's samples end there. */
 const DECISIVE_LEAD = 900;
 
-let network: Network | undefined;
+// Made as the module loads, so that no search pays for it out of its time.
+const network = networkOf(weights);
 
 function hasUsualArmies({ geometry, mem, types }: Position): boolean {
   return SIDES.every((side) => {
@@ -43,7 +44,5 @@ export function networkFor(pos: Position, evaluation: Evaluation): Network | nul
     rules.length + grants.length + markers.length === 0 &&
     suspended === null &&
     hasUsualArmies(pos);
-  if (!isOrdinary || Math.abs(evaluation.score(pos)) > DECISIVE_LEAD) return null;
-  network ??= new Network(weights);
-  return network;
+  return isOrdinary && Math.abs(evaluation.score(pos)) <= DECISIVE_LEAD ? network : null;
 }

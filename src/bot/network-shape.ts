@@ -7,7 +7,7 @@ import { BLACK, type Side, typeOf } from "../chess/board/cell.js";
 export const SQUARES = 64;
 export const FEATURES = 12 * SQUARES;
 /** Sums for each side. */
-export const WIDTH = 128;
+export const WIDTH = 256;
 /** The last layer has a set of weights for each stage of the game. */
 export const STAGES = 8;
 /** Rows and biases are stored as whole multiples of one over this, and a sum is clipped at it. */

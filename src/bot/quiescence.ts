@@ -74,7 +74,7 @@ export class Quiescence {
   private estimate(low: number, high: number): number {
     const { pos } = this;
     const { network, evaluation } = this.setting;
-    const learnt = network ? network.score(pos) : UNLEARNT;
+    const learnt = network ? network(pos) : UNLEARNT;
     if (learnt !== UNLEARNT)
       return ((learnt * Math.max(PATIENCE / 2, PATIENCE - pos.mem[HALFMOVES])) / PATIENCE) | 0;
     if (this.game.actor === WHITE) return evaluation.score(pos, low, high);

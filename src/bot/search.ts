@@ -70,7 +70,7 @@ export class Search extends Quiescence {
     const { pos, game, table } = this;
     const choosing = pos.extras.suspended !== null;
     const checked = !choosing && inCheck(pos, pos.turn);
-    const depth = checked && ply < MAX_PLY / 2 ? Math.max(0, wanted) + 1 : wanted;
+    const depth = checked && ply < MAX_PLY / 2 ? Math.max(1, wanted) : wanted;
     if (depth <= 0 && ply > 1) return this.quiesce(0, lowest, beta, ply, checked);
     const ending = choosing ? null : endingByRule(pos);
     if (ending) return this.scoreOf(ending, ply);
@@ -185,8 +185,8 @@ export class Search extends Quiescence {
     const standing = this.standings[ply];
     const isImproving = this.isImproving(ply);
     const maySkip = standing !== UNBOUNDED && pos.laws.endings.length === 0;
-    const worthTrying = isImproving ? 4 + depth * depth : 3 + ((depth * depth) >> 1);
-    const wariness = (onMainLine ? -1 : expectsCut ? 1 : 0) + (isImproving ? 0 : 0.5);
+    const worthTrying = isImproving ? 6 + 2 * depth * depth : 5 + 1.5 * depth * depth;
+    const wariness = onMainLine ? -1 : 0;
     let alpha = lowest;
     let best = -UNBOUNDED;
     let bestPlay = 0;

@@ -1,6 +1,6 @@
 import { attacks } from "../chess/board/attacks.js";
 import { otherSide, type Side, withType } from "../chess/board/cell.js";
-import { MAX_SQUARES, NO_SQUARE } from "../chess/board/geometry.js";
+import { NO_SQUARE } from "../chess/board/geometry.js";
 import { victimOf } from "../chess/board/make.js";
 import {
   CASTLE,
@@ -44,34 +44,24 @@ function gainOfMove(pos: Position, tables: PieceTables, move: number): number {
   return taken + Math.max(1, tables.of(pos, promoted).worth - 100);
 }
 
-/** The pieces that might join an exchange: each one's square, and above that its stake. */
-const contenders = new Int32Array(MAX_SQUARES);
-
-function listContenders(pos: Position, tables: PieceTables, target: number): number {
-  const { mem, sets, turn } = pos;
+/** Takes the side's cheapest attacker of the target off the board, and returns its stake. 0 when it has none. */
+function spendAttacker(pos: Position, tables: PieceTables, side: Side, target: number): number {
+  const { mem, sets } = pos;
   const row = target * pos.geometry.size;
-  let count = 0;
+  let cheapest = NO_SQUARE;
+  let least = 0;
   for (let at = 0; at < pos.setsLength; at += SETS) {
-    for (let bits = sets[at + turn] | sets[at + otherSide(turn)]; bits !== 0; bits &= bits - 1) {
+    for (let bits = sets[at + side]; bits !== 0; bits &= bits - 1) {
       const from = firstSquare(at, bits);
-      if (profileOf(pos, mem[from], from).threatens[row + from] & ON_SQUARE)
-        contenders[count++] = from | (stakeOf(pos, tables, mem[from]) << 8);
+      if (!(profileOf(pos, mem[from], from).threatens[row + from] & ON_SQUARE)) continue;
+      const stake = stakeOf(pos, tables, mem[from]);
+      if ((least !== 0 && stake >= least) || !attacks(pos, from, target)) continue;
+      cheapest = from;
+      least = stake;
     }
   }
-  return count;
-}
-
-/** Takes the side's cheapest attacker off the board, and returns its stake. 0 when it has none. */
-function spendAttacker(pos: Position, side: Side, target: number, count: number): number {
-  let cheapest = 0;
-  for (let index = 0; index < count; index++) {
-    const contender = contenders[index];
-    const from = contender & 0xff;
-    const isCheaper = cheapest === 0 || contender < cheapest;
-    if (isCheaper && pos.mem[from] & side && attacks(pos, from, target)) cheapest = contender;
-  }
-  if (cheapest !== 0) pos.write(cheapest & 0xff, 0);
-  return cheapest >> 8;
+  if (cheapest !== NO_SQUARE) pos.write(cheapest, 0);
+  return least;
 }
 
 /** Whether the captures on the play's target cost its side more than `credit`, which includes its gain. */
@@ -88,15 +78,14 @@ export function losesExchange(
   let stake = tables.of(pos, arrived).worth;
   if (balance >= stake) return false;
   const target = toOf(play);
-  const count = listContenders(pos, tables, target);
   const mark = pos.mark();
   pos.write(fromOf(play), 0);
   // Each turn of the loop is the enemy's capture, then the answer to it.
   while (balance < stake) {
-    const captor = spendAttacker(pos, otherSide(pos.turn), target, count);
+    const captor = spendAttacker(pos, tables, otherSide(pos.turn), target);
     if (captor === 0) break;
     balance -= stake;
-    stake = balance + captor < 0 ? 0 : spendAttacker(pos, pos.turn, target, count);
+    stake = balance + captor < 0 ? 0 : spendAttacker(pos, tables, pos.turn, target);
     if (stake === 0) break;
     balance += captor;
   }

@@ -15,7 +15,7 @@ import { MAX_SQUARES, NO_SQUARE } from "./board/geometry.js";
 import { listLegalMoves } from "./board/legal.js";
 import { EN_PASSANT, kindOf, MoveList } from "./board/move-code.js";
 import { ON_SQUARE } from "./board/movement.js";
-import { listOccupied } from "./board/occupancy.js";
+import { firstSquare, SETS } from "./board/occupancy.js";
 import {
   checksSlot,
   EN_PASSANT_SQUARE,
@@ -33,7 +33,6 @@ import type { Expiry, Marker, Value, Values } from "./types/state.js";
 
 const REPETITIONS = 3;
 const scratch = new MoveList();
-const occupied = new Uint8Array(MAX_SQUARES);
 /** Room for a word for each square, each hand's types, and the few counters. */
 const words = new Int32Array(MAX_SQUARES + 2 * MAX_TYPES + 8);
 /** The fifty-move rule ends a game before an older position could matter. */
@@ -41,14 +40,16 @@ export const MAX_SEEN = 101;
 
 /** The en-passant square, but only when the capture is legal. */
 export function legalEnPassant(pos: Position): number {
-  const { mem, geometry, turn } = pos;
+  const { mem, sets, geometry, turn } = pos;
   const square = mem[EN_PASSANT_SQUARE];
   if (square === NO_SQUARE) return NO_SQUARE;
   let mightTake = false;
-  for (let from = 0; from < geometry.size && !mightTake; from++) {
-    if (!(mem[from] & turn)) continue;
-    const { takesEnPassant, threatens } = profileOf(pos, mem[from], from);
-    mightTake = takesEnPassant && (threatens[square * geometry.size + from] & ON_SQUARE) !== 0;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + turn]; bits !== 0 && !mightTake; bits &= bits - 1) {
+      const from = firstSquare(at, bits);
+      const { takesEnPassant, threatens } = profileOf(pos, mem[from], from);
+      mightTake = (threatens[square * geometry.size + from] & ON_SQUARE) !== 0 && takesEnPassant;
+    }
   }
   if (!mightTake) return NO_SQUARE;
   listLegalMoves(pos, scratch);
@@ -115,17 +116,19 @@ export function rulesKey(pos: Position): number {
 
 /** A 53-bit key of everything that affects play, except the generator. */
 export function positionKey(program: Program, pos: Position, ofRules = rulesKey(pos)): number {
-  const { mem } = pos;
+  const { mem, sets } = pos;
   const passed = legalEnPassant(pos);
   const bits = KIND_BITS | (program.readsHasMoved ? MOVED : 0) | (program.usesHands ? PROMOTED : 0);
   const castling =
     (castlingKing(pos, WHITE) === NO_SQUARE ? 0 : WHITE) |
     (castlingKing(pos, BLACK) === NO_SQUARE ? 0 : BLACK);
-  let count = listOccupied(pos.sets, pos.setsLength, occupied);
-  for (let index = 0; index < count; index++) {
-    const cell = mem[occupied[index]];
-    const kept = cell & castling ? bits | CASTLING_ROOK : bits;
-    words[index] = (cell & kept) | (occupied[index] << 16);
+  let count = 0;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let left = sets[at + WHITE] | sets[at + BLACK]; left !== 0; left &= left - 1) {
+      const square = firstSquare(at, left);
+      const cell = mem[square];
+      words[count++] = (cell & (cell & castling ? bits | CASTLING_ROOK : bits)) | (square << 16);
+    }
   }
   for (const side of SIDES) {
     words[count++] = mem[checksSlot(side)];

@@ -2,6 +2,10 @@ import { relative, sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 
+const WORKER = /-worker-[\w-]+\.js(\.\w+)?$/;
+/** A worker obeys the policy sent with its own script. The bot needs WebAssembly, and the page does not. */
+const WORKER_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
 /** Files under assets/ have their content's hash in their name, so they never change. */
 function cachePolicy(webRoot: string, file: string): string {
   const isHashed = relative(webRoot, file).startsWith(`assets${sep}`);
@@ -23,6 +27,7 @@ export async function page(app: FastifyInstance, { webRoot }: { webRoot: string 
     cacheControl: false,
     setHeaders(reply, file) {
       reply.header("cache-control", cachePolicy(webRoot, file));
+      if (WORKER.test(file)) reply.header("content-security-policy", WORKER_POLICY);
       reply.header("vary", "accept-encoding");
     },
   });

@@ -195,6 +195,16 @@ describe("budgets", () => {
     expect(nodes).toBeLessThan(100 / 7);
   });
 
+  test("a slow start is not taken for a slow step", () => {
+    let readings = 0;
+    const clock = vi
+      .spyOn(performance, "now")
+      .mockImplementation(() => (readings++ === 0 ? 0 : 50 + readings / 100));
+    const { depth } = analyse(create(), { ms: 100, depth: 4 });
+    clock.mockRestore();
+    expect(depth).toBe(4);
+  });
+
   test("it says why when it cannot move", () => {
     expect(() => chooseMove(create({}), { player: "black" })).toThrow(/not for black/);
     expect(() => chooseMove(create({ fen: "R5k1/5ppp/8/8/8/8/8/4K3 b" }))).toThrow(/over/);

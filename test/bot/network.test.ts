@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { Evaluation } from "../../src/bot/evaluation.js";
 import { goalsOf } from "../../src/bot/goals.js";
-import { Network, UNLEARNT } from "../../src/bot/network.js";
+import { networkOf, UNLEARNT } from "../../src/bot/network.js";
 import { networkFor } from "../../src/bot/network-scope.js";
 import { STAGES, stageOf, UNIT, WIDTH } from "../../src/bot/network-shape.js";
 import weights from "../../src/bot/network-weights.json" with { type: "json" };
@@ -10,8 +10,8 @@ import { inspect } from "../../src/chess/table.js";
 import { applyMove, create, listMoves, outcome } from "../../src/index.js";
 import { drawItem, seedRng } from "../../src/kit/rng.js";
 
-const network = new Network(weights);
-const scoreOf = (state) => inspect(state, (pos) => network.score(pos));
+const network = networkOf(weights);
+const scoreOf = (state) => inspect(state, network);
 const scoreOfFen = (fen) => scoreOf(create({ fen }));
 
 const ROWS = new Int8Array(Buffer.from(weights.rows, "base64"));
@@ -85,5 +85,27 @@ describe("where the network judges", () => {
     ["with a decisive lead", { fen: "1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w" }],
   ])("not %s", (_, setup) => {
     expect(judges(setup)).toBe(false);
+  });
+});
+
+describe("without WebAssembly", () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  test("there is no network where it is missing", () => {
+    vi.stubGlobal("WebAssembly", undefined);
+    expect(networkOf(weights)).toBe(null);
+  });
+
+  test("the bot still plays where a policy forbids it", async () => {
+    const { CompileError } = WebAssembly;
+    const Module = vi.fn(function refuse() {
+      throw new CompileError("Refused by the Content Security Policy.");
+    });
+    vi.stubGlobal("WebAssembly", { CompileError, Module });
+    vi.resetModules();
+    const { chooseMove } = await import("../../src/bot/index.js");
+    const state = create({ fen: "r3k3/pp6/8/3n4/8/8/PP6/3RK3 w" });
+    expect(chooseMove(state, { nodes: 2000 })).toMatchObject({ from: "d1", to: "d5" });
+    expect(Module).toHaveBeenCalled();
   });
 });

@@ -17,6 +17,7 @@ beforeAll(async () => {
   writeFileSync(join(webRoot, "index.html"), PAGE);
   writeFileSync(join(webRoot, "assets", "app-1.js"), SCRIPT);
   writeFileSync(join(webRoot, "assets", "app-1.js.gz"), gzipSync(SCRIPT));
+  writeFileSync(join(webRoot, "assets", "bot-worker-1.js"), SCRIPT);
   server = startProcess(["serve", "--web-root", webRoot], { HOUSERULES_PORT: "0" });
   await vi.waitFor(() => expect(server.output()).toMatch(/http:.*\n/), { timeout: 100_000 });
   address = server.output().match(/http:\/\/127\.0\.0\.1:\d+/)?.[0] ?? "";
@@ -40,6 +41,13 @@ test("the page is protected, and still works over plain HTTP", async () => {
   const policy = (await fetch(address)).headers.get("content-security-policy");
   expect(policy).toContain("script-src 'self'");
   expect(policy).not.toContain("upgrade-insecure-requests");
+});
+
+test("a worker may run WebAssembly, and the page may not", async () => {
+  const policyOf = async (path) =>
+    (await fetch(address + path)).headers.get("content-security-policy");
+  expect(await policyOf("/assets/bot-worker-1.js")).toContain("'wasm-unsafe-eval'");
+  expect(await policyOf("/")).not.toContain("unsafe-eval");
 });
 
 test("assets are sent compressed and cached for good", async () => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Network, UNLEARNT } from "../../../src/bot/network.js";
+import { networkOf, UNLEARNT } from "../../../src/bot/network.js";
 import type { Terms } from "../../../src/bot/weights.js";
 import { WHITE } from "../../../src/chess/board/cell.js";
 import { tableFor } from "../../../src/chess/table.js";
@@ -14,8 +14,8 @@ import { evaluationWith, fitTerms } from "./terms.js";
 // Fits both of the bot's evaluations to Stockfish's scores, and rewrites their weights in place.
 // The argument is a file that keeps the samples between runs.
 
-const SAMPLES = 40_000_000;
-const PASSES = 12;
+const SAMPLES = 29_000_000;
+const PASSES = 8;
 const HELD_OUT_SHARE = 0.005;
 
 const [file = join(tmpdir(), "houserules-bot-samples.bin")] = process.argv.slice(2);
@@ -50,8 +50,9 @@ report("The terms", () => evaluation.score(pos) * (pos.turn === WHITE ? 1 : -1))
 writeTerms(terms);
 
 const weights = trainNetwork(file, firstHeldOut, PASSES);
-const network = new Network(weights);
-report("The network", () => network.score(pos));
+const network = networkOf(weights);
+if (!network) throw new Error("This needs WebAssembly with its vector instructions.");
+report("The network", () => network(pos));
 writeFileSync(
   new URL("../../../src/bot/network-weights.json", import.meta.url),
   `${JSON.stringify(weights)}\n`,
