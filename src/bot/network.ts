@@ -56,12 +56,10 @@ export type Network = (pos: Position) => number;
 
 /**
  * See network-shape.ts. It keeps the sums of the last board that it saw, from which the next differs
- * in few squares. Null where the kernel cannot run.
+ * in few squares.
  */
-export function networkOf({ rows, biases, outputs, constants }: NetworkWeights): Network | null {
-  const kernel = startKernel(MEMORY_BYTES);
-  if (!kernel) return null;
-  const { swap, weigh, buffer } = kernel;
+export function networkOf({ rows, biases, outputs, constants }: NetworkWeights): Network {
+  const { swap, weigh, buffer } = startKernel(MEMORY_BYTES);
   new Uint8Array(buffer).set(bytesOf(rows));
   for (let start = SUMS; start < OUTPUTS; start += SIDE_BYTES)
     new Int16Array(buffer, start).set(biases);

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Evaluation } from "../../src/bot/evaluation.js";
 import { goalsOf } from "../../src/bot/goals.js";
 import { networkOf, UNLEARNT } from "../../src/bot/network.js";
@@ -88,24 +88,17 @@ describe("where the network judges", () => {
   });
 });
 
-describe("without WebAssembly", () => {
-  afterEach(() => vi.unstubAllGlobals());
-
-  test("there is no network where it is missing", () => {
-    vi.stubGlobal("WebAssembly", undefined);
-    expect(networkOf(weights)).toBe(null);
-  });
-
-  test("the bot still plays where a policy forbids it", async () => {
-    const { CompileError } = WebAssembly;
-    const Module = vi.fn(function refuse() {
-      throw new CompileError("Refused by the Content Security Policy.");
-    });
-    vi.stubGlobal("WebAssembly", { CompileError, Module });
-    vi.resetModules();
-    const { chooseMove } = await import("../../src/bot/index.js");
-    const state = create({ fen: "r3k3/pp6/8/3n4/8/8/PP6/3RK3 w" });
-    expect(chooseMove(state, { nodes: 2000 })).toMatchObject({ from: "d1", to: "d5" });
-    expect(Module).toHaveBeenCalled();
-  });
+test("it runs in WebAssembly, and gives the same scores where that is missing", () => {
+  const instances = vi.spyOn(WebAssembly, "Instance");
+  networkOf(weights);
+  expect(instances.mock.results).toMatchObject([{ type: "return" }]);
+  instances.mockRestore();
+  vi.stubGlobal("WebAssembly", undefined);
+  const plain = networkOf(weights);
+  vi.unstubAllGlobals();
+  let state = create();
+  while (state.ply < 60 && outcome(state).kind === "playing") {
+    expect(inspect(state, plain)).toBe(scoreOf(state));
+    state = applyMove(state, drawItem(seedRng(state.ply), listMoves(state))[0]).state;
+  }
 });

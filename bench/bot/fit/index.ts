@@ -51,7 +51,6 @@ writeTerms(terms);
 
 const weights = trainNetwork(file, firstHeldOut, PASSES);
 const network = networkOf(weights);
-if (!network) throw new Error("This needs WebAssembly with its vector instructions.");
 report("The network", () => network(pos));
 writeFileSync(
   new URL("../../../src/bot/network-weights.json", import.meta.url),

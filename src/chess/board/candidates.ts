@@ -143,15 +143,7 @@ function addMovesOf(
     const first = walks[walkSlot(pos.mem[from], from)];
     const cells = pos.terrain.any & BLOCKED ? walled : pos.mem;
     list.reserve(walks[2 * from + 2] - first);
-    list.count = walkMoves(
-      cells,
-      pos.turn,
-      pos.laws.entry[pos.turn],
-      walks,
-      first,
-      list.codes,
-      start,
-    );
+    list.count = walkMoves(cells, pos.turn, pos.laws.entry, walks, first, list.codes, start);
     if (profile.overlaps) judgeOverlapping(pos, from, profile, list, start, judging);
     else if (profile.hindered || pos.laws.prohibitions.length > 0)
       judgeWalked(pos, from, profile, list, start, judging);
@@ -189,8 +181,7 @@ export function addPieceMoves(
   enough: number,
 ): void {
   const { mem, laws, sets, turn } = pos;
-  const { profiles } = laws;
-  const entry = laws.entry[turn];
+  const { profiles, entry } = laws;
   const room = SQUARES_A_WORD * pos.geometry.size;
   const hindered = !pos.shortcuts || mayHinder(pos) ? ALL_SQUARES : 0;
   const noEnPassant = mem[EN_PASSANT_SQUARE] === NO_SQUARE;

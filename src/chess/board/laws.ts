@@ -187,8 +187,8 @@ export interface Laws {
   readonly profiles: (Profile | undefined)[];
   /** The same for the other kinds. */
   readonly singledOut: Map<number, SingledOut>;
-  /** By side, then by KIND_BITS of what stands on a square: see `walkMoves`. */
-  readonly entry: readonly Uint8Array[];
+  /** By KIND_BITS of what stands on a square: see `walkMoves`. */
+  readonly entry: Uint8Array;
 
   /** The sides whose royals can be checked, as SIDE_BITS. */
   readonly checkedSides: number;

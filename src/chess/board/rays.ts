@@ -14,6 +14,7 @@ export interface MovementSpec {
 
 /** The squares that one leg passes, from one square. */
 export interface Ray {
+  /** Legs that lie alike share their rays, so its range and the signs of its steps may be another's. */
   readonly leg: Leg;
   readonly squares: readonly number[];
   /** For each square, files travelled to the right, counted across a joined edge. */

@@ -4,7 +4,6 @@ import { makeCell, SIDE_BITS, withType } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
 import { afterMove } from "./make.js";
 import {
-  CASTLE,
   DOUBLE_STEP,
   DROP,
   fromOf,
@@ -111,7 +110,6 @@ export class Safety {
 
   private allows(pos: Position, move: number): boolean {
     const kind = kindOf(move);
-    if (kind === CASTLE) return this.allowsCastling(pos, move);
     if (!this.traced || kind === PUSH) return afterMove(pos, move, moverIsSafe);
     const { mem } = pos;
     const from = fromOf(move);
@@ -146,7 +144,8 @@ export class Safety {
     return threats.covers(pos, square, bit, alsoVacated);
   }
 
-  private allowsCastling(pos: Position, move: number): boolean {
+  allowsCastling(pos: Position, move: number): boolean {
+    if (this.exempt) return true;
     const king = fromOf(move);
     const landing = kingLanding(pos.geometry, king, toOf(move));
     if (!this.exact || threats.soleRoyal !== king || Math.abs(landing - king) !== 2) {

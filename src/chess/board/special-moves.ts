@@ -29,11 +29,12 @@ function addCastlingWith(
   safety: Safety,
 ): void {
   if (castlingRefusal(pos, king, rook, judging)) return;
-  const start = list.count;
-  list.add(encodeMove(king, rook, CASTLE));
-  safety.keepSafe(pos, list, start);
+  const move = encodeMove(king, rook, CASTLE);
+  if (!safety.allowsCastling(pos, move)) return;
+  list.add(move);
   // A king that may take its own side would otherwise have two moves onto its rook.
-  const clashes = list.count > start && profileOf(pos, pos.mem[king], king).traits.capturesOwn;
+  const clashes =
+    pos.laws.pieceLaws.length > 0 && profileOf(pos, pos.mem[king], king).traits.capturesOwn;
   const twin = clashes ? list.toArray().indexOf(encodeMove(king, rook, STEP)) : -1;
   if (twin >= 0) list.codes[twin] = list.codes[--list.count];
 }
@@ -53,7 +54,11 @@ function addCastling(
       const rook = firstSquare(at, bits);
       // The two pass each other, so a piece beside the king settles most cases at a glance.
       const beside = rook > king ? king + 1 : king - 1;
-      if ((beside === rook || mem[beside] === 0) && isCastlingRook(pos, rook, side))
+      if (
+        rook !== king &&
+        (beside === rook || mem[beside] === 0) &&
+        isCastlingRook(pos, rook, side)
+      )
         addCastlingWith(pos, king, rook, list, judging, safety);
     }
   }

@@ -6,7 +6,7 @@ import type { Ray } from "./rays.js";
 // array of steps. A step is a move's code, then whether it may move or capture there, then how many
 // steps to skip when the square is taken.
 
-export const WALK_MOVES = 1;
+const WALK_MOVES = 1;
 export const WALK_CAPTURES = 2;
 const ABILITY_SHIFT = 19;
 const MOVE_BITS = (1 << ABILITY_SHIFT) - 1;

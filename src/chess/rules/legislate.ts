@@ -10,7 +10,7 @@ import {
 import { IS_PAWN, IS_ROYAL, type Laws, type Royalty, type TurnLaw } from "../board/laws.js";
 import { KING } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
-import { WALK_CAPTURES, WALK_MOVES } from "../board/walk.js";
+import { WALK_CAPTURES } from "../board/walk.js";
 import { COLORS } from "../types/basics.js";
 import type { Rule } from "../types/rule.js";
 import type { Extras, Grant, Origin } from "../types/state.js";
@@ -105,11 +105,8 @@ function buildRoles({ types }: Program, { royalty }: Bill): Roles {
     const byType = !(kind & UNCROWNED) && royalty[colorOf(kind)].types.includes(typeOf(kind));
     return (kind & CROWNED || byType ? IS_ROYAL : 0) | (types[typeOf(kind)].pawn ? IS_PAWN : 0);
   });
-  const entry = [0, WHITE, BLACK].map((side) =>
-    roles.map((role, kind) => {
-      if (kind === 0) return WALK_MOVES;
-      return kind & side || (role & IS_ROYAL && kind & checkedSides) ? 0 : WALK_CAPTURES;
-    }),
+  const entry = roles.map((role, kind) =>
+    role & IS_ROYAL && kind & checkedSides ? 0 : WALK_CAPTURES,
   );
   return { roles, entry, checkedSides, blank: Array.from(roles, () => undefined) };
 }
