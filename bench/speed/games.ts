@@ -5,7 +5,7 @@ import { chessJsGame, chessopsGame, ffishGames, GAME_LENGTH, pick } from "./riva
 
 const { applyMove, create, listMoves, outcome } = engine;
 
-const AGED_GAMES = 20;
+const AGED_GAMES = 60;
 
 /** Plays at random through the public interface; an answer is not counted as a ply. */
 export function playOn(first: ChessState, length: number): { state: ChessState; plies: number } {
