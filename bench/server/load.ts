@@ -96,6 +96,7 @@ async function measure(nodes: readonly Service[]): Promise<boolean> {
 
   const latencies = tally.latencies.toSorted((a, b) => a - b);
   const [p50, p99, most] = [0.5, 0.99, 1].map((share) => quantile(latencies, share));
+  const late = latencies.filter((ms) => ms >= TARGETS.p99Ms).length;
   const largest = tally.sizes
     .concat(long.sizes)
     .flat()
@@ -106,7 +107,7 @@ async function measure(nodes: readonly Service[]): Promise<boolean> {
       `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, load average ${load.toFixed(1)}`,
       `${roomCount} draft rooms for ${seconds} s on ${nodes.length > 1 ? "two nodes, PostgreSQL and Redis" : "SQLite"}`,
       `moves        ${latencies.length} made, ${failures.length} failed ${[...new Set(failures)].join(" ")}`,
-      `latency      median ${p50.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, worst ${most.toFixed(0)} ms`,
+      `latency      median ${p50.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, worst ${most.toFixed(0)} ms; ${late} took ${TARGETS.p99Ms} ms or more`,
       `server       ${Math.round(bytes / 1e6)} MB a node at most, ${Math.round((100 * cpu) / seconds)}% of a core in all`,
       `store        ${(entries / commits).toFixed(1)} entries a commit`,
       `updates      largest ${largest} B; near ply 20: ${sizesNear(tally, 20)}; near ply 200: ${sizesNear(long, 200)}`,

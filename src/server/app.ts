@@ -6,6 +6,7 @@ import { type Storage, startNode } from "./node.js";
 import { page } from "./page.js";
 import { Gate } from "./sockets/gate.js";
 import { sockets } from "./sockets/sockets.js";
+import { Turnstile } from "./sockets/turnstile.js";
 
 export interface AppOptions extends Storage {
   /** The folder that the page was built into. */
@@ -50,7 +51,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     strictTransportSecurity: false,
   });
   const gate = new Gate(rateLimit);
-  const around = { node, gate, metrics: createMetrics(node, gate) };
+  const around = { node, gate, metrics: createMetrics(node, gate), turnstile: new Turnstile() };
   await sockets(app, around);
   await app.register(api, around);
   await app.register(page, { webRoot });

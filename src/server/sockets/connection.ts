@@ -12,11 +12,13 @@ import type { Membership } from "../rooms/rooms.js";
 import { readCode } from "../rooms/secrets.js";
 import type { Gate } from "./gate.js";
 import { readJsonFrame, readMessage } from "./read-frame.js";
+import type { Turnstile } from "./turnstile.js";
 
 export interface Surroundings {
   readonly node: RoomNode;
   readonly gate: Gate;
   readonly metrics: Metrics;
+  readonly turnstile: Turnstile;
 }
 
 /** With this many frames waiting, the socket is not read, so a flood backs up at its sender. */
@@ -78,8 +80,9 @@ export class Connection {
   };
 
   private async receive(frame: Buffer, isBinary: boolean): Promise<void> {
-    const { gate, node, metrics } = this.around;
+    const { gate, node, metrics, turnstile } = this.around;
     const started = performance.now();
+    await turnstile.pass();
     let requestId: number | string | undefined;
     try {
       const overLimit = await gate.spend("messages", this.id, frame.length).catch((error) => error);
