@@ -46,14 +46,17 @@ export function* gameFindings(): Generator<Finding> {
   };
 
   // Nothing can be captured, so the material, and with it the work a move needs, stays the same.
-  const endless = create({
+  const endless: Setup = {
     fen: "r1b1k1nr/8/8/8/8/8/8/R1B1K1NR w - - 0 1",
     rules: ["christmas-truce", "all-on-red"],
     automaticDraws: false,
-  });
-  // Positions differ in cost, so each age is tried in many games.
+  };
+  // Positions and coin tosses differ in cost, so each age is tried in many games with their own seeds.
   const [early, late] = [500, 5000].map((length) =>
-    Array.from({ length: AGED_GAMES }, () => playOn(endless, length).state),
+    Array.from(
+      { length: AGED_GAMES },
+      (_, seed) => playOn(create({ ...endless, seed }), length).state,
+    ),
   );
   const aged = race({
     "after 500 plies": () => playOn(pick(early), 100).plies,
