@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Browser, WebSocketRoute } from "@playwright/test";
-import { packed } from "../src/web/my-rules/share-link.js";
+import { packed } from "../src/web/designs/share-link.js";
 import { Editor } from "./layout-editor.js";
 import { cardName, expect, expectAccessible, PHONE, Table, test } from "./table.js";
 

@@ -16,8 +16,8 @@ import { hashSeed } from "../../src/kit/index.js";
 import { readSave, writeSave } from "../../src/kit/save.js";
 import { readLibrary } from "../../src/web/layouts/library.js";
 import { setupFromLink } from "../../src/web/lobby/link.js";
-import { readCollection, readItem } from "../../src/web/my-rules/files.js";
-import { unpacked } from "../../src/web/my-rules/share-link.js";
+import { readCollection, readItem } from "../../src/web/designs/files.js";
+import { unpacked } from "../../src/web/designs/share-link.js";
 import { randomPlay } from "../chess/properties/dice.js";
 import { damagedFile, damagedJson, damagedText, expectExplained, fuzz, sample } from "./damage.js";
 

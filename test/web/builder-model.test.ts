@@ -22,9 +22,9 @@ import {
 } from "../../src/web/builder/model/offers.js";
 import { destinationsOf, outlineOf } from "../../src/web/builder/model/outline.js";
 import { paletteAt, withEntryAdded } from "../../src/web/builder/model/palette.js";
-import { gameFrom, POSITIONS } from "../../src/web/builder/model/positions.js";
 import { withParams } from "../../src/web/builder/model/renames.js";
 import { trialOf } from "../../src/web/builder/model/trial.js";
+import { gameFrom, POSITIONS } from "../../src/web/setup/positions.js";
 
 const ruleOf = (...primitives) => ({ version: 1, id: "test", name: "Test", primitives });
 const when = (kind, ...primitives) => ({ kind, params: { primitives } });

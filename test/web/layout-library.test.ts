@@ -13,7 +13,7 @@ import {
   saved,
   starred,
 } from "../../src/web/layouts/library.js";
-import { withLayout } from "../../src/web/layouts/selection.js";
+import { withLayout } from "../../src/web/setup/selection.js";
 
 const FIRST_RELEASE = readFileSync("test/fixtures/layout-library-v1.json", "utf8");
 
@@ -26,7 +26,7 @@ function save(storage: HostStorage, number: number, name = `No. ${number}`, mayD
     { ...drawing, name, sketch: { ...drawing.sketch, pieces } },
     {},
   );
-  return changeLibrary(storage, (shelf) => saved(shelf, layout, fen), mayDrop);
+  return changeLibrary(storage, (entries) => saved(entries, layout, fen), mayDrop);
 }
 
 function filled(count: number) {
@@ -41,19 +41,19 @@ function holding(text: string) {
   return storage;
 }
 
-const shelfOf = (storage: HostStorage) => readLibrary(storage).shelf;
+const shelfOf = (storage: HostStorage) => readLibrary(storage).entries;
 const names = (storage: HostStorage) => shelfOf(storage).map(({ layout }) => layout.name);
 
 function star(storage: HostStorage, name: string, on: boolean) {
   const { key } = shelfOf(storage)[names(storage).indexOf(name)];
-  return changeLibrary(storage, (shelf) => starred(shelf, key, on));
+  return changeLibrary(storage, (entries) => starred(entries, key, on));
 }
 
 test("a library of the first release opens, and each layout plays", () => {
-  const { shelf, fault } = readLibrary(holding(FIRST_RELEASE));
+  const { entries, fault } = readLibrary(holding(FIRST_RELEASE));
   expect(fault).toBeUndefined();
   expect(
-    shelf.map(({ layout, fen, starred }) => [
+    entries.map(({ layout, fen, starred }) => [
       layout.name,
       starred,
       toFen(create(withLayout({}, { layout, fen }))),
@@ -64,7 +64,7 @@ test("a library of the first release opens, and each layout plays", () => {
     ["Rook ending", true, "4k3/8/8/8/8/8/4P3/R3K3 b Q - 0 1"],
   ]);
   // The id names the layout's autosave, so it must not change between releases.
-  for (const { layout, fen } of shelf) {
+  for (const { layout, fen } of entries) {
     const drawing = drawingOf(withLayout({}, { layout, fen }));
     expect(drawnToKeep(drawing, {}).layout.id).toBe(layout.id);
   }
@@ -81,7 +81,7 @@ test("the same position replaces itself and keeps its star", () => {
 test("copies are told apart, and saving replaces the one of the same name", () => {
   const storage = filled(1);
   const [original] = shelfOf(storage);
-  for (const _ of [1, 2]) changeLibrary(storage, (shelf) => duplicated(shelf, original));
+  for (const _ of [1, 2]) changeLibrary(storage, (entries) => duplicated(entries, original));
   save(storage, 0);
   expect(names(storage)).toEqual(["No. 0", "No. 0 (copy 2)", "No. 0 (copy)"]);
   expect(new Set(shelfOf(storage).map(({ key }) => key)).size).toBe(3);
@@ -116,9 +116,9 @@ test("taking a star off asks too, and never about that layout", () => {
 test("a deleted layout comes back to its place", () => {
   const storage = filled(3);
   const entry = shelfOf(storage)[1];
-  changeLibrary(storage, (shelf) => deleted(shelf, entry.key));
+  changeLibrary(storage, (entries) => deleted(entries, entry.key));
   expect(names(storage)).toEqual(["No. 2", "No. 0"]);
-  changeLibrary(storage, (shelf) => restored(shelf, entry, 1));
+  changeLibrary(storage, (entries) => restored(entries, entry, 1));
   expect(names(storage)).toEqual(["No. 2", "No. 1", "No. 0"]);
 });
 

@@ -9,17 +9,17 @@ import {
   variants,
   view,
 } from "../../src/chess/index.js";
+import { fitsInQuery, linkQuery } from "../../src/web/layouts/share-link.js";
+import { sketchToFen } from "../../src/web/layouts/sketch-fen.js";
+import { startOf } from "../../src/web/layouts/start.js";
+import { setupFromLink } from "../../src/web/lobby/link.js";
 import {
   layoutOf,
   suggestedRules,
   withLayout,
   withoutRules,
   withVariant,
-} from "../../src/web/layouts/selection.js";
-import { fitsInQuery, linkQuery } from "../../src/web/layouts/share-link.js";
-import { sketchToFen } from "../../src/web/layouts/sketch-fen.js";
-import { startOf } from "../../src/web/layouts/start.js";
-import { setupFromLink } from "../../src/web/lobby/link.js";
+} from "../../src/web/setup/selection.js";
 
 const LINKS: { query: string; name: string; rules: string[]; fen: string }[] = JSON.parse(
   readFileSync("test/fixtures/layout-links-v1.json", "utf8"),

@@ -4,8 +4,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { create, rulesOf, view } from "../../src/chess/index.js";
 import { allRules } from "../../src/chess/shipped.js";
 import { hashSeed } from "../../src/kit/index.js";
-import { collectionFile, readCollection } from "../../src/web/my-rules/files.js";
-import { MAX_LINK_LENGTH, packed, unpacked } from "../../src/web/my-rules/share-link.js";
+import { collectionFile, readCollection } from "../../src/web/designs/files.js";
+import { MAX_LINK_LENGTH, packed, unpacked } from "../../src/web/designs/share-link.js";
 
 const text = (name) => readFileSync(`test/fixtures/my-rules/${name}-v1.json`, "utf8");
 const fixture = (name) => JSON.parse(text(name));
@@ -113,9 +113,9 @@ describe("the browser's storage", () => {
     vi.resetModules();
     return {
       storage,
-      ...(await import("../../src/web/my-rules/own-rules.js")),
-      ...(await import("../../src/web/my-rules/own-variants.js")),
-      ...(await import("../../src/web/my-rules/adopt.js")),
+      ...(await import("../../src/web/designs/own-rules.js")),
+      ...(await import("../../src/web/designs/own-variants.js")),
+      ...(await import("../../src/web/designs/adopt.js")),
     };
   }
 
@@ -124,8 +124,8 @@ describe("the browser's storage", () => {
     expect(page.finishedRules()).toMatchObject([
       { ...RULE, description: expect.stringMatching(/^When a knight captures: put a mine/) },
     ]);
-    expect(page.ruleShelf.get("0d4e5f6").item.typed).toBe('{ "version": 1 "id"');
-    const game = create(page.gameOf(page.variantShelf.get("0g7h8i9").item));
+    expect(page.ruleLibrary.get("0d4e5f6").item.typed).toBe('{ "version": 1 "id"');
+    const game = create(page.gameOf(page.variantLibrary.get("0g7h8i9").item));
     expect(view(game).pieces).toHaveLength(18);
     expect(rulesOf(game).map(({ id }) => id)).toEqual([RULE.id, "mr-freeze", "parry"]);
   });
@@ -133,12 +133,12 @@ describe("the browser's storage", () => {
   test("a variant follows edits to its rule, and outlives the rule", async () => {
     const page = await pageWith(fixture("storage"));
     const names = () => {
-      const { rules, draft } = page.current(page.variantShelf.get("0g7h8i9").item).setup;
+      const { rules, draft } = page.current(page.variantLibrary.get("0g7h8i9").item).setup;
       return [rules[0].rule.name, draft.deck[1].name];
     };
-    page.ruleShelf.put("0a1b2c3", { rule: { ...RULE, name: "Renamed" } });
+    page.ruleLibrary.put("0a1b2c3", { rule: { ...RULE, name: "Renamed" } });
     expect(names()).toEqual(["Renamed", "Renamed"]);
-    page.ruleShelf.remove("0a1b2c3");
+    page.ruleLibrary.remove("0a1b2c3");
     expect(names()).toEqual([RULE.name, RULE.name]);
   });
 
@@ -147,10 +147,10 @@ describe("the browser's storage", () => {
     expect([page.adoptRule(RULE).isNew, page.adoptVariant(VARIANT).isNew]).toEqual([false, false]);
     const theirs = { ...RULE, primitives: [] };
     const { key } = page.adoptVariant({ ...VARIANT, setup: { rules: [theirs] } });
-    const [{ rule }] = page.current(page.variantShelf.get(key).item).setup.rules;
+    const [{ rule }] = page.current(page.variantLibrary.get(key).item).setup.rules;
     expect(rule.primitives).toEqual([]);
     expect(rule.id).not.toBe(RULE.id);
-    expect(page.ruleShelf.get("0a1b2c3").item.rule).toEqual(RULE);
+    expect(page.ruleLibrary.get("0a1b2c3").item.rule).toEqual(RULE);
   });
 
   test("what is damaged or newer is listed as unreadable and left alone", async () => {
@@ -160,8 +160,8 @@ describe("the browser's storage", () => {
     };
     const variant = { version: 1, name: "A", description: "", setup: { rules: 7 } };
     const page = await pageWith({ ...stored, "houserules:variant:c": variant });
-    expect(page.variantShelf.get("c").item).toBeNull();
-    expect(page.ruleShelf.all().map(({ item }) => item)).toEqual([null, null]);
+    expect(page.variantLibrary.get("c").item).toBeNull();
+    expect(page.ruleLibrary.all().map(({ item }) => item)).toEqual([null, null]);
     page.adoptRule(RULE);
     expect(page.storage).toMatchObject(stored);
   });
@@ -170,7 +170,7 @@ describe("the browser's storage", () => {
     const page = await pageWith({}, () => {
       throw new DOMException("full", "QuotaExceededError");
     });
-    expect(page.ruleShelf.get(page.adoptRule(RULE).key)).toMatchObject({
+    expect(page.ruleLibrary.get(page.adoptRule(RULE).key)).toMatchObject({
       stored: false,
       item: { rule: RULE },
     });

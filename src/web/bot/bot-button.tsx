@@ -6,8 +6,8 @@ import { colorName } from "../../messages/index.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
 import { t } from "./messages.js";
-import { changeWish, useWish, type Wish, wishedSeat } from "./wish.js";
-import { SeatFields } from "./wish-fields.js";
+import { type BotSettings, botSeatFor, changeBotSettings, useBotSettings } from "./settings.js";
+import { SeatFields } from "./settings-fields.js";
 
 interface BotButtonProps {
   readonly seat: BotSeat | null;
@@ -18,18 +18,18 @@ interface BotButtonProps {
 
 /** Invites the bot into a game between people, and after that opens its settings. */
 export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
-  const { difficulty } = useWish();
+  const { difficulty } = useBotSettings();
   // The bot must not move for a side that the player is only passing in the list.
-  const [edited, setEdited] = useState<Wish | null>(null);
+  const [edited, setEdited] = useState<BotSettings | null>(null);
 
   function press(): void {
     if (seat) setEdited({ side: otherColor(seat.color), difficulty: seat.difficulty });
     else onSeat({ color: vacant, difficulty });
   }
 
-  const footer = (wish: Wish, close: () => void): ReactNode => {
+  const footer = (settings: BotSettings, close: () => void): ReactNode => {
     const finish = (next: BotSeat | null): void => {
-      if (next) changeWish({ difficulty: next.difficulty });
+      if (next) changeBotSettings({ difficulty: next.difficulty });
       onSeat(next);
       close();
     };
@@ -38,7 +38,11 @@ export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
         <button type="button" className="button" onClick={() => finish(null)}>
           {t("dismiss")}
         </button>
-        <button type="button" className="button primary" onClick={() => finish(wishedSeat(wish))}>
+        <button
+          type="button"
+          className="button primary"
+          onClick={() => finish(botSeatFor(settings))}
+        >
           {t("done")}
         </button>
       </>
@@ -59,7 +63,7 @@ export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
           onClose={() => setEdited(null)}
         >
           <SeatFields
-            wish={edited}
+            settings={edited}
             sides={COLORS}
             onChange={(change) => setEdited({ ...edited, ...change })}
           />

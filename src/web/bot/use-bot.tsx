@@ -20,16 +20,16 @@ import {
   view,
 } from "../../chess/index.js";
 import { answerText, namesOf } from "../../messages/index.js";
+import type { ChessHost, ChessMatch } from "../game/chess-host.js";
 import type { GameScreenProps } from "../game/game-screen.js";
 import { isGamble } from "../game/question.js";
 import type { GameSource } from "../game/source.js";
-import type { ChessHost, ChessMatch } from "../local/saves.js";
 import { IconButton } from "../ui/icon-button.js";
 import { BotButton } from "./bot-button.js";
 import type { BotJob } from "./bot-worker.js";
 import { t } from "./messages.js";
+import { botName } from "./settings.js";
 import { useThought } from "./use-thought.js";
-import { botName } from "./wish.js";
 
 /** An instant reply would cut short the showing of the move before it. */
 const LEAST_REPLY_MS = 500;

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { findRule, RULE_VERSION } from "../../chess/index.js";
-import { NotHere, OwnPage } from "../my-rules/own-page.js";
-import { type OwnRule, ruleAddress, ruleShelf } from "../my-rules/own-rules.js";
+import { NotHere, OwnPage } from "../designs/own-page.js";
+import { type OwnRule, ruleAddress, ruleLibrary } from "../designs/own-rules.js";
 import { Builder } from "./builder.js";
-import { t } from "./messages.js";
+import { t } from "./words/messages.js";
 
 /** What is kept under the key, else a shipped rule to remix, else an empty rule. Text says why not. */
 function startFor(key: string, from: string | null): OwnRule | string {
-  const entry = ruleShelf.get(key);
+  const entry = ruleLibrary.get(key);
   if (entry) return entry.item ?? t("missing.unreadable");
   if (from === null) {
     return {

@@ -2,16 +2,16 @@ import "./builder.css";
 import "./panels/panels.css";
 import { type KeyboardEvent, type ReactNode, useId, useState, useSyncExternalStore } from "react";
 import { MAX_DESCRIPTION } from "../../chess/rules/authoring.js";
-import type { OwnRule } from "../my-rules/own-rules.js";
+import type { OwnRule } from "../designs/own-rules.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { Workspace } from "./blocks/workspace.js";
-import { t } from "./messages.js";
+import { useHighlight } from "./editing/use-highlight.js";
+import { type RuleEditor, useRuleEditor } from "./editing/use-rule-editor.js";
 import { type BlockId, withKey } from "./model/edits.js";
 import { type BuilderTab, TABS } from "./panels/tabs.js";
 import { Toolbar } from "./toolbar.js";
-import { useHighlight } from "./use-highlight.js";
-import { type RuleEditor, useRuleEditor } from "./use-rule-editor.js";
-import { ruleProblemText } from "./wording.js";
+import { t } from "./words/messages.js";
+import { ruleProblemText } from "./words/wording.js";
 
 /** As in builder.css. On a narrow screen the blocks are a tab like the others. */
 const NARROW = "(max-width: 859px)";

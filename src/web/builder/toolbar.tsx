@@ -1,13 +1,14 @@
 import { ArrowLeft, Download, Play, Redo2, Share2, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { downloadJson, nameOf, play } from "../my-rules/actions.js";
-import { described } from "../my-rules/own-rules.js";
-import { ShareDialog } from "../my-rules/share-dialog.js";
+import { downloadJson, nameOf } from "../designs/actions.js";
+import { described } from "../designs/own-rules.js";
+import { ShareDialog } from "../designs/share-dialog.js";
+import { play } from "../local/play.js";
+import { gameWith } from "../setup/positions.js";
 import { IconButton } from "../ui/icon-button.js";
-import { t } from "./messages.js";
-import { gameWith } from "./model/positions.js";
-import type { RuleEditor } from "./use-rule-editor.js";
+import type { RuleEditor } from "./editing/use-rule-editor.js";
+import { t } from "./words/messages.js";
 
 /** Text fields keep the browser's own undo. */
 function useUndoKeys({ undo, redo }: RuleEditor): void {

@@ -1,5 +1,8 @@
 import { checkSetup, type Layout, type PieceType, type Setup } from "../../chess/index.js";
 import { rulesDefining, typesUnder } from "../layouts/piece-types.js";
+import { layoutOfSketch, type Sketch } from "../layouts/sketch.js";
+import { sketchToFen } from "../layouts/sketch-fen.js";
+import { startOf } from "../layouts/start.js";
 import {
   hasRule,
   type LayoutChoice,
@@ -8,10 +11,7 @@ import {
   withLayout,
   withoutLayout,
   withRules,
-} from "../layouts/selection.js";
-import { layoutOfSketch, type Sketch } from "../layouts/sketch.js";
-import { sketchToFen } from "../layouts/sketch-fen.js";
-import { startOf } from "../layouts/start.js";
+} from "../setup/selection.js";
 import { t } from "./messages.js";
 
 /** What the editor works on, and what undo brings back. */
@@ -71,10 +71,10 @@ export function drawn(drawing: Drawing, around: Setup): Drawn {
  */
 export function drawnToKeep(drawing: Drawing, around: Setup): Drawn {
   const here = drawn(drawing, around);
-  const curesUnder = (setup: Setup): string[] =>
+  const fixesUnder = (setup: Setup): string[] =>
     checkSetup({ ...withLayout(setup, here), draft: false }).errors.flatMap(
       ({ cure }) => cure ?? [],
     );
-  const cures = curesUnder(around).length > 0 ? [] : curesUnder({});
-  return drawn({ ...drawing, rules: [...drawing.rules, ...cures] }, around);
+  const fixes = fixesUnder(around).length > 0 ? [] : fixesUnder({});
+  return drawn({ ...drawing, rules: [...drawing.rules, ...fixes] }, around);
 }

@@ -7,16 +7,16 @@ import { Findings } from "../layouts/findings.js";
 import { type SavedLayout, saved } from "../layouts/library.js";
 import { LinkButton } from "../layouts/link-button.js";
 import { withFairies } from "../layouts/piece-types.js";
-import { withLayout, withoutLayout } from "../layouts/selection.js";
 import { MAX_NAME_LENGTH, pieceViews, type Sketch } from "../layouts/sketch.js";
 import { relettered, sketchFromFen } from "../layouts/sketch-fen.js";
+import { withLayout, withoutLayout } from "../setup/selection.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { Dialog } from "../ui/dialog.js";
+import { recorded, redone, undone } from "../ui/undo-history.js";
 import { type Drawing, drawingOf, drawn, drawnToKeep, typesOf, withSketch } from "./drawing.js";
 import { cleared, placed, settled } from "./edits.js";
 import { FenField } from "./fen-field.js";
 import { hintOf } from "./hint.js";
-import { recorded, redone, undone } from "./history.js";
 import { LibraryPanel } from "./library-panel.js";
 import { t } from "./messages.js";
 import { Palette } from "./palette.js";
@@ -24,7 +24,7 @@ import { RuleChips } from "./rule-chips.js";
 import { Settings } from "./settings.js";
 import { Toolbar } from "./toolbar.js";
 import { forgetDrawing, useDrawing } from "./use-drawing.js";
-import { useShelf } from "./use-shelf.js";
+import { useLibraryActions } from "./use-library-actions.js";
 import { useTools } from "./use-tools.js";
 
 interface EditorDialogProps {
@@ -43,7 +43,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
   const types = useMemo(() => withFairies(typesOf(drawing, around)), [drawing, around]);
   const game = useMemo(() => withLayout(around, drawn(drawing, around)), [drawing, around]);
   const { errors, warnings, over } = useMemo(() => checkSetup({ ...game, draft: false }), [game]);
-  const shelf = useShelf();
+  const library = useLibraryActions();
   const top = useRef<HTMLDivElement>(null);
 
   const change = (part: Partial<Drawing>, run?: string): void =>
@@ -54,7 +54,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
   const tools = useTools(sketch, types, edit);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (shelf.question) return;
+    if (library.question) return;
     // Escape first lets go of a tool or a piece, and only then closes the dialog.
     if (event.key === "Escape" && tools.cancel()) event.preventDefault();
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
@@ -71,7 +71,9 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
 
   function save(): void {
     const { layout, fen } = drawnToKeep(drawing, around);
-    shelf.apply((now) => saved(now, layout, fen), { text: t("save.done", { name: layout.name }) });
+    library.apply((now) => saved(now, layout, fen), {
+      text: t("save.done", { name: layout.name }),
+    });
   }
 
   function load({ layout, fen }: SavedLayout): void {
@@ -85,7 +87,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
       <Findings
         errors={errors}
         warnings={over ? [over, ...warnings] : warnings}
-        onCure={(rule) => change({ rules: [...drawing.rules, rule] })}
+        onFix={(rule) => change({ rules: [...drawing.rules, rule] })}
       />
       <div className="row">
         <LinkButton setup={game} disabled={errors.length > 0} />
@@ -154,7 +156,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
             removable={drawing.rules}
             onRemove={(rule) => change({ rules: drawing.rules.filter((id) => id !== rule) })}
           />
-          <LibraryPanel actions={shelf} onLoad={load}>
+          <LibraryPanel actions={library} onLoad={load}>
             <div className="editor-save">
               <input
                 className="input"

@@ -17,13 +17,13 @@ import { useLibrary } from "../layouts/use-library.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
 import { t } from "./messages.js";
-import type { ShelfActions } from "./use-shelf.js";
+import type { LibraryActions } from "./use-library-actions.js";
 
 interface EntryProps {
   readonly entry: SavedLayout;
   /** Its place in the library, to which undoing its deletion returns it. */
   readonly index: number;
-  readonly apply: ShelfActions["apply"];
+  readonly apply: LibraryActions["apply"];
   readonly onLoad: (entry: SavedLayout) => void;
 }
 
@@ -31,7 +31,7 @@ function Entry({ entry, index, apply, onLoad }: EntryProps): ReactNode {
   const { key, layout, fen } = entry;
   const { name } = layout;
   const start = useMemo(() => startOf({ layout, fen }), [layout, fen]);
-  const undo = (): void => apply((shelf) => restored(shelf, entry, index));
+  const undo = (): void => apply((entries) => restored(entries, entry, index));
   return (
     <li className="library-entry" data-starred={entry.starred || undefined}>
       <button type="button" aria-label={t("library.load", { name })} onClick={() => onLoad(entry)}>
@@ -41,20 +41,22 @@ function Entry({ entry, index, apply, onLoad }: EntryProps): ReactNode {
       <IconButton
         icon={Star}
         label={t(entry.starred ? "library.unstar" : "library.star", { name })}
-        onClick={() => apply((shelf) => starred(shelf, key, !entry.starred))}
+        onClick={() => apply((entries) => starred(entries, key, !entry.starred))}
       />
       <IconButton
         icon={CopyPlus}
         label={t("library.duplicate", { name })}
         onClick={() =>
-          apply((shelf) => duplicated(shelf, entry), { text: t("library.duplicated", { name }) })
+          apply((entries) => duplicated(entries, entry), {
+            text: t("library.duplicated", { name }),
+          })
         }
       />
       <IconButton
         icon={Trash2}
         label={t("library.delete", { name })}
         onClick={() =>
-          apply((shelf) => deleted(shelf, key), { text: t("library.deleted", { name }), undo })
+          apply((entries) => deleted(entries, key), { text: t("library.deleted", { name }), undo })
         }
       />
     </li>
@@ -65,7 +67,7 @@ function CrowdedDialog({
   dropping,
   agree,
   refuse,
-}: NonNullable<ShelfActions["question"]>): ReactNode {
+}: NonNullable<LibraryActions["question"]>): ReactNode {
   const names = listText(dropping.map(({ layout }) => t("library.quoted", { name: layout.name })));
   const footer = (close: () => void): ReactNode => (
     <>
@@ -85,7 +87,7 @@ function CrowdedDialog({
 }
 
 interface LibraryPanelProps {
-  readonly actions: ShelfActions;
+  readonly actions: LibraryActions;
   readonly onLoad: (entry: SavedLayout) => void;
   /** The way to save, above the list. */
   readonly children: ReactNode;
@@ -93,7 +95,7 @@ interface LibraryPanelProps {
 
 export function LibraryPanel({ actions, onLoad, children }: LibraryPanelProps): ReactNode {
   const { receipt, question, apply } = actions;
-  const { shelf, fault } = useLibrary();
+  const { entries, fault } = useLibrary();
   const status = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (!receipt) return;
@@ -101,7 +103,7 @@ export function LibraryPanel({ actions, onLoad, children }: LibraryPanelProps): 
     // The button that deleted a layout has gone with it, and the focus must go somewhere.
     if (receipt.undo) status.current?.querySelector("button")?.focus();
   }, [receipt]);
-  const count = shelf.filter((entry) => !entry.starred).length;
+  const count = entries.filter((entry) => !entry.starred).length;
 
   return (
     <section className="library" aria-label={t("library.title")}>
@@ -119,10 +121,10 @@ export function LibraryPanel({ actions, onLoad, children }: LibraryPanelProps): 
         )}
       </p>
       {fault && !receipt?.failed && <p className="finding">{t(`library.${fault}`)}</p>}
-      {shelf.length === 0 && !fault && <p className="muted">{t("library.empty")}</p>}
+      {entries.length === 0 && !fault && <p className="muted">{t("library.empty")}</p>}
       <ul className="plain-list">
-        {starredFirst(shelf).map((entry) => (
-          <Entry key={entry.key} index={shelf.indexOf(entry)} {...{ entry, apply, onLoad }} />
+        {starredFirst(entries).map((entry) => (
+          <Entry key={entry.key} index={entries.indexOf(entry)} {...{ entry, apply, onLoad }} />
         ))}
       </ul>
       {question && <CrowdedDialog {...question} />}

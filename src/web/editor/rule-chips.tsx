@@ -1,8 +1,8 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Setup } from "../../chess/index.js";
-import { USUAL_VARIANT, variantOf } from "../layouts/selection.js";
-import { ruleOf, settingOf } from "../lobby/setup-field.js";
+import { ruleOf, settingOf } from "../setup/rule-entries.js";
+import { USUAL_VARIANT, variantOf } from "../setup/selection.js";
 import { t } from "./messages.js";
 
 interface RuleChipsProps {

@@ -1,11 +1,11 @@
 import { ArrowUpDown, Redo2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { layouts, type Setup, variants } from "../../chess/index.js";
-import { withLayout } from "../layouts/selection.js";
-import { idOf, settingOf } from "../lobby/setup-field.js";
+import { idOf, settingOf } from "../setup/rule-entries.js";
+import { withLayout } from "../setup/selection.js";
 import { IconButton } from "../ui/icon-button.js";
+import { type History, redone, undone } from "../ui/undo-history.js";
 import { type Drawing, drawingOf } from "./drawing.js";
-import { type History, redone, undone } from "./history.js";
 import { t } from "./messages.js";
 
 interface Template {

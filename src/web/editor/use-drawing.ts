@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Setup } from "../../chess/index.js";
 import { sameJson } from "../../kit/index.js";
+import { begun, type History } from "../ui/undo-history.js";
 import { type Drawing, drawingOf } from "./drawing.js";
-import { begun, type History } from "./history.js";
 
 /** Closing the editor, by a slip too, loses nothing: opened on the same position, it carries on. */
 let lastSession: { opened: Drawing; history: History<Drawing> } | null = null;

@@ -7,7 +7,7 @@ import { CardFace } from "../cards/card-face.js";
 import { RuleBrowser } from "../cards/rule-browser.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
 import { ruleGroups } from "../cards/rule-groups.js";
-import { remixAddress } from "../my-rules/own-rules.js";
+import { remixAddress } from "../designs/own-rules.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
 import { tryLink } from "./try-link.js";

@@ -1,10 +1,10 @@
 import { Share } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
-import type { ExportProps } from "../notation/export-dialog.js";
 import { IconButton } from "../ui/icon-button.js";
+import type { ExportProps } from "./export-dialog.js";
 import { t } from "./messages.js";
 
-const ExportDialog = lazy(() => import("../notation/export-dialog.js"));
+const ExportDialog = lazy(() => import("./export-dialog.js"));
 
 /** Offers the FEN and the PGN of a game whose source can give them. */
 export function ExportButton(props: ExportProps): ReactNode {

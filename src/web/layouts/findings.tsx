@@ -9,8 +9,8 @@ interface FindingsProps {
   readonly id?: string;
   readonly errors: readonly Finding[];
   readonly warnings: readonly Finding[];
-  /** Given the id of a shipped rule that would cure an error. */
-  readonly onCure?: (rule: string) => void;
+  /** Given the id of a shipped rule that would fix an error. */
+  readonly onFix?: (rule: string) => void;
 }
 
 const CASTLING_LETTER = /(?<=castling right ")[a-z]+(?=")/i;
@@ -27,7 +27,7 @@ function merged(findings: readonly Finding[]): Finding[] {
 }
 
 /** What is wrong with a position, kept up to date as it changes. */
-export function Findings({ id, errors, warnings, onCure }: FindingsProps): ReactNode {
+export function Findings({ id, errors, warnings, onFix }: FindingsProps): ReactNode {
   const lines = (kind: "error" | "warning", findings: readonly Finding[]): ReactNode =>
     merged(findings).map(({ message, cure }) => {
       const rule = cure === undefined ? undefined : findRule(cure);
@@ -38,9 +38,9 @@ export function Findings({ id, errors, warnings, onCure }: FindingsProps): React
           <span>
             <span className="visually-hidden">{t(`finding.${kind}`)} </span>
             {message}{" "}
-            {rule && onCure && (
-              <button type="button" className="text-button" onClick={() => onCure(rule.id)}>
-                {t("finding.cure", { name: rule.name })}
+            {rule && onFix && (
+              <button type="button" className="text-button" onClick={() => onFix(rule.id)}>
+                {t("finding.fix", { name: rule.name })}
               </button>
             )}
           </span>

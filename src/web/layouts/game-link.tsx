@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import type { Setup } from "../../chess/index.js";
-import { variantFile } from "../my-rules/files.js";
-import { packed, SHARED_PATH } from "../my-rules/share-link.js";
+import { variantFile } from "../designs/files.js";
+import { packed, SHARED_PATH } from "../designs/share-link.js";
+import { layoutOf, variantOf } from "../setup/selection.js";
 import { CopyField } from "../ui/copy-field.js";
 import { t } from "./messages.js";
-import { layoutOf, variantOf } from "./selection.js";
 import { fitsInQuery, linkQuery } from "./share-link.js";
 
 /** A short address that can be read where one will do, and otherwise the whole setup, packed. */

@@ -1,9 +1,15 @@
 import { PencilRuler, Star } from "lucide-react";
 import { type ReactNode, useId, useMemo } from "react";
 import { layouts, type Setup } from "../../chess/index.js";
+import {
+  type LayoutChoice,
+  layoutOf,
+  USUAL_VARIANT,
+  variantOf,
+  withLayout,
+} from "../setup/selection.js";
 import { starredFirst } from "./library.js";
 import { t } from "./messages.js";
-import { type LayoutChoice, layoutOf, USUAL_VARIANT, variantOf, withLayout } from "./selection.js";
 import { startOf } from "./start.js";
 import { StartBoard } from "./start-board.js";
 import { useLibrary } from "./use-library.js";
@@ -69,12 +75,12 @@ interface LayoutOptionsProps {
 /** The variant's own position, the premade layouts, the saved ones, and the way to the editor. */
 export function LayoutOptions({ setup, onChange, onCustom }: LayoutOptionsProps): ReactNode {
   const group = useId();
-  const { shelf } = useLibrary();
+  const { entries } = useLibrary();
   const current = layoutOf(setup);
   const ofVariant = layoutOf({ variant: setup.variant });
   const premade = PREMADE.some(({ layout }) => layout === ofVariant?.id);
   const shipped = premade ? PREMADE : [{ key: "variant", name: variantOf(setup).name }, ...PREMADE];
-  const saved = starredFirst(shelf).map((entry) => ({ ...entry, name: entry.layout.name }));
+  const saved = starredFirst(entries).map((entry) => ({ ...entry, name: entry.layout.name }));
 
   function isPicked({ layout }: Option): boolean {
     if (typeof layout === "object")

@@ -17,18 +17,18 @@ export interface SavedLayout {
 }
 
 /** Newest first. */
-export type Shelf = readonly SavedLayout[];
+export type SavedLayouts = readonly SavedLayout[];
 export type LibraryFault = "blocked" | "damaged" | "too-new";
 
 export interface LibraryReading {
-  readonly shelf: Shelf;
+  readonly entries: SavedLayouts;
   readonly fault?: LibraryFault;
 }
 
 /** `dropping` is what a change would push out. It has not been made. */
 export type LibraryResult =
   | { readonly kind: "done"; readonly keptAs?: string }
-  | { readonly kind: "crowded"; readonly dropping: Shelf }
+  | { readonly kind: "crowded"; readonly dropping: SavedLayouts }
   | { readonly kind: "failed"; readonly fault: "full" | "blocked" | "too-new" };
 
 function savedLayoutOf(json: unknown): SavedLayout[] {
@@ -41,30 +41,30 @@ function savedLayoutOf(json: unknown): SavedLayout[] {
 
 /** Gives every entry that can be read, even when others cannot. */
 function parseLibrary(text: string | null): LibraryReading {
-  if (text === null) return { shelf: [] };
+  if (text === null) return { entries: [] };
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
-    return { shelf: [], fault: "damaged" };
+    return { entries: [], fault: "damaged" };
   }
   if (isRecord(json) && Number(json.version) > LIBRARY_VERSION)
-    return { shelf: [], fault: "too-new" };
-  if (!isRecord(json) || !isList(json.layouts)) return { shelf: [], fault: "damaged" };
-  const shelf = json.layouts.flatMap(savedLayoutOf);
-  return shelf.length < json.layouts.length ? { shelf, fault: "damaged" } : { shelf };
+    return { entries: [], fault: "too-new" };
+  if (!isRecord(json) || !isList(json.layouts)) return { entries: [], fault: "damaged" };
+  const entries = json.layouts.flatMap(savedLayoutOf);
+  return entries.length < json.layouts.length ? { entries, fault: "damaged" } : { entries };
 }
 
 export function readLibrary(storage: HostStorage): LibraryReading {
   try {
     return parseLibrary(storage.getItem(LIBRARY_KEY));
   } catch {
-    return { shelf: [], fault: "blocked" };
+    return { entries: [], fault: "blocked" };
   }
 }
 
 /** The oldest unstarred entries past the limit. The one that the change is about is never among them. */
-function overflowOf(before: Shelf, after: Shelf): Shelf {
+function overflowOf(before: SavedLayouts, after: SavedLayouts): SavedLayouts {
   const unstarred = after.filter(({ starred }) => !starred);
   const older = unstarred.filter((entry) => before.includes(entry));
   const excess = unstarred.length - UNSTARRED_LIMIT;
@@ -77,15 +77,15 @@ function overflowOf(before: Shelf, after: Shelf): Shelf {
  */
 export function changeLibrary(
   storage: HostStorage,
-  change: (shelf: Shelf) => Shelf,
+  change: (entries: SavedLayouts) => SavedLayouts,
   mayDrop: readonly string[] = [],
 ): LibraryResult {
   try {
     const text = storage.getItem(LIBRARY_KEY);
-    const { shelf, fault } = parseLibrary(text);
+    const { entries, fault } = parseLibrary(text);
     if (fault === "too-new") return { kind: "failed", fault };
-    const changed = change(shelf);
-    const dropping = overflowOf(shelf, changed);
+    const changed = change(entries);
+    const dropping = overflowOf(entries, changed);
     if (dropping.some(({ key }) => !mayDrop.includes(key))) return { kind: "crowded", dropping };
     const keptAs = fault && text !== null ? setAside(storage, LIBRARY_KEY, text) : undefined;
     const layouts = changed.filter((entry) => !dropping.includes(entry));
@@ -96,42 +96,46 @@ export function changeLibrary(
   }
 }
 
-function freeKey(shelf: Shelf, { id }: Layout): string {
+function freeKey(entries: SavedLayouts, { id }: Layout): string {
   let key = id;
-  for (let copy = 2; shelf.some((entry) => entry.key === key); copy++) key = `${id}-${copy}`;
+  for (let copy = 2; entries.some((entry) => entry.key === key); copy++) key = `${id}-${copy}`;
   return key;
 }
 
 /** The same position replaces itself, and keeps its star. Among copies, the one of the same name. */
-export function saved(shelf: Shelf, layout: Layout, fen: string): Shelf {
-  const same = shelf.filter((entry) => entry.layout.id === layout.id);
+export function saved(entries: SavedLayouts, layout: Layout, fen: string): SavedLayouts {
+  const same = entries.filter((entry) => entry.layout.id === layout.id);
   const old = same.find((entry) => entry.layout.name === layout.name) ?? same.at(0);
-  const entry = { key: old?.key ?? freeKey(shelf, layout), starred: old?.starred ?? false };
-  return [{ ...entry, layout, fen }, ...shelf.filter((other) => other !== old)];
+  const entry = { key: old?.key ?? freeKey(entries, layout), starred: old?.starred ?? false };
+  return [{ ...entry, layout, fen }, ...entries.filter((other) => other !== old)];
 }
 
-export function duplicated(shelf: Shelf, { layout, fen }: SavedLayout): Shelf {
+export function duplicated(entries: SavedLayouts, { layout, fen }: SavedLayout): SavedLayouts {
   const stem = shortened(layout.name, MAX_NAME_LENGTH - 12);
   const nameOf = (copy: number): string => t("library.copy-name", { name: stem, copy });
   let copy = 1;
-  while (shelf.some((entry) => entry.layout.name === nameOf(copy))) copy++;
+  while (entries.some((entry) => entry.layout.name === nameOf(copy))) copy++;
   const renamed = { ...layout, name: nameOf(copy) };
-  return [{ key: freeKey(shelf, layout), starred: false, layout: renamed, fen }, ...shelf];
+  return [{ key: freeKey(entries, layout), starred: false, layout: renamed, fen }, ...entries];
 }
 
-export function starred(shelf: Shelf, key: string, star: boolean): Shelf {
-  return shelf.map((entry) => (entry.key === key ? { ...entry, starred: star } : entry));
+export function starred(entries: SavedLayouts, key: string, star: boolean): SavedLayouts {
+  return entries.map((entry) => (entry.key === key ? { ...entry, starred: star } : entry));
 }
 
-export function deleted(shelf: Shelf, key: string): Shelf {
-  return shelf.filter((entry) => entry.key !== key);
+export function deleted(entries: SavedLayouts, key: string): SavedLayouts {
+  return entries.filter((entry) => entry.key !== key);
 }
 
-export function restored(shelf: Shelf, entry: SavedLayout, index: number): Shelf {
-  const taken = shelf.some(({ key }) => key === entry.key);
-  return shelf.toSpliced(index, 0, taken ? { ...entry, key: freeKey(shelf, entry.layout) } : entry);
+export function restored(entries: SavedLayouts, entry: SavedLayout, index: number): SavedLayouts {
+  const taken = entries.some(({ key }) => key === entry.key);
+  return entries.toSpliced(
+    index,
+    0,
+    taken ? { ...entry, key: freeKey(entries, entry.layout) } : entry,
+  );
 }
 
-export function starredFirst(shelf: Shelf): Shelf {
-  return shelf.toSorted((one, other) => Number(other.starred) - Number(one.starred));
+export function starredFirst(entries: SavedLayouts): SavedLayouts {
+  return entries.toSorted((one, other) => Number(other.starred) - Number(one.starred));
 }

@@ -8,7 +8,6 @@ export const t = translator({
   "custom.hint": "Draw or paste a FEN",
   "custom.name": "Custom position",
   "custom.edit": "Edit position",
-  "custom.loading": "Opening the editor…",
   "preview.label": "This game",
   "preview.board": "The starting position of {name}",
   "preview.facts":
@@ -20,7 +19,7 @@ export const t = translator({
   "suggested.title": "Rules turned on for this layout",
   "finding.error": "Error:",
   "finding.warning": "Warning:",
-  "finding.cure": "Add the rule {name}",
+  "finding.fix": "Add the rule {name}",
   "link.share": "Share",
   "link.copy": "Copy link",
   "link.label": "Link to this game",

@@ -2,10 +2,6 @@ import { Dices, Pencil } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { checkSetup, findRule, type Setup } from "../../chess/index.js";
 import { colorName } from "../../messages/index.js";
-import { IconButton } from "../ui/icon-button.js";
-import { Findings } from "./findings.js";
-import { LinkButton } from "./link-button.js";
-import { t } from "./messages.js";
 import {
   hasRule,
   layoutOf,
@@ -16,7 +12,11 @@ import {
   variantOf,
   withoutRules,
   withRules,
-} from "./selection.js";
+} from "../setup/selection.js";
+import { IconButton } from "../ui/icon-button.js";
+import { Findings } from "./findings.js";
+import { LinkButton } from "./link-button.js";
+import { t } from "./messages.js";
 import { blockersIn, isPositionNumber, startOf } from "./start.js";
 import { StartBoard } from "./start-board.js";
 
@@ -111,7 +111,7 @@ export function Preview(props: PartProps & { readonly onEdit: () => void }): Rea
       <Findings
         errors={errors}
         warnings={check.warnings}
-        onCure={(rule) => onChange(withRules(setup, [rule]))}
+        onFix={(rule) => onChange(withRules(setup, [rule]))}
       />
       <div className="row">
         <button type="button" className="button" onClick={onEdit}>

@@ -1,6 +1,5 @@
 import { type Problem, type RuleSetting, type Setup, SetupError } from "../../chess/index.js";
-import { settingOf } from "../lobby/setup-field.js";
-import { t } from "./messages.js";
+import { settingOf } from "../setup/rule-entries.js";
 import {
   hasRule,
   layoutOf,
@@ -8,7 +7,8 @@ import {
   suggestedRules,
   USUAL_VARIANT,
   withRules,
-} from "./selection.js";
+} from "../setup/selection.js";
+import { t } from "./messages.js";
 import { layoutOfSketch } from "./sketch.js";
 import { sketchFromFen } from "./sketch-fen.js";
 import { isPositionNumber } from "./start.js";

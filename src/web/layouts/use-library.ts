@@ -6,7 +6,7 @@ import {
   type LibraryReading,
   type LibraryResult,
   readLibrary,
-  type Shelf,
+  type SavedLayouts,
 } from "./library.js";
 
 const listeners = new Set<() => void>();
@@ -33,7 +33,7 @@ export function useLibrary(): LibraryReading {
 }
 
 export function changeBrowserLibrary(
-  change: (shelf: Shelf) => Shelf,
+  change: (entries: SavedLayouts) => SavedLayouts,
   mayDrop: readonly string[],
 ): LibraryResult {
   const result = changeLibrary(browserStorage, change, mayDrop);

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from "react";
 import { type Setup, variants } from "../../chess/index.js";
 import { RuleEmblem } from "../cards/card-face.js";
+import { USUAL_VARIANT, variantOf, withVariant } from "../setup/selection.js";
 import { t } from "./messages.js";
-import { USUAL_VARIANT, variantOf, withVariant } from "./selection.js";
 
 const SHIPPED = variants.toSorted(
   (one, other) =>

@@ -2,15 +2,15 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { BotSeat } from "../../bot/seat.js";
 import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
-import { wishedSeat } from "../bot/wish.js";
-import { WishFields } from "../bot/wish-fields.js";
+import { botSeatFor } from "../bot/settings.js";
+import { BotSettingsFields } from "../bot/settings-fields.js";
+import { upToDate } from "../designs/own-variants.js";
 import { startGame } from "../local/saves.js";
-import { upToDate } from "../my-rules/own-variants.js";
-import { OwnVariantButtons } from "../my-rules/setup-parts.js";
-import { proposeOnline } from "../online/proposal.js";
+import { proposeOnline } from "../setup/proposal.js";
+import { SetupForm } from "../setup-form/setup-form.js";
+import { OwnVariantButtons } from "../setup-form/setup-parts.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { t } from "./messages.js";
-import { SetupForm } from "./setup-form.js";
 
 /** The form is as the player left it when they come back from a game or another page. */
 let lastSetup: Setup = {};
@@ -59,10 +59,10 @@ export function CustomGame(): ReactNode {
           </button>
         </div>
         <div className="row with-bot">
-          <button type="button" className="button large" onClick={() => start(wishedSeat())}>
+          <button type="button" className="button large" onClick={() => start(botSeatFor())}>
             {t("custom.bot")}
           </button>
-          <WishFields />
+          <BotSettingsFields />
         </div>
       </div>
     </section>

@@ -4,8 +4,8 @@ import type { BotSeat } from "../../bot/seat.js";
 import { cards, create, type Setup, view } from "../../chess/index.js";
 import { drawSample, seedRng } from "../../kit/index.js";
 import { MiniBoard } from "../board/board.js";
-import { wishedSeat } from "../bot/wish.js";
-import { WishFields } from "../bot/wish-fields.js";
+import { botSeatFor } from "../bot/settings.js";
+import { BotSettingsFields } from "../bot/settings-fields.js";
 import { CardFace } from "../cards/card-face.js";
 import { t } from "./messages.js";
 
@@ -36,12 +36,12 @@ export function Hero({ onStart }: HeroProps): ReactNode {
           <button
             type="button"
             className="button primary large"
-            onClick={() => onStart({ draft: true }, wishedSeat())}
+            onClick={() => onStart({ draft: true }, botSeatFor())}
           >
             <Play size={18} fill="currentColor" aria-hidden />
             {t("hero.bot")}
           </button>
-          <WishFields />
+          <BotSettingsFields />
         </div>
         <div className="row">
           <span className="muted hero-two">{t("hero.two")}</span>

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
 import { SetupError } from "../../chess/index.js";
-import { seatFromLink } from "../bot/wish.js";
+import { seatFromLink } from "../bot/settings.js";
 import { openRecord } from "../local/records.js";
 import { startGame } from "../local/saves.js";
 import { FileButton } from "../ui/file-button.js";

@@ -5,7 +5,7 @@ import { seatIn } from "../../bot/seat.js";
 import { pieceTypesOf, rulesOf, view } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";
 import { MiniBoard } from "../board/board.js";
-import { botName } from "../bot/wish.js";
+import { botName } from "../bot/settings.js";
 import { statusText } from "../game/status.js";
 import { gameAddress, hostFor, type SavedGame, savedGames } from "../local/saves.js";
 import { gameTitle } from "../local/title.js";

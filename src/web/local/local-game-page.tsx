@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { useBot } from "../bot/use-bot.js";
+import type { ChessHost, ChessMatch } from "../game/chess-host.js";
 import { engineSource } from "../game/engine-source.js";
 import { GameScreen } from "../game/game-screen.js";
 import { IconButton } from "../ui/icon-button.js";
@@ -9,7 +10,7 @@ import { notify } from "../ui/notices.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
 import { downloadRecord } from "./records.js";
-import { type ChessHost, type ChessMatch, hostFor, startGame } from "./saves.js";
+import { hostFor, startGame } from "./saves.js";
 import { gameTitle } from "./title.js";
 
 function LocalGame({

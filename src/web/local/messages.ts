@@ -2,6 +2,7 @@ import { translator } from "../../messages/index.js";
 
 export const t = translator({
   title: "{name}{draft, select, true { · Draft} other {}}",
+  refused: "This cannot be played yet.",
   again: "Play again",
   "new-game": "New game",
   "record.download": "Download the record",

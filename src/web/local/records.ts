@@ -1,9 +1,10 @@
 import { makeRecord, readRecord, replayRecord, writeRecord } from "../../chess/index.js";
+import type { ChessMatch } from "../game/chess-host.js";
 import { download } from "../ui/download.js";
 import { notify } from "../ui/notices.js";
 import type { ProblemReport } from "../ui/problems.js";
 import { t } from "./messages.js";
-import { type ChessMatch, startGame } from "./saves.js";
+import { startGame } from "./saves.js";
 
 export function downloadRecord({ setup, history }: ChessMatch): void {
   const moves = history.map(({ move }) => move);

@@ -1,24 +1,14 @@
 import { type BotSeat, notesFor } from "../../bot/seat.js";
-import {
-  type ChessEvent,
-  type ChessState,
-  chess,
-  create,
-  type Move,
-  type Setup,
-  view,
-} from "../../chess/index.js";
-import { createHost, type Host, type HostedMatch, type HostStorage } from "../../kit/index.js";
+import { type ChessState, chess, create, type Move, type Setup, view } from "../../chess/index.js";
+import { createHost, type HostStorage } from "../../kit/index.js";
 import type { Notes } from "../../kit/match.js";
 import { peekSave } from "../../kit/save.js";
+import type { ChessHost, ChessMatch } from "../game/chess-host.js";
 import { CUSTOM_ID_PREFIX } from "../layouts/sketch.js";
 import { browserStorage, tryStorage } from "../ui/browser-storage.js";
 import { download } from "../ui/download.js";
 import { notify } from "../ui/notices.js";
 import { t } from "./messages.js";
-
-export type ChessHost = Host<ChessState, Move, ChessEvent, Setup>;
-export type ChessMatch = HostedMatch<ChessState, Move, ChessEvent, Setup>;
 
 /** A slot is a layout's id, or names a game that a new one on its layout has pushed aside. */
 const KEY_PREFIX = "houserules:autosave:";

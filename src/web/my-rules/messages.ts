@@ -16,7 +16,6 @@ export const t = translator({
   "variants.title": "My variants",
   "variants.none": "A variant is a board, some rules and a deck under one name.",
   templates: "Start from a template",
-  unnamed: "Unnamed",
   unfinished: "Unfinished",
   edit: "Edit",
   play: "Play",
@@ -31,20 +30,7 @@ export const t = translator({
   unreadable: "Something saved here cannot be read. It may come from a newer Houserules.",
   refused: "This cannot be played yet.",
 
-  "share.title": "Share “{name}”",
-  "share.label": "Link",
-  "share.copy": "Copy",
-  "share.text":
-    "The link holds all of it, so it needs no account and never expires. Later changes need a new link.",
-  "share.long": "The link is long, and some chat apps cut long links off. A file is safer.",
-  "share.too-large": "This is too large for a link. Send it as a file.",
-  "share.file": "Download as a file",
-
   "link.title": "This link cannot be opened",
-  "link.empty": "The link has nothing after its # sign. Ask for the whole link.",
-  "link.damaged": "The link is cut off or damaged. Ask for the whole link, or for a file.",
-  "link.too-large": "The link holds more than a rule or a variant can be.",
-  "link.newer": "The link was made by a newer Houserules.",
   "shared.rule": "A rule that someone shared",
   "shared.variant": "A variant that someone shared",
   "shared.exactly": "What it does, exactly",
@@ -57,15 +43,6 @@ export const t = translator({
   "shared.board": "The start position",
 
   "file.refused": "{name} could not be imported.",
-  "file.unknown": "This is not a rule, a variant or a collection of them.",
-  "file.empty": "There is no rule or variant in it.",
-  "file.newer": "It was written by a newer Houserules.",
-  "file.no-version": "It needs “version”: 1.",
-  "file.not-a-rule": "A rule is a JSON object with a list called “primitives”.",
-  "file.too-deep": "This is nested far deeper than a rule can be.",
-  "file.too-large": "This is far larger than a rule can be.",
-  "file.bad-key": "Nothing in a rule is called “{key}”.",
-  "file.not-a-variant": "A variant needs a “name” and a “setup”.",
   "file.partly": "Part of {name} could not be imported.",
   imported:
     "Added {rules, plural, one {# rule} other {# rules}} and {variants, plural, one {# variant} other {# variants}}.{known, plural, =0 {} one { # was here already.} other { # were here already.}}{unfinished, plural, =0 {} one { # rule has problems to mend.} other { # rules have problems to mend.}}",
@@ -82,7 +59,4 @@ export const t = translator({
   "variant.saved": "Saved in this browser",
   "variant.missing": "This variant is not here",
   "variant.missing.text": "It cannot be read, or there is no variant of that name to start from.",
-  "confine.help": "The rule holds for these pieces only.",
-  "confine.all": "All pieces",
-  "confine.done": "Done",
 });

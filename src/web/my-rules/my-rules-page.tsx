@@ -6,19 +6,19 @@ import { type Rule, templates, variants } from "../../chess/index.js";
 import { CardFace } from "../cards/card-face.js";
 import { RuleBrowser } from "../cards/rule-browser.js";
 import { ruleGroups } from "../cards/rule-groups.js";
+import { downloadJson } from "../designs/actions.js";
+import { adoptRule, adoptVariant } from "../designs/adopt.js";
+import { type Collection, collectionFile, readCollection } from "../designs/files.js";
+import { useEntries } from "../designs/library.js";
+import { playable, remixAddress, ruleAddress, ruleLibrary } from "../designs/own-rules.js";
+import { current, variantAddress, variantLibrary } from "../designs/own-variants.js";
 import { Dialog } from "../ui/dialog.js";
 import { FileButton } from "../ui/file-button.js";
 import { notify } from "../ui/notices.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
-import { downloadJson } from "./actions.js";
-import { adoptRule, adoptVariant } from "./adopt.js";
-import { type Collection, collectionFile, readCollection } from "./files.js";
 import { t } from "./messages.js";
 import { PlainFace, RuleCard, UnreadableCard, VariantCard } from "./own-cards.js";
-import { playable, remixAddress, ruleAddress, ruleShelf } from "./own-rules.js";
-import { current, variantAddress, variantShelf } from "./own-variants.js";
-import { useShelf } from "./shelf.js";
 
 function remixTile(rule: Rule): ReactNode {
   return (
@@ -68,11 +68,11 @@ function RemixDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
 }
 
 function adoptAll(collection: Collection): string {
-  const before = ruleShelf.all().length;
+  const before = ruleLibrary.all().length;
   const rules = collection.rules.map(adoptRule);
   const added = collection.variants.map(adoptVariant);
   return t("imported", {
-    rules: ruleShelf.all().length - before,
+    rules: ruleLibrary.all().length - before,
     variants: added.filter(({ isNew }) => isNew).length,
     known: [...rules, ...added].filter(({ isNew }) => !isNew).length,
     unfinished: collection.rules.filter((rule) => !playable(rule)).length,
@@ -81,8 +81,8 @@ function adoptAll(collection: Collection): string {
 
 /** The player's rules and variants, and the ways to start another. */
 export default function MyRulesPage(): ReactNode {
-  const ownRules = useShelf(ruleShelf);
-  const ownVariants = useShelf(variantShelf);
+  const ownRules = useEntries(ruleLibrary);
+  const ownVariants = useEntries(variantLibrary);
   const [remixing, setRemixing] = useState(false);
   const [report, setReport] = useState<ProblemReport | null>(null);
   usePageTitle(t("title"));

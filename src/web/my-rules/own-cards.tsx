@@ -2,19 +2,26 @@ import { Copy, Download, Pencil, Play, Share2, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Setup } from "../../chess/index.js";
-import { gameWith } from "../builder/model/positions.js";
 import { CardFace, RuleEmblem } from "../cards/card-face.js";
+import { downloadJson, nameOf } from "../designs/actions.js";
+import { addRule } from "../designs/adopt.js";
+import { variantFile } from "../designs/files.js";
+import { freshKey, type Library } from "../designs/library.js";
+import { type OwnRule, playable, ruleAddress, ruleLibrary } from "../designs/own-rules.js";
+import {
+  current,
+  gameOf,
+  type OwnVariant,
+  variantAddress,
+  variantLibrary,
+} from "../designs/own-variants.js";
+import { ShareDialog } from "../designs/share-dialog.js";
+import { play } from "../local/play.js";
+import { gameWith } from "../setup/positions.js";
 import { download } from "../ui/download.js";
 import { IconButton } from "../ui/icon-button.js";
 import { notify } from "../ui/notices.js";
-import { downloadJson, nameOf, play } from "./actions.js";
-import { addRule } from "./adopt.js";
-import { variantFile } from "./files.js";
 import { t } from "./messages.js";
-import { type OwnRule, playable, ruleAddress, ruleShelf } from "./own-rules.js";
-import { current, gameOf, type OwnVariant, variantAddress, variantShelf } from "./own-variants.js";
-import { ShareDialog } from "./share-dialog.js";
-import { freshKey, type Shelf } from "./shelf.js";
 
 const LONGEST_COPIED_NAME = 70;
 
@@ -22,9 +29,9 @@ function copyName(name: string): string {
   return t("duplicate.name", { name: name.slice(0, LONGEST_COPIED_NAME) });
 }
 
-function discard<T extends object>(shelf: Shelf<T>, key: string, item: T, name: string): void {
-  shelf.remove(key);
-  notify(t("deleted", { name }), { label: t("deleted.undo"), run: () => shelf.put(key, item) });
+function discard<T extends object>(library: Library<T>, key: string, item: T, name: string): void {
+  library.remove(key);
+  notify(t("deleted", { name }), { label: t("deleted.undo"), run: () => library.put(key, item) });
 }
 
 interface OwnCardProps {
@@ -115,7 +122,7 @@ export function RuleCard({ id, item }: { readonly id: string; readonly item: Own
       file={item.rule}
       game={rule && gameWith(rule)}
       onDuplicate={() => addRule({ ...item.rule, name: copyName(name) })}
-      onDelete={() => discard(ruleShelf, id, item, name)}
+      onDelete={() => discard(ruleLibrary, id, item, name)}
     >
       {rule ? <CardFace rule={rule} /> : <PlainFace id={id} name={name} badge={t("unfinished")} />}
     </OwnCard>
@@ -137,8 +144,8 @@ export function VariantCard({
       address={variantAddress(id)}
       file={variantFile(variant)}
       game={gameOf(variant)}
-      onDuplicate={() => variantShelf.put(freshKey(), { ...item, name: copyName(name) })}
-      onDelete={() => discard(variantShelf, id, item, name)}
+      onDuplicate={() => variantLibrary.put(freshKey(), { ...item, name: copyName(name) })}
+      onDelete={() => discard(variantLibrary, id, item, name)}
     >
       <PlainFace id={id} name={name} picture="crown" description={item.description} />
     </OwnCard>

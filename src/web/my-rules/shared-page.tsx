@@ -10,20 +10,21 @@ import {
   resolveSetup,
   validateRule,
 } from "../../chess/index.js";
-import { gameWith } from "../builder/model/positions.js";
 import { CardFace } from "../cards/card-face.js";
+import { nameOf } from "../designs/actions.js";
+import { adoptRule, adoptVariant } from "../designs/adopt.js";
+import { readItem } from "../designs/files.js";
+import { described, ruleAddress } from "../designs/own-rules.js";
+import { gameOf, type OwnVariant, variantAddress } from "../designs/own-variants.js";
+import { unpacked } from "../designs/share-link.js";
 import { startOf } from "../layouts/start.js";
 import { StartBoard } from "../layouts/start-board.js";
-import { proposeOnline } from "../online/proposal.js";
+import { play } from "../local/play.js";
+import { gameWith } from "../setup/positions.js";
+import { proposeOnline } from "../setup/proposal.js";
 import { Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
-import { nameOf, play } from "./actions.js";
-import { adoptRule, adoptVariant } from "./adopt.js";
-import { readItem } from "./files.js";
 import { t } from "./messages.js";
-import { described, ruleAddress } from "./own-rules.js";
-import { gameOf, type OwnVariant, variantAddress } from "./own-variants.js";
-import { unpacked } from "./share-link.js";
 
 type Shared =
   | { readonly rule: Rule }

@@ -4,19 +4,26 @@ import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { checkSetup, type Rule, type Setup, variants } from "../../chess/index.js";
 import { byId } from "../../chess/shipped.js";
-import { ruleOf, settingOf } from "../lobby/setup-field.js";
-import { SetupForm } from "../lobby/setup-form.js";
+import { nameOf } from "../designs/actions.js";
+import { ownCopyOf } from "../designs/adopt.js";
+import { variantFile } from "../designs/files.js";
+import { useEntries } from "../designs/library.js";
+import { NotHere, OwnPage } from "../designs/own-page.js";
+import { ruleAddress, ruleLibrary, useOwnRules } from "../designs/own-rules.js";
+import {
+  gameOf,
+  type OwnVariant,
+  upToDate,
+  variantAddress,
+  variantLibrary,
+} from "../designs/own-variants.js";
+import { ShareDialog } from "../designs/share-dialog.js";
+import { play } from "../local/play.js";
+import { ruleOf, settingOf } from "../setup/rule-entries.js";
+import { SetupForm } from "../setup-form/setup-form.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
-import { nameOf, play } from "./actions.js";
-import { ownCopyOf } from "./adopt.js";
-import { variantFile } from "./files.js";
 import { t } from "./messages.js";
-import { NotHere, OwnPage } from "./own-page.js";
-import { ruleAddress, ruleShelf, useOwnRules } from "./own-rules.js";
-import { gameOf, type OwnVariant, upToDate, variantAddress, variantShelf } from "./own-variants.js";
-import { ShareDialog } from "./share-dialog.js";
-import { useShelf } from "./shelf.js";
 
 /** A shipped variant taken apart, so that each of its rules can be changed or dropped. */
 function startingVariant(from: string | null): OwnVariant | null {
@@ -50,7 +57,7 @@ function VariantEditor({
 
   function change(next: Partial<OwnVariant>): void {
     setReport(null);
-    variantShelf.put(id, { ...kept, ...next });
+    variantLibrary.put(id, { ...kept, ...next });
   }
 
   function whenPlayable(action: () => void): void {
@@ -61,7 +68,7 @@ function VariantEditor({
   }
 
   function editRule(rule: Rule, at: number): void {
-    const own = ruleShelf.all().find(({ item }) => item?.rule.id === rule.id);
+    const own = ruleLibrary.all().find(({ item }) => item?.rule.id === rule.id);
     const copy = own ? { key: own.key, rule } : ownCopyOf(rule);
     change({ setup: { ...setup, rules: settings.with(at, { ...settings[at], rule: copy.rule }) } });
     navigate(ruleAddress(copy.key));
@@ -160,7 +167,7 @@ function KeptVariant({
   readonly id: string;
   readonly from: string | null;
 }): ReactNode {
-  const entry = useShelf(variantShelf).find(({ key }) => key === id);
+  const entry = useEntries(variantLibrary).find(({ key }) => key === id);
   const fresh = useMemo(() => startingVariant(from), [from]);
   const kept = entry ? entry.item : fresh;
   if (!kept) return <NotHere title={t("variant.missing")} text={t("variant.missing.text")} />;

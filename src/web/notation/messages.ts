@@ -1,13 +1,6 @@
 import { translator } from "../../messages/index.js";
 
 export const t = translator({
-  "export.fen": "FEN of the position on the board",
-  "export.copy-fen": "Copy FEN",
-  "export.pgn": "PGN of the game",
-  "export.copy-pgn": "Copy PGN",
-  "export.download": "Download PGN",
-  "export.no-pgn": "This game’s first moves are lost, so there is no PGN of it.",
-  "export.rules": "The PGN carries the house rules too. A FEN holds only the position.",
   "import.title": "Import games",
   "import.help":
     "Open or paste PGN, with one game or thousands. It is read in this browser and sent nowhere.",

@@ -1,8 +1,8 @@
 import type { Setup } from "../../chess/index.js";
 import { type CreateOptions, RoomClient, RoomError } from "../../protocol/index.js";
-import { layoutOf } from "../layouts/selection.js";
+import { keepSeat } from "../library/seats.js";
+import { layoutOf } from "../setup/selection.js";
 import { t } from "./messages.js";
-import { keepSeat } from "./seats.js";
 import { roomTitle } from "./words.js";
 
 function layoutRequest(setup: Setup): CreateOptions["layout"] {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
+import { keepName, keptName } from "../library/seats.js";
 import { t } from "./messages.js";
-import { keepName, keptName } from "./seats.js";
 
 export function useName(): [string, (name: string) => void] {
   const [name, setName] = useState(keptName);

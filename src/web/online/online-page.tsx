@@ -1,9 +1,9 @@
 import "./online.css";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
+import { roomAddress } from "../setup/proposal.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
-import { roomAddress } from "./proposal.js";
 import { RoomForm } from "./room-form.js";
 import { RoomLists } from "./room-lists.js";
 

@@ -2,17 +2,17 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Setup } from "../../chess/index.js";
 import { RoomError } from "../../protocol/index.js";
-import { layoutOf, variantOf } from "../layouts/selection.js";
-import { idOf, ruleOf, settingOf } from "../lobby/setup-field.js";
-import { SetupForm } from "../lobby/setup-form.js";
-import { upToDate } from "../my-rules/own-variants.js";
-import { OwnVariantButtons } from "../my-rules/setup-parts.js";
+import { upToDate } from "../designs/own-variants.js";
+import { proposedSetup, proposeOnline, roomAddress } from "../setup/proposal.js";
+import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";
+import { layoutOf, variantOf } from "../setup/selection.js";
+import { SetupForm } from "../setup-form/setup-form.js";
+import { OwnVariantButtons } from "../setup-form/setup-parts.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { createRoom } from "./create-room.js";
 import { t } from "./messages.js";
 import { NameField, useName } from "./name-field.js";
 import { PaceFields, USUAL_PACE } from "./pace-fields.js";
-import { proposedSetup, proposeOnline, roomAddress } from "./proposal.js";
 import { gameName } from "./words.js";
 
 function summaryOf(setup: Setup): string {

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import type { RoomList, RoomListing } from "../../protocol/index.js";
+import { keptSeats } from "../library/seats.js";
+import { roomAddress } from "../setup/proposal.js";
 import { t } from "./messages.js";
-import { roomAddress } from "./proposal.js";
-import { keptSeats } from "./seats.js";
 import { clockText, gameName } from "./words.js";
 
 const REFRESH_MS = 4000;

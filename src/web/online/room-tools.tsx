@@ -2,12 +2,12 @@ import { Flag, Handshake, Undo2, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { otherColor } from "../../chess/index.js";
+import { ONLINE_ADDRESS, roomAddress } from "../setup/proposal.js";
 import { CopyField } from "../ui/copy-field.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
 import { type InRoom, Request } from "./banners.js";
 import { t } from "./messages.js";
-import { ONLINE_ADDRESS, roomAddress } from "./proposal.js";
 import { tryTo } from "./use-room.js";
 import { playerName } from "./words.js";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { type ClientSnapshot, RoomClient, RoomError } from "../../protocol/index.js";
+import { forgetSeat, keepSeat, keptSeat } from "../library/seats.js";
 import { notify } from "../ui/notices.js";
-import { forgetSeat, keepSeat, keptSeat } from "./seats.js";
 import { roomTitle } from "./words.js";
 
 const RETRY_MS = 2000;

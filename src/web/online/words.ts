@@ -1,7 +1,7 @@
 import { type Color, type Ending, otherColor } from "../../chess/index.js";
 import { colorName } from "../../messages/index.js";
 import type { RoomEnding, RoomOutcome, RoomState, TimeControl } from "../../protocol/index.js";
-import { USUAL_VARIANT } from "../layouts/selection.js";
+import { USUAL_VARIANT } from "../setup/selection.js";
 import { t } from "./messages.js";
 
 export function clockText(clock: TimeControl | null): string {

@@ -1,7 +1,7 @@
 import { type Color, cards, type Rule, type Setup, variants } from "../../chess/index.js";
 import { defaults } from "../../chess/shipped.js";
 import { drawSample, seedRng } from "../../kit/index.js";
-import { gameFrom, gameWith, homeOf, POSITIONS } from "../builder/model/positions.js";
+import { gameFrom, gameWith, homeOf, POSITIONS } from "../setup/positions.js";
 
 /** What the form asks for. */
 export interface Experiment {

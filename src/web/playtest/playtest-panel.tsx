@@ -4,9 +4,8 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { PLAYTEST_DEFAULTS, planPlaytest } from "../../bot/playtest/plan.js";
 import { type Rule, SetupError } from "../../chess/index.js";
 import { sameJson } from "../../kit/same-json.js";
-import { withNeededPieces } from "../builder/model/needed-pieces.js";
-import type { PanelProps } from "../builder/panels/panel.js";
-import { described } from "../my-rules/own-rules.js";
+import { described } from "../designs/own-rules.js";
+import { withNeededPieces } from "../setup/needed-pieces.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { type Experiment, setupOf, usualVariant } from "./experiment.js";
 import { ExperimentForm } from "./experiment-form.js";
@@ -15,7 +14,17 @@ import { usePlaytest } from "./use-playtest.js";
 
 const ReportView = lazy(() => import("./report-view.js"));
 
-export function PlaytestPanel({ editor }: PanelProps): ReactNode {
+/** What it needs of the builder's editor. */
+interface PlaytestPanelProps {
+  readonly editor: {
+    readonly outline: {
+      readonly valid: Rule | null;
+      readonly blocks: ReadonlyMap<string, { readonly sentence: string }>;
+    };
+  };
+}
+
+export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
   const { valid, blocks } = editor.outline;
   const { progress, isRunning, start, stop } = usePlaytest();
   const [chosen, setChosen] = useState<Partial<Experiment>>({});

@@ -1,8 +1,8 @@
 import { useDraggable } from "@dnd-kit/core";
 import { ChevronDown, GripVertical, Plus } from "lucide-react";
 import { type KeyboardEvent, memo, type PointerEventHandler, type ReactNode } from "react";
-import { t } from "../messages.js";
 import type { BlockId } from "../model/edits.js";
+import { t } from "../words/messages.js";
 import { MOVE_HELP_ID, useActions } from "./actions.js";
 
 interface BlockHeadProps {

@@ -2,10 +2,10 @@ import { useDroppable } from "@dnd-kit/core";
 import { ArrowDown, ArrowUp, Copy, Trash2 } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { IconButton } from "../../ui/icon-button.js";
-import { t } from "../messages.js";
 import type { BlockId } from "../model/edits.js";
 import type { Block, Branch } from "../model/outline.js";
-import { fieldLabel, problemText } from "../wording.js";
+import { t } from "../words/messages.js";
+import { fieldLabel, problemText } from "../words/wording.js";
 import { useActions } from "./actions.js";
 import { AddButton, BlockHead } from "./block-head.js";
 

@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Place } from "../../../chess/rules/authoring.js";
 import type { JsonObject } from "../../../kit/json.js";
 import { Dialog } from "../../ui/dialog.js";
-import { t } from "../messages.js";
 import { PALETTE_ORDER, type PaletteEntry, paletteAt } from "../model/palette.js";
+import { t } from "../words/messages.js";
 
 interface EntriesProps {
   readonly entries: readonly PaletteEntry[];

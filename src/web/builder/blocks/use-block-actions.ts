@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { t } from "../messages.js";
+import type { RuleEditor } from "../editing/use-rule-editor.js";
 import {
   type BlockId,
   blockAt,
@@ -11,7 +11,7 @@ import {
 } from "../model/edits.js";
 import { destinationsOf, outlineOf } from "../model/outline.js";
 import { type PaletteEntry, withEntryAdded } from "../model/palette.js";
-import type { RuleEditor } from "../use-rule-editor.js";
+import { t } from "../words/messages.js";
 import type { BlockActions } from "./actions.js";
 
 export interface Handling {

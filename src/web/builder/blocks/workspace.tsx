@@ -1,14 +1,14 @@
 import "./blocks.css";
 import { type ReactNode, useRef, useState } from "react";
 import { placeOfParams } from "../../../chess/rules/authoring.js";
+import type { Highlight } from "../editing/use-highlight.js";
+import type { RuleEditor } from "../editing/use-rule-editor.js";
 import { ParamsForm } from "../forms/params-form.js";
-import { t } from "../messages.js";
 import type { BlockId } from "../model/edits.js";
 import { destinationsOf } from "../model/outline.js";
 import { paletteAt } from "../model/palette.js";
 import { withParams } from "../model/renames.js";
-import type { Highlight } from "../use-highlight.js";
-import type { RuleEditor } from "../use-rule-editor.js";
+import { t } from "../words/messages.js";
 import { Actions, MOVE_HELP_ID } from "./actions.js";
 import { BranchView, type Scene } from "./block-tree.js";
 import { DragArea } from "./drag-area.js";

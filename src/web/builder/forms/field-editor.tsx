@@ -9,10 +9,10 @@ import {
   type ValueType,
 } from "../../../chess/rules/authoring.js";
 import type { JsonObject } from "../../../kit/json.js";
-import { t } from "../messages.js";
 import { attributeNames, faultyKeys, fieldCandidates } from "../model/defaults.js";
 import type { Offer } from "../model/offers.js";
-import { optionLabel } from "../wording.js";
+import { t } from "../words/messages.js";
+import { optionLabel } from "../words/wording.js";
 import type { EditorProps } from "./form-kit.js";
 import { Check, ListEditor, NumberInput, OfferSelect, TextInput } from "./inputs.js";
 import { MarkerPicker, PicturePicker, PiecePicker, SquarePicker, Tiles } from "./pickers.js";

@@ -2,8 +2,8 @@ import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Json } from "../../../kit/json.js";
 import { IconButton } from "../../ui/icon-button.js";
-import { t } from "../messages.js";
 import type { Offer } from "../model/offers.js";
+import { t } from "../words/messages.js";
 
 /** What is being typed, for as long as `value` is the one that the typing began from or led to. */
 function useTyped(

@@ -5,11 +5,11 @@ import { placeInField, USUAL_TYPES } from "../../../chess/rules/authoring.js";
 import { isJsonObject, isList, type Json } from "../../../kit/json.js";
 import type { PieceLook } from "../../pictures/piece-image.js";
 import { IconButton } from "../../ui/icon-button.js";
-import { t } from "../messages.js";
 import { candidatesFor, faultyKeys, likelyType, withParam } from "../model/defaults.js";
 import { withKey } from "../model/edits.js";
 import { isPointless, isTuckedAway } from "../model/hints.js";
-import { absentLabel, fieldLabel } from "../wording.js";
+import { t } from "../words/messages.js";
+import { absentLabel, fieldLabel } from "../words/wording.js";
 import { FieldEditor } from "./field-editor.js";
 import { type FieldsProps, FormKit } from "./form-kit.js";
 

@@ -14,7 +14,7 @@ import { Board } from "../../board/board.js";
 import { MARKER_ICONS } from "../../pictures/icon-names.js";
 import { Picture } from "../../pictures/picture.js";
 import { PieceImage } from "../../pictures/piece-image.js";
-import { t } from "../messages.js";
+import { t } from "../words/messages.js";
 import { type EditorProps, FormKit } from "./form-kit.js";
 import { Check } from "./inputs.js";
 

@@ -2,7 +2,6 @@ import "./piece-designer.css";
 import { type KeyboardEvent, type ReactNode, useContext, useState } from "react";
 import { type Leg, sayBetza } from "../../../chess/rules/authoring.js";
 import { PieceImage } from "../../pictures/piece-image.js";
-import { t } from "../messages.js";
 import {
   type Brush,
   betzaOf,
@@ -11,6 +10,7 @@ import {
   legsReaching,
   pressed,
 } from "../model/movement.js";
+import { t } from "../words/messages.js";
 import { type EditorProps, FormKit } from "./form-kit.js";
 import { Check, TextInput } from "./inputs.js";
 

@@ -10,7 +10,6 @@ import {
   type ValueType,
 } from "../../../chess/rules/authoring.js";
 import type { Json } from "../../../kit/json.js";
-import { t } from "../messages.js";
 import { literalFor, valueCandidates } from "../model/defaults.js";
 import {
   formId,
@@ -21,7 +20,8 @@ import {
   writeNested,
   writeValue,
 } from "../model/offers.js";
-import { formLabel } from "../wording.js";
+import { t } from "../words/messages.js";
+import { formLabel } from "../words/wording.js";
 import { type EditorProps, SubForm } from "./form-kit.js";
 import { ListEditor, NumberInput, OfferSelect, TextInput } from "./inputs.js";
 import { LinePicker, PiecePicker, SquarePicker, Tiles } from "./pickers.js";

@@ -12,7 +12,7 @@ import {
 } from "../../../chess/rules/authoring.js";
 import type { Json, JsonObject } from "../../../kit/json.js";
 import { sameJson } from "../../../kit/same-json.js";
-import { t } from "../messages.js";
+import { t } from "../words/messages.js";
 import { withKey } from "./edits.js";
 import { nameOf, RESTARTS, STARTERS } from "./hints.js";
 import { hasActor, namedAt } from "./in-scope.js";

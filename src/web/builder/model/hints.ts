@@ -1,8 +1,8 @@
 import { type Holder, type Place, USUAL_TYPES } from "../../../chess/rules/authoring.js";
 import type { JsonObject } from "../../../kit/json.js";
-import { t } from "../messages.js";
+import { slugOf } from "../../ui/slug.js";
+import { t } from "../words/messages.js";
 import { hasActor, hasMove } from "./in-scope.js";
-import { slugOf } from "./renames.js";
 
 // Polish, all of it optional: without an entry here, a primitive still gets a valid block and a form.
 

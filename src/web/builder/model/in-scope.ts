@@ -7,8 +7,8 @@ import {
   type ValueType,
 } from "../../../chess/rules/authoring.js";
 import type { Json } from "../../../kit/json.js";
-import { FACT_LABELS } from "../labels.js";
-import { t } from "../messages.js";
+import { FACT_LABELS } from "../words/labels.js";
+import { t } from "../words/messages.js";
 
 /** Something that can be named at a place: a binding, a keyword or a fact of the event. */
 export interface Named {

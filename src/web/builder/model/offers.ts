@@ -15,8 +15,8 @@ import {
 } from "../../../chess/rules/authoring.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import { sameJson } from "../../../kit/same-json.js";
-import { t } from "../messages.js";
-import { formLabel } from "../wording.js";
+import { t } from "../words/messages.js";
+import { formLabel } from "../words/wording.js";
 import {
   candidatesFor,
   literalFor,

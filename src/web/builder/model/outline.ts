@@ -10,8 +10,8 @@ import {
   topPlace,
 } from "../../../chess/rules/authoring.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
-import { t } from "../messages.js";
-import { blockTitle } from "../wording.js";
+import { t } from "../words/messages.js";
+import { blockTitle } from "../words/wording.js";
 import { type BlockId, isInside, landingOf, locate } from "./edits.js";
 
 export interface BlockProblem extends Problem {

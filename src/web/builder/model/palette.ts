@@ -10,8 +10,8 @@ import {
   topPlace,
 } from "../../../chess/rules/authoring.js";
 import { isList, type JsonObject } from "../../../kit/json.js";
-import { t } from "../messages.js";
-import { blockTitle, optionLabel } from "../wording.js";
+import { t } from "../words/messages.js";
+import { blockTitle, optionLabel } from "../words/wording.js";
 import { freshName, startingParams } from "./defaults.js";
 import { type BlockId, withBlockAdded } from "./edits.js";
 import { LEADING } from "./hints.js";

@@ -1,5 +1,6 @@
 import { isName, KEYWORDS, type Place, SQUARE_NAME } from "../../../chess/rules/authoring.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
+import { slugOf } from "../../ui/slug.js";
 import { type BlockId, blockAt, withBlockReplaced } from "./edits.js";
 
 // When something that a rule names is renamed, its uses follow.
@@ -21,17 +22,6 @@ function renamed<T extends Json>(root: T, keys: RegExp, from: Json, to: Json): T
 
 export function withAttributeRenamed(rule: JsonObject, from: Json, to: Json): JsonObject {
   return renamed(rule, ATTRIBUTE_KEYS, from, to);
-}
-
-/** "Sea Dragon" gives "sea-dragon". */
-export function slugOf(text: Json | undefined): string {
-  return String(text)
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/\p{M}/gu, "")
-    .replace(/[^a-z0-9]+/g, "-")
-    .slice(0, 40)
-    .replace(/^-|-$/g, "");
 }
 
 function isFreeTypeId(id: string, { names }: Place): boolean {

@@ -11,8 +11,8 @@ import {
   type Setup,
   SetupError,
 } from "../../../chess/index.js";
+import { withNeededPieces } from "../../setup/needed-pieces.js";
 import type { BlockId } from "./edits.js";
-import { withNeededPieces } from "./needed-pieces.js";
 
 interface TrialStep {
   readonly before: ChessState;

@@ -8,15 +8,15 @@ import {
 } from "../../../chess/rules/authoring.js";
 import { isJsonObject, type Json, type JsonObject } from "../../../kit/json.js";
 import { CardFace } from "../../cards/card-face.js";
-import { playable } from "../../my-rules/own-rules.js";
+import { playable } from "../../designs/own-rules.js";
 import { IconButton } from "../../ui/icon-button.js";
 import { NumberInput } from "../forms/inputs.js";
 import { ParamsForm } from "../forms/params-form.js";
 import { PicturePicker } from "../forms/pickers.js";
-import { t } from "../messages.js";
 import { freshName } from "../model/defaults.js";
 import { withKey } from "../model/edits.js";
 import { withAttributeRenamed } from "../model/renames.js";
+import { t } from "../words/messages.js";
 import type { PanelProps } from "./panel.js";
 
 const LENGTHS = ["lasting", "timed", "once"] as const;

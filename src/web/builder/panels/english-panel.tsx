@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { narrate } from "../../../chess/index.js";
 import { cssVariables } from "../../ui/css-variables.js";
-import { t } from "../messages.js";
-import { problemText, ruleProblemText } from "../wording.js";
+import { t } from "../words/messages.js";
+import { problemText, ruleProblemText } from "../words/wording.js";
 import type { PanelProps } from "./panel.js";
 
 export function EnglishPanel({ editor: { outline } }: PanelProps): ReactNode {

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { readJson } from "../../../chess/index.js";
 import { LIMITS } from "../../../chess/rules/authoring.js";
 import type { Json, JsonObject } from "../../../kit/json.js";
-import { draftFault } from "../../my-rules/files.js";
-import { t } from "../messages.js";
+import { draftFault } from "../../designs/files.js";
+import { t } from "../words/messages.js";
 import type { PanelProps } from "./panel.js";
 
 const MOST_TEXT = 16 * LIMITS.ruleBytes;

@@ -1,5 +1,5 @@
+import type { RuleEditor } from "../editing/use-rule-editor.js";
 import type { BlockId } from "../model/edits.js";
-import type { RuleEditor } from "../use-rule-editor.js";
 
 export interface PanelProps {
   readonly editor: RuleEditor;

@@ -1,14 +1,14 @@
 import { RotateCcw } from "lucide-react";
 import { memo, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { COLORS, type Rule, type Setup, variants } from "../../../chess/index.js";
+import { described } from "../../designs/own-rules.js";
 import { engineSource } from "../../game/engine-source.js";
 import { GameScreen } from "../../game/game-screen.js";
-import { described } from "../../my-rules/own-rules.js";
+import { gameFrom, gameWith, homeOf, POSITIONS } from "../../setup/positions.js";
 import { IconButton } from "../../ui/icon-button.js";
-import { t } from "../messages.js";
 import type { BlockId } from "../model/edits.js";
-import { gameFrom, gameWith, homeOf, POSITIONS } from "../model/positions.js";
 import { type Trial, trialOf, withMove } from "../model/trial.js";
+import { t } from "../words/messages.js";
 import type { PanelProps } from "./panel.js";
 
 const NAMED = ["middlegame", "start", "endgame"] as const;

@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
 import { t as labText } from "../../playtest/messages.js";
 import { PlaytestPanel } from "../../playtest/playtest-panel.js";
-import { t } from "../messages.js";
+import { t } from "../words/messages.js";
 import { CardPanel } from "./card-panel.js";
 import { EnglishPanel } from "./english-panel.js";
 import { JsonPanel } from "./json-panel.js";

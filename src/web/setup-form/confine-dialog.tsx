@@ -17,7 +17,7 @@ export default function ConfineDialog(
   const footer = (close: () => void): ReactNode => (
     <>
       <button type="button" className="button" onClick={() => onChange(unconfined)}>
-        {t("confine.all")}
+        {t("confine.every")}
       </button>
       <button type="button" className="button primary" onClick={close}>
         {t("confine.done")}

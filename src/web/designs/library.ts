@@ -2,9 +2,9 @@ import { useSyncExternalStore } from "react";
 import { isRecord, type JsonObject } from "../../kit/json.js";
 import { tryStorage } from "../ui/browser-storage.js";
 import { notify } from "../ui/notices.js";
-import { t } from "./lobby-messages.js";
+import { t } from "./library-messages.js";
 
-const SHELF_VERSION = 1;
+const LIBRARY_VERSION = 1;
 
 export interface Entry<T> {
   readonly key: string;
@@ -21,7 +21,7 @@ export function freshKey(): string {
 }
 
 /** Things kept in the browser, each under a key of its own, so that tabs never undo each other's work. */
-export class Shelf<T extends object> {
+export class Library<T extends object> {
   private readonly prefix: string;
   private readonly read: (json: JsonObject) => T | null;
   private readonly listeners = new Set<() => void>();
@@ -52,7 +52,7 @@ export class Shelf<T extends object> {
 
   put(key: string, item: T): void {
     const updated = Date.now();
-    const text = JSON.stringify({ version: SHELF_VERSION, updated, ...item });
+    const text = JSON.stringify({ version: LIBRARY_VERSION, updated, ...item });
     const others = this.all().filter((entry) => entry.key !== key);
     const stored = tryStorage((storage) => {
       storage.setItem(this.prefix + key, text);
@@ -76,7 +76,7 @@ export class Shelf<T extends object> {
     const unreadable = { key, text, item: null, updated: 0, stored: true };
     try {
       const json: unknown = JSON.parse(text);
-      if (!isRecord(json) || json.version !== SHELF_VERSION) return unreadable;
+      if (!isRecord(json) || json.version !== LIBRARY_VERSION) return unreadable;
       return {
         ...unreadable,
         item: this.read(json as JsonObject),
@@ -103,6 +103,6 @@ export class Shelf<T extends object> {
   }
 }
 
-export function useShelf<T extends object>(shelf: Shelf<T>): readonly Entry<T>[] {
-  return useSyncExternalStore(shelf.subscribe, shelf.all);
+export function useEntries<T extends object>(library: Library<T>): readonly Entry<T>[] {
+  return useSyncExternalStore(library.subscribe, library.all);
 }

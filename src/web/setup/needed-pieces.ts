@@ -1,4 +1,4 @@
-import { type Setup, SetupError } from "../../../chess/index.js";
+import { type Setup, SetupError } from "../../chess/index.js";
 
 /** Starts a game, with the shipped rules that define any fairy pieces which its rules name. */
 export function withNeededPieces<T>(setup: Setup, start: (setup: Setup) => T): T {

@@ -4,16 +4,7 @@ import {
   type RuleEntry,
   type RuleSetting,
   type RuleSource,
-  type Setup,
 } from "../../chess/index.js";
-
-/** Each part of the form reads the one `Setup`, and hands back a changed copy. */
-export interface SetupFieldProps {
-  readonly setup: Setup;
-  readonly onChange: (setup: Setup) => void;
-  /** The player's own rules, offered beside the shipped ones. */
-  readonly ownRules: readonly Rule[];
-}
 
 export function settingOf(entry: RuleEntry): RuleSetting {
   return typeof entry === "object" && "rule" in entry ? entry : { rule: entry };

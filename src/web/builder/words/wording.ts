@@ -1,6 +1,6 @@
-import { MARKER_KINDS, type Problem } from "../../chess/index.js";
-import { type Holder, spaced } from "../../chess/rules/authoring.js";
-import { capitalize, markerName } from "../../messages/index.js";
+import { MARKER_KINDS, type Problem } from "../../../chess/index.js";
+import { type Holder, spaced } from "../../../chess/rules/authoring.js";
+import { capitalize, markerName } from "../../../messages/index.js";
 import { BLOCK_TITLES } from "./block-titles.js";
 import { ABSENT_LABELS, FIELD_LABELS, FORM_LABELS, OPTION_LABELS } from "./labels.js";
 import { t } from "./messages.js";

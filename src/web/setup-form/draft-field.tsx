@@ -2,9 +2,10 @@ import { type ReactNode, useId, useState } from "react";
 import { type DraftSettings, decks, type RuleSource } from "../../chess/index.js";
 import { cardGroups } from "../cards/rule-groups.js";
 import { RulePicker } from "../cards/rule-picker.js";
+import { idOf, sourceOf } from "../setup/rule-entries.js";
 import { NumberField } from "../ui/number-field.js";
+import type { SetupFieldProps } from "./field.js";
 import { t } from "./messages.js";
-import { idOf, type SetupFieldProps, sourceOf } from "./setup-field.js";
 
 /** What the engine takes for an interval or a hand that is not given. */
 const USUAL_COUNT = "3";

@@ -1,13 +1,13 @@
 import { useMemo, useRef, useState } from "react";
-import { allRules } from "../../chess/shipped.js";
-import type { JsonObject } from "../../kit/json.js";
-import { sameJson } from "../../kit/same-json.js";
-import { begun, type History, recorded, redone, undone } from "../editor/history.js";
-import { type OwnRule, ruleShelf, withOwnId } from "../my-rules/own-rules.js";
-import { useShelf } from "../my-rules/shelf.js";
-import { t } from "./messages.js";
-import { withKey } from "./model/edits.js";
-import { type Outline, outlineOf } from "./model/outline.js";
+import { allRules } from "../../../chess/shipped.js";
+import type { JsonObject } from "../../../kit/json.js";
+import { sameJson } from "../../../kit/same-json.js";
+import { useEntries } from "../../designs/library.js";
+import { type OwnRule, ruleLibrary, withOwnId } from "../../designs/own-rules.js";
+import { begun, type History, recorded, redone, undone } from "../../ui/undo-history.js";
+import { withKey } from "../model/edits.js";
+import { type Outline, outlineOf } from "../model/outline.js";
+import { t } from "../words/messages.js";
 
 export interface RuleEditor {
   /** The only model. It may be unfinished. */
@@ -46,7 +46,7 @@ function asRemix(next: JsonObject, before: JsonObject): JsonObject {
 
 /** One rule being edited. Every change is saved at once, so there is nothing to lose on a reload. */
 export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
-  const entry = useShelf(ruleShelf).find((each) => each.key === key);
+  const entry = useEntries(ruleLibrary).find((each) => each.key === key);
   const [history, setHistory] = useState(() => begun(start));
   // A change from another tab comes in as a step that can be undone.
   const [seen, setSeen] = useState(entry?.item);
@@ -62,7 +62,7 @@ export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
     if (next === history) return;
     const present = { ...next.present, rule: withOwnId(next.present.rule, key) };
     setHistory({ ...next, present });
-    ruleShelf.put(key, present);
+    ruleLibrary.put(key, present);
   }
 
   /** All that is typed into one field is undone together. */

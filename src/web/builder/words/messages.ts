@@ -1,4 +1,4 @@
-import { translator } from "../../messages/index.js";
+import { translator } from "../../../messages/index.js";
 
 export const t = translator({
   title: "Rule builder",

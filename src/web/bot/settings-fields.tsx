@@ -1,23 +1,30 @@
 import type { ReactNode } from "react";
 import { colorName } from "../../messages/index.js";
 import { t } from "./messages.js";
-import { changeWish, LEVELS, levelName, SIDES, useWish, type Wish } from "./wish.js";
+import {
+  type BotSettings,
+  changeBotSettings,
+  LEVELS,
+  levelName,
+  SIDES,
+  useBotSettings,
+} from "./settings.js";
 
 interface SeatFieldsProps {
-  readonly wish: Wish;
-  readonly sides: readonly Wish["side"][];
-  readonly onChange: (change: Partial<Wish>) => void;
+  readonly settings: BotSettings;
+  readonly sides: readonly BotSettings["side"][];
+  readonly onChange: (change: Partial<BotSettings>) => void;
 }
 
-export function SeatFields({ wish, sides, onChange }: SeatFieldsProps): ReactNode {
-  const levels = [...new Set([...LEVELS, wish.difficulty])].sort((a, b) => a - b);
+export function SeatFields({ settings, sides, onChange }: SeatFieldsProps): ReactNode {
+  const levels = [...new Set([...LEVELS, settings.difficulty])].sort((a, b) => a - b);
   return (
     <div className="row">
       <label className="field">
         {t("side")}
         <select
           className="input"
-          value={wish.side}
+          value={settings.side}
           onChange={({ currentTarget }) => onChange({ side: sides[currentTarget.selectedIndex] })}
         >
           {sides.map((side) => (
@@ -31,7 +38,7 @@ export function SeatFields({ wish, sides, onChange }: SeatFieldsProps): ReactNod
         {t("level")}
         <select
           className="input"
-          value={wish.difficulty}
+          value={settings.difficulty}
           onChange={({ currentTarget }) => onChange({ difficulty: Number(currentTarget.value) })}
         >
           {levels.map((level) => (
@@ -46,6 +53,6 @@ export function SeatFields({ wish, sides, onChange }: SeatFieldsProps): ReactNod
 }
 
 /** The side and level of the next game against the bot. */
-export function WishFields(): ReactNode {
-  return <SeatFields wish={useWish()} sides={SIDES} onChange={changeWish} />;
+export function BotSettingsFields(): ReactNode {
+  return <SeatFields settings={useBotSettings()} sides={SIDES} onChange={changeBotSettings} />;
 }

@@ -1,12 +1,13 @@
 import "./setup-form.css";
 import { type ReactNode, useState } from "react";
 import type { Rule, Setup } from "../../chess/index.js";
-import { LayoutField } from "../layouts/layout-field.js";
+import { useOwnRules } from "../designs/own-rules.js";
 import { relettered } from "../layouts/sketch-fen.js";
-import { useOwnRules } from "../my-rules/own-rules.js";
+import { settingOf } from "../setup/rule-entries.js";
 import { DraftField } from "./draft-field.js";
+import type { SetupFieldProps } from "./field.js";
+import { LayoutField } from "./layout-field.js";
 import { RulesField } from "./rules-field.js";
-import { type SetupFieldProps, settingOf } from "./setup-field.js";
 
 /** Every field of a game's setup, for any screen that starts a game. A new field is one line here. */
 export function SetupForm({ setup, onChange }: Omit<SetupFieldProps, "ownRules">): ReactNode {

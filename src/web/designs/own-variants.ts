@@ -1,9 +1,9 @@
 import type { Rule, RuleSource, Setup } from "../../chess/index.js";
 import { isJsonObject, type JsonObject } from "../../kit/json.js";
-import { variantOf } from "../layouts/selection.js";
-import { settingOf } from "../lobby/setup-field.js";
+import { settingOf } from "../setup/rule-entries.js";
+import { variantOf } from "../setup/selection.js";
+import { Library } from "./library.js";
 import { finishedRules } from "./own-rules.js";
-import { Shelf } from "./shelf.js";
 
 /** A name for a layout, rules and a deck. */
 export interface OwnVariant {
@@ -12,14 +12,14 @@ export interface OwnVariant {
   readonly setup: Setup;
 }
 
-/** A setup that is being edited may be invalid, but its lists must be sound: the shelf catches a throw. */
+/** A setup that is being edited may be invalid, but its lists must be sound: the library catches a throw. */
 function readStored({ name, description, setup }: JsonObject): OwnVariant | null {
   if (typeof name !== "string" || typeof description !== "string" || !isJsonObject(setup))
     return null;
   return { name, description, setup: withRulesSwapped(setup, (rule) => rule) };
 }
 
-export const variantShelf = new Shelf("houserules:variant:", readStored);
+export const variantLibrary = new Library("houserules:variant:", readStored);
 
 export function variantAddress(key: string): string {
   return `/builder/variant/${key}`;

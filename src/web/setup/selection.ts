@@ -8,7 +8,7 @@ import {
   variants,
 } from "../../chess/index.js";
 import { byId } from "../../chess/shipped.js";
-import { idOf, settingOf } from "../lobby/setup-field.js";
+import { idOf, settingOf } from "./rule-entries.js";
 
 export const POSITION_COUNT = 960;
 

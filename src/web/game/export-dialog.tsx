@@ -1,11 +1,11 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { type ByColor, type GameRecord, toFen, writePgn } from "../../chess/index.js";
-import type { GameSource } from "../game/source.js";
 import { CopyField } from "../ui/copy-field.js";
 import { Dialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
-import { t } from "./messages.js";
+import { t } from "./export-messages.js";
+import type { GameSource } from "./source.js";
 
 export interface ExportProps {
   readonly game: GameSource;

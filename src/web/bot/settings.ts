@@ -9,7 +9,7 @@ export const SIDES = [...COLORS, "random"] as const;
 export const LEVELS = [0, 20, 40, 60, 80, 100] as const;
 
 /** How the player likes to meet the bot. `side` is the player's own. */
-export interface Wish {
+export interface BotSettings {
   readonly side: (typeof SIDES)[number];
   readonly difficulty: number;
 }
@@ -18,7 +18,7 @@ const KEY = "houserules:bot";
 const VERSION = 1;
 const listeners = new Set<() => void>();
 
-function storedWish(): Wish {
+function storedSettings(): BotSettings {
   const json: unknown = tryStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null"), null);
   const stored = isRecord(json) && json.version === VERSION ? json : {};
   return {
@@ -27,28 +27,28 @@ function storedWish(): Wish {
   };
 }
 
-let wish = storedWish();
+let settings = storedSettings();
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-export function useWish(): Wish {
-  return useSyncExternalStore(subscribe, () => wish);
+export function useBotSettings(): BotSettings {
+  return useSyncExternalStore(subscribe, () => settings);
 }
 
-export function changeWish(change: Partial<Wish>): void {
-  wish = { ...wish, ...change };
+export function changeBotSettings(change: Partial<BotSettings>): void {
+  settings = { ...settings, ...change };
   tryStorage(
-    (storage) => storage.setItem(KEY, JSON.stringify({ version: VERSION, ...wish })),
+    (storage) => storage.setItem(KEY, JSON.stringify({ version: VERSION, ...settings })),
     null,
   );
   for (const listener of listeners) listener();
 }
 
 /** The bot's seat in a new game. */
-export function wishedSeat({ side, difficulty }: Wish = wish): BotSeat {
+export function botSeatFor({ side, difficulty }: BotSettings = settings): BotSeat {
   const [luck] = crypto.getRandomValues(new Uint8Array(1));
   return { color: side === "random" ? COLORS[luck % 2] : otherColor(side), difficulty };
 }
@@ -60,11 +60,11 @@ export function seatFromLink(search: string): BotSeat | null {
   if (level === null) return null;
   const refusal = (code: "link.level" | "link.side", path: string): SetupError =>
     new SetupError([{ code, path, message: t(code, { text: query.get(path) ?? "" }) }]);
-  const difficulty = level === "" ? wish.difficulty : Number(level);
+  const difficulty = level === "" ? settings.difficulty : Number(level);
   const side = SIDES.find((known) => known === (query.get("side") ?? "white").toLowerCase());
   if (!isDifficulty(difficulty)) throw refusal("link.level", "bot");
   if (!side) throw refusal("link.side", "side");
-  return wishedSeat({ side, difficulty });
+  return botSeatFor({ side, difficulty });
 }
 
 export function levelName(difficulty: number): string {

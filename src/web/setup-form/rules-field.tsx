@@ -5,13 +5,14 @@ import { colorName } from "../../messages/index.js";
 import { RuleEmblem } from "../cards/card-face.js";
 import { ruleGroups } from "../cards/rule-groups.js";
 import { RulePicker } from "../cards/rule-picker.js";
-import { ConfineField } from "../my-rules/setup-parts.js";
+import { idOf, ruleOf, settingOf, sourceOf } from "../setup/rule-entries.js";
 import { FileButton } from "../ui/file-button.js";
 import { IconButton } from "../ui/icon-button.js";
 import { NumberField } from "../ui/number-field.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
+import type { SetupFieldProps } from "./field.js";
 import { t } from "./messages.js";
-import { idOf, ruleOf, type SetupFieldProps, settingOf, sourceOf } from "./setup-field.js";
+import { ConfineField } from "./setup-parts.js";
 
 interface ChosenRuleProps {
   readonly setting: RuleSetting;

@@ -1,9 +1,9 @@
 import type { Rule } from "../../chess/index.js";
 import type { JsonObject } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
-import { playable, ruleShelf, withOwnId } from "./own-rules.js";
-import { current, type OwnVariant, variantShelf, withRulesSwapped } from "./own-variants.js";
-import { freshKey } from "./shelf.js";
+import { freshKey } from "./library.js";
+import { playable, ruleLibrary, withOwnId } from "./own-rules.js";
+import { current, type OwnVariant, variantLibrary, withRulesSwapped } from "./own-variants.js";
 
 // Taking in what comes from a file or a link. Nothing that the player has is ever replaced.
 
@@ -19,12 +19,12 @@ function isSameRule(one: JsonObject, other: JsonObject): boolean {
 
 export function addRule(rule: JsonObject): string {
   const key = freshKey();
-  ruleShelf.put(key, { rule: withOwnId(rule, key) });
+  ruleLibrary.put(key, { rule: withOwnId(rule, key) });
   return key;
 }
 
 export function adoptRule(rule: JsonObject): Adopted {
-  const known = ruleShelf
+  const known = ruleLibrary
     .all()
     .find(({ item }) => item && item.rule.name === rule.name && isSameRule(item.rule, rule));
   return known ? { key: known.key, isNew: false } : { key: addRule(rule), isNew: true };
@@ -33,7 +33,7 @@ export function adoptRule(rule: JsonObject): Adopted {
 /** The player's own copy of a rule, made if need be. */
 export function ownCopyOf(rule: Rule): { key: string; rule: Rule } {
   const { key } = adoptRule(rule);
-  const { id } = ruleShelf.get(key)?.item?.rule ?? rule;
+  const { id } = ruleLibrary.get(key)?.item?.rule ?? rule;
   return { key, rule: { ...rule, id: String(id) } };
 }
 
@@ -43,8 +43,8 @@ export function adoptVariant(given: OwnVariant): Adopted {
     ...given,
     setup: withRulesSwapped(given.setup, (rule) => ownCopyOf(rule).rule),
   });
-  const known = variantShelf.all().find(({ item }) => item && sameJson(current(item), variant));
+  const known = variantLibrary.all().find(({ item }) => item && sameJson(current(item), variant));
   const key = known?.key ?? freshKey();
-  if (!known) variantShelf.put(key, variant);
+  if (!known) variantLibrary.put(key, variant);
   return { key, isNew: !known };
 }

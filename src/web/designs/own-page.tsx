@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Link, Redirect, useParams } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
+import { freshKey } from "./library.js";
 import { t } from "./messages.js";
-import { freshKey } from "./shelf.js";
 
 interface OwnPageProps {
   readonly address: (key: string) => string;

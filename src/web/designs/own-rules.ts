@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { findRule, narrate, type Rule, validateRule } from "../../chess/index.js";
 import { isJsonObject, type JsonObject } from "../../kit/json.js";
-import { type Entry, Shelf, useShelf } from "./shelf.js";
+import { type Entry, Library, useEntries } from "./library.js";
 
 export interface OwnRule {
   /** It may be unfinished. */
@@ -10,7 +10,7 @@ export interface OwnRule {
   readonly typed?: string;
 }
 
-export const ruleShelf = new Shelf<OwnRule>("houserules:rule:", ({ rule, typed }) =>
+export const ruleLibrary = new Library<OwnRule>("houserules:rule:", ({ rule, typed }) =>
   isJsonObject(rule) ? { rule, ...(typeof typed === "string" && { typed }) } : null,
 );
 
@@ -23,7 +23,7 @@ export function withOwnId(rule: JsonObject, key: string): JsonObject {
   if (typeof id !== "string") return rule;
   const isTaken =
     findRule(id) ||
-    ruleShelf.all().some((entry) => entry.key !== key && entry.item?.rule.id === id);
+    ruleLibrary.all().some((entry) => entry.key !== key && entry.item?.rule.id === id);
   return isTaken
     ? { ...rule, id: `${id.slice(0, LONGEST_ID_STEM)}-${key.replace(/\W/g, "").slice(0, 7)}` }
     : rule;
@@ -54,13 +54,13 @@ export function playable(rule: JsonObject): Rule | null {
   return playables.get(rule) ?? null;
 }
 
-export function finishedRules(entries: readonly Entry<OwnRule>[] = ruleShelf.all()): Rule[] {
+export function finishedRules(entries: readonly Entry<OwnRule>[] = ruleLibrary.all()): Rule[] {
   return entries.flatMap(({ item }) => (item && playable(item.rule)) ?? []);
 }
 
 /** The player's finished rules, to offer wherever shipped ones are. */
 export function useOwnRules(): readonly Rule[] {
-  const entries = useShelf(ruleShelf);
+  const entries = useEntries(ruleLibrary);
   return useMemo(() => finishedRules(entries), [entries]);
 }
 

@@ -1,11 +1,11 @@
-import "./layouts.css";
+import "../layouts/layouts.css";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Setup } from "../../chess/index.js";
-import { LayoutOptions } from "./layout-options.js";
+import { LayoutOptions } from "../layouts/layout-options.js";
+import { Preview } from "../layouts/preview.js";
+import { relettered } from "../layouts/sketch-fen.js";
+import { VariantOptions } from "../layouts/variant-options.js";
 import { t } from "./messages.js";
-import { Preview } from "./preview.js";
-import { relettered } from "./sketch-fen.js";
-import { VariantOptions } from "./variant-options.js";
 
 const EditorDialog = lazy(() => import("../editor/editor-dialog.js"));
 

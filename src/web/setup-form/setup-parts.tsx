@@ -1,8 +1,8 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Rule, RuleSetting, Setup } from "../../chess/index.js";
-import { t } from "./lobby-messages.js";
-import { current, gameOf, variantShelf } from "./own-variants.js";
-import { useShelf } from "./shelf.js";
+import { useEntries } from "../designs/library.js";
+import { current, gameOf, variantLibrary } from "../designs/own-variants.js";
+import { t } from "./messages.js";
 
 // What the form for a new game gets from here. It is in the front page's script, so it stays small.
 
@@ -51,7 +51,7 @@ export function OwnVariantButtons({
 }: {
   readonly onPick: (setup: Setup) => void;
 }): ReactNode {
-  const entries = useShelf(variantShelf).filter(({ item }) => item?.name.trim());
+  const entries = useEntries(variantLibrary).filter(({ item }) => item?.name.trim());
   if (entries.length === 0) return null;
   return (
     <section className="row" aria-label={t("variants")}>

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Shelf } from "../layouts/library.js";
+import type { SavedLayouts } from "../layouts/library.js";
 import { changeBrowserLibrary } from "../layouts/use-library.js";
 import { t } from "./messages.js";
 
@@ -9,20 +9,24 @@ export interface Receipt {
   readonly undo?: () => void;
 }
 
-export interface ShelfActions {
+export interface LibraryActions {
   /** How the last change went. */
   readonly receipt: Receipt | null;
   /** A change that waits for leave to drop the oldest layouts. */
-  readonly question: { readonly dropping: Shelf; agree(): void; refuse(): void } | null;
-  apply(change: (shelf: Shelf) => Shelf, receipt?: Receipt): void;
+  readonly question: { readonly dropping: SavedLayouts; agree(): void; refuse(): void } | null;
+  apply(change: (entries: SavedLayouts) => SavedLayouts, receipt?: Receipt): void;
 }
 
 /** Makes changes to the browser's library, asking first when one would drop a layout. */
-export function useShelf(): ShelfActions {
+export function useLibraryActions(): LibraryActions {
   const [receipt, setReceipt] = useState<Receipt | null>(null);
-  const [question, setQuestion] = useState<ShelfActions["question"]>(null);
+  const [question, setQuestion] = useState<LibraryActions["question"]>(null);
 
-  function apply(change: (shelf: Shelf) => Shelf, done?: Receipt, mayDrop: Shelf = []): void {
+  function apply(
+    change: (entries: SavedLayouts) => SavedLayouts,
+    done?: Receipt,
+    mayDrop: SavedLayouts = [],
+  ): void {
     const result = changeBrowserLibrary(
       change,
       mayDrop.map(({ key }) => key),

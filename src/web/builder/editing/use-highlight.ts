@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { BlockId } from "./model/edits.js";
+import type { BlockId } from "../model/edits.js";
 
 export interface Highlight {
   readonly running: BlockId | undefined;

@@ -1,0 +1,33 @@
+import { translator } from "../../messages/index.js";
+
+export const t = translator({
+  "rules.title": "House rules",
+  "rules.help":
+    "In force from the first move, in this order. Pick cards and templates, or load a rule that you wrote.",
+  "rules.add": "Add rules",
+  "rules.load": "Load a rule file",
+  "rules.refused": "{name} has {count, plural, one {a problem} other {# problems}}:",
+  "rules.chooser": "Chooser",
+  "rules.length": "Length in plies",
+  "rules.length.default": "Default",
+  "rules.remove": "Remove {name}",
+  "draft.title": "Draft",
+  "draft.none": "No draft",
+  "draft.none.text": "No cards are dealt during the game.",
+  "draft.custom": "Card by card",
+  "draft.custom.text": "Make a deck of your own.",
+  "draft.count": "{count, plural, one {# card} other {# cards}}",
+  "draft.edit": "Pick the cards",
+  "draft.every": "Turns per card",
+  "draft.hand": "Cards offered",
+  variants: "My variants",
+  confine: "Pieces",
+  "confine.all": "All",
+  "confine.some": "Some",
+  "confine.label": "Pieces for {name}: {which}",
+  "confine.title": "Pieces for {name}",
+  "confine.help": "The rule holds for these pieces only.",
+  "confine.every": "All pieces",
+  "confine.done": "Done",
+  "custom.loading": "Opening the editor…",
+});
