@@ -1,4 +1,5 @@
 # Two nodes behind one address. Set POSTGRES_PASSWORD (letters and digits), then: docker compose up
+# Needs Docker Compose 2.23.1 or later, for the Caddyfile that is written inline under "configs".
 name: houserules
 
 x-node: &node
