@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import ts from "typescript";
 import { buildProgram } from "../src/cli/program.js";
-import { Terminal } from "../src/cli/terminal.js";
+import { Terminal } from "../src/cli/io/terminal.js";
 import { requestSchema } from "../src/protocol/requests.js";
 
 // Every name that a user's code, script or client may depend on, one a line.

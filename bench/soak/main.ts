@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { Piscina } from "piscina";
-import { wholeNumber } from "../../src/cli/options.js";
+import { wholeNumber } from "../../src/cli/options/parsers.js";
 import { type Result, runTrial } from "./play.js";
 import { describeSummary, type Summary, summarise } from "./report.js";
 import { MODES, type Mode, modeOf, type Sizes, trialsOf } from "./trials.js";

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { errorCode } from "./errors.js";
+import { errorCode } from "./io/errors.js";
 import { run } from "./program.js";
 
 // A reader such as `head` may leave before we have finished.

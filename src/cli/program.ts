@@ -10,10 +10,10 @@ import { addReplay } from "./commands/replay.js";
 import { addServe } from "./commands/serve.js";
 import { addUci } from "./commands/uci.js";
 import { addValidate } from "./commands/validate.js";
-import { UsageError } from "./errors.js";
-import { examples } from "./options.js";
-import { packagePath } from "./package-root.js";
-import { type Streams, Terminal } from "./terminal.js";
+import { UsageError } from "./io/errors.js";
+import { packagePath } from "./io/package-root.js";
+import { type Streams, Terminal } from "./io/terminal.js";
+import { examples } from "./options/parsers.js";
 
 const COMMANDS = [
   addServe,

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Message } from "../../kit/contract.js";
 import { isRecord } from "../../kit/json.js";
-import { reasonOf } from "../errors.js";
+import { reasonOf } from "../io/errors.js";
 import { type Finding, fail } from "./finding.js";
 import { readJsonFile } from "./json-file.js";
 import { exportsOf } from "./load-game.js";

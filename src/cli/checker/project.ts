@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { z } from "zod";
-import { reasonOf } from "../errors.js";
+import { reasonOf } from "../io/errors.js";
 import { type Finding, fail } from "./finding.js";
 import { entriesOf, filesUnder, SETTINGS_FILE } from "./folders.js";
 import { readJsonFile } from "./json-file.js";

@@ -7,7 +7,7 @@ import type * as Kit from "../../kit/index.js";
 import { engineContractProblems } from "../../kit/testing/contract-problems.js";
 import { goldenProblem, makeGolden } from "../../kit/testing/golden.js";
 import type { ContractRule } from "../../kit/testing/probe.js";
-import { reasonOf } from "../errors.js";
+import { reasonOf } from "../io/errors.js";
 import { checkCatalogues, type UsedKeys } from "./catalogues.js";
 import { type Finding, fail } from "./finding.js";
 import { readJsonFile } from "./json-file.js";

@@ -3,9 +3,9 @@ import { basename, relative, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Finding } from "../checker/finding.js";
 import { findGameFolders, projectOf } from "../checker/folders.js";
-import { UsageError } from "../errors.js";
-import { examples, wholeNumber } from "../options.js";
-import type { Terminal } from "../terminal.js";
+import { UsageError } from "../io/errors.js";
+import type { Terminal } from "../io/terminal.js";
+import { examples, wholeNumber } from "../options/parsers.js";
 
 interface Options {
   readonly game?: string;

@@ -12,10 +12,10 @@ import {
   templates,
   variants,
 } from "../../chess/index.js";
-import { loadRule } from "../look-up.js";
-import { examples } from "../options.js";
-import { ruleText } from "../rule-text.js";
-import type { Terminal } from "../terminal.js";
+import type { Terminal } from "../io/terminal.js";
+import { loadRule } from "../options/look-up.js";
+import { examples } from "../options/parsers.js";
+import { ruleText } from "../screen/rule-text.js";
 
 interface Listed {
   readonly id: string;

@@ -2,10 +2,10 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "n
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import { filesUnder } from "../checker/folders.js";
-import { reasonOf, UsageError } from "../errors.js";
-import { examples } from "../options.js";
-import { packagePath } from "../package-root.js";
-import type { Terminal } from "../terminal.js";
+import { reasonOf, UsageError } from "../io/errors.js";
+import { packagePath } from "../io/package-root.js";
+import type { Terminal } from "../io/terminal.js";
+import { examples } from "../options/parsers.js";
 
 interface Options {
   readonly dir: string;

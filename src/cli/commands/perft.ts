@@ -11,12 +11,17 @@ import {
   toFen,
 } from "../../chess/index.js";
 import { isWhole } from "../../kit/parse.js";
-import { addChessOptions, type ChessOptions, settingUp, setupFrom } from "../chess-options.js";
-import { UsageError } from "../errors.js";
-import { readInput } from "../files.js";
-import { examples, wholeNumber } from "../options.js";
-import { readSuite, type SuiteCase } from "../perft-suite.js";
-import type { Terminal } from "../terminal.js";
+import { UsageError } from "../io/errors.js";
+import { readInput } from "../io/files.js";
+import type { Terminal } from "../io/terminal.js";
+import {
+  addChessOptions,
+  type ChessOptions,
+  settingUp,
+  setupFrom,
+} from "../options/chess-options.js";
+import { examples, wholeNumber } from "../options/parsers.js";
+import { readSuite, type SuiteCase } from "../readers/perft-suite.js";
 
 interface Options extends ChessOptions {
   readonly depth?: number;

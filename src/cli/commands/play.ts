@@ -4,13 +4,18 @@ import { type BotSeat, notesFor, seatIn, USUAL_DIFFICULTY } from "../../bot/seat
 import { COLORS, type Color, chess } from "../../chess/index.js";
 import type { GameSetup, Seed } from "../../kit/index.js";
 import { SHARED_CATALOGUES, speaker, today } from "../../messages/small-games.js";
-import { addChessOptions, type ChessOptions, settingUp, setupFrom } from "../chess-options.js";
-import { UsageError } from "../errors.js";
-import { examples, wholeNumber } from "../options.js";
+import { UsageError } from "../io/errors.js";
+import type { Terminal } from "../io/terminal.js";
+import {
+  addChessOptions,
+  type ChessOptions,
+  settingUp,
+  setupFrom,
+} from "../options/chess-options.js";
+import { examples, wholeNumber } from "../options/parsers.js";
 import { playChess } from "../play/play-chess.js";
 import { playSmallGame } from "../play/play-small-game.js";
 import { matchOf, openGame, type SaveOptions } from "../play/saves.js";
-import type { Terminal } from "../terminal.js";
 
 interface Options extends ChessOptions, SaveOptions {
   readonly game: string;

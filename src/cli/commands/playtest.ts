@@ -11,11 +11,16 @@ import {
 } from "../../bot/playtest/plan.js";
 import { type PlaytestReport, reportOf } from "../../bot/playtest/report.js";
 import { ENGINE_VERSION, makeRecord, replayRecord, writeRecord } from "../../chess/index.js";
-import { addChessOptions, type ChessOptions, settingUp, setupFrom } from "../chess-options.js";
-import { reasonOf, UsageError } from "../errors.js";
-import { examples, wholeNumber } from "../options.js";
+import { reasonOf, UsageError } from "../io/errors.js";
+import type { Terminal } from "../io/terminal.js";
+import {
+  addChessOptions,
+  type ChessOptions,
+  settingUp,
+  setupFrom,
+} from "../options/chess-options.js";
+import { examples, wholeNumber } from "../options/parsers.js";
 import { reportLines } from "../playtest/report-text.js";
-import type { Terminal } from "../terminal.js";
 
 interface Options extends ChessOptions, PlaytestOptions {
   readonly workers?: number;

@@ -13,12 +13,12 @@ import {
   toFen,
   writePgn,
 } from "../../chess/index.js";
-import { BadFile, UsageError } from "../errors.js";
-import { problemLines, readInput } from "../files.js";
-import { examples, wholeNumber } from "../options.js";
-import { printPosition, stepLines } from "../play/chess-screen.js";
-import { gamesIn, isRecordFile } from "../replay-input.js";
-import type { Terminal } from "../terminal.js";
+import { BadFile, UsageError } from "../io/errors.js";
+import { problemLines, readInput } from "../io/files.js";
+import type { Terminal } from "../io/terminal.js";
+import { examples, wholeNumber } from "../options/parsers.js";
+import { gamesIn, isRecordFile } from "../readers/game-files.js";
+import { printPosition, stepLines } from "../screen/chess-screen.js";
 
 interface Options {
   readonly to?: number;

@@ -6,10 +6,10 @@ import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import type { FastifyInstance } from "fastify";
 import type { Storage } from "../../server/node.js";
-import { errorCode, reasonOf, UsageError } from "../errors.js";
-import { examples, wholeNumber } from "../options.js";
-import { packagePath } from "../package-root.js";
-import type { Terminal } from "../terminal.js";
+import { errorCode, reasonOf, UsageError } from "../io/errors.js";
+import { packagePath } from "../io/package-root.js";
+import type { Terminal } from "../io/terminal.js";
+import { examples, wholeNumber } from "../options/parsers.js";
 
 interface ServeOptions {
   readonly host: string;

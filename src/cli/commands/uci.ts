@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { examples } from "../options.js";
-import type { Terminal } from "../terminal.js";
+import type { Terminal } from "../io/terminal.js";
+import { examples } from "../options/parsers.js";
 
 export function addUci(program: Command, terminal: Terminal): void {
   program

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { Problem } from "../../chess/index.js";
-import { UsageError } from "../errors.js";
-import { problemLines } from "../files.js";
-import { lookUpRule } from "../look-up.js";
-import { examples } from "../options.js";
-import type { Terminal } from "../terminal.js";
+import { UsageError } from "../io/errors.js";
+import { problemLines } from "../io/files.js";
+import type { Terminal } from "../io/terminal.js";
+import { lookUpRule } from "../options/look-up.js";
+import { examples } from "../options/parsers.js";
 
 interface Verdict {
   readonly file: string;

@@ -17,23 +17,23 @@ import {
   writeRecord,
 } from "../../chess/index.js";
 import { writeSave } from "../../kit/save.js";
-import { errorCode, reasonOf } from "../errors.js";
-import { ruleText } from "../rule-text.js";
-import type { Terminal } from "../terminal.js";
-import { stepLines } from "./chess-screen.js";
+import { errorCode, reasonOf } from "../io/errors.js";
+import type { Terminal } from "../io/terminal.js";
+import { stepLines } from "../screen/chess-screen.js";
+import { ruleText } from "../screen/rule-text.js";
 import { matchOf, type SavedHost } from "./saves.js";
 
-export interface ChessTable {
+export interface ChessSession {
   readonly terminal: Terminal;
   readonly host: SavedHost<ChessState, Move, ChessEvent, Setup>;
   flipped: boolean;
 }
 
-interface TableCommand {
+interface SessionCommand {
   readonly argument?: string;
   readonly help: string;
   /** Returns what to say, or null to have the board drawn again. */
-  run(table: ChessTable, argument: string): string | null;
+  run(session: ChessSession, argument: string): string | null;
 }
 
 function writeNewFile(path: string, text: string): string {
@@ -46,7 +46,7 @@ function writeNewFile(path: string, text: string): string {
   }
 }
 
-function listMovesFrom({ host }: ChessTable, square: string): string {
+function listMovesFrom({ host }: ChessSession, square: string): string {
   const { moves, state } = matchOf(host);
   const texts = moves
     .filter((move) => square === "" || (move.type === "move" && move.from === square.toLowerCase()))
@@ -54,7 +54,7 @@ function listMovesFrom({ host }: ChessTable, square: string): string {
   return texts.length > 0 ? texts.join(" ") : "No legal moves.";
 }
 
-function explainRules({ host }: ChessTable): string {
+function explainRules({ host }: ChessSession): string {
   const { state } = matchOf(host);
   const { rules, markers, choice } = view(state);
   const ids = [...rules, ...(choice?.cards ?? [])]
@@ -64,7 +64,7 @@ function explainRules({ host }: ChessTable): string {
   return shown.length > 0 ? shown.map(ruleText).join("\n\n") : "Only the usual rules are in force.";
 }
 
-function recordGame({ host }: ChessTable, path: string): string {
+function recordGame({ host }: ChessSession, path: string): string {
   const { setup, history, fromStart } = matchOf(host);
   if (path === "") return "Name a file: record game.json";
   if (!fromStart) return "This game's first moves were lost, so it has no record.";
@@ -79,13 +79,13 @@ function recordGame({ host }: ChessTable, path: string): string {
   );
 }
 
-function undo({ host }: ChessTable): string | null {
+function undo({ host }: ChessSession): string | null {
   const bot = seatIn(matchOf(host).notes);
   const isUndone = bot ? takeBack(host, otherColor(bot.color)) : host.undo();
   return isUndone ? null : "There is nothing to take back.";
 }
 
-function hint({ host }: ChessTable): string {
+function hint({ host }: ChessSession): string {
   const { state, setup, moves } = matchOf(host);
   if (moves.length === 0) return "The game is over.";
   const move = chooseMove(
@@ -98,14 +98,17 @@ function hint({ host }: ChessTable): string {
 function helpText(): string {
   const rows = [
     ["e4, Nf3, g1f3", "play a move"],
-    ...[...TABLE_COMMANDS].map(([name, { argument = "", help }]) => [`${name} ${argument}`, help]),
+    ...[...SESSION_COMMANDS].map(([name, { argument = "", help }]) => [
+      `${name} ${argument}`,
+      help,
+    ]),
     ["quit", "leave; the game is saved after every move"],
   ];
   return rows.map(([usage, help]) => `  ${usage.padEnd(16)}${help}`).join("\n");
 }
 
-export const TABLE_COMMANDS: ReadonlyMap<string, TableCommand> = new Map(
-  Object.entries<TableCommand>({
+export const SESSION_COMMANDS: ReadonlyMap<string, SessionCommand> = new Map(
+  Object.entries<SessionCommand>({
     moves: { argument: "[square]", help: "list the legal moves", run: listMovesFrom },
     undo: {
       help: "take back the last move, with its answers",
@@ -120,8 +123,8 @@ export const TABLE_COMMANDS: ReadonlyMap<string, TableCommand> = new Map(
     board: { help: "draw the board again", run: () => null },
     flip: {
       help: "turn the board round",
-      run(table) {
-        table.flipped = !table.flipped;
+      run(session) {
+        session.flipped = !session.flipped;
         return null;
       },
     },

@@ -7,7 +7,7 @@ import {
   rulesOf,
 } from "../../chess/index.js";
 import { byRule, chessText, colorName } from "../../messages/index.js";
-import { namesIn } from "./chess-screen.js";
+import { namesIn } from "../screen/chess-screen.js";
 
 function cardLines(state: ChessState, { cards = [] }: ChoiceView): string[] {
   return cards.map(({ id, plies }, at) => {

@@ -6,7 +6,7 @@ import { findGameFolders } from "../checker/folders.js";
 import { readJsonFile } from "../checker/json-file.js";
 import { exportsOf, isGame, kitUrlFor, prepareImports } from "../checker/load-game.js";
 import { locateGame } from "../checker/project.js";
-import { BadFile, reasonOf, UsageError } from "../errors.js";
+import { BadFile, reasonOf, UsageError } from "../io/errors.js";
 
 function catalogueIn(path: string): Catalogue {
   const json = readJsonFile(path);

@@ -10,15 +10,15 @@ import {
   view,
 } from "../../chess/index.js";
 import { colorName } from "../../messages/index.js";
-import { type ChessTable, TABLE_COMMANDS } from "./chess-commands.js";
-import { printPosition, stepLines } from "./chess-screen.js";
+import { printPosition, stepLines } from "../screen/chess-screen.js";
+import { type ChessSession, SESSION_COMMANDS } from "./chess-commands.js";
 import { findAnswer, questionText } from "./choice.js";
 import { refusalText } from "./refusal.js";
 import { matchOf } from "./saves.js";
 
 export const QUIT_WORDS = ["quit", "exit", "q"];
 
-function litSquares({ host }: ChessTable, choice: ChoiceView | null): readonly string[] {
+function litSquares({ host }: ChessSession, choice: ChoiceView | null): readonly string[] {
   if (choice?.kind === "square" || choice?.kind === "piece")
     return choice.options[choice.waitingFor[0]];
   const last = matchOf(host).history.findLast(({ move }) => move.type !== "choose")?.move;
@@ -26,11 +26,11 @@ function litSquares({ host }: ChessTable, choice: ChoiceView | null): readonly s
   return last?.type === "drop" ? [last.to] : [];
 }
 
-function showTurn(table: ChessTable, { withBoard = true } = {}): void {
-  const { terminal, host, flipped } = table;
+function showTurn(session: ChessSession, { withBoard = true } = {}): void {
+  const { terminal, host, flipped } = session;
   const { state, moves } = matchOf(host);
   const { choice, actions } = view(state);
-  if (withBoard) printPosition(terminal, state, { flipped, lit: litSquares(table, choice) });
+  if (withBoard) printPosition(terminal, state, { flipped, lit: litSquares(session, choice) });
   if (choice) terminal.print(questionText(state, choice, choice.waitingFor[0]));
   for (const move of moves) {
     if (move.type === "pass") terminal.print('No piece can move. Type "pass".');
@@ -45,7 +45,7 @@ function moveMeant(state: ChessState, choice: ChoiceView | null, text: string): 
   return answer ?? findMove(state, text);
 }
 
-function playAloud({ terminal, host }: ChessTable, move: Move): readonly ChessEvent[] {
+function playAloud({ terminal, host }: ChessSession, move: Move): readonly ChessEvent[] {
   const step = host.play(move);
   const [heading, ...effects] = stepLines(step);
   for (const line of move.type === "choose" ? effects : [heading, ...effects]) terminal.print(line);
@@ -53,47 +53,47 @@ function playAloud({ terminal, host }: ChessTable, move: Move): readonly ChessEv
 }
 
 /** The bot decides all that it can. In a secret choice it seals its answer first. */
-function letBotPlay(table: ChessTable): ChessEvent[] {
+function letBotPlay(session: ChessSession): ChessEvent[] {
   const events: ChessEvent[] = [];
   for (;;) {
-    const { state, setup, moves, notes } = matchOf(table.host);
+    const { state, setup, moves, notes } = matchOf(session.host);
     const bot = seatIn(notes);
     if (!bot || !moves.some(({ player }) => player === bot.color)) return events;
-    events.push(...playAloud(table, chooseMove(state, thinkingFor(bot, setup))));
+    events.push(...playAloud(session, chooseMove(state, thinkingFor(bot, setup))));
   }
 }
 
-function respond(table: ChessTable, text: string): void {
-  const { terminal, host } = table;
+function respond(session: ChessSession, text: string): void {
+  const { terminal, host } = session;
   const { state } = matchOf(host);
   const { choice } = view(state);
   const move = moveMeant(state, choice, text);
   const [word] = text.split(/\s/);
-  const command = TABLE_COMMANDS.get(word === "?" ? "help" : word.toLowerCase());
+  const command = SESSION_COMMANDS.get(word === "?" ? "help" : word.toLowerCase());
   if (move) {
-    const events = [...playAloud(table, move), ...letBotPlay(table)];
-    showTurn(table, { withBoard: events.some(({ type }) => type !== "choice-sealed") });
+    const events = [...playAloud(session, move), ...letBotPlay(session)];
+    showTurn(session, { withBoard: events.some(({ type }) => type !== "choice-sealed") });
   } else if (command) {
-    const reply = command.run(table, text.slice(word.length).trim());
+    const reply = command.run(session, text.slice(word.length).trim());
     if (reply === null) {
-      letBotPlay(table);
-      showTurn(table);
+      letBotPlay(session);
+      showTurn(session);
     } else terminal.print(reply);
   } else if (choice) {
     // The text is not repeated: a mistyped secret would give the answer away.
     terminal.print("That is not one of the options.");
-    showTurn(table, { withBoard: false });
+    showTurn(session, { withBoard: false });
   } else terminal.print(refusalText(state, text));
 }
 
 /** Two people at one keyboard, or one and the bot, until someone quits or the input ends. */
-export async function playChess(table: ChessTable): Promise<void> {
-  const { terminal, host } = table;
+export async function playChess(session: ChessSession): Promise<void> {
+  const { terminal, host } = session;
   terminal.print('Type a move such as e4, Nf3 or g1f3. "help" lists the commands.');
   const bot = seatIn(matchOf(host).notes);
   if (bot) terminal.print(`The bot plays ${colorName(bot.color)} at level ${bot.difficulty}.`);
-  letBotPlay(table);
-  showTurn(table);
+  letBotPlay(session);
+  showTurn(session);
   for (;;) {
     const { choice, turn, outcome } = view(matchOf(host).state);
     const secret = choice?.secret === true && choice.waitingFor.length > 1;
@@ -103,7 +103,7 @@ export async function playChess(table: ChessTable): Promise<void> {
         : "undo, record or quit";
     const text = await terminal.ask(`${who}${secret ? " (typing is hidden)" : ""}> `, { secret });
     if (text === null || QUIT_WORDS.includes(text.toLowerCase())) break;
-    if (text !== "") respond(table, text);
+    if (text !== "") respond(session, text);
   }
   if (matchOf(host).outcome.kind === "playing") terminal.print(host.farewell());
 }

@@ -7,11 +7,11 @@ import {
   sameJson,
 } from "../../kit/index.js";
 import type { Say } from "../../messages/small-games.js";
-import type { Terminal } from "../terminal.js";
+import type { Terminal } from "../io/terminal.js";
 import { QUIT_WORDS } from "./play-chess.js";
 import { matchOf, type SavedHost } from "./saves.js";
 
-interface Table {
+interface Session {
   readonly terminal: Terminal;
   readonly game: Game;
   readonly host: SavedHost<unknown, unknown, GameEvent, GameSetup>;
@@ -54,7 +54,7 @@ function inputsFor(game: Game, state: unknown): string[] {
   return named.length > 0 ? named : SWIPE_DIRECTIONS.filter(works);
 }
 
-function showGame({ terminal, game, host, say }: Table): void {
+function showGame({ terminal, game, host, say }: Session): void {
   const { state, canUndo, canHint, canContinue } = matchOf(host);
   const { status, counters } = game.hud(state);
   const inputs = inputsFor(game, state);
@@ -73,7 +73,7 @@ function showGame({ terminal, game, host, say }: Table): void {
 }
 
 /** Returns what to say, or null when the game has changed. */
-function respond({ game, host, say }: Table, text: string): string | null {
+function respond({ game, host, say }: Session, text: string): string | null {
   const { state } = matchOf(host);
   const move = moveMeant(game, state, text);
   if (move !== null) {
@@ -101,15 +101,15 @@ function respond({ game, host, say }: Table, text: string): string | null {
 }
 
 /** Plays any game of the contract through its input members. */
-export async function playSmallGame(table: Table): Promise<void> {
-  const { terminal, game, host, say } = table;
+export async function playSmallGame(session: Session): Promise<void> {
+  const { terminal, game, host, say } = session;
   terminal.print(`${say(game.identity.nameId)}\n${say(`${game.identity.id}.how-to-play`)}`);
-  showGame(table);
+  showGame(session);
   for (;;) {
     const text = await terminal.ask("> ");
     if (text === null || QUIT_WORDS.includes(text.toLowerCase())) break;
-    const reply = text === "" ? null : respond(table, text);
-    if (reply === null) showGame(table);
+    const reply = text === "" ? null : respond(session, text);
+    if (reply === null) showGame(session);
     else terminal.print(reply);
   }
   if (matchOf(host).outcome.kind === "playing") terminal.print(host.farewell());

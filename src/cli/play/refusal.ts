@@ -9,7 +9,7 @@ import {
 } from "../../chess/index.js";
 import { attemptOf } from "../../chess/notation/attempt.js";
 import { chessText, colorName, listText, whyNotText } from "../../messages/index.js";
-import { namesIn } from "./chess-screen.js";
+import { namesIn } from "../screen/chess-screen.js";
 
 /** Of several pieces that cannot go there, the one that came closest explains the most. */
 function closeness({ key, rule }: WhyNot): number {

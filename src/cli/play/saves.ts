@@ -13,9 +13,9 @@ import {
   type NoticeKey,
 } from "../../kit/index.js";
 import { readSave, SAVE_FORMAT } from "../../kit/save.js";
-import { BadFile, reasonOf, UsageError } from "../errors.js";
-import { readInput, replaceFile } from "../files.js";
-import type { Terminal } from "../terminal.js";
+import { BadFile, reasonOf, UsageError } from "../io/errors.js";
+import { readInput, replaceFile } from "../io/files.js";
+import type { Terminal } from "../io/terminal.js";
 
 export interface SaveOptions {
   readonly save?: string;

@@ -4,7 +4,7 @@ import type { PlaytestPlan } from "../../bot/playtest/plan.js";
 import { type PlaytestGame, resultOf } from "../../bot/playtest/play-game.js";
 import { shareOut } from "../../bot/playtest/share-out.js";
 import { IS_SOURCE, loaderArguments } from "../../server/worker-loader.js";
-import type { Terminal } from "../terminal.js";
+import type { Terminal } from "../io/terminal.js";
 
 /** Plays the games on worker threads. Ctrl-C ends the run early with the games that were finished. */
 export async function playGames(

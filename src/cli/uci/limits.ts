@@ -1,5 +1,5 @@
 import type { Color } from "../../chess/index.js";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../io/errors.js";
 
 export interface Limits {
   readonly ms?: number;

@@ -8,8 +8,8 @@ import {
   type Setup,
   toFen,
 } from "../../chess/index.js";
-import { settingUp } from "../chess-options.js";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../io/errors.js";
+import { settingUp } from "../options/chess-options.js";
 import type { Settings } from "./settings.js";
 
 /** The Chess960 number of the usual array. */

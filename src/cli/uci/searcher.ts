@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { type Analysis, analyse } from "../../bot/choose-move.js";
 import { IS_SOURCE, loaderArguments } from "../../server/worker-loader.js";
-import { reasonOf } from "../errors.js";
+import { reasonOf } from "../io/errors.js";
 import type { SearchJob, SearchNews } from "./search-worker.js";
 
 interface Running {

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import type { Analysis } from "../../bot/choose-move.js";
 import { type ChessState, listMoves, moveToText } from "../../chess/index.js";
-import { UsageError } from "../errors.js";
-import type { Terminal } from "../terminal.js";
+import { UsageError } from "../io/errors.js";
+import type { Terminal } from "../io/terminal.js";
 import { limitsOf } from "./limits.js";
 import { positionOf } from "./position.js";
 import { Searcher } from "./searcher.js";

@@ -1,6 +1,6 @@
 import { type Variant, variants } from "../../chess/index.js";
 import { defaults } from "../../chess/shipped.js";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../io/errors.js";
 
 export interface Settings {
   readonly variant: string;

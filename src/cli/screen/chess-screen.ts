@@ -21,7 +21,7 @@ import {
   namesOf,
   outcomeText,
 } from "../../messages/index.js";
-import type { Terminal } from "../terminal.js";
+import type { Terminal } from "../io/terminal.js";
 import { type BoardStyle, drawBoard, MARKER_SYMBOLS } from "./board.js";
 
 export function namesIn(state: ChessState): Names {

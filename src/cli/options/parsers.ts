@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import type { Seed } from "../kit/rng.js";
+import type { Seed } from "../../kit/rng.js";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, readSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Problem } from "../chess/index.js";
+import type { Problem } from "../../chess/index.js";
 import { reasonOf, UsageError } from "./errors.js";
 
 /** More than any reader accepts, so each can refuse an oversized file in its own words. */

@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
-import { decodeText, type PgnEntry, type PgnTags, readPgnGames } from "../chess/index.js";
-import type { Terminal } from "./terminal.js";
+import { decodeText, type PgnEntry, type PgnTags, readPgnGames } from "../../chess/index.js";
+import type { Terminal } from "../io/terminal.js";
 
 /** A first line with ranks between slashes, which is no PGN tag or comment, and no list of moves. */
 const FEN_LINE = /^(?![[{%;]|\d+\.)(?:[^/\r\n]*\/){3}[^\r\n]*/;

@@ -9,10 +9,10 @@ import {
   readJson,
   readRule,
   type Setup,
-} from "../chess/index.js";
-import { allRules, byId } from "../chess/shipped.js";
-import { BadFile, UsageError } from "./errors.js";
-import { problemLines, readInput } from "./files.js";
+} from "../../chess/index.js";
+import { allRules, byId } from "../../chess/shipped.js";
+import { BadFile, UsageError } from "../io/errors.js";
+import { problemLines, readInput } from "../io/files.js";
 
 // A name on the command line is a shipped id, or else a file.
 

@@ -1,4 +1,4 @@
-import { isRecord } from "../kit/json.js";
+import { isRecord } from "../../kit/json.js";
 
 /** The user's own mistake: it is shown without a stack trace, and the exit status is 2. */
 export class UsageError extends Error {

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { checkSetup, type Setup, SetupError } from "../chess/index.js";
-import type { Seed } from "../kit/rng.js";
-import { UsageError } from "./errors.js";
+import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
+import type { Seed } from "../../kit/rng.js";
+import { UsageError } from "../io/errors.js";
+import type { Terminal } from "../io/terminal.js";
 import { loadLayout, loadRule } from "./look-up.js";
-import { seedOption, wholeNumber } from "./options.js";
-import type { Terminal } from "./terminal.js";
+import { seedOption, wholeNumber } from "./parsers.js";
 
 export interface ChessOptions {
   readonly rule?: readonly string[];

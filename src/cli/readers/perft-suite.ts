@@ -1,4 +1,4 @@
-import { BadFile } from "./errors.js";
+import { BadFile } from "../io/errors.js";
 
 export interface SuiteCase {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { narrate, type Rule } from "../chess/index.js";
+import { narrate, type Rule } from "../../chess/index.js";
 
 function indent(text: string): string {
   return text.replace(/^(?=.)/gm, "  ");

@@ -1,7 +1,0 @@
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-
-/** A path inside the installed package. The same from src/ and from dist/. */
-export function packagePath(...parts: string[]): string {
-  return join(fileURLToPath(new URL("../..", import.meta.url)), ...parts);
-}
