@@ -26,12 +26,12 @@ test.describe("with animation", () => {
 test("mr-freeze: the picked file is frozen for as long as the card shows", async ({ table }) => {
   await table.open({ rules: "mr-freeze:2" });
   await table.square("e5").click();
-  await expect(table.rules).toContainText("2 plies left");
+  await expect(table.rules).toContainText("2 moves left");
   expect(await table.markerSquares("frozen-square")).toHaveLength(8);
   await table.play("e2e4");
   await expect(table.refusal).toContainText(cardName("mr-freeze"));
   await table.play("d2d4");
-  await expect(table.rules).toContainText("1 ply left");
+  await expect(table.rules).toContainText("1 move left");
   await table.play("d7d5", "e2e4");
   await table.expectPiece("e4", "white pawn");
   await expect(table.log).toContainText(`${cardName("mr-freeze")} has ended.`);

@@ -68,7 +68,7 @@ test("a draft game is one click from the front page", async ({ page, table }) =>
   await table.press("Play a draft game");
   await table.play("e2e4", "e7e5");
   const cards = table.prompt.getByRole("button");
-  await expect(cards).toHaveText(Array(3).fill(/At once|\d plies/));
+  await expect(cards).toHaveText(Array(3).fill(/At once|\d moves/));
   await expect(cards.first()).toBeFocused();
   const second = await cards.nth(1).locator("strong").innerText();
   await page.keyboard.press("2");

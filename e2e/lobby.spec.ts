@@ -47,7 +47,7 @@ test("a picked rule takes its chooser and length", async ({ page, table }) => {
   await page.getByLabel("Length in plies").fill("5");
   await table.press("Start the game");
   await table.expectHeading(/^Black: /);
-  await expect(table.rules).toContainText("5 plies left");
+  await expect(table.rules).toContainText("5 moves left");
 });
 
 test("a deck made card by card deals what it has", async ({ page, table }) => {

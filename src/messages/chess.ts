@@ -6,8 +6,9 @@ export const chessMessages = {
   "chess.color.white": "White",
   "chess.color.black": "Black",
   "chess.piece": "{color, select, white {white} other {black}} {type}",
-  "chess.plies": "{plies, plural, one {# ply} other {# plies}}",
-  "chess.plies-left": "{plies, plural, one {# ply} other {# plies}} left",
+  "chess.plies": "{plies, plural, one {# move} other {# moves}}",
+  "chess.plies-left": "{plies, plural, one {# move} other {# moves}} left",
+  "chess.plies.help": "Each side’s move counts as one: White’s move and Black’s reply make two.",
 
   "chess.status.to-move": "{color, select, white {White} other {Black}} to move.",
   "chess.status.in-check": "{color, select, white {White} other {Black}} is in check.",
@@ -21,7 +22,7 @@ export const chessMessages = {
   "chess.by-rule": "{rule}: {text}",
 
   "chess.win.checkmate": "Checkmate.",
-  "chess.win.royal-captured": "A royal piece was captured.",
+  "chess.win.royal-captured": "A king or other royal piece was lost.",
   "chess.win.check-limit": "The last check needed was given.",
   "chess.win.stalemate": "Stalemate decides this game.",
   "chess.win.rule": "A rule decided the game.",
@@ -30,6 +31,8 @@ export const chessMessages = {
   "chess.draw.fifty-moves": "Fifty moves passed with no capture or pawn move.",
   "chess.draw.insufficient-material": "Neither side has enough left to win.",
   "chess.draw.ply-limit": "The game reached its longest allowed length.",
+  "chess.draw.interrupted":
+    "This game was begun under an earlier release and cannot go on under this one. Nobody loses.",
   "chess.draw.rule": "A rule ended the game.",
 
   "chess.why-not.game-over": "The game is over.",

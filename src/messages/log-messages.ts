@@ -38,7 +38,8 @@ export const logText = translator({
   attribute: "{attr} is now {value}.",
   "attribute.of": "{attr} of {owner} is now {value}.",
   "attribute.hp": "{owner} now has {value, plural, one {# hit point} other {# hit points}}.",
-  granted: "{text}{plies, plural, =0 {} one { (for # ply)} other { (for # plies)}}.",
+  granted:
+    "{text}{plies, plural, =0 {} one { (for # move)} other { (for # moves, counting both sides)}}.",
   "granted.to": "for {pieces}: {effect}",
   "marker.spawned": "{marker} placed on {squares}.",
   "marker.used": "{marker} on {squares} used up.",
@@ -54,7 +55,8 @@ export const logText = translator({
   coin: "{answers}, and the coin shows {coin}.",
   offered: "{player} is offered {cards}.",
   "activated.once": "{player} plays {rule}.",
-  "activated.timed": "{player} plays {rule} for {plies, plural, one {# ply} other {# plies}}.",
+  "activated.timed":
+    "{player} plays {rule} for {plies, plural, one {# move} other {# moves, counting both sides}}.",
   "activated.lasting": "{rule} is in force.",
   "no-effect": "nothing on the board changes.",
   expired: "{rule} has ended.",

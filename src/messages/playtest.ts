@@ -19,11 +19,11 @@ export const reportText = translator({
   "result.drawn": "Drawn",
   lengths: "Game lengths",
   "lengths.summary":
-    "{shortest} to {longest} plies; median {median}, mean {mean, number, integer}.",
+    "{shortest} to {longest} moves, counting both sides; median {median}, mean {mean, number, integer}.",
   endings: "How games ended",
   "endings.name": "Ending",
   "endings.games": "Games",
-  "ending.stopped": "Draw. Stopped unfinished after {plies} plies.",
+  "ending.stopped": "Draw. Stopped unfinished after {plies} moves, counting both sides.",
   rules: "Rules",
   "rules.name": "Rule",
   "rules.fired": "Fired",
@@ -32,7 +32,7 @@ export const reportText = translator({
   "rules.of": "{count} of {total}",
   "rules.passive": "passive",
   "never-fired": "Never fired: {rules}.",
-  "cut-off": "Cut off for doing too much in one ply: {rules}.",
+  "cut-off": "Cut off for doing too much in one move: {rules}.",
   idle: "Blocks that never ran",
   captures: "Captures by square",
   destroyed: "Pieces destroyed by rules",
@@ -48,7 +48,7 @@ export const reportText = translator({
   "sample.shortest": "The shortest",
   "sample.longest": "The longest",
   "sample.cut-off": "A rule is cut off",
-  "sample.about": "Game {number}, {plies, plural, one {# ply} other {# plies}}",
+  "sample.about": "Game {number}, {plies, plural, one {# move} other {# moves}}",
 });
 
 /** "62% (52%–71%)", or a dash where there was nothing to count. */

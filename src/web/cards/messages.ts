@@ -1,9 +1,6 @@
 import { translator } from "../../messages/index.js";
 
 export const t = translator({
-  "length.once": "At once",
-  "length.range": "{min}–{max} plies",
-  "length.lasting": "Whole game",
   "group.all": "All",
   "group.once": "At once",
   "group.timed": "Timed",

@@ -25,7 +25,6 @@ export const t = translator({
   "rules.none-yet": "No card is in force.",
   "rules.acting": "Acting now",
   "rules.lasting": "Whole game",
-  "rules.chooser": "{player}’s",
   "prompt.for": "{player}: {question}",
   "prompt.secret": "This answer stays secret. {other}, look away.",
   "prompt.sealed": "{other} has answered in secret.",

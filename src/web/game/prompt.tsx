@@ -42,9 +42,7 @@ function AnswerFace({
   const { kind, cards } = question.choice;
   if (value === DECLINE && kind !== "card") return t("prompt.decline");
   const rule = kind === "card" && game.rules.find(({ id }) => id === value);
-  if (rule) {
-    return <CardFace rule={rule} plies={cards?.find(({ id }) => id === value)?.plies ?? null} />;
-  }
+  if (rule) return <CardFace rule={rule} setting={cards?.find(({ id }) => id === value) ?? {}} />;
   const piece = kind === "piece" && game.view.pieces.find(({ square }) => square === value);
   if (piece) {
     return (

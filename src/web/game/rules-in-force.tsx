@@ -1,8 +1,9 @@
 import "./rules-in-force.css";
 import { type ReactNode, useState } from "react";
-import type { ChessView, Rule } from "../../chess/index.js";
-import { chessText, colorName } from "../../messages/index.js";
+import type { ChessView, Rule, RuleView } from "../../chess/index.js";
+import { chessText, type Setting, settingWords } from "../../messages/index.js";
 import { RuleEmblem } from "../cards/card-face.js";
+import type { RuleAsSetProps } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
 import { t } from "./messages.js";
 
@@ -12,9 +13,18 @@ function densityOf(count: number): "full" | "names" | "emblems" {
   return count > 4 ? "names" : "full";
 }
 
-function timeLeft(plies: number | null): string {
-  if (plies === null) return t("rules.lasting");
-  return plies === 0 ? t("rules.acting") : chessText("chess.plies-left", { plies });
+/** A variant's own rule is nobody's card. */
+function settingOf({ chooser, ofVariant, pliesLeft, ...rest }: RuleView): Setting {
+  return { ...rest, plies: pliesLeft, ...(!ofVariant && { chooser }) };
+}
+
+/** As `settingText`, with the time that is left in place of the length. */
+function standingText(rule: Rule, inForce: RuleView): string {
+  const { confined, owner } = settingWords(rule, settingOf(inForce));
+  const plies = inForce.pliesLeft;
+  const untimed = t(plies === null ? "rules.lasting" : "rules.acting");
+  const left = plies ? chessText("chess.plies-left", { plies }) : untimed;
+  return [confined, confined ? left.toLowerCase() : left, owner].filter(Boolean).join(", ");
 }
 
 interface RulesInForceProps {
@@ -23,7 +33,7 @@ interface RulesInForceProps {
 }
 
 export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
-  const [opened, setOpened] = useState<Rule | null>(null);
+  const [opened, setOpened] = useState<RuleAsSetProps | null>(null);
   return (
     <section
       className="rules-in-force"
@@ -35,7 +45,8 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
         <p className="muted">{t(view.nextDraftIn === null ? "rules.none" : "rules.none-yet")}</p>
       )}
       <ul className="plain-list">
-        {view.rules.map(({ instance, id, chooser, pliesLeft, ofVariant }) => {
+        {view.rules.map((inForce) => {
+          const { instance, id, pliesLeft } = inForce;
           const rule = rules.find((each) => each.id === id);
           if (!rule) return null;
           return (
@@ -44,7 +55,7 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
                 type="button"
                 className="rule"
                 title={rule.name}
-                onClick={() => setOpened(rule)}
+                onClick={() => setOpened({ rule, setting: settingOf(inForce) })}
               >
                 <RuleEmblem rule={rule} />
                 <strong className="rule-name">{rule.name}</strong>
@@ -52,10 +63,7 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
                   className="rule-left"
                   data-plies={pliesLeft === 0 ? undefined : (pliesLeft ?? "∞")}
                 >
-                  <span>
-                    {timeLeft(pliesLeft)}
-                    {!ofVariant && ` · ${t("rules.chooser", { player: colorName(chooser) })}`}
-                  </span>
+                  <span>{standingText(rule, inForce)}</span>
                 </span>
                 <span className="rule-text">{rule.description}</span>
               </button>
@@ -70,7 +78,7 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
             </li>
           ))}
       </ul>
-      {opened && <RuleDialog rule={opened} onClose={() => setOpened(null)} />}
+      {opened && <RuleDialog {...opened} onClose={() => setOpened(null)} />}
     </section>
   );
 }

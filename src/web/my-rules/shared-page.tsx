@@ -48,7 +48,7 @@ function RuleDetails({ rule, plies, filter }: RuleSetting & { readonly rule: Rul
   return (
     <div className="stack panel shared-rule">
       <div className="card">
-        <CardFace rule={described(rule)} plies={plies} />
+        <CardFace rule={described(rule)} setting={{ plies, filter }} />
       </div>
       {filter && <p className="muted">{t("shared.confined")}</p>}
       <h2 className="eyebrow">{t("shared.exactly")}</h2>

@@ -24,6 +24,6 @@ export const t = translator({
   sample: "Game {number}",
   download: "Download the report",
   "heat.cell": "{square}: {count}",
-  "chart.plies": "Plies",
+  "chart.plies": "Moves, counting both sides",
   "chart.games": "Games",
 });
