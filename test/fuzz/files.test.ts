@@ -14,10 +14,10 @@ import {
 } from "../../src/index.js";
 import { hashSeed } from "../../src/kit/index.js";
 import { readSave, writeSave } from "../../src/kit/save.js";
-import { readLibrary } from "../../src/web/layouts/library.js";
-import { setupFromLink } from "../../src/web/lobby/link.js";
 import { readCollection, readItem } from "../../src/web/designs/files.js";
+import { readLibrary } from "../../src/web/designs/own-layouts.js";
 import { unpacked } from "../../src/web/designs/share-link.js";
+import { setupFromLink } from "../../src/web/lobby/link.js";
 import { randomPlay } from "../chess/properties/dice.js";
 import { damagedFile, damagedJson, damagedText, expectExplained, fuzz, sample } from "./damage.js";
 
@@ -79,9 +79,9 @@ test("a file of rules and variants gives its parts, or a problem for each", () =
 
 test("a library of layouts keeps what can be read, and says so if that is not all", () => {
   fuzz(40, damagedFile([sample("layout-library-v1.json")]), (text) => {
-    const { shelf, fault } = readLibrary({ getItem: () => text });
-    if (!fault) expect(shelf).toHaveLength(JSON.parse(text).layouts.length);
-    for (const { layout, fen } of shelf) expectRefusedOrPlayable({ layout, fen });
+    const { entries, fault } = readLibrary({ getItem: () => text });
+    if (!fault) expect(entries).toHaveLength(JSON.parse(text).layouts.length);
+    for (const { layout, fen } of entries) expectRefusedOrPlayable({ layout, fen });
   });
 });
 

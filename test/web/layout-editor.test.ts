@@ -4,10 +4,10 @@ import { COLORS, checkSetup, create, type Setup, toFen, view } from "../../src/c
 import { squareName } from "../../src/web/board/geometry.js";
 import { drawingOf, drawn, drawnToKeep, typesOf } from "../../src/web/editor/drawing.js";
 import { holeToggled, moved, placed, resized, settled } from "../../src/web/editor/edits.js";
-import { typesUnder, withFairies } from "../../src/web/layouts/piece-types.js";
-import { positionId, type Sketch } from "../../src/web/layouts/sketch.js";
-import { relettered, sketchFromFen } from "../../src/web/layouts/sketch-fen.js";
+import { typesUnder, withFairies } from "../../src/web/setup/piece-types.js";
 import { withLayout } from "../../src/web/setup/selection.js";
+import { positionId, type Sketch } from "../../src/web/setup/sketch.js";
+import { relettered, sketchFromFen } from "../../src/web/setup/sketch-fen.js";
 import { begun, recorded, redone, undone } from "../../src/web/ui/undo-history.js";
 
 type Edit = (sketch: Sketch) => Sketch;

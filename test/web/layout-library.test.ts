@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { create, toFen } from "../../src/chess/index.js";
 import { type HostStorage, memoryStorage } from "../../src/kit/index.js";
-import { drawingOf, drawnToKeep } from "../../src/web/editor/drawing.js";
 import {
   changeLibrary,
   deleted,
@@ -12,7 +11,8 @@ import {
   restored,
   saved,
   starred,
-} from "../../src/web/layouts/library.js";
+} from "../../src/web/designs/own-layouts.js";
+import { drawingOf, drawnToKeep } from "../../src/web/editor/drawing.js";
 import { withLayout } from "../../src/web/setup/selection.js";
 
 const FIRST_RELEASE = readFileSync("test/fixtures/layout-library-v1.json", "utf8");
@@ -41,11 +41,11 @@ function holding(text: string) {
   return storage;
 }
 
-const shelfOf = (storage: HostStorage) => readLibrary(storage).entries;
-const names = (storage: HostStorage) => shelfOf(storage).map(({ layout }) => layout.name);
+const entriesOf = (storage: HostStorage) => readLibrary(storage).entries;
+const names = (storage: HostStorage) => entriesOf(storage).map(({ layout }) => layout.name);
 
 function star(storage: HostStorage, name: string, on: boolean) {
-  const { key } = shelfOf(storage)[names(storage).indexOf(name)];
+  const { key } = entriesOf(storage)[names(storage).indexOf(name)];
   return changeLibrary(storage, (entries) => starred(entries, key, on));
 }
 
@@ -75,16 +75,16 @@ test("the same position replaces itself and keeps its star", () => {
   star(storage, "No. 0", true);
   save(storage, 0, "Renamed");
   expect(names(storage)).toEqual(["Renamed", "No. 2", "No. 1"]);
-  expect(shelfOf(storage)[0].starred).toBe(true);
+  expect(entriesOf(storage)[0].starred).toBe(true);
 });
 
 test("copies are told apart, and saving replaces the one of the same name", () => {
   const storage = filled(1);
-  const [original] = shelfOf(storage);
+  const [original] = entriesOf(storage);
   for (const _ of [1, 2]) changeLibrary(storage, (entries) => duplicated(entries, original));
   save(storage, 0);
   expect(names(storage)).toEqual(["No. 0", "No. 0 (copy 2)", "No. 0 (copy)"]);
-  expect(new Set(shelfOf(storage).map(({ key }) => key)).size).toBe(3);
+  expect(new Set(entriesOf(storage).map(({ key }) => key)).size).toBe(3);
 });
 
 test("the twenty-first asks before the oldest unstarred one is dropped", () => {
@@ -94,7 +94,7 @@ test("the twenty-first asks before the oldest unstarred one is dropped", () => {
   expect(save(storage, 20, "Again").kind).toBe("done");
   const before = storage.getItem(LIBRARY_KEY);
 
-  const oldest = shelfOf(storage)[names(storage).indexOf("No. 1")];
+  const oldest = entriesOf(storage)[names(storage).indexOf("No. 1")];
   expect(save(storage, 21)).toEqual({ kind: "crowded", dropping: [oldest] });
   expect(save(storage, 21, "No. 21", ["another key"]).kind).toBe("crowded");
   expect(storage.getItem(LIBRARY_KEY)).toBe(before);
@@ -115,7 +115,7 @@ test("taking a star off asks too, and never about that layout", () => {
 
 test("a deleted layout comes back to its place", () => {
   const storage = filled(3);
-  const entry = shelfOf(storage)[1];
+  const entry = entriesOf(storage)[1];
   changeLibrary(storage, (entries) => deleted(entries, entry.key));
   expect(names(storage)).toEqual(["No. 2", "No. 0"]);
   changeLibrary(storage, (entries) => restored(entries, entry, 1));

@@ -10,8 +10,6 @@ import {
   view,
 } from "../../src/chess/index.js";
 import { fitsInQuery, linkQuery } from "../../src/web/layouts/share-link.js";
-import { sketchToFen } from "../../src/web/layouts/sketch-fen.js";
-import { startOf } from "../../src/web/layouts/start.js";
 import { setupFromLink } from "../../src/web/lobby/link.js";
 import {
   layoutOf,
@@ -20,6 +18,8 @@ import {
   withoutRules,
   withVariant,
 } from "../../src/web/setup/selection.js";
+import { sketchToFen } from "../../src/web/setup/sketch-fen.js";
+import { startOf } from "../../src/web/setup/start.js";
 
 const LINKS: { query: string; name: string; rules: string[]; fen: string }[] = JSON.parse(
   readFileSync("test/fixtures/layout-links-v1.json", "utf8"),

@@ -1,6 +1,7 @@
 import { translator } from "../../messages/index.js";
 
 export const t = translator({
+  "library.copy-name": "{name} (copy{copy, plural, =1 {} other { #}})",
   unnamed: "Unnamed",
   "share.title": "Share “{name}”",
   "share.label": "Link",

@@ -1,8 +1,5 @@
 import { checkSetup, type Layout, type PieceType, type Setup } from "../../chess/index.js";
-import { rulesDefining, typesUnder } from "../layouts/piece-types.js";
-import { layoutOfSketch, type Sketch } from "../layouts/sketch.js";
-import { sketchToFen } from "../layouts/sketch-fen.js";
-import { startOf } from "../layouts/start.js";
+import { rulesDefining, typesUnder } from "../setup/piece-types.js";
 import {
   hasRule,
   type LayoutChoice,
@@ -12,6 +9,9 @@ import {
   withoutLayout,
   withRules,
 } from "../setup/selection.js";
+import { layoutOfSketch, type Sketch } from "../setup/sketch.js";
+import { sketchToFen } from "../setup/sketch-fen.js";
+import { startOf } from "../setup/start.js";
 import { t } from "./messages.js";
 
 /** What the editor works on, and what undo brings back. */

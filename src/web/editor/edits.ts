@@ -7,7 +7,7 @@ import {
   usualRook,
   type Wing,
   wingsOf,
-} from "../layouts/sketch.js";
+} from "../setup/sketch.js";
 
 export type Kind = Omit<SketchPiece, "square">;
 

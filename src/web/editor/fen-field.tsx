@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useRef, useState } from "react";
 import { Findings } from "../layouts/findings.js";
-import type { Sketch } from "../layouts/sketch.js";
-import type { SketchReading } from "../layouts/sketch-fen.js";
+import type { Sketch } from "../setup/sketch.js";
+import type { SketchReading } from "../setup/sketch-fen.js";
 import { copyFrom } from "../ui/copy-field.js";
 import { t } from "./messages.js";
 

@@ -1,6 +1,6 @@
 import type { PieceType } from "../../chess/index.js";
 import { movementText } from "../board/describe.js";
-import type { Sketch } from "../layouts/sketch.js";
+import type { Sketch } from "../setup/sketch.js";
 import { pieceAt } from "./edits.js";
 import { t } from "./messages.js";
 import type { Tools } from "./use-tools.js";

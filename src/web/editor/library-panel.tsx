@@ -10,10 +10,10 @@ import {
   starred,
   starredFirst,
   UNSTARRED_LIMIT,
-} from "../layouts/library.js";
-import { startOf } from "../layouts/start.js";
+} from "../designs/own-layouts.js";
+import { useLibrary } from "../designs/use-own-layouts.js";
 import { StartBoard } from "../layouts/start-board.js";
-import { useLibrary } from "../layouts/use-library.js";
+import { startOf } from "../setup/start.js";
 import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
 import { t } from "./messages.js";

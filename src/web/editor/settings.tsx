@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { COLORS, type PieceType } from "../../chess/index.js";
 import { colorName } from "../../messages/index.js";
-import { BOARD_SIDES, type Sketch, wingsOf } from "../layouts/sketch.js";
+import { BOARD_SIDES, type Sketch, wingsOf } from "../setup/sketch.js";
 import { resized, withCastling, withTurn } from "./edits.js";
 import { t } from "./messages.js";
 

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { SavedLayouts } from "../layouts/library.js";
-import { changeBrowserLibrary } from "../layouts/use-library.js";
+import type { SavedLayouts } from "../designs/own-layouts.js";
+import { changeBrowserLibrary } from "../designs/use-own-layouts.js";
 import { t } from "./messages.js";
 
 export interface Receipt {

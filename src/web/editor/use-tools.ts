@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useState } from "react";
 import type { PieceType, SquareName } from "../../chess/index.js";
 import type { BoardInput, Highlights } from "../board/types.js";
-import type { Sketch } from "../layouts/sketch.js";
+import type { Sketch } from "../setup/sketch.js";
 import { erased, holeToggled, type Kind, moved, pieceAt, placed, stamped } from "./edits.js";
 
 /** What pressing a square does. A piece's kind stamps that piece. */

@@ -1,6 +1,8 @@
 import { PencilRuler, Star } from "lucide-react";
 import { type ReactNode, useId, useMemo } from "react";
 import { layouts, type Setup } from "../../chess/index.js";
+import { starredFirst } from "../designs/own-layouts.js";
+import { useLibrary } from "../designs/use-own-layouts.js";
 import {
   type LayoutChoice,
   layoutOf,
@@ -8,11 +10,9 @@ import {
   variantOf,
   withLayout,
 } from "../setup/selection.js";
-import { starredFirst } from "./library.js";
+import { startOf } from "../setup/start.js";
 import { t } from "./messages.js";
-import { startOf } from "./start.js";
 import { StartBoard } from "./start-board.js";
-import { useLibrary } from "./use-library.js";
 
 interface Option extends LayoutChoice {
   readonly key: string;

@@ -27,5 +27,4 @@ export const t = translator({
     "This game’s rules are too large for a link. Play it online, or make it a variant under Build and send its file.",
   "link.position": "The position “{text}” should be a number from 0 to {last}.",
   "link.too-new": "It comes from a newer Houserules.",
-  "library.copy-name": "{name} (copy{copy, plural, =1 {} other { #}})",
 });

@@ -13,11 +13,11 @@ import {
   withoutRules,
   withRules,
 } from "../setup/selection.js";
+import { blockersIn, isPositionNumber, startOf } from "../setup/start.js";
 import { IconButton } from "../ui/icon-button.js";
 import { Findings } from "./findings.js";
 import { LinkButton } from "./link-button.js";
 import { t } from "./messages.js";
-import { blockersIn, isPositionNumber, startOf } from "./start.js";
 import { StartBoard } from "./start-board.js";
 
 interface PartProps {

@@ -8,10 +8,10 @@ import {
   USUAL_VARIANT,
   withRules,
 } from "../setup/selection.js";
+import { layoutOfSketch } from "../setup/sketch.js";
+import { sketchFromFen } from "../setup/sketch-fen.js";
+import { isPositionNumber } from "../setup/start.js";
 import { t } from "./messages.js";
-import { layoutOfSketch } from "./sketch.js";
-import { sketchFromFen } from "./sketch-fen.js";
-import { isPositionNumber } from "./start.js";
 
 /** A link without `v` is of this version. */
 const LINK_VERSION = "1";

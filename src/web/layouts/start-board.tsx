@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from "react";
 import { MiniBoard } from "../board/board.js";
+import { pieceViews } from "../setup/sketch.js";
+import type { StartingPosition } from "../setup/start.js";
 import { cssVariables } from "../ui/css-variables.js";
-import { pieceViews } from "./sketch.js";
-import type { StartingPosition } from "./start.js";
 
 interface StartBoardProps {
   readonly start: StartingPosition;

@@ -4,7 +4,7 @@ import { createHost, type HostStorage } from "../../kit/index.js";
 import type { Notes } from "../../kit/match.js";
 import { peekSave } from "../../kit/save.js";
 import type { ChessHost, ChessMatch } from "../game/chess-host.js";
-import { CUSTOM_ID_PREFIX } from "../layouts/sketch.js";
+import { CUSTOM_ID_PREFIX } from "../setup/sketch.js";
 import { browserStorage, tryStorage } from "../ui/browser-storage.js";
 import { download } from "../ui/download.js";
 import { notify } from "../ui/notices.js";

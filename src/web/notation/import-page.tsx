@@ -1,7 +1,7 @@
 import "./notation.css";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { sketchFromFen } from "../layouts/sketch-fen.js";
+import { sketchFromFen } from "../setup/sketch-fen.js";
 import { FileButton } from "../ui/file-button.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { GameList } from "./game-list.js";

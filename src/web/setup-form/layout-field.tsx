@@ -3,8 +3,8 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { Setup } from "../../chess/index.js";
 import { LayoutOptions } from "../layouts/layout-options.js";
 import { Preview } from "../layouts/preview.js";
-import { relettered } from "../layouts/sketch-fen.js";
 import { VariantOptions } from "../layouts/variant-options.js";
+import { relettered } from "../setup/sketch-fen.js";
 import { t } from "./messages.js";
 
 const EditorDialog = lazy(() => import("../editor/editor-dialog.js"));

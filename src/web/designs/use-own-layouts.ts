@@ -7,7 +7,7 @@ import {
   type LibraryResult,
   readLibrary,
   type SavedLayouts,
-} from "./library.js";
+} from "./own-layouts.js";
 
 const listeners = new Set<() => void>();
 let last: { text: string | null | undefined; reading: LibraryReading } | null = null;

@@ -1,6 +1,6 @@
 import type { PieceType, Problem, Setup, SetupCheck } from "../../chess/index.js";
-import { layoutOf, POSITION_COUNT, suggestedRules, variantOf } from "../setup/selection.js";
 import { typesUnder, withFairies } from "./piece-types.js";
+import { layoutOf, POSITION_COUNT, suggestedRules, variantOf } from "./selection.js";
 import { NO_PAST, type Sketch, sketchOf } from "./sketch.js";
 import { sketchFromFen } from "./sketch-fen.js";
 

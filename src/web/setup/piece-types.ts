@@ -7,8 +7,8 @@ import {
   shippedRules,
 } from "../../chess/index.js";
 import { factsOf, pieceTypesFor } from "../../chess/rules/analysis.js";
-import { ruleOf, settingOf } from "../setup/rule-entries.js";
-import { variantOf } from "../setup/selection.js";
+import { ruleOf, settingOf } from "./rule-entries.js";
+import { variantOf } from "./selection.js";
 
 function rulesUnder(setup: Setup, added: readonly string[]): Rule[] {
   const entries = [...variantOf(setup).rules, ...added, ...(setup.rules ?? [])];

@@ -1,8 +1,8 @@
 import { type Layout, parseSetup } from "../../chess/index.js";
 import { type HostStorage, isList, isRecord } from "../../kit/index.js";
 import { isStorageFull, setAside } from "../../kit/storage.js";
+import { MAX_NAME_LENGTH, shortened } from "../setup/sketch.js";
 import { t } from "./messages.js";
-import { MAX_NAME_LENGTH, shortened } from "./sketch.js";
 
 export const LIBRARY_KEY = "houserules:layouts:v1";
 export const UNSTARRED_LIMIT = 20;
