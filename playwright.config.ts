@@ -44,7 +44,7 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: `node scripts/build.mjs --if-stale && node dist/cli/main.js serve --data ${data} --host 127.0.0.1 --port ${port}`,
+    command: `node scripts/build.mjs --if-stale library page && node dist/cli/main.js serve --data ${data} --host 127.0.0.1 --port ${port}`,
     url: `http://127.0.0.1:${port}`,
     timeout: 180_000,
   },

@@ -1,13 +1,31 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { builtLibrary } from "./test/built-library.js";
 import { plainExports } from "./test/plain-exports.js";
 
 const THRESHOLDS = { statements: 95, functions: 95, lines: 95, branches: 90 };
+const PROPERTY_TESTS = "test/chess/properties/**/*.test.ts";
 
 export default defineConfig({
   plugins: [plainExports()],
   test: {
-    include: ["test/**/*.test.{ts,tsx}"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "source", include: ["test/**/*.test.{ts,tsx}"], exclude: [PROPERTY_TESTS] },
+      },
+      {
+        extends: true,
+        plugins: [builtLibrary()],
+        test: {
+          name: "built",
+          include: [PROPERTY_TESTS],
+          globalSetup: ["test/built-library.ts"],
+          // Node loads the bundle as it is, with none of Vitest's rewriting.
+          server: { deps: { external: [/\/dist\//] } },
+        },
+      },
+    ],
     // Files share a worker's modules, so the engine is loaded and warmed up once, not once a file.
     isolate: false,
     globalSetup: ["test/scratch-setup.ts"],

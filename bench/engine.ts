@@ -1,9 +1,25 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-// Benchmarks measure the built library, which is what users run. BENCH_BUILD names another build.
-const build = process.env.BENCH_BUILD ?? fileURLToPath(new URL("../dist", import.meta.url));
-const built = (path: string): string => pathToFileURL(resolve(build, path)).href;
+export type Engine = typeof import("../src/index.js");
 
-export const engine: typeof import("../src/index.js") = await import(built("index.js"));
-export const bot: typeof import("../src/bot/index.js") = await import(built("bot/index.js"));
+export interface Build {
+  readonly engine: Engine;
+  readonly bot: typeof import("../src/bot/index.js");
+}
+
+/** Loads the library from a dist folder, or from the checkout or installed package that holds one. */
+export async function loadBuild(folder: string): Promise<Build> {
+  const dist = [resolve(folder, "dist"), resolve(folder)].find((path) =>
+    existsSync(resolve(path, "index.js")),
+  );
+  if (!dist) throw new Error(`${folder} holds no build of Houserules. Run "npm run build" there.`);
+  const built = (path: string): string => pathToFileURL(resolve(dist, path)).href;
+  return { engine: await import(built("index.js")), bot: await import(built("bot/index.js")) };
+}
+
+// Benchmarks measure the built library, which is what users run. BENCH_BUILD names another build.
+export const { engine, bot }: Build = await loadBuild(
+  process.env.BENCH_BUILD ?? fileURLToPath(new URL("..", import.meta.url)),
+);

@@ -1,15 +1,10 @@
-import {
-  applyMove,
-  create,
-  listMoves,
-  type Move,
-  makeRecord,
-  readPgn,
-  writePgn,
-} from "../src/index.js";
+import type { Move } from "../src/index.js";
 import { drawInt, seedRng } from "../src/kit/rng.js";
+import { engine } from "./engine.js";
 
 // How the time and the memory of an import grow with the file: npm run bench:pgn
+
+const { applyMove, create, listMoves, makeRecord, readPgn, writePgn } = engine;
 
 const SIZES = [1000, 5000, 10_000];
 const PLIES = 80;

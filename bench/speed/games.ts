@@ -1,14 +1,16 @@
 import type { ChessState, Move, Setup } from "../../src/index.js";
-import { engine } from "../engine.js";
+import { type Engine, engine } from "../engine.js";
 import { atLeast, atMost, type Finding, race, rates, type Work, warmUp } from "./measure.js";
 import { chessJsGame, chessopsGame, ffishGames, GAME_LENGTH, pick } from "./rivals.js";
-
-const { applyMove, create, listMoves, outcome } = engine;
 
 const AGED_GAMES = 60;
 
 /** Plays at random through the public interface; an answer is not counted as a ply. */
-export function playOn(first: ChessState, length: number): { state: ChessState; plies: number } {
+export function playOn(
+  first: ChessState,
+  length: number,
+  { applyMove, listMoves, outcome }: Engine = engine,
+): { state: ChessState; plies: number } {
   let state = first;
   let plies = 0;
   while (plies < length && outcome(state).kind === "playing") {
@@ -19,9 +21,9 @@ export function playOn(first: ChessState, length: number): { state: ChessState; 
   return { state, plies };
 }
 
-function ourGames(setup: Setup): Work {
+export function ourGames(setup: Setup, library: Engine = engine): Work {
   let seed = 0;
-  return () => playOn(create({ ...setup, seed: ++seed }), GAME_LENGTH).plies;
+  return () => playOn(library.create({ ...setup, seed: ++seed }), GAME_LENGTH, library).plies;
 }
 
 export function* gameFindings(): Generator<Finding> {
@@ -55,7 +57,7 @@ export function* gameFindings(): Generator<Finding> {
   const [early, late] = [500, 5000].map((length) =>
     Array.from(
       { length: AGED_GAMES },
-      (_, seed) => playOn(create({ ...endless, seed }), length).state,
+      (_, seed) => playOn(engine.create({ ...endless, seed }), length).state,
     ),
   );
   const aged = race({

@@ -1,5 +1,8 @@
 import { cpus, loadavg } from "node:os";
+import { parseArgs } from "node:util";
 import { measurePageSize, PAGE_SCRIPT_BUDGET } from "../../scripts/page-size.js";
+import { loadBuild } from "../engine.js";
+import { comparisonFindings } from "./comparison.js";
 import { gameFindings } from "./games.js";
 import { markerFindings } from "./markers.js";
 import { atMost, type Finding } from "./measure.js";
@@ -14,15 +17,21 @@ function* pageFindings(): Generator<Finding> {
   };
 }
 
+const { values, positionals: asked } = parseArgs({
+  options: { against: { type: "string" } },
+  allowPositionals: true,
+});
+const other = values.against === undefined ? null : await loadBuild(values.against);
+
 const SECTIONS: Readonly<Record<string, () => Iterable<Finding>>> = {
   perft: perftFindings,
   native: nativeFindings,
   games: gameFindings,
   markers: markerFindings,
   page: pageFindings,
+  ...(other && { comparison: () => comparisonFindings(other) }),
 };
 
-const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown !== undefined) {
   console.error(

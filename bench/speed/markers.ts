@@ -1,7 +1,7 @@
 import type { ChessEvent, ChessState, MarkerKind, PrimitiveNode, Rule } from "../../src/index.js";
-import { engine } from "../engine.js";
+import { type Engine, engine } from "../engine.js";
 import { playOn } from "./games.js";
-import { atMost, type Finding, percentile, race, rates, warmUp } from "./measure.js";
+import { atMost, type Finding, percentile, race, rates, type Work, warmUp } from "./measure.js";
 import { pick } from "./rivals.js";
 
 type Counts = Readonly<Partial<Record<MarkerKind, number>>>;
@@ -82,10 +82,15 @@ function keeper(counts: Counts): Rule {
   return { version: 1, id: "keeper", name: "Keeper", primitives };
 }
 
-function gamesWith(counts: Counts): () => ChessState {
+function gamesWith(counts: Counts, library: Engine = engine): () => ChessState {
   const rules = [keeper(counts), ...OTHER_RULES];
   let seed = 0;
-  return () => engine.create({ seed: ++seed, rules });
+  return () => library.create({ seed: ++seed, rules });
+}
+
+export function crowdedGames(library: Engine): Work {
+  const starts = Array.from({ length: 20 }, gamesWith(HUNDRED, library));
+  return () => playOn(pick(starts), 40, library).plies;
 }
 
 function showsMarkerActing(event: ChessEvent): boolean {

@@ -1,32 +1,38 @@
 import type { Rules } from "chessops/types";
 import type { Setup } from "../../src/index.js";
-import { engine } from "../engine.js";
+import { type Engine, engine } from "../engine.js";
 import { atLeast, type Finding, race, rates, type Work } from "./measure.js";
 import { chessJsPerft, chessopsPerft, ffishPerft, nativePerftRate, START } from "./rivals.js";
 
-const POSITIONS: readonly [name: string, fen: string, depth: number][] = [
+export const POSITIONS: readonly [name: string, fen: string, depth: number][] = [
   ["start position", START, 4],
   ["Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 3],
   ["middlegame", "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 3],
   ["endgame", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 5],
 ];
 
-const VARIANTS: readonly [variant: string, rules: Rules, fen: string | undefined, depth: number][] =
+export const VARIANTS: readonly [
+  variant: string,
+  rules: Rules,
+  fen: string | undefined,
+  depth: number,
+][] = [
+  ["atomic", "atomic", undefined, 4],
+  ["antichess", "antichess", undefined, 4],
+  ["horde", "horde", undefined, 5],
   [
-    ["atomic", "atomic", undefined, 4],
-    ["antichess", "antichess", undefined, 4],
-    ["horde", "horde", undefined, 5],
-    [
-      "crazyhouse",
-      "crazyhouse",
-      "r1bqk2r/pppp1ppp/2n5/4p3/1b2n3/2N2N2/PPPP1PPP/R1BQK2R[Pb] w KQkq - 0 6",
-      3,
-    ],
-  ];
+    "crazyhouse",
+    "crazyhouse",
+    "r1bqk2r/pppp1ppp/2n5/4p3/1b2n3/2N2N2/PPPP1PPP/R1BQK2R[Pb] w KQkq - 0 6",
+    3,
+  ],
+];
 
-function ourPerft(setup: Setup, depth: number): Work {
-  const state = engine.create(setup);
-  return () => engine.perft(state, depth);
+export const FAIRY_VARIANTS: readonly string[] = ["capablanca", "nightrider"];
+
+export function ourPerft(setup: Setup, depth: number, library: Engine = engine): Work {
+  const state = library.create(setup);
+  return () => library.perft(state, depth);
 }
 
 function agreeing(ours: Work, theirs: Work, name: string): { houserules: Work; chessops: Work } {
@@ -59,7 +65,7 @@ export function* perftFindings(): Generator<Finding> {
       target: atLeast(result.houserules / result.chessops, 2, "chessops"),
     };
   }
-  for (const variant of ["capablanca", "nightrider"]) {
+  for (const variant of FAIRY_VARIANTS) {
     const result = race({
       houserules: ourPerft({ variant }, 4),
       "our ordinary chess": ourPerft({}, 4),

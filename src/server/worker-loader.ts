@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 
-export const IS_SOURCE = import.meta.url.endsWith(".ts");
+const IS_SOURCE = import.meta.url.endsWith(".ts");
 
 /** Run from source, a worker has to load TypeScript by itself. */
 export function loaderArguments(): string[] {

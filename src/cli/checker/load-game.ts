@@ -1,10 +1,9 @@
 import { createRequire, register } from "node:module";
-import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Game } from "../../kit/contract.js";
 import { isRecord } from "../../kit/json.js";
 
-const OWN_KIT = new URL(`../../kit/index${extname(import.meta.url)}`, import.meta.url).href;
+const OWN_KIT = new URL("../../kit/index.ts", import.meta.url).href;
 
 /** The kit that the game's project has installed, or else this package's. */
 export function kitUrlFor(entry: string): string {

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
-import { extname } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -29,7 +28,7 @@ const MEMORY_LIMIT_MB = 1024;
 const START_UP_SECONDS = 30;
 
 function runnerArguments(): string[] {
-  const runner = new URL(`./runner${extname(import.meta.url)}`, import.meta.url);
+  const runner = new URL("./runner.ts", import.meta.url);
   const typescript = pathToFileURL(createRequire(import.meta.url).resolve("tsx"));
   return [
     `--max-old-space-size=${MEMORY_LIMIT_MB}`,

@@ -3,7 +3,7 @@ import { Piscina } from "piscina";
 import type { PlaytestPlan } from "../../bot/playtest/plan.js";
 import { type PlaytestGame, resultOf } from "../../bot/playtest/play-game.js";
 import { shareOut } from "../../bot/playtest/share-out.js";
-import { IS_SOURCE, loaderArguments } from "../../server/worker-loader.js";
+import { loaderArguments } from "../../server/worker-loader.js";
 import type { Terminal } from "../io/terminal.js";
 
 /** Plays the games on worker threads. Ctrl-C ends the run early with the games that were finished. */
@@ -14,7 +14,7 @@ export async function playGames(
 ): Promise<PlaytestGame[]> {
   const threads = Math.min(workers, plan.games);
   const pool = new Piscina({
-    filename: new URL(IS_SOURCE ? "game-worker.ts" : "game-worker.js", import.meta.url).href,
+    filename: new URL("./game-worker.ts", import.meta.url).href,
     execArgv: loaderArguments(),
     minThreads: threads,
     maxThreads: threads,

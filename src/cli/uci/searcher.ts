@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { type Analysis, analyse } from "../../bot/choose-move.js";
-import { IS_SOURCE, loaderArguments } from "../../server/worker-loader.js";
+import { loaderArguments } from "../../server/worker-loader.js";
 import { reasonOf } from "../io/errors.js";
 import type { SearchJob, SearchNews } from "./search-worker.js";
 
@@ -72,7 +72,7 @@ export class Searcher {
 
   private open(): NonNullable<Searcher["thread"]> {
     if (this.thread) return this.thread;
-    const file = new URL(IS_SOURCE ? "search-worker.ts" : "search-worker.js", import.meta.url);
+    const file = new URL("./search-worker.ts", import.meta.url);
     const worker = new Worker(file, { execArgv: loaderArguments() });
     const ready = new Promise((resolve) => worker.once("message", resolve).once("exit", resolve));
     worker.on("message", (news) => this.hear(news));

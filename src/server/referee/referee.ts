@@ -1,7 +1,7 @@
 import { Piscina } from "piscina";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits.js";
-import { IS_SOURCE, loaderArguments } from "../worker-loader.js";
+import { loaderArguments } from "../worker-loader.js";
 import runJob, { type JobInput, type JobName, type JobResult, type Timed } from "./jobs.js";
 
 /**
@@ -54,7 +54,7 @@ export class Referee {
     const known = this.pools.get(lane);
     if (known) return known;
     const pool = new Piscina({
-      filename: new URL(IS_SOURCE ? "jobs.ts" : "jobs.js", import.meta.url).href,
+      filename: new URL("./jobs.ts", import.meta.url).href,
       execArgv: loaderArguments(),
       minThreads: 0,
       maxThreads: THREADS[lane],
