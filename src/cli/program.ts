@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { addBackup, addRestore } from "./commands/backup.js";
 import { addCheck } from "./commands/check.js";
 import { addExplain } from "./commands/explain.js";
 import { addNewGame } from "./commands/new-game.js";
@@ -17,6 +18,8 @@ import { examples } from "./options/parsers.js";
 
 const COMMANDS = [
   addServe,
+  addBackup,
+  addRestore,
   addPlay,
   addValidate,
   addExplain,

@@ -29,7 +29,7 @@ const TIDY_MS = 500;
 // Each driver is loaded only where it is used.
 async function connect(storage: Storage, report: RoomNode["report"]): Promise<Connection> {
   const { data, databaseUrl } = storage;
-  if (!databaseUrl) return (await import("./store/sqlite.js")).connectSqlite(data);
+  if (!databaseUrl) return (await import("./store/sqlite.js")).connectSqliteAlone(data);
   return (await import("./store/postgres.js")).connectPostgres(databaseUrl, report);
 }
 

@@ -81,7 +81,12 @@ test("a page that is not built says how to build it", async () => {
 
 test("under npm start, it stops when npm's shell is stopped", async () => {
   const command = `"${process.execPath}" --import tsx src/cli/main.ts serve --port 0; true`;
-  const env = { ...process.env, npm_lifecycle_event: "start", HOUSERULES_WEB_ROOT: webRoot };
+  const env = {
+    ...process.env,
+    npm_lifecycle_event: "start",
+    HOUSERULES_WEB_ROOT: webRoot,
+    HOUSERULES_DATA: newFolder(),
+  };
   const shell = spawn(command, { shell: true, env });
   const own = String(await once(shell.stdout, "data")).match(/http:\S+/)?.[0];
   expect((await fetch(`${own}/healthz`)).status).toBe(200);

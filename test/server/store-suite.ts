@@ -83,6 +83,46 @@ export function storeSuite(newDatabase: () => Promise<() => Connection>) {
     expect([await store.due(years), await store.listings("waiting", 9)]).toEqual([[], []]);
   });
 
+  test("owners take turns in the listings", async () => {
+    const { store } = await opened();
+    const rooms = { a1: 9, a2: 8, a3: 7, b1: 2, b2: null, c1: 1 };
+    for (const [listing, due] of Object.entries(rooms))
+      await store.append(append(listing, 0, { phase: "waiting", listing, due, owner: listing[0] }));
+    expect(await store.listings("waiting", 5)).toEqual(["a1", "b1", "c1", "a2", "b2"]);
+  });
+
+  test("a removed room takes with it the documents that no other room uses", async () => {
+    const { store } = await opened();
+    const [own, common, shipped] = ["own", "common", "shipped"].map((hash) => ({
+      hash,
+      body: hash,
+    }));
+    const kept = async () =>
+      (await store.documents(["own", "common", "shipped"])).map(({ body }) => body).sort();
+    await store.append(append("A", 0, { documents: [common, shipped] }));
+    await store.append(append("A", 1, { documents: [own] }));
+    await store.append(append("B", 0, { documents: [common, { ...shipped, lasting: true }] }));
+    expect([await store.remove("A", 0), await store.remove("A", 1)]).toEqual([false, true]);
+    expect([await store.entries("A", {}), await kept()]).toEqual([[], ["common", "shipped"]]);
+    await store.remove("B", 0);
+    expect(await kept()).toEqual(["shipped"]);
+    await store.append(append("C", 0, { documents: [own] }));
+    expect(await kept()).toEqual(["own", "shipped"]);
+  });
+
+  test("an entry for a removed room is refused, and leaves no mark", async () => {
+    const { store } = await opened();
+    await Promise.all([store.append(append("A", 0)), store.append(append("B", 0))]);
+    await store.remove("A", 0);
+    const late = append("A", 1, { documents: [{ hash: "h", body: "" }] });
+    expect(await Promise.all([store.append(late), store.append(append("B", 1))])).toEqual([
+      false,
+      true,
+    ]);
+    expect([await store.entries("A", {}), await store.documents(["h"])]).toEqual([[], []]);
+    expect(await store.heads(["A", "B"])).toEqual([{ code: "B", head: 1 }]);
+  });
+
   test("uptime counts the time between beats, but not an outage", async () => {
     const { store } = await opened();
     const beat = async (node: string, longestGap: number, silence = 1e9) => {

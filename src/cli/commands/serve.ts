@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isIPv6 } from "node:net";
-import { homedir, networkInterfaces } from "node:os";
+import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
@@ -10,6 +10,7 @@ import { errorCode, reasonOf, UsageError } from "../io/errors.js";
 import { packagePath } from "../io/package-root.js";
 import type { Terminal } from "../io/terminal.js";
 import { examples, wholeNumber } from "../options/parsers.js";
+import { dataOption, storageOf } from "../options/storage.js";
 
 interface ServeOptions {
   readonly host: string;
@@ -68,21 +69,6 @@ function stopSignal(): Promise<void> {
   });
 }
 
-function storageOf({ streams: { env } }: Terminal, { data }: ServeOptions): Storage {
-  const { DATABASE_URL: databaseUrl, REDIS_URL: redisUrl } = env;
-  if (databaseUrl && !(URL.canParse(databaseUrl) && /^postgres(ql)?:/.test(databaseUrl))) {
-    throw new UsageError("DATABASE_URL must look like postgres://user:password@host/database.");
-  }
-  if (redisUrl && !(URL.canParse(redisUrl) && /^rediss?:/.test(redisUrl))) {
-    throw new UsageError("REDIS_URL must look like redis://host:6379.");
-  }
-  if (redisUrl && !databaseUrl) {
-    throw new UsageError("REDIS_URL is set, but DATABASE_URL is not. Set both, or neither.");
-  }
-  const home = env.XDG_DATA_HOME || env.LOCALAPPDATA || join(homedir(), ".local", "share");
-  return { data: resolve(data || join(home, "houserules")), databaseUrl, redisUrl };
-}
-
 async function openApp(
   storage: Storage,
   webRoot: string,
@@ -107,7 +93,7 @@ async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
   setFlagsFromString("--heap-growing-percent=280");
   // After a burst of moves V8 would take all their parts for long-lived, and need full collections twice as often.
   setFlagsFromString("--no-allocation-site-pretenuring");
-  const app = await openApp(storageOf(terminal, options), webRoot, options);
+  const app = await openApp(storageOf(terminal, options.data), webRoot, options);
   try {
     await app.listen({ host: options.host, port: options.port }).catch((error: unknown) => {
       throw listenError(error, options);
@@ -140,11 +126,7 @@ export function addServe(program: Command, terminal: Terminal): void {
         .argParser(wholeNumber(0, 65_535))
         .default(8080),
     )
-    .addOption(
-      new Option("--data <dir>", "where rooms are kept, unless DATABASE_URL is set").env(
-        "HOUSERULES_DATA",
-      ),
-    )
+    .addOption(dataOption())
     .addOption(
       new Option("--rate-limit <switch>", "limit what one address may use")
         .env("HOUSERULES_RATE_LIMIT")

@@ -25,6 +25,11 @@ export function reasonOf(error: unknown): string {
   return REASONS[errorCode(error)] ?? (error instanceof Error ? error.message : String(error));
 }
 
+/** Why a file could not be made. What is missing then is its folder. */
+export function writeFailure(error: unknown): string {
+  return errorCode(error) === "ENOENT" ? "there is no such folder" : reasonOf(error);
+}
+
 /** A file that was read and found wanting. It is shown the same way, with exit status 1. */
 export class BadFile extends UsageError {
   override readonly status = 1;

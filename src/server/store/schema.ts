@@ -1,12 +1,21 @@
-import { type Kysely, type Migration, Migrator } from "kysely";
+import { type Kysely, type Migration, Migrator, sql } from "kysely";
 
 export interface Tables {
   /** The log, and the only truth. Some entries carry the room as it is after them. */
   entries: { room: string; seq: number; type: string; body: string; snapshot: string | null };
   /** An index of the log, written in the same transaction. */
-  rooms: { code: string; head: number; phase: string; due: number | null; listing: string | null };
-  /** Rulebooks and setups, each kept once. */
-  documents: { hash: string; body: string };
+  rooms: {
+    code: string;
+    head: number;
+    phase: string;
+    due: number | null;
+    listing: string | null;
+    /** Stands for the address that created the room. */
+    owner: string | null;
+  };
+  /** Rulebooks and setups, each kept once. One that is not `lasting` goes with the last room that uses it. */
+  documents: { hash: string; body: string; lasting: 0 | 1 };
+  document_uses: { room: string; hash: string };
   /** One row: how long the service has been up in all, and when that was last counted. */
   uptime: { elapsed: number; counted_at: number };
   nodes: { id: string; seen: number; running: number };
@@ -63,14 +72,38 @@ const MIGRATIONS: Record<string, Migration> = {
       await db.insertInto("uptime").values({ elapsed: 0, counted_at: 0 }).execute();
     },
   },
+  "0003-removable-rooms": {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema.alterTable("rooms").addColumn("owner", "text").execute();
+      // Nothing says which rooms use the documents that are already there, so they all stay.
+      await schema
+        .alterTable("documents")
+        .addColumn("lasting", "integer", (column) => column.notNull().defaultTo(1))
+        .execute();
+      await schema
+        .createTable("document_uses")
+        .addColumn("room", "text", (column) => column.notNull())
+        .addColumn("hash", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("document_uses_key", ["room", "hash"])
+        .execute();
+      await schema.createIndex("document_users").on("document_uses").column("hash").execute();
+    },
+  },
 };
 
 /** Nodes that start together take turns. A database from a later release is refused untouched. */
-export async function migrate(db: Kysely<Tables>): Promise<void> {
+export async function migrate(db: Kysely<Tables>, migrationTableSchema?: string): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const { error } = await new Migrator({ db, provider, migrationTableSchema }).migrateToLatest();
   if (error instanceof Error && error.message.includes("previously executed migration")) {
-    throw new Error("it was written by a newer Houserules", { cause: error });
+    const { rows } = await sql`select 1 from kysely_migration where name = '0001-rooms'`.execute(
+      db,
+    );
+    const reason =
+      rows.length > 0
+        ? "it was written by a newer Houserules"
+        : "another program keeps its tables in the same schema. Give Houserules a database or a schema of its own";
+    throw new Error(reason, { cause: error });
   }
   if (error) throw error;
 }

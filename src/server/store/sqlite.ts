@@ -13,7 +13,8 @@ import {
 } from "kysely";
 import Database from "libsql/promise";
 import { BoundedCache } from "../../chess/board/bounded-cache.js";
-import type { Tables } from "./schema.js";
+import { lockFolder } from "./folder-lock.js";
+import { migrate, type Tables } from "./schema.js";
 import type { Connection } from "./store.js";
 
 export const DATABASE_FILE = "houserules.db";
@@ -40,7 +41,10 @@ class ThreadedDriver implements Driver, DatabaseConnection {
   private lastInLine: Promise<void> = Promise.resolve();
   private release = (): void => undefined;
 
-  constructor(file: string) {
+  constructor(
+    file: string,
+    private readonly onClosed: () => void,
+  ) {
     this.database = new Database(file, {});
   }
 
@@ -96,12 +100,13 @@ class ThreadedDriver implements Driver, DatabaseConnection {
   async destroy(): Promise<void> {
     await this.lastInLine;
     this.database.close();
+    this.onClosed();
   }
 }
 
-export function connectSqlite(folder: string): Connection {
+export function connectSqlite(folder: string, onClosed = (): void => undefined): Connection {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const driver = new ThreadedDriver(join(folder, DATABASE_FILE));
+  const driver = new ThreadedDriver(join(folder, DATABASE_FILE), onClosed);
   const db = new Kysely<Tables>({
     dialect: {
       createDriver: () => driver,
@@ -110,5 +115,21 @@ export function connectSqlite(folder: string): Connection {
       createIntrospector: (kysely) => new SqliteIntrospector(kysely),
     },
   });
-  return { db, shared: false, wallClock: () => sql<number>`${Date.now()}` };
+  return {
+    db,
+    shared: false,
+    migrate: () => migrate(db),
+    wallClock: () => sql<number>`${Date.now()}`,
+  };
+}
+
+/** A server's own connection. No other server can use the folder until it is closed. */
+export function connectSqliteAlone(folder: string): Connection {
+  const unlock = lockFolder(folder);
+  try {
+    return connectSqlite(folder, unlock);
+  } catch (error) {
+    unlock();
+    throw error;
+  }
 }

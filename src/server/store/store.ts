@@ -1,18 +1,29 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { GroupCommit } from "./group-commit.js";
-import { migrate, type Tables } from "./schema.js";
+import type { Tables } from "./schema.js";
 
 export interface Connection {
   readonly db: Kysely<Tables>;
   /** Other nodes may be writing too. */
   readonly shared: boolean;
+  /** Brings the schema up to date. */
+  migrate(): Promise<void>;
   wallClock(): RawBuilder<number>;
+}
+
+export interface StoredDocument {
+  readonly hash: string;
+  readonly body: string;
+  /** It is never removed, so no note is kept of the rooms that use it. */
+  readonly lasting?: boolean;
 }
 
 export interface Append {
   readonly entry: Tables["entries"];
-  readonly index: Omit<Tables["rooms"], "code" | "head">;
-  readonly documents?: readonly Tables["documents"][];
+  readonly index: Pick<Tables["rooms"], "phase" | "due" | "listing"> & {
+    readonly owner?: string | null;
+  };
+  readonly documents?: readonly StoredDocument[];
 }
 
 export type StoredEntry = Pick<Tables["entries"], "seq" | "body" | "snapshot">;
@@ -49,7 +60,7 @@ export class Store {
   readonly written = { commits: 0, entries: 0 };
   private readonly db: Kysely<Tables>;
   private readonly wallClock: Connection["wallClock"];
-  private readonly storedDocuments = new WeakSet<Tables["documents"]>();
+  private readonly lastingHashes = new Set<string>();
   private readonly appends = new GroupCommit<Append, boolean>((group) => this.write(group));
 
   private constructor({ db, shared, wallClock }: Connection) {
@@ -60,7 +71,7 @@ export class Store {
 
   static async open(connection: Connection): Promise<Store> {
     try {
-      await guarded(migrate(connection.db));
+      await guarded(connection.migrate());
     } catch (error) {
       await connection.db.destroy();
       throw error;
@@ -68,7 +79,7 @@ export class Store {
     return new Store(connection);
   }
 
-  /** True once the entry is on disk. False when the room already has one with its `seq`. */
+  /** True once the entry is on disk. False when the room already has one with its `seq`, or has been removed. */
   append(append: Append): Promise<boolean> {
     return guarded(this.appends.add(append));
   }
@@ -85,37 +96,108 @@ export class Store {
         .returning("room")
         .execute();
       const won = inserted.flatMap(({ room }) => firsts.get(room) ?? []);
-      if (won.length === 0) return won;
-      await db
-        .insertInto("rooms")
-        .values(won.map(({ entry, index }) => ({ code: entry.room, head: entry.seq, ...index })))
-        .onConflict((conflict) =>
-          conflict.column("code").doUpdateSet(({ ref }) => ({
-            head: ref("excluded.head"),
-            phase: ref("excluded.phase"),
-            due: ref("excluded.due"),
-            listing: ref("excluded.listing"),
-          })),
-        )
-        .execute();
-      const documents = new Map(
-        won.flatMap((append) => append.documents ?? []).map((each) => [each.hash, each]),
-      );
-      for (const document of inOrder([...documents.values()], ({ hash }) => hash)) {
-        if (this.storedDocuments.has(document)) continue;
-        await db
-          .insertInto("documents")
-          .values(document)
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-      }
-      return won;
+      const kept = won.length > 0 ? await this.writeIndex(db, won) : won;
+      await this.writeDocuments(db, kept);
+      return kept;
     });
-    for (const document of winners.flatMap(({ documents = [] }) => documents))
-      this.storedDocuments.add(document);
+    for (const { hash, lasting } of winners.flatMap(({ documents = [] }) => documents))
+      if (lasting) this.lastingHashes.add(hash);
     this.written.commits++;
     this.written.entries += winners.length;
     return group.map((append) => winners.includes(append));
+  }
+
+  /** Gives the appends whose rooms still exist, and takes the others' entries out again. */
+  private async writeIndex(db: Kysely<Tables>, appends: Append[]): Promise<Append[]> {
+    // Each head goes in negated, and only an update turns it back. So a head that stays negative is a
+    // later entry that found no room, and no further query is needed to learn that.
+    const rows = await db
+      .insertInto("rooms")
+      .values(
+        appends.map(({ entry, index }) => ({
+          code: entry.room,
+          head: 0 - entry.seq,
+          ...index,
+          owner: index.owner ?? null,
+        })),
+      )
+      .onConflict((conflict) =>
+        conflict.column("code").doUpdateSet(({ ref }) => ({
+          head: sql`-excluded.head`,
+          phase: ref("excluded.phase"),
+          due: ref("excluded.due"),
+          listing: ref("excluded.listing"),
+          owner: ref("excluded.owner"),
+        })),
+      )
+      .returning(["code", "head"])
+      .execute();
+    const removed = rows.filter(({ head }) => head < 0).map(({ code }) => code);
+    if (removed.length === 0) return appends;
+    await db.deleteFrom("rooms").where("code", "in", removed).execute();
+    await db.deleteFrom("entries").where("room", "in", removed).execute();
+    return appends.filter(({ entry }) => !removed.includes(entry.room));
+  }
+
+  private async writeDocuments(db: Kysely<Tables>, appends: readonly Append[]): Promise<void> {
+    const uses = appends.flatMap(({ entry: { room }, documents = [] }) =>
+      documents
+        .filter(({ hash }) => !this.lastingHashes.has(hash))
+        .map((document) => ({ room, ...document })),
+    );
+    const madeLasting = new Set<string>();
+    for (const { room, hash, body, lasting } of inOrder(uses, (use) => use.hash)) {
+      if (madeLasting.has(hash)) continue;
+      // Even an update that changes nothing locks the row, which holds off `remove` on another node.
+      await db
+        .insertInto("documents")
+        .values({ hash, body, lasting: lasting ? 1 : 0 })
+        .onConflict((conflict) =>
+          conflict
+            .column("hash")
+            .doUpdateSet(({ ref }) => ({ lasting: lasting ? 1 : ref("documents.lasting") })),
+        )
+        .execute();
+      if (lasting) madeLasting.add(hash);
+      else
+        await db
+          .insertInto("document_uses")
+          .values({ room, hash })
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+    }
+  }
+
+  /** Deletes a room with the documents that only it uses. False, and nothing goes, unless its log ends at `head`. */
+  remove(room: string, head: number): Promise<boolean> {
+    const work = this.db.transaction().execute(async (db) => {
+      const ofRoom = db.deleteFrom("rooms").where("code", "=", room).where("head", "=", head);
+      if (!(await ofRoom.returning("code").executeTakeFirst())) return false;
+      await db.deleteFrom("entries").where("room", "=", room).execute();
+      const uses = await db
+        .deleteFrom("document_uses")
+        .where("room", "=", room)
+        .returning("hash")
+        .execute();
+      for (const { hash } of inOrder(uses, (use) => use.hash)) {
+        // The row is locked first, so that the look for other users sees every node's.
+        await db
+          .updateTable("documents")
+          .set({ lasting: 0 })
+          .where("hash", "=", hash)
+          .where("lasting", "=", 0)
+          .execute();
+        const users = db.selectFrom("document_uses").select("room").where("hash", "=", hash);
+        await db
+          .deleteFrom("documents")
+          .where("hash", "=", hash)
+          .where("lasting", "=", 0)
+          .where(({ not, exists }) => not(exists(users)))
+          .execute();
+      }
+      return true;
+    });
+    return guarded(work);
   }
 
   /** The last snapshot up to `seq`, and every entry since. Empty when there is no such room. */
@@ -155,6 +237,18 @@ export class Store {
     return (await guarded(query.executeTakeFirstOrThrow())).body;
   }
 
+  /** Those of the documents that exist, in any order. */
+  async documents(hashes: readonly string[]): Promise<StoredDocument[]> {
+    if (hashes.length === 0) return [];
+    return guarded(
+      this.db
+        .selectFrom("documents")
+        .select(["hash", "body"])
+        .where("hash", "in", hashes)
+        .execute(),
+    );
+  }
+
   async heads(codes: readonly string[]): Promise<{ code: string; head: number }[]> {
     if (codes.length === 0) return [];
     return guarded(
@@ -168,13 +262,17 @@ export class Store {
     return (await guarded(query.orderBy("due").limit(500).execute())).map(({ code }) => code);
   }
 
+  /** Owners take turns, so that one with many rooms hides nobody else's. */
   async listings(phase: string, most: number): Promise<string[]> {
     const query = this.db
       .selectFrom("rooms")
       .select("listing")
       .where("phase", "=", phase)
       .where("listing", "is not", null)
-      .orderBy("due", "desc")
+      .orderBy(
+        sql`row_number() over (partition by coalesce(owner, code) order by due desc nulls last)`,
+      )
+      .orderBy(sql`due desc nulls last`)
       .limit(most);
     return (await guarded(query.execute())).flatMap(({ listing }) => listing ?? []);
   }
