@@ -98,19 +98,23 @@ export async function startHouserules(
 }
 
 /** Debian keeps the server's programs off the PATH. */
-function postgresProgram(name: string): string {
+export function postgresProgram(name: string): string {
   const root = "/usr/lib/postgresql";
   const versions = existsSync(root) ? readdirSync(root).sort((a, b) => Number(b) - Number(a)) : [];
   return versions.map((version) => join(root, version, "bin", name)).find(existsSync) ?? name;
 }
 
-export async function startPostgres(): Promise<Service> {
-  const [folder, port] = [newFolder(), await freePort()];
+/** PostgreSQL and PgBouncer refuse to run as root. */
+function unprivilegedIn(folder: string): SpawnOptions {
   const id = (flag: string): number => Number(execFileSync("id", [flag, "postgres"]));
-  // PostgreSQL refuses to run as root.
   const owner = process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : null;
   if (owner) chownSync(folder, owner.uid, owner.gid);
-  const options = { ...owner, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+  return { ...owner, cwd: folder, env: { ...process.env, LC_ALL: "C" } };
+}
+
+export async function startPostgres(): Promise<Service> {
+  const [folder, port] = [newFolder(), await freePort()];
+  const options = unprivilegedIn(folder);
   const setUp = ["-D", folder, "-U", "houserules", "-A", "trust", "-E", "UTF8", "--no-sync"];
   execFileSync(postgresProgram("initdb"), setUp, options);
   return launch({
@@ -129,6 +133,30 @@ export async function startPostgres(): Promise<Service> {
     ready: "ready to accept connections",
     options,
     crashSignal: "SIGQUIT",
+  });
+}
+
+/** PgBouncer in front of every database of a server, on its own defaults but for `settings`. */
+export async function startPgBouncer(postgres: Service, ...settings: string[]): Promise<Service> {
+  const [folder, port] = [newFolder(), await freePort()];
+  const lines = [
+    "[databases]",
+    `* = host=127.0.0.1 port=${new URL(postgres.url).port}`,
+    "[pgbouncer]",
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${port}`,
+    "unix_socket_dir =",
+    "auth_type = trust",
+    "auth_file = users.txt",
+    ...settings,
+  ];
+  writeFileSync(join(folder, "pgbouncer.ini"), `${lines.join("\n")}\n`);
+  writeFileSync(join(folder, "users.txt"), '"houserules" ""\n');
+  return launch({
+    url: `postgres://houserules@127.0.0.1:${port}/postgres`,
+    command: [["/usr/sbin/pgbouncer"].find(existsSync) ?? "pgbouncer", "pgbouncer.ini"],
+    ready: "process up",
+    options: unprivilegedIn(folder),
   });
 }
 
