@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import ts from "typescript";
-import { buildProgram } from "../src/cli/program.js";
 import { Terminal } from "../src/cli/io/terminal.js";
+import { buildProgram } from "../src/cli/program.js";
 import { requestSchema } from "../src/protocol/requests.js";
 
 // Every name that a user's code, script or client may depend on, one a line.
