@@ -9,7 +9,7 @@ import {
   outcome,
   toFen,
 } from "../../src/chess/index.js";
-import { resultOf } from "../../src/chess/notation/pgn/tags.js";
+import { resultOf } from "../../src/chess/record/details.js";
 import { drawInt, seedRng } from "../../src/kit/rng.js";
 import { CHESSOPS } from "./chessops.js";
 import { FFISH } from "./ffish.js";

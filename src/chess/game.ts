@@ -1,12 +1,17 @@
 import type { Game, Hud, HudCounter, Intent } from "../kit/contract.js";
+import { isRecord } from "../kit/json.js";
 import { applyMove } from "./apply-move.js";
-import { create } from "./create.js";
+import { create, createWithEvents } from "./create.js";
 import { listMoves } from "./list-moves.js";
 import { findMove } from "./notation/find-move.js";
 import { outcome } from "./outcome.js";
-import { parseMove, parseState } from "./persistence.js";
 import { resolveSetup } from "./setup/resolve.js";
 import { parseSetup } from "./setup/setup-schema.js";
+import { notationOf, retrace } from "./storage/follow-move.js";
+import { parseEvent } from "./storage/parse-event.js";
+import { parseMove } from "./storage/parse-move.js";
+import { parseState } from "./storage/parse-state.js";
+import { reopenState } from "./storage/reopen-state.js";
 import { testing } from "./testing.js";
 import type { ChessEvent } from "./types/events.js";
 import type { Move } from "./types/moves.js";
@@ -73,14 +78,15 @@ function hud(state: ChessState): Hud {
   return { status: { key, values: { color: turn } }, counters };
 }
 
-/** `parseSetup` looks at the shape only. Resolving checks the rules inside it too. */
+/** A game goes on from its state, so rules in its setup that can no longer be read do not stop it. */
 function parseSavedSetup(json: unknown): Setup | null {
   const parsed = parseSetup(json);
+  if (!parsed.ok) return null;
   try {
-    return parsed.ok ? resolveSetup(parsed.setup) : null;
+    return resolveSetup(parsed.setup);
   } catch (error) {
-    if (error instanceof SetupError) return null;
-    throw error;
+    if (!(error instanceof SetupError)) throw error;
+    return error.problems.every(({ path }) => path.includes("primitives[")) ? parsed.setup : null;
   }
 }
 
@@ -103,8 +109,15 @@ export const chess: Game<ChessState, Move, ChessEvent, Setup> = {
   stateVersion: STATE_VERSION,
   parseState,
   parseMove,
-  migrateState: () => null,
+  migrateState: (json, from) => (isRecord(json) && json.version === from ? parseState(json) : null),
   parseSetup: parseSavedSetup,
   resolveSetup,
+  archive: {
+    begin: createWithEvents,
+    notation: notationOf,
+    parseEvent,
+    reopen: reopenState,
+    retrace,
+  },
   testing,
 };

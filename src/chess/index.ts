@@ -29,9 +29,16 @@ export { writePgn } from "./notation/pgn/write-pgn.js";
 export { toFen } from "./notation/write-fen.js";
 export { outcome } from "./outcome.js";
 export { perft } from "./perft.js";
-export { parseMove, parseState } from "./persistence.js";
+export { type GameDetails, type Result, resultOf } from "./record/details.js";
 export { type RecordReading, readRecord } from "./record/read.js";
-export { type GameRecord, makeRecord, type RecordedMove, writeRecord } from "./record/record.js";
+export {
+  type GameRecord,
+  makeRecord,
+  type PlayedGame,
+  type RecordedMove,
+  recordOf,
+  writeRecord,
+} from "./record/record.js";
 export { type Replay, replayRecord } from "./record/replay.js";
 export { ruleJsonSchema } from "./rules/json-schema.js";
 export { narrate } from "./rules/narrate.js";
@@ -49,7 +56,12 @@ export {
   templates,
   variants,
 } from "./shipped.js";
-export { stateHash } from "./state-hash.js";
+export { type ChessStep, followMove, type StoredMove } from "./storage/follow-move.js";
+export { parseEvent } from "./storage/parse-event.js";
+export { parseMove } from "./storage/parse-move.js";
+export { parseState } from "./storage/parse-state.js";
+export { reopenState } from "./storage/reopen-state.js";
+export { stateHash } from "./storage/state-hash.js";
 export * from "./types/basics.js";
 export type * from "./types/events.js";
 export * from "./types/moves.js";

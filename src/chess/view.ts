@@ -3,7 +3,7 @@ import { checkedRoyals } from "./board/attacks.js";
 import { fullAttribute, pieceNumber, sharedAttribute } from "./board/attributes.js";
 import { BLACK, WHITE } from "./board/cell.js";
 import { onlyKingMayMove } from "./board/legal.js";
-import { ACTION, actionOf, fromOf, kindOf, toOf } from "./board/move-code.js";
+import { ACTION, actionOf, kindOf } from "./board/move-code.js";
 import { pieceRef } from "./board/piece-record.js";
 import type { Position } from "./board/position.js";
 import { profileOf } from "./board/profile.js";
@@ -146,7 +146,7 @@ function choiceView(program: Program, { choice, agenda }: Suspension): ChoiceVie
     secret: white.length > 0 && black.length > 0,
     ...(cards && { cards }),
     ...(step?.step === "strike" && {
-      capture: { from: names[fromOf(step.move)], to: names[toOf(step.move)] },
+      capture: { from: names[step.from], to: names[step.to] },
     }),
   };
 }

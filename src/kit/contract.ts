@@ -85,6 +85,33 @@ export interface ContinuePolicy<State, Event> {
   resume(state: State): Applied<State, Event> | null;
 }
 
+/** A move that was played, with the states round it. */
+export interface Step<State, Move, Event> {
+  readonly before: State;
+  readonly move: Move;
+  /** The move as players were shown it, in a game that has a notation. */
+  readonly notation?: string;
+  readonly events: readonly Event[];
+  readonly after: State;
+}
+
+export type Reopened<State> =
+  | { readonly ok: true; readonly state: State }
+  /** `problem` is a sentence that says what is wrong. */
+  | { readonly ok: false; readonly problem: string };
+
+/** For a game whose rules change between releases: what keeps its saves as they were played. */
+export interface ArchivePolicy<State, Move, Event, Setup> {
+  /** As `create`, with what happens before the first move. */
+  begin(setup: Setup): Applied<State, Event>;
+  notation(state: State, move: Move): string | undefined;
+  parseEvent(json: unknown): Event | null;
+  /** Reads a stored state of any version. The last of a game comes with its stored outcome. */
+  reopen(json: unknown, outcome?: unknown): Reopened<State>;
+  /** For a save that holds only moves: the steps from `first` to `last`; null if none lead there. */
+  retrace(first: State, moves: readonly Move[], last: State): Step<State, Move, Event>[] | null;
+}
+
 export const EXAMPLE_NAMES = ["start", "middle", "win", "lose"] as const;
 
 export interface GameTesting<State, Move> {
@@ -134,6 +161,7 @@ export interface Game<
   parseSetup(json: unknown): Setup | null;
   /** The same setup with everything that it names spelled out, so a save outlives edits. */
   resolveSetup?(setup: Setup): Setup;
+  readonly archive?: ArchivePolicy<State, Move, Event, Setup>;
 
   readonly testing: GameTesting<State, Move>;
 }

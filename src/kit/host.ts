@@ -1,9 +1,11 @@
 import type { Game, GameEvent, GameSetup } from "./contract.js";
 import {
+  adoptMatch,
   type Match,
   type Notes,
   type Options,
   optionsOf,
+  type Played,
   replay,
   type Step,
   withContinue,
@@ -27,6 +29,8 @@ export interface Notice {
   readonly key: NoticeKey;
   /** The storage key under which the save was kept as it was. */
   readonly keptAs?: string;
+  /** What is wrong with a damaged save, as a sentence. */
+  readonly reason?: string;
 }
 
 export type HostedMatch<S, M, E, U> = Match<S, M, E, U> & Options<M>;
@@ -48,6 +52,8 @@ export interface Host<S, M, E, U> {
   subscribe(listener: () => void): () => void;
   /** Begins a game, and plays `moves` in it. If either throws, the game before it stays. */
   start(setup: U, moves?: readonly M[], notes?: Notes): void;
+  /** Takes over a game that was played elsewhere, such as a record's, without playing it again. */
+  adopt(played: Played<S, M, E, U>, notes?: Notes): void;
   /** Replaces the notes that are saved with the game. */
   annotate(notes: Notes | undefined): void;
   /** Throws `RangeError` for a move that is not listed. */
@@ -88,7 +94,7 @@ export function createHost<S, M, E extends GameEvent, U extends GameSetup>(
   let notices: readonly Notice[] = [];
   let storageFault: NoticeKey | null = null;
   /** A save that must be copied before anything is written over it. */
-  let toKeep: { readonly text: string; readonly notice: NoticeKey } | null = null;
+  let toKeep: { readonly text: string; readonly notice: Notice } | null = null;
 
   function dropNotice(noticeKey: NoticeKey | null): void {
     notices = notices.filter((notice) => notice.key !== noticeKey);
@@ -114,7 +120,7 @@ export function createHost<S, M, E extends GameEvent, U extends GameSetup>(
   }
 
   function store(): void {
-    if (toKeep) addNotice({ key: toKeep.notice, keptAs: setAside(storage, key, toKeep.text) });
+    if (toKeep) addNotice({ ...toKeep.notice, keptAs: setAside(storage, key, toKeep.text) });
     toKeep = null;
     if (match) storage.setItem(key, writeSave(game, match));
     else storage.removeItem(key);
@@ -137,8 +143,9 @@ export function createHost<S, M, E extends GameEvent, U extends GameSetup>(
       const reading = text === null ? null : readSave(game, text);
       match = reading && "match" in reading ? reading.match : null;
       if (text === null || !reading || reading.kind === "intact") return;
-      toKeep = { text, notice: NOTICE_FOR[reading.kind] };
-      addNotice({ key: toKeep.notice });
+      const why = "reason" in reading && { reason: reading.reason };
+      toKeep = { text, notice: { key: NOTICE_FOR[reading.kind], ...why } };
+      addNotice(toKeep.notice);
       store();
     });
     publish("opened");
@@ -160,6 +167,7 @@ export function createHost<S, M, E extends GameEvent, U extends GameSetup>(
       const begun = replay(game, game.resolveSetup?.(setup) ?? setup, moves);
       commit(notes ? { ...begun, notes } : begun, "started");
     },
+    adopt: (played, notes) => commit({ ...adoptMatch(played), ...(notes && { notes }) }, "started"),
     annotate: (notes) => void commitIfAllowed(match && { ...match, notes }, "other"),
     play(move) {
       if (!match) throw new RangeError("No game has been started.");

@@ -5,7 +5,7 @@ export { hashJson } from "./hash-json.js";
 export * from "./host.js";
 export type { Json, JsonObject } from "./json.js";
 export { canonicalJson, isList, isRecord } from "./json.js";
-export { type Match, type Notes, replay, type Step, stateAt } from "./match.js";
+export { type Match, type Notes, type Played, replay, stateAt } from "./match.js";
 export { assertListed, findListed } from "./moves.js";
 export { isWhole, parseGameSetup, parseList, parseRng } from "./parse.js";
 export type { Draw, Rng, RngAlgorithm, Seed } from "./rng.js";

@@ -1,11 +1,6 @@
-import type { Game, GameEvent, GameSetup, Outcome } from "./contract.js";
+import type { Game, GameEvent, GameSetup, Outcome, Step } from "./contract.js";
 
-export interface Step<State, Move, Event> {
-  readonly before: State;
-  readonly move: Move;
-  readonly events: readonly Event[];
-  readonly after: State;
-}
+export type { Step };
 
 /** JSON that an interface keeps with a game, such as which side a bot plays. No rule reads it. */
 export type Notes = Readonly<Record<string, unknown>>;
@@ -17,6 +12,8 @@ export interface Match<State, Move, Event, Setup> {
   readonly origin: State;
   /** False when earlier moves were lost, so `origin` is not what `setup` creates. */
   readonly fromStart: boolean;
+  /** What happened before the first move, in a game that tells. */
+  readonly opening: readonly Event[];
   readonly history: readonly Step<State, Move, Event>[];
   readonly state: State;
   /** The length of `history` at each continue; -1 for one from before `origin`. */
@@ -44,6 +41,7 @@ export function beginMatch<S, M, E, U>(setup: U, origin: S, fromStart = true): M
     setup,
     origin,
     fromStart,
+    opening: [],
     history: [],
     state: origin,
     continuedAt: [],
@@ -53,13 +51,33 @@ export function beginMatch<S, M, E, U>(setup: U, origin: S, fromStart = true): M
   };
 }
 
+/** Throws what `create` throws. */
+export function createMatch<S, M, E extends GameEvent, U extends GameSetup>(
+  game: Game<S, M, E, U>,
+  setup: U,
+): Match<S, M, E, U> {
+  const { state, events } = game.archive?.begin(setup) ?? { state: game.create(setup), events: [] };
+  return { ...beginMatch<S, M, E, U>(setup, state), opening: events };
+}
+
+/** A game that was played elsewhere. */
+export type Played<S, M, E, U> = Pick<Match<S, M, E, U>, "setup" | "history" | "state"> &
+  Partial<Pick<Match<S, M, E, U>, "opening" | "fromStart">>;
+
+export function adoptMatch<S, M, E, U>(played: Played<S, M, E, U>): Match<S, M, E, U> {
+  const { setup, history, state, opening = [], fromStart } = played;
+  const origin = history[0]?.before ?? state;
+  return { ...beginMatch<S, M, E, U>(setup, origin, fromStart), opening, history, state };
+}
+
 export function withMove<S, M, E extends GameEvent, U extends GameSetup>(
   game: Game<S, M, E, U>,
   match: Match<S, M, E, U>,
   move: M,
 ): Match<S, M, E, U> {
+  const notation = game.archive?.notation(match.state, move);
   const { state, events } = game.applyMove(match.state, move);
-  const step = { before: match.state, move, events, after: state };
+  const step = { before: match.state, move, ...(notation && { notation }), events, after: state };
   return { ...match, state, history: [...match.history, step], hint: null };
 }
 
@@ -128,6 +146,5 @@ export function replay<S, M, E extends GameEvent, U extends GameSetup>(
   setup: U,
   moves: readonly M[],
 ): Match<S, M, E, U> {
-  const first = beginMatch<S, M, E, U>(setup, game.create(setup));
-  return moves.reduce((match, move) => withMove(game, match, move), first);
+  return moves.reduce((match, move) => withMove(game, match, move), createMatch(game, setup));
 }

@@ -1,135 +1,129 @@
-import type { Game, GameEvent, GameSetup } from "./contract.js";
+import type { Game, GameEvent, GameSetup, Reopened } from "./contract.js";
 import { isList, isRecord } from "./json.js";
-import { beginMatch, type Match, type Notes, withContinue, withMove } from "./match.js";
+import type { Match, Notes } from "./match.js";
 import { isWhole, parseList } from "./parse.js";
-import { sameJson } from "./same-json.js";
+import {
+  BEFORE_ORIGIN,
+  type Fields,
+  type OpenSave,
+  orNull,
+  readHistory,
+  replayHistory,
+  writeHistory,
+} from "./saved-history.js";
 
 export const SAVE_FORMAT = "houserules-save";
-export const SAVE_VERSION = 1;
-const BEFORE_ORIGIN = -1;
+export const SAVE_VERSION = 2;
+
+type Unreadable =
+  | { readonly kind: "too-new" }
+  /** `reason` is a sentence that says what is wrong. */
+  | { readonly kind: "damaged"; readonly reason: string };
 
 export type SaveReading<S, M, E, U> =
-  | { readonly kind: "damaged" | "too-new" }
+  | Unreadable
   | {
-      /** `history-lost`: the state is good, but the saved moves no longer lead to it. */
+      /** `history-lost`: the state is good, but some or all of the moves before it are not. */
       readonly kind: "intact" | "migrated" | "history-lost";
       readonly match: Match<S, M, E, U>;
     };
 
-type Fields = Readonly<Record<string, unknown>>;
-
-function headerOf({ identity, stateVersion }: Pick<Game, "identity" | "stateVersion">): Fields {
-  return { format: SAVE_FORMAT, version: SAVE_VERSION, game: identity.id, stateVersion };
-}
-
-/** Earlier states and events are left out, because replaying the moves gives them back. */
 export function writeSave<S, M, E extends GameEvent, U extends GameSetup>(
   game: Game<S, M, E, U>,
   match: Match<S, M, E, U>,
 ): string {
   return JSON.stringify({
-    ...headerOf(game),
+    format: SAVE_FORMAT,
+    version: SAVE_VERSION,
+    game: game.identity.id,
+    stateVersion: game.stateVersion,
     setup: match.setup,
-    origin: match.fromStart ? null : match.origin,
-    moves: match.history.map((step) => step.move),
     continuedAt: match.continuedAt,
     undosUsed: match.undosUsed,
     hintsUsed: match.hintsUsed,
     notes: match.notes,
+    outcome: game.outcome(match.state),
     state: match.state,
+    ...writeHistory(match),
   });
 }
 
-/** A game's parsers and rules may throw on what they never wrote; that is one more way to fail. */
-function orNull<T>(attempt: () => T | null): T | null {
-  try {
-    return attempt();
-  } catch {
-    return null;
-  }
+function damaged(reason: string): Unreadable {
+  return { kind: "damaged", reason };
 }
 
 function notesIn({ notes }: Fields): { readonly notes?: Notes } {
   return isRecord(notes) ? { notes } : {};
 }
 
-function replaySaved<S, M, E extends GameEvent, U extends GameSetup>(
+function reopen<S, M, E extends GameEvent, U extends GameSetup>(
   game: Game<S, M, E, U>,
-  first: Match<S, M, E, U>,
-  moves: readonly M[],
-  continuedAt: readonly number[],
-): Match<S, M, E, U> | null {
-  let match: Match<S, M, E, U> | null = first;
-  while (match) {
-    const played: number = match.history.length;
-    if (continuedAt[match.continuedAt.length] === played) match = withContinue(game, match);
-    else if (played < moves.length) match = withMove(game, match, moves[played]);
-    else break;
-  }
-  return match;
-}
-
-function restore<S, M, E extends GameEvent, U extends GameSetup>(
-  game: Game<S, M, E, U>,
-  save: Fields,
+  json: unknown,
   stateVersion: number,
-): SaveReading<S, M, E, U> | null {
-  const isCurrent = stateVersion === game.stateVersion;
-  const readState = (json: unknown): S | null =>
-    isCurrent ? game.parseState(json) : game.migrateState(json, stateVersion);
-  const { undosUsed, hintsUsed } = save;
-  const setup = game.parseSetup(save.setup);
-  const state = readState(save.state);
-  const continuedAt = parseList(save.continuedAt, (at) => (isWhole(at, BEFORE_ORIGIN) ? at : null));
-  if (setup === null || state === null || continuedAt === null) return null;
-  if (!isWhole(undosUsed) || !isWhole(hintsUsed)) return null;
-
-  const replayed = orNull(() => {
-    const fromStart = save.origin === null;
-    const origin = fromStart ? game.create(setup) : readState(save.origin);
-    const moves = parseList(save.moves, (move) => game.parseMove(move));
-    if (origin === null || moves === null) return null;
-    // Continues from before the origin are already in it; they still count against the limit.
-    const spent = continuedAt.filter((at) => at === BEFORE_ORIGIN);
-    const first = { ...beginMatch<S, M, E, U>(setup, origin, fromStart), continuedAt: spent };
-    return replaySaved(game, first, moves, continuedAt);
-  });
-  if (replayed && sameJson(replayed.state, state)) {
-    const match = { ...replayed, undosUsed, hintsUsed, ...notesIn(save) };
-    return { kind: isCurrent ? "intact" : "migrated", match };
-  }
-  // Better to find out here than in the interface that the game cannot go on from this state.
-  game.listMoves(state);
-  const fresh = beginMatch<S, M, E, U>(setup, state, false);
-  const match = {
-    ...fresh,
-    continuedAt: continuedAt.map(() => BEFORE_ORIGIN),
-    undosUsed,
-    hintsUsed,
-    ...notesIn(save),
-  };
-  return { kind: "history-lost", match };
+  outcome?: unknown,
+): Reopened<S> {
+  if (game.archive) return game.archive.reopen(json, outcome);
+  const state = orNull(() =>
+    stateVersion === game.stateVersion
+      ? game.parseState(json)
+      : game.migrateState(json, stateVersion),
+  );
+  return state === null
+    ? { ok: false, problem: "Its position cannot be read." }
+    : { ok: true, state };
 }
 
-/** Never throws. The stored state is the truth: a game resumes from it even if rules changed. */
+/** Reads all of a save but its history. */
+function openSave<S, M, E extends GameEvent, U extends GameSetup>(
+  game: Game<S, M, E, U>,
+  text: string,
+): OpenSave<S, U> | Unreadable {
+  const fields: unknown = orNull(() => JSON.parse(text));
+  if (text.trim() === "") return damaged("It is empty.");
+  if (fields === null) return damaged("It is cut off or garbled.");
+  if (!isRecord(fields) || fields.format !== SAVE_FORMAT)
+    return damaged("It is not a Houserules save.");
+  const { version, stateVersion } = fields;
+  if (!isWhole(version, 1)) return damaged("Its version is missing.");
+  if (version > SAVE_VERSION) return { kind: "too-new" };
+  if (fields.game !== game.identity.id) return damaged("It is a save of another game.");
+  if (!isWhole(stateVersion)) return damaged("The version of its position is missing.");
+  if (stateVersion > game.stateVersion) return { kind: "too-new" };
+  const setup = orNull(() => game.parseSetup(fields.setup));
+  if (setup === null) return damaged("Its setup cannot be read.");
+  const last = reopen(game, fields.state, stateVersion, fields.outcome);
+  if (!last.ok) return damaged(last.problem);
+  // Better to find out here than in the interface.
+  if (orNull(() => game.listMoves(last.state)) === null)
+    return damaged("The game cannot go on from its position.");
+  const continuedAt = parseList(fields.continuedAt, (at) =>
+    isWhole(at, BEFORE_ORIGIN) ? at : null,
+  );
+  if (continuedAt === null) return damaged("Its list of continues cannot be read.");
+  const readState = (json: unknown): S | null => {
+    const earlier = reopen(game, json, stateVersion);
+    return earlier.ok ? earlier.state : null;
+  };
+  return { fields, setup, state: last.state, continuedAt, readState };
+}
+
+/** Never throws. What was stored is the truth: a game resumes from it even if rules have changed. */
 export function readSave<S, M, E extends GameEvent, U extends GameSetup>(
   game: Game<S, M, E, U>,
   text: string,
 ): SaveReading<S, M, E, U> {
-  const reading = orNull((): SaveReading<S, M, E, U> | null => {
-    const save: unknown = JSON.parse(text);
-    if (!isRecord(save) || save.format !== SAVE_FORMAT) return null;
-    const { version, stateVersion } = save;
-    if (!isWhole(version, 1)) return null;
-    if (version > SAVE_VERSION) return { kind: "too-new" };
-    if (save.game !== game.identity.id || !isWhole(stateVersion)) return null;
-    if (stateVersion > game.stateVersion) return { kind: "too-new" };
-    return restore(game, save, stateVersion);
-  });
-  return reading ?? { kind: "damaged" };
+  const save = openSave(game, text);
+  if ("kind" in save) return save;
+  const { version, stateVersion, undosUsed, hintsUsed } = save.fields;
+  if (!isWhole(undosUsed) || !isWhole(hintsUsed))
+    return damaged("Its count of undos or hints cannot be read.");
+  const read = version === 1 ? replayHistory(game, save) : readHistory(game, save);
+  const match = { ...read.match, undosUsed, hintsUsed, ...notesIn(save.fields) };
+  if (!read.isWhole) return { kind: "history-lost", match };
+  return { kind: stateVersion === game.stateVersion ? "intact" : "migrated", match };
 }
 
-/** A save's setup and last state without the cost of replaying it. Null if `readSave` must judge it. */
+/** A save's setup and last state, without the cost of its history. Null if `readSave` must judge it. */
 export function peekSave<S, M, E extends GameEvent, U extends GameSetup>(
   game: Game<S, M, E, U>,
   text: string,
@@ -139,18 +133,8 @@ export function peekSave<S, M, E extends GameEvent, U extends GameSetup>(
   readonly hasBegun: boolean;
   readonly notes?: Notes;
 } | null {
-  return orNull(() => {
-    const save: unknown = JSON.parse(text);
-    if (!isRecord(save) || !isList(save.moves)) return null;
-    if (!Object.entries(headerOf(game)).every(([key, value]) => save[key] === value)) return null;
-    const setup = game.parseSetup(save.setup);
-    const state = game.parseState(save.state);
-    if (setup === null || state === null) return null;
-    return {
-      setup,
-      state,
-      hasBegun: save.moves.length > 0 || save.origin !== null,
-      ...notesIn(save),
-    };
-  });
+  const save = openSave(game, text);
+  if ("kind" in save || !isList(save.fields.moves)) return null;
+  const hasBegun = save.fields.moves.length > 0 || save.fields.origin !== null;
+  return { setup: save.setup, state: save.state, hasBegun, ...notesIn(save.fields) };
 }

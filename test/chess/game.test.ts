@@ -61,14 +61,14 @@ test("a version 1 save resumes in the middle of its choice", () => {
   const storage = memoryStorage();
   storage.setItem("houserules.chess", readFileSync("test/fixtures/saves/chess-v1.json", "utf8"));
   const game = table(storage);
-  expect(game.getSnapshot().notices).toEqual([]);
+  expect(game.getSnapshot().notices).toMatchObject([{ key: "host.save-migrated" }]);
   expect(view(game.state()).choice).toMatchObject({ kind: "rps", waitingFor: ["black"] });
 });
 
 test("a peek at a save gives the state that replaying it gives", () => {
   const text = readFileSync("test/fixtures/autosave-v1.json", "utf8");
   const { kind, match } = readSave(chess, text);
-  expect(kind).toBe("intact");
+  expect(kind).toBe("migrated");
   expect(peekSave(chess, text)).toEqual({ setup: match.setup, state: match.state, hasBegun: true });
 });
 

@@ -141,7 +141,7 @@ test("a garbled line stops the record there", () => {
 });
 
 test.each([
-  [{ ...record, version: 2 }, "newer Houserules"],
+  [{ ...record, version: 3 }, "newer Houserules"],
   [{ ...record, version: "one" }, "version is missing or damaged"],
   [{ ...record, moves: "e4" }, "no list of moves"],
   [{ ...record, setup: { rules: ["minefeld"] } }, "minefield"],

@@ -21,7 +21,7 @@ test("a game has begun once it has a move, even one whose history was lost", () 
 
 test.each([
   { format: "other" },
-  { version: 2 },
+  { version: 3 },
   { game: "lights-out" },
   { stateVersion: 0 },
   { stateVersion: 2 },

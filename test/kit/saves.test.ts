@@ -25,10 +25,13 @@ describe("saves", () => {
 
   test.each([
     [{ moves: [HOLD] }],
-    [{ moves: [ROLL] }],
     [{ moves: "junk" }],
-    [{ origin: 5 }],
-    [{ continuedAt: [1] }],
+    [{ history: [7, 7] }],
+    [{ version: 1, moves: [HOLD] }],
+    [{ version: 1, moves: [ROLL] }],
+    [{ version: 1, moves: "junk" }],
+    [{ version: 1, origin: 5 }],
+    [{ version: 1, continuedAt: [1] }],
   ])("with %j the stored state still resumes", (change) => {
     const { storage, text } = edited(change);
     const host = open(pig, storage);
@@ -44,24 +47,42 @@ describe("saves", () => {
   });
 
   test.each([
-    [{ format: "other" }, "host.save-damaged"],
-    [{ game: "lights-out" }, "host.save-damaged"],
-    [{ version: 0 }, "host.save-damaged"],
-    [{ stateVersion: "1" }, "host.save-damaged"],
-    [{ stateVersion: 0 }, "host.save-damaged"],
-    [{ state: {} }, "host.save-damaged"],
-    [{ setup: 1 }, "host.save-damaged"],
-    [{ continuedAt: ["x"] }, "host.save-damaged"],
-    [{ undosUsed: -1 }, "host.save-damaged"],
-    [{ hintsUsed: null }, "host.save-damaged"],
-    [{ version: 2 }, "host.save-too-new"],
-    [{ stateVersion: 2 }, "host.save-too-new"],
-  ])("a save with %j is set aside", (change, key) => {
+    [{ format: "other" }, "It is not a Houserules save."],
+    [{ game: "lights-out" }, "It is a save of another game."],
+    [{ version: 0 }, "Its version is missing."],
+    [{ stateVersion: "1" }, "The version of its position is missing."],
+    [{ stateVersion: 0 }, "Its position cannot be read."],
+    [{ state: {} }, "Its position cannot be read."],
+    [{ setup: 1 }, "Its setup cannot be read."],
+    [{ continuedAt: ["x"] }, "Its list of continues cannot be read."],
+    [{ undosUsed: -1 }, "Its count of undos or hints cannot be read."],
+    [{ hintsUsed: null }, "Its count of undos or hints cannot be read."],
+    [{ version: 3 }, undefined],
+    [{ stateVersion: 2 }, undefined],
+  ])("a save with %j is set aside", (change, reason) => {
     const { storage, text } = edited(change);
     const host = open(pig, storage);
+    const key = reason ? "host.save-damaged" : "host.save-too-new";
     expect(host.getSnapshot().match).toBeNull();
-    expect(host.notices()).toEqual([{ key, keptAs: `${KEY}.set-aside-1` }]);
+    expect(host.notices()).toEqual([{ key, reason, keptAs: `${KEY}.set-aside-1` }]);
     expect([storage.getItem(KEY), storage.getItem(`${KEY}.set-aside-1`)]).toEqual([null, text]);
+  });
+
+  test("a history is shown as it was stored, whatever the rules would do now", () => {
+    const first = started(pig, [ROLL, HOLD, ROLL]);
+    const applyMove = () => JSON.parse("{");
+    const host = open({ ...pig, applyMove }, first.storage);
+    expect([host.notices(), host.match().history]).toEqual([[], first.match().history]);
+  });
+
+  test("damage in the history loses only the moves before it", () => {
+    const first = started(pig, [ROLL, HOLD, ROLL]);
+    const save = JSON.parse(first.storage.getItem(KEY));
+    save.history[0].undo = [{ op: "add", path: "/nowhere/at/all", value: 1 }];
+    first.storage.setItem(KEY, JSON.stringify(save));
+    const host = open(pig, first.storage);
+    expect(host.notices()).toMatchObject([{ key: "host.history-lost" }]);
+    expect(host.match().history).toEqual(first.match().history.slice(1));
   });
 
   test("a second damaged save replaces neither the first nor another game's save", () => {
@@ -166,7 +187,10 @@ describe("failing storage", () => {
     const { real, storage } = faulty({ code: "ENOSPC" });
     real.setItem(KEY, "{");
     const host = started(pig, [], storage);
-    expect(host.notices()).toEqual([{ key: "host.save-damaged" }, { key: "host.storage-full" }]);
+    expect(host.notices()).toEqual([
+      { key: "host.save-damaged", reason: "It is cut off or garbled." },
+      { key: "host.storage-full" },
+    ]);
     expect(real.getItem(KEY)).toBe("{");
     storage.isBroken = false;
     host.play(ROLL);

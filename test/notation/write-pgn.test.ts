@@ -18,6 +18,9 @@ import {
 import { randomPlay } from "../chess/properties/dice.js";
 import { atStart, p, rule } from "../chess/scenario.js";
 
+/** A record from PGN holds no states until it has been read as a file. */
+const withStates = (record) => readRecord(writeRecord(record)).record;
+
 function randomGame(setup, length = 60) {
   const steps = [...randomPlay(create(setup), setup.seed ?? 1, length)];
   return {
@@ -84,7 +87,8 @@ test.each(variants.map(({ id }) => id))("%s comes back from its tags alone", (va
   const pgn = writePgn(record);
   const game = reread(pgn);
   expect(pgn).not.toContain("{");
-  expect([game.record.moves, toFen(game.state)]).toEqual([record.moves, toFen(state)]);
+  const moves = record.moves.map(({ text, events }) => ({ text, events }));
+  expect([game.record.moves, toFen(game.state)]).toEqual([moves, toFen(state)]);
   expect(writePgn(game.record)).toBe(pgn);
 });
 
@@ -110,7 +114,7 @@ describe("house rules", () => {
     const { record, state } = randomGame(setup);
     const pgn = writePgn(record);
     const game = reread(pgn.replaceAll("\n", "\r\n"));
-    expect(game.record).toEqual(record);
+    expect(withStates(game.record)).toEqual(record);
     expect(stateHash(game.state)).toBe(stateHash(state));
     const plies = record.moves.filter(({ text }) => !text.includes(":"));
     expect([...parsePgn(pgn)[0].moves.mainline()]).toHaveLength(plies.length);

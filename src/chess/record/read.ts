@@ -2,12 +2,12 @@ import { isList, isRecord } from "../../kit/json.js";
 import { isWhole } from "../../kit/parse.js";
 import { textOf } from "../files/decode-text.js";
 import { readJson } from "../files/read-json.js";
-import { moveToText } from "../notation/move-text.js";
 import { parseSetup } from "../setup/setup-schema.js";
 import type { Problem } from "../types/basics.js";
 import { SetupError } from "../types/setup.js";
+import { detailsIn } from "./details.js";
 import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, recordOf } from "./record.js";
-import { replayRecord, stopsAt } from "./replay.js";
+import { isEarlierEngine, replayRecord, stopsAt } from "./replay.js";
 import { salvage } from "./salvage.js";
 
 const MAX_RECORD_BYTES = 32 * 1024 * 1024;
@@ -53,29 +53,23 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
   const parsed = parseSetup(json.setup);
   if (!parsed.ok) return refuseSetup(parsed.problems);
   try {
-    const { setup } = parsed;
     const madeBy = typeof engineVersion === "string" ? engineVersion : "";
-    const { opening, history, problems } = replayRecord({
-      engineVersion: madeBy,
-      setup,
-      opening: json.opening,
-      moves,
-    });
-    const sound = history.map(({ before, move, events }) => ({
-      text: moveToText(before, move),
-      events,
-    }));
+    const replay = replayRecord({ ...json, engineVersion: madeBy, setup: parsed.setup, moves });
     const cut = isCutShort
       ? [stopsAt(moves.length, "cut-short", "is where the file is cut off or garbled")]
       : [];
+    const problems = replay.problems.length > 0 ? replay.problems : cut;
+    // How the game ended says nothing of a part of it.
+    const { ending: _, endedAt: __, ...begun } = json;
+    const record = recordOf(replay, detailsIn(problems.length > 0 ? begun : json));
     return {
       ok: true,
       record: {
-        ...recordOf(setup, sound),
-        ...(json.opening !== undefined && { opening }),
+        ...record,
+        ...(isEarlierEngine(madeBy) && { engineVersion: madeBy }),
         ...tagsOf(json.tags),
       },
-      problems: problems.length > 0 ? problems : cut,
+      problems,
     };
   } catch (error) {
     if (error instanceof SetupError) return refuseSetup(error.problems);
@@ -83,7 +77,7 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
   }
 }
 
-/** Reads a record file, and plays it to make sure of it. A damaged one opens as far as it can. */
+/** Reads a record file. A damaged one opens as far as it can. */
 export function readRecord(input: string | Uint8Array): RecordReading {
   const whole = readJson(input, MAX_RECORD_BYTES);
   if (whole.ok) return readFields(whole.value, false);

@@ -1,68 +1,123 @@
-import { applyMove } from "../apply-move.js";
-import { create, createWithEvents } from "../create.js";
+import { hashJson } from "../../kit/hash-json.js";
+import { diffJson, type Patch } from "../../kit/patch.js";
+import { createWithEvents } from "../create.js";
 import { moveToText } from "../notation/move-text.js";
+import { outcome } from "../outcome.js";
 import { resolveSetup } from "../setup/resolve.js";
+import { type ChessStep, playStep } from "../storage/follow-move.js";
 import type { ChessEvent } from "../types/events.js";
 import type { Move } from "../types/moves.js";
 import type { Setup } from "../types/setup.js";
-import { ENGINE_VERSION } from "../types/state.js";
+import { type ChessState, ENGINE_VERSION } from "../types/state.js";
+import { detailsIn, type GameDetails, resultOf } from "./details.js";
 
 export const RECORD_FORMAT = "houserules-record";
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 export interface RecordedMove {
   /** As `moveToText` writes it. */
   readonly text: string;
+  /** The SAN that the players were shown. */
+  readonly notation?: string;
   readonly events: readonly ChessEvent[];
+  /** From the state before the move to the state after it. */
+  readonly patch?: Patch;
 }
 
 /** A whole game. It needs nothing from the catalogue, so it opens the same after a card changes. */
-export interface GameRecord {
+export interface GameRecord extends GameDetails {
   readonly format: typeof RECORD_FORMAT;
   readonly version: typeof RECORD_VERSION;
   readonly engineVersion: string;
   /** With its seed, and its variant, layout, rules and deck by value. */
   readonly setup: Setup;
-  /** What the rules did before the first move. It shows a changed seed even if no move does. */
+  /** The first state. A record without it and the moves' patches is opened by playing it. */
+  readonly start?: ChessState;
+  /** What the rules did before the first move. */
   readonly opening?: readonly ChessEvent[];
+  /** While it fits the setup, the start and the moves, the record is shown without being played. */
+  readonly checksum?: string;
   readonly moves: readonly RecordedMove[];
   /** What a PGN file said of the game beyond its setup and moves: the players, the date. */
   readonly tags?: Readonly<Record<string, string>>;
 }
 
-export function recordOf(setup: Setup, moves: readonly RecordedMove[]): GameRecord {
+export interface PlayedGame {
+  readonly setup: Setup;
+  readonly opening?: readonly ChessEvent[];
+  readonly history: readonly ChessStep[];
+  readonly state: ChessState;
+}
+
+export function checksumOf({
+  setup,
+  start,
+  opening,
+  moves,
+}: { readonly [Key in "setup" | "start" | "opening" | "moves"]?: unknown }): string {
+  return hashJson([setup, start ?? null, opening ?? [], moves]).slice(0, 16);
+}
+
+/** A record of moves and events alone, which is a tenth of the size. */
+export function bareRecord(
+  setup: Setup,
+  opening: readonly ChessEvent[],
+  moves: readonly RecordedMove[],
+): GameRecord {
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     engineVersion: ENGINE_VERSION,
     setup,
+    ...(opening.length > 0 && { opening }),
     moves,
   };
 }
 
-export function withOpening(record: GameRecord): GameRecord {
-  const { events } = createWithEvents(record.setup);
-  return events.length > 0 ? { ...record, opening: events } : record;
+/** The record of steps that have been played already. It plays nothing again. */
+export function recordOf(game: PlayedGame, details: GameDetails = {}): GameRecord {
+  const { setup, opening = [], history, state } = game;
+  const moves = history.map(({ before, move, notation, events, after }, index) => ({
+    text: moveToText(before, move),
+    ...(notation && { notation }),
+    events,
+    patch: diffJson(before, index === history.length - 1 ? state : after),
+  }));
+  const result = outcome(state);
+  const start = history[0]?.before ?? state;
+  const record: GameRecord = {
+    ...bareRecord(setup, opening, moves),
+    engineVersion: start.book.engineVersion,
+    ...(result.kind !== "playing" && {
+      ending: { result: resultOf(result), reasonKey: result.reasonKey },
+    }),
+    ...detailsIn(details),
+    start,
+  };
+  return { ...record, checksum: checksumOf(record) };
 }
 
 /** Throws `SetupError` for a bad setup, and `RangeError` for a move that is not legal. */
-export function makeRecord(setup: Setup, moves: readonly Move[]): GameRecord {
+export function makeRecord(
+  setup: Setup,
+  moves: readonly Move[],
+  details?: GameDetails,
+): GameRecord {
   const resolved = resolveSetup(setup);
-  let state = create(resolved);
-  const recorded = moves.map((move): RecordedMove => {
-    const { state: next, events } = applyMove(state, move);
-    const text = moveToText(state, move);
-    state = next;
-    return { text, events };
+  let { state, events: opening } = createWithEvents(resolved);
+  const history = moves.map((move) => {
+    const step = playStep(state, move);
+    state = step.after;
+    return step;
   });
-  return withOpening(recordOf(resolved, recorded));
+  return recordOf({ setup: resolved, opening, history, state }, details);
 }
 
 /** JSON with the moves last, one a line, so that a file cut short still has the moves before. */
 export function writeRecord({ moves, ...head }: GameRecord): string {
-  const fields = Object.entries(head).map(
-    ([key, value]) => `  "${key}": ${JSON.stringify(value)},`,
-  );
+  const fields = Object.entries(head)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},`);
   const lines = moves.map((move) => `\n    ${JSON.stringify(move)}`);
   return `{\n${fields.join("\n")}\n  "moves": [${lines.join(",")}\n  ]\n}\n`;
 }

@@ -1,14 +1,28 @@
-import { isList, isRecord } from "../../kit/json.js";
-import type { Step } from "../../kit/match.js";
-import { applyMove } from "../apply-move.js";
+import { isRecord } from "../../kit/json.js";
+import { parseList } from "../../kit/parse.js";
+import { isPatch, patchJson } from "../../kit/patch.js";
+import { orNull } from "../../kit/saved-history.js";
 import { createWithEvents } from "../create.js";
 import { findMove } from "../notation/find-move.js";
 import { outcome } from "../outcome.js";
+import { prepare } from "../setup/prepare.js";
+import { resolveSetup } from "../setup/resolve.js";
+import {
+  agrees,
+  type ChessStep,
+  followMove,
+  moveFromText,
+  playStep,
+} from "../storage/follow-move.js";
+import { stateFromEvents } from "../storage/from-events.js";
+import { parseEvent } from "../storage/parse-event.js";
+import { reopenState, settled } from "../storage/reopen-state.js";
 import type { Problem } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
 import type { Move } from "../types/moves.js";
 import type { Setup } from "../types/setup.js";
 import { type ChessState, ENGINE_VERSION } from "../types/state.js";
+import { checksumOf } from "./record.js";
 
 export interface Replay {
   readonly setup: Setup;
@@ -16,7 +30,7 @@ export interface Replay {
   readonly opening: readonly ChessEvent[];
   /** The moves that make sense, and each of them with its events and states. */
   readonly moves: readonly Move[];
-  readonly history: readonly Step<ChessState, Move, ChessEvent>[];
+  readonly history: readonly ChessStep[];
   /** After the last of those moves. */
   readonly state: ChessState;
   /** Empty, or the one move at which the record stops making sense. */
@@ -27,24 +41,28 @@ export interface Replay {
 interface UncheckedRecord {
   readonly engineVersion: string;
   readonly setup: Setup;
+  readonly start?: unknown;
   readonly opening?: unknown;
+  readonly checksum?: unknown;
   readonly moves: readonly unknown[];
 }
 
-/** Later releases may add fields to an event or reword its `text`; neither makes another game. */
-function agrees(recorded: unknown, actual: unknown): boolean {
-  if (isList(recorded)) {
-    const isAsLong = isList(actual) && recorded.length === actual.length;
-    return isAsLong && recorded.every((item, at) => agrees(item, actual[at]));
-  }
-  if (!isRecord(recorded) || !isRecord(actual)) return recorded === actual;
-  return Object.keys(recorded).every((key) => key === "text" || agrees(recorded[key], actual[key]));
+type Fields = Readonly<Record<string, unknown>>;
+type Entry = Fields & { readonly text: string };
+
+/** Why a move cannot be had, as a code and the end of a sentence. */
+type Refusal = readonly [code: string, why: string];
+
+/** A way to go through a record. */
+interface Reader {
+  readonly first: ChessState;
+  readonly opening: readonly ChessEvent[];
+  /** Set when the record's opening is not what its setup gives. */
+  readonly startsElsewhere?: boolean;
+  step(before: ChessState, entry: Entry): ChessStep | Refusal;
 }
 
-/** A record written by hand may leave the events out. */
-function eventsAgree(recorded: unknown, actual: readonly ChessEvent[]): boolean {
-  return recorded === undefined || agrees(recorded, actual);
-}
+const UNREADABLE: Refusal = ["unreadable-move", "cannot be read"];
 
 export function stopsAt(index: number, code: string, what: string): Problem {
   const opened = index === 0 ? "at its start" : `up to move ${index}`;
@@ -52,55 +70,114 @@ export function stopsAt(index: number, code: string, what: string): Problem {
   return { code: `record.${code}`, path: `moves[${index}]`, message };
 }
 
-function stepOf(
+/** Shows the stored states, and plays nothing. Null for a record that has none. */
+function storedStates(record: UncheckedRecord): Reader | null {
+  const first = reopenState(record.start);
+  if (!first.ok) return null;
+  let json = record.start;
+  const step: Reader["step"] = (before, { text, notation, patch, events: told }) => {
+    const [move, events] = [moveFromText(before, text), parseList(told, parseEvent)];
+    json = orNull(() => (isPatch(patch) ? patchJson(json, patch) : null));
+    const after = reopenState(json);
+    if (!move || !events || !after.ok) return UNREADABLE;
+    const shown = typeof notation === "string" && { notation };
+    return { before, move, ...shown, events, after: after.state };
+  };
+  return { first: first.state, opening: parseList(record.opening, parseEvent) ?? [], step };
+}
+
+function playEntry(
   before: ChessState,
-  record: UncheckedRecord,
-  index: number,
-): Step<ChessState, Move, ChessEvent> | Problem {
-  const entry = record.moves[index];
-  const { text, events } = isRecord(entry) ? entry : { text: entry, events: undefined };
-  if (typeof text !== "string") return stopsAt(index, "unreadable-move", "cannot be read");
+  { text, events }: Entry,
+  aside: string,
+): ChessStep | Refusal {
   const quoted = `(${JSON.stringify(text.slice(0, 60))})`;
   const move = findMove(before, text);
-  const otherEngine =
-    record.engineVersion === ENGINE_VERSION
-      ? ""
-      : ", perhaps because another version of Houserules played it";
   if (!move) {
     const why =
       outcome(before).kind === "playing" ? "is not legal there" : "comes after the end of the game";
-    return stopsAt(index, "illegal-move", `${quoted} ${why}${otherEngine}`);
+    return ["illegal-move", `${quoted} ${why}${aside}`];
   }
-  const applied = applyMove(before, move);
-  if (!eventsAgree(events, applied.events)) {
-    return stopsAt(
-      index,
-      "events-differ",
-      `${quoted} does not do what the record says${otherEngine}`,
-    );
-  }
-  return { before, move, events: applied.events, after: applied.state };
+  const step = playStep(before, move);
+  // A record written by hand may leave the events out.
+  if (events === undefined || agrees(events, step.events)) return step;
+  return ["events-differ", `${quoted} does not do what the record says${aside}`];
 }
 
-/** Plays a record as far as it makes sense. Throws `SetupError` if it cannot even start. */
+/** Plays each move, and stops at one that does not do what the record says. */
+function playing({ setup, opening: told }: UncheckedRecord, aside: string): Reader {
+  const { state: first, events: opening } = createWithEvents(setup);
+  const startsElsewhere = told !== undefined && !agrees(told, opening);
+  return {
+    first,
+    opening,
+    startsElsewhere,
+    step: (before, entry) => playEntry(before, entry, aside),
+  };
+}
+
+/** For another engine's record without states: where this one does otherwise, the events count. */
+function following(record: UncheckedRecord, aside: string): Reader {
+  const reader = playing(record, aside);
+  const step: Reader["step"] = (before, entry) => {
+    const events = parseList(entry.events, parseEvent);
+    const followed = events && orNull(() => followMove(before, { text: entry.text, events }));
+    return followed ?? reader.step(before, entry);
+  };
+  const opening = parseList(record.opening, parseEvent);
+  const first =
+    opening && reader.startsElsewhere
+      ? stateFromEvents(prepare(resolveSetup(record.setup)).state, reader.first, opening)
+      : reader.first;
+  return { first, opening: opening ?? reader.opening, step };
+}
+
+export function isEarlierEngine(engineVersion: string): boolean {
+  return /^\d{1,6}$/.test(engineVersion) && Number(engineVersion) < Number(ENGINE_VERSION);
+}
+
+/** Only a record that has been edited since this engine wrote it has to prove itself by being played. */
+function readerOf(record: UncheckedRecord): Reader {
+  const isOurs = record.engineVersion === ENGINE_VERSION;
+  const aside = isOurs ? "" : ", perhaps because another version of Houserules played it";
+  const isIntact =
+    record.checksum !== undefined && record.checksum === orNull(() => checksumOf(record));
+  const stored = isIntact || !isOurs ? storedStates(record) : null;
+  return stored ?? (isEarlierEngine(record.engineVersion) ? following : playing)(record, aside);
+}
+
+/** The last events of a game tell how the players saw it end, or that it had not. */
+function outcomeTold(events: readonly ChessEvent[]): unknown {
+  const last = events.at(-1);
+  return last?.type === "game-ended" ? last.outcome : { kind: "playing" };
+}
+
+/** A record's positions, as far as they make sense. Throws `SetupError` if it cannot even start. */
 export function replayRecord(record: UncheckedRecord): Replay {
-  const history: Step<ChessState, Move, ChessEvent>[] = [];
+  const history: ChessStep[] = [];
   const problems: Problem[] = [];
-  const { state: first, events: opening } = createWithEvents(record.setup);
-  let state = first;
-  if (!eventsAgree(record.opening, opening)) {
+  const reader = readerOf(record);
+  let state = reader.first;
+  if (reader.startsElsewhere) {
     const what = "was played from another start than the record's seed and rules now give";
     problems.push({ ...stopsAt(0, "events-differ", what), path: "opening" });
   }
-  for (const index of problems.length > 0 ? [] : record.moves.keys()) {
-    const step = stepOf(state, record, index);
-    if ("code" in step) {
-      problems.push(step);
+  for (const given of problems.length > 0 ? [] : record.moves) {
+    const entry = isRecord(given) ? given : { text: given };
+    const { text } = entry;
+    const step = typeof text === "string" ? reader.step(state, { ...entry, text }) : UNREADABLE;
+    if (!("after" in step)) {
+      problems.push(stopsAt(history.length, ...step));
       break;
     }
     history.push(step);
     state = step.after;
   }
+  const last = history.pop();
+  if (last) {
+    state = settled(state, outcomeTold(last.events));
+    history.push({ ...last, after: state });
+  }
   const moves = history.map((step) => step.move);
-  return { setup: record.setup, opening, moves, history, state, problems };
+  return { setup: record.setup, opening: reader.opening, moves, history, state, problems };
 }

@@ -18,6 +18,8 @@ export type RuleResult =
 export interface ValidationOptions {
   /** Ids of piece types that other rules in the same game define. */
   readonly pieceTypes?: readonly string[];
+  /** Accepts whatever a release has accepted, so that stored work opens. */
+  readonly stored?: boolean;
 }
 
 /** A larger file is refused unread. */

@@ -1,6 +1,6 @@
 import { canonicalJson, type JsonObject } from "../../kit/json.js";
 import type { Rule } from "../types/rule.js";
-import type { Rulebook, Step } from "../types/state.js";
+import { ENGINE_VERSION, type Rulebook, type Step } from "../types/state.js";
 import type { ResolvedRule, ResolvedSetup } from "./resolve.js";
 
 export type Activation = Extract<Step, { step: "activate" }>;
@@ -46,6 +46,7 @@ export function shelve(setup: ResolvedSetup): Shelf {
   );
   return {
     book: {
+      engineVersion: ENGINE_VERSION,
       variant: setup.variant.id,
       chess960,
       rules,

@@ -67,6 +67,8 @@ export const DRAW_REASONS = [
   "insufficient-material",
   "ply-limit",
   "rule",
+  // A stored game that a later release cannot go on with.
+  "interrupted",
 ] as const;
 
 interface EndedByRule {

@@ -5,12 +5,14 @@ import type { CardOffer } from "./events.js";
 import type { ChoiceKind, Ending } from "./moves.js";
 import type { Rule } from "./rule.js";
 
-export const STATE_VERSION = 1;
+export const STATE_VERSION = 2;
 /** Changes when the same setup and moves would give another game. */
-export const ENGINE_VERSION = "1";
+export const ENGINE_VERSION = "2";
 
 /** All that stays the same through a game. Its states share one. */
 export interface Rulebook {
+  /** The engine that the game began under. */
+  readonly engineVersion: string;
   readonly variant: string;
   readonly layout: { readonly id: string; readonly name: string };
   readonly board: BoardShape;
@@ -147,8 +149,12 @@ export const PLAIN_STEPS = [
 export type Step =
   | { readonly step: (typeof PLAIN_STEPS)[number] }
   | {
+      /** A capture that waits for the triggers that could cancel it. */
       readonly step: "strike";
-      readonly move: number;
+      readonly from: number;
+      readonly to: number;
+      readonly enPassant?: true;
+      readonly promotion?: string;
       readonly attacker: number;
       readonly defender: number;
     }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { COLORS, type GameRecord } from "../../chess/index.js";
-import { recordOf } from "../../chess/record/record.js";
+import { bareRecord } from "../../chess/record/record.js";
 import type { RoomList } from "../../protocol/messages.js";
 import type { CreateOptions, JoinOptions } from "../../protocol/requests.js";
 import { LIMITS } from "../limits.js";
@@ -91,7 +91,7 @@ export class Rooms {
         move === undefined ? [] : { text: move, ...(!eventsOmitted && { events }) },
       );
       // A record's reader works out the events of a move that has none.
-      return recordOf({ seed, ...setup }, moves as GameRecord["moves"]);
+      return bareRecord({ seed, ...setup }, [], moves as GameRecord["moves"]);
     });
   }
 

@@ -85,7 +85,7 @@ describe("parseState", () => {
       [],
       {},
       circular,
-      { ...good, version: 2 },
+      { ...good, version: 3 },
       { ...good, board: good.board.slice(1) },
       { ...good, book: abyss },
       { ...good, book: () => 1 },

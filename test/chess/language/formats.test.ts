@@ -18,7 +18,9 @@ describe("version 1", () => {
     const { state, moves, fen } = JSON.parse(read(`test/fixtures/states/${name}-v1.json`));
     const game = scenario(START);
     game.state = parseState(state);
-    expect(game.state).toEqual(state);
+    const { board, extras, book } = state;
+    const { suspended: _, ...lasting } = extras;
+    expect(game.state).toMatchObject({ version: 2, board, extras: lasting, book });
     return { game, finish: () => expect(game.play(...moves).fen()).toBe(fen) };
   }
   test("a rule file opens and plays", () => {

@@ -1,13 +1,15 @@
 import { applyMove } from "../../apply-move.js";
-import { create } from "../../create.js";
+import { createWithEvents } from "../../create.js";
 import { textOf } from "../../files/decode-text.js";
 import { shown } from "../../files/nearest-name.js";
 import { outcome } from "../../outcome.js";
-import { type GameRecord, type RecordedMove, recordOf, withOpening } from "../../record/record.js";
+import { resultOf } from "../../record/details.js";
+import { bareRecord, type GameRecord, type RecordedMove } from "../../record/record.js";
 import { capitalised } from "../../rules/language/english.js";
 import { rankCountProblem } from "../../setup/rank-count.js";
 import { type ResolvedSetup, resolveSetup } from "../../setup/resolve.js";
 import type { Problem } from "../../types/basics.js";
+import type { ChessEvent } from "../../types/events.js";
 import { type Setup, SetupError } from "../../types/setup.js";
 import type { ChessState } from "../../types/state.js";
 import { findMove } from "../find-move.js";
@@ -19,7 +21,6 @@ import {
   isSetupTag,
   type PgnTags,
   ROSTER,
-  resultOf,
   setupFromTags,
   tagValue,
 } from "./tags.js";
@@ -59,6 +60,7 @@ export interface PgnReading {
 
 interface Opening {
   readonly setup: ResolvedSetup;
+  readonly events: readonly ChessEvent[];
   readonly state: ChessState;
 }
 
@@ -71,7 +73,7 @@ const AUTOMATIC_DRAW = /repetition|fifty-moves|insufficient-material|ply-limit/;
 
 function open(given: Setup): Opening {
   const setup = resolveSetup(given);
-  return { setup, state: create(setup) };
+  return { setup, ...createWithEvents(setup) };
 }
 
 /** Tags cannot give a layout, so a board that is a rank short is a slip even in usual chess. */
@@ -82,9 +84,9 @@ function openTagged(given: Setup): Opening {
   return opening;
 }
 
-function play({ setup, state: first }: Opening, words: readonly Word[]): Played {
+function play(opening: Opening, words: readonly Word[]): Played {
   const moves: RecordedMove[] = [];
-  let state = first;
+  let { state } = opening;
   for (const word of words) {
     const move = findMove(state, word.text);
     if (!move) break;
@@ -92,7 +94,7 @@ function play({ setup, state: first }: Opening, words: readonly Word[]): Played 
     moves.push({ text: moveToText(state, move), events });
     state = next;
   }
-  return { setup, state, moves, refused: words[moves.length] };
+  return { ...opening, state, moves, refused: words[moves.length] };
 }
 
 /** Elsewhere these draws must be claimed, so players may go on past them, and even lose. */
@@ -107,12 +109,12 @@ function ignoresDraw({ state, refused }: Played, tags: PgnTags): boolean {
 }
 
 /** The record keeps the tags that writing it again would not come up with. */
-function gameOf({ setup, state, moves }: Played, tags: PgnTags): PgnGame {
+function gameOf({ setup, events, state, moves }: Played, tags: PgnTags): PgnGame {
   const implied: PgnTags = { ...ROSTER, Result: resultOf(outcome(state)) };
   const own = Object.entries(tags).filter(
     ([name, value]) => !isSetupTag(name) && value !== implied[name],
   );
-  const record = withOpening(recordOf(setup, moves));
+  const record = bareRecord(setup, events, moves);
   return {
     tags,
     record: own.length > 0 ? { ...record, tags: Object.fromEntries(own) } : record,

@@ -1,6 +1,6 @@
 import { didYouMean, shown } from "../../files/nearest-name.js";
+import type { GameDetails } from "../../record/details.js";
 import { byId, defaults, layouts, variants } from "../../shipped.js";
-import type { ChessOutcome } from "../../types/moves.js";
 import { type Setup, SetupError, type Variant } from "../../types/setup.js";
 
 export type PgnTags = Readonly<Record<string, string>>;
@@ -31,9 +31,29 @@ export function tagValue(tags: PgnTags, name: string): string | undefined {
   return Object.entries(tags).find(([key]) => key.toLowerCase() === wanted)?.[1];
 }
 
-export function resultOf(outcome: ChessOutcome): string {
-  if (outcome.kind === "won") return outcome.winner === "white" ? "1-0" : "0-1";
-  return outcome.kind === "drawn" ? "1/2-1/2" : "*";
+/** The standard's words for how a game ended, by the last part of its reason. */
+const TERMINATIONS: Readonly<Record<string, string>> = {
+  time: "time forfeit",
+  forfeit: "abandoned",
+  abandonment: "abandoned",
+  length: "adjudication",
+};
+
+/** What a record knows of its players, its day and its ending, as tags. */
+export function detailTags({ players, startedAt, endedAt, ending }: GameDetails): PgnTags {
+  const day = (time: string): string => time.slice(0, 10).replaceAll("-", ".");
+  const played = startedAt ?? endedAt;
+  const reason = ending?.reasonKey.split(".").at(-1) ?? "";
+  const isOnBoard = ending?.reasonKey.startsWith("chess.") && ending.result !== "*";
+  const termination = Object.hasOwn(TERMINATIONS, reason) ? TERMINATIONS[reason] : "normal";
+  return {
+    ...(played && { Date: day(played) }),
+    ...(players?.white && { White: players.white }),
+    ...(players?.black && { Black: players.black }),
+    ...(ending && { Result: ending.result }),
+    ...(ending && !isOnBoard && { Termination: ending.result === "*" ? "abandoned" : termination }),
+    ...(played && endedAt && day(endedAt) !== day(played) && { EndDate: day(endedAt) }),
+  };
 }
 
 function squeezed(name: string): string {

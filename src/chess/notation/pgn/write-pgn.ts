@@ -1,24 +1,25 @@
 import { canonicalJson } from "../../../kit/json.js";
 import { create } from "../../create.js";
 import { outcome } from "../../outcome.js";
+import { resultOf } from "../../record/details.js";
 import type { GameRecord } from "../../record/record.js";
 import { type Replay, replayRecord } from "../../record/replay.js";
 import { rankCountProblem } from "../../setup/rank-count.js";
 import { type ResolvedSetup, resolveSetup } from "../../setup/resolve.js";
 import { byId, variants } from "../../shipped.js";
-import type { Move } from "../../types/moves.js";
+import type { ChessStep } from "../../storage/follow-move.js";
 import type { ChessState } from "../../types/state.js";
 import { findMove } from "../find-move.js";
-import { moveToSan, moveToText } from "../move-text.js";
+import { moveToText } from "../move-text.js";
 import { toFen } from "../write-fen.js";
 import { enclose } from "./enclosure.js";
 import {
+  detailTags,
   ENCLOSURE_TAG,
   isSetupTag,
   type PgnTags,
   ROSTER,
   RULES_TAG,
-  resultOf,
   variantTag,
 } from "./tags.js";
 
@@ -62,22 +63,22 @@ function tagLine([name, value]: readonly [string, string]): string {
 }
 
 /** Answers and actions go in comments, where programs that do not know them pass over them. */
-function moveWord(state: ChessState, move: Move): string {
+function moveWord({ before: state, move, notation }: ChessStep): string {
   if (move.type === "pass") return "--";
   const text = moveToText(state, move);
   if (move.type === "choose" || move.type === "action") {
     const hex = (character: string): string => character.charCodeAt(0).toString(16);
     return `{[%play ${text.replace(/[^\w:.-]/g, (one) => `%${hex(one).padStart(4, "0")}`)}]}`;
   }
-  const san = moveToSan(state, move);
-  const found = findMove(state, san);
-  return found && moveToText(state, found) === text ? san : text;
+  const found = notation && findMove(state, notation);
+  return found && moveToText(state, found) === text ? notation : text;
 }
 
 function moveWords({ history }: Replay): string[] {
   let followsWhite = false;
-  return history.map(({ before, move }) => {
-    const word = moveWord(before, move);
+  return history.map((step) => {
+    const { before } = step;
+    const word = moveWord(step);
     const isComment = word.startsWith("{");
     const isWhite = before.turn === "white";
     const numbered = !isComment && (isWhite || !followsWhite);
@@ -102,9 +103,9 @@ function wrapped(words: readonly string[]): string[] {
  */
 export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
   const setup = resolveSetup(record.setup);
-  const replay = replayRecord({ ...record, setup });
+  const replay = replayRecord(record);
   if (replay.problems.length > 0) throw new RangeError(replay.problems[0].message);
-  const { Result: claimed = "*", ...given } = { ...record.tags, ...tags };
+  const { Result: claimed = "*", ...given } = { ...detailTags(record), ...record.tags, ...tags };
   const onBoard = resultOf(outcome(replay.state));
   const result = onBoard === "*" && /^(1-0|0-1|1\/2-1\/2)$/.test(claimed) ? claimed : onBoard;
   const first = replay.history[0]?.before ?? replay.state;

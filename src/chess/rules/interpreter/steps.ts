@@ -3,7 +3,20 @@ import { attackersOf, checkedRoyals, inCheck } from "../../board/attacks.js";
 import { colorOf, idOf, otherSide, SIDE_BITS } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { beginPly, carryOut, passTurn, routeOf, stopOf, victimOf } from "../../board/make.js";
-import { ACTION, actionOf, fromOf, kindOf, PASS, toOf } from "../../board/move-code.js";
+import {
+  ACTION,
+  actionOf,
+  EN_PASSANT,
+  encodeMove,
+  fromOf,
+  kindOf,
+  moveTypeOf,
+  PASS,
+  STEP,
+  toOf,
+  withMoveType,
+} from "../../board/move-code.js";
+import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import { checksSlot, PLIES_THIS_TURN, PLY, TURNS } from "../../board/position.js";
 import type { Step } from "../../types/state.js";
 import { endIfRoyalLost } from "../../verdict.js";
@@ -64,7 +77,10 @@ function challengeCapture(machine: Machine, move: number): boolean {
   if (machine.queue.length === 0) return false;
   machine.agenda.unshift({
     step: "strike",
-    move,
+    from: fromOf(move),
+    to: toOf(move),
+    ...(kindOf(move) === EN_PASSANT && { enPassant: true }),
+    ...(moveTypeOf(move) !== NO_TYPE && { promotion: pos.types[moveTypeOf(move)].id }),
     attacker: idOf(attacker),
     defender: idOf(defender),
   });
@@ -92,8 +108,11 @@ export function startPly(machine: Machine, move: number): void {
 }
 
 /** The triggers did not cancel the capture, but they may have left nothing to carry out. */
-function strike(machine: Machine, { move, attacker, defender }: StepOf<"strike">): void {
+function strike(machine: Machine, step: StepOf<"strike">): void {
   const { pos } = machine;
+  const { from, to, enPassant, promotion, attacker, defender } = step;
+  const plain = encodeMove(from, to, enPassant ? EN_PASSANT : STEP);
+  const move = withMoveType(plain, typeIndex(pos.types, promotion));
   const mover = pos.mem[fromOf(move)];
   const victim = victimOf(pos, move);
   if (idOf(mover) !== attacker || (mover & SIDE_BITS) !== pos.turn || pos.isBlocked(toOf(move)))

@@ -1,15 +1,14 @@
 import * as z from "zod/mini";
-import { MAX_PIECE_ID } from "./board/cell.js";
-import { CASTLE, fromOf, kindOf, moveTypeOf, toOf } from "./board/move-code.js";
-import { MAX_IN_HAND } from "./board/pieces.js";
-import { MAX_SEEN } from "./repetition.js";
-import type { Node } from "./rules/compile.js";
-import type { Program } from "./rules/program.js";
-import { LIMITS } from "./rules/validation/limits.js";
-import { between, colorSchema as color } from "./setup/setup-schema.js";
-import { MARKER_KINDS } from "./types/basics.js";
-import { CHOICE_KINDS, DRAW_REASONS, WIN_REASONS } from "./types/moves.js";
-import { type ChessState, type Origin, PLAIN_STEPS, STATE_VERSION } from "./types/state.js";
+import { MAX_PIECE_ID } from "../board/cell.js";
+import { MAX_IN_HAND } from "../board/pieces.js";
+import { MAX_SEEN } from "../repetition.js";
+import type { Node } from "../rules/compile.js";
+import type { Program } from "../rules/program.js";
+import { LIMITS } from "../rules/validation/limits.js";
+import { between, colorSchema as color } from "../setup/setup-schema.js";
+import { MARKER_KINDS } from "../types/basics.js";
+import { CHOICE_KINDS, DRAW_REASONS, WIN_REASONS } from "../types/moves.js";
+import { type ChessState, type Origin, PLAIN_STEPS, STATE_VERSION } from "../types/state.js";
 
 // The shape of a state under one rulebook: every square, rule and primitive that it names must exist.
 
@@ -32,7 +31,7 @@ const rng = z.union([
 ]);
 
 const endedBy = { rule: z.optional(z.string()), reason: z.optional(z.string()) };
-const ending = z.union([
+export const endingSchema = z.union([
   object({
     kind: z.literal("won"),
     score: z.literal(1),
@@ -87,18 +86,17 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     depth: count,
     loop: z.optional(object({ bind: z.nullable(name), rest: z.array(scalar) })),
   }).check(z.refine((found) => nodeAt(found)?.blocks[found.branch] !== undefined));
-  const move = count.check(
-    z.refine(
-      (code) =>
-        kindOf(code) < CASTLE &&
-        geometry.has(fromOf(code)) &&
-        geometry.has(toOf(code)) &&
-        moveTypeOf(code) < types.length,
-    ),
-  );
   const step = z.union([
     object({ step: z.enum(PLAIN_STEPS) }),
-    object({ step: z.literal("strike"), move, attacker: pieceId, defender: pieceId }),
+    object({
+      step: z.literal("strike"),
+      from: square,
+      to: square,
+      enPassant: yes,
+      promotion: z.optional(typeId),
+      attacker: pieceId,
+      defender: pieceId,
+    }),
     object({
       step: z.literal("arrive"),
       arrivals: z.array(object({ piece: pieceId, square })),
@@ -156,7 +154,7 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
         turnOver: z.boolean(),
       }),
     ),
-    ended: z.nullable(ending),
+    ended: z.nullable(endingSchema),
   });
   return object({
     version: z.literal(STATE_VERSION),

@@ -1,5 +1,5 @@
-import { hashJson } from "../kit/hash-json.js";
-import type { ChessState } from "./types/state.js";
+import { hashJson } from "../../kit/hash-json.js";
+import type { ChessState } from "../types/state.js";
 
 /** SHA-256, in hexadecimal, of the state as JSON with its keys sorted. */
 export function stateHash(state: ChessState): string {

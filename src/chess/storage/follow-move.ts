@@ -1,0 +1,134 @@
+import type { Step } from "../../kit/contract.js";
+import { isList, isRecord } from "../../kit/json.js";
+import { sameJson } from "../../kit/same-json.js";
+import { applyMove } from "../apply-move.js";
+import { geometryOf } from "../board/geometry.js";
+import { listMoves } from "../list-moves.js";
+import { findMove } from "../notation/find-move.js";
+import { moveToSan, moveToText } from "../notation/move-text.js";
+import type { ChessEvent } from "../types/events.js";
+import type { Move } from "../types/moves.js";
+import type { ChessState } from "../types/state.js";
+import { pieceTypesOf } from "../view.js";
+import { stateFromEvents, withTurnPassed } from "./from-events.js";
+import { checkState } from "./parse-state.js";
+
+// The first release stored moves without the states that they led to.
+
+export type ChessStep = Step<ChessState, Move, ChessEvent>;
+
+export interface StoredMove {
+  readonly text: string;
+  readonly events: readonly ChessEvent[];
+  /** How many events were left out before the last four. */
+  readonly eventsOmitted?: number;
+}
+
+/** Later releases may add fields to an event or reword its `text`; neither makes another game. */
+export function agrees(recorded: unknown, actual: unknown): boolean {
+  if (isList(recorded)) {
+    const isAsLong = isList(actual) && recorded.length === actual.length;
+    return isAsLong && recorded.every((item, at) => agrees(item, actual[at]));
+  }
+  if (!isRecord(recorded) || !isRecord(actual)) return recorded === actual;
+  return Object.keys(recorded).every((key) => key === "text" || agrees(recorded[key], actual[key]));
+}
+
+/** SAN for a move on the board. Answers and actions have no notation of their own. */
+export function notationOf(state: ChessState, move: Move): string | undefined {
+  const isOnBoard = isRecord(move) && (move.type === "move" || move.type === "drop");
+  return isOnBoard ? moveToSan(state, move) : undefined;
+}
+
+export function playStep(before: ChessState, move: Move): ChessStep {
+  const notation = notationOf(before, move);
+  const { state: after, events } = applyMove(before, move);
+  return { before, move, ...(notation && { notation }), events, after };
+}
+
+const MOVE_TEXT = /^(?:([a-l]\d\d?)|([A-Z])@)([a-l]\d\d?)([a-z])?$/;
+
+/** The move that `moveToText` wrote this for, legal or not. */
+export function moveFromText(state: ChessState, text: string): Move | null {
+  const player = state.turn;
+  const [, prefix, value] = /^(white|black|action):(.*)$/s.exec(text) ?? [];
+  const choiceId = state.extras.suspended?.choice.id ?? "";
+  if (prefix === "white" || prefix === "black")
+    return { type: "choose", player: prefix, choiceId, value };
+  if (prefix === "action") return { type: "action", player, actionId: value };
+  if (text === "pass") return { type: "pass", player };
+  const [, from, dropped, to, promoted] = MOVE_TEXT.exec(text) ?? [];
+  const letter = (dropped ?? promoted)?.toUpperCase();
+  const type = pieceTypesOf(state).find((one) => one.letter === letter)?.id;
+  if (from) return { type: "move", player, from, to, ...(type && { promotion: type }) };
+  return type ? { type: "drop", player, piece: type, to } : null;
+}
+
+function afterUnlistedMove(before: ChessState, move: Move): ChessState {
+  if (move.type === "choose") return before;
+  const begun = { ...before, ply: before.ply + 1, halfmoves: before.halfmoves + 1 };
+  return withTurnPassed({ ...begun, enPassant: null });
+}
+
+/** Whether the events can be this move's under any engine. Otherwise one of the two is damaged. */
+function couldCause(before: ChessState, move: Move, events: readonly ChessEvent[]): boolean {
+  if (move.type !== "move") return events.length > 0;
+  const mover = before.board[geometryOf(before.book.board).named(move.from)];
+  const tellsOfMove = (event: ChessEvent): boolean =>
+    event.type === "piece-moved"
+      ? event.piece.id === mover?.id
+      : ["piece-captured", "piece-damaged", "capture-cancelled", "choice-requested"].includes(
+          event.type,
+        );
+  return mover?.color === move.player && events.some(tellsOfMove);
+}
+
+/**
+ * The step of a move that was stored with its events: this engine's result where that agrees with
+ * them, and otherwise the position that they describe. Throws a RangeError if they describe none.
+ */
+export function followMove(before: ChessState, stored: StoredMove): ChessStep {
+  const { text, events, eventsOmitted = 0 } = stored;
+  const listed = findMove(before, text);
+  const played = listed && playStep(before, listed);
+  const kept = played?.events.toSpliced(events.length - 4, eventsOmitted);
+  if (played && agrees(events, kept)) return eventsOmitted > 0 ? played : { ...played, events };
+  const move = listed ?? moveFromText(before, text);
+  if (!move || !couldCause(before, move, events))
+    throw new RangeError(
+      `${JSON.stringify(text.slice(0, 60))} is not the move that its events tell.`,
+    );
+  const guess = played?.after ?? afterUnlistedMove(before, move);
+  const after = checkState({ ...stateFromEvents(before, guess, events) }, before.book);
+  if (!after.ok) throw new RangeError(after.problem);
+  const notation = played ? played.notation : move.type === "choose" ? undefined : text;
+  return { before, move, ...(notation && { notation }), events, after: after.state };
+}
+
+function retraceMove(before: ChessState, move: Move): ChessStep | null {
+  const text = moveToText(before, move);
+  const listed = listMoves(before).find((other) => moveToText(before, other) === text);
+  return listed ? playStep(before, listed) : null;
+}
+
+/** The steps of a save that holds only moves; null unless they lead to the position that it holds. */
+export function retrace(
+  first: ChessState,
+  moves: readonly Move[],
+  last: ChessState,
+): ChessStep[] | null {
+  const steps: ChessStep[] = [];
+  let state = { ...first, book: last.book };
+  for (const move of moves) {
+    const step = retraceMove(state, move);
+    if (!step) return null;
+    steps.push(step);
+    state = step.after;
+  }
+  const shown = ({ board, hands, turn, ply, extras }: ChessState): unknown => [
+    [board, hands, turn, ply],
+    [extras.markers, extras.rules, extras.rng],
+  ];
+  if (!sameJson(shown(state), shown(last))) return null;
+  return steps.map((step) => (step.after === state ? { ...step, after: last } : step));
+}
