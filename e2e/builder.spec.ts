@@ -96,6 +96,12 @@ test.describe("built through the blocks alone, then played", () => {
     await expectAccessible(page);
     await table.play("a3c5");
     await table.expectPiece("c5", "white dragon");
+
+    await table.press("Play");
+    await expect(page).toHaveURL(/\/play\//);
+    await table.play("a3c5", "a6c4");
+    await table.expectPiece("c5", "white dragon");
+    await table.expectPiece("c4", "black dragon");
   });
 });
 

@@ -27,6 +27,11 @@ test("the lab finds a one-sided rule unfair, can be stopped, and shows its games
   await expect(page.getByText(/^\d{1,3} of 1000 games played/)).toBeVisible();
   await expect(page.getByRole("table", { name: "Captures by square" })).toBeVisible();
   await expectAccessible(page);
+  await expect(
+    page.getByRole("row", { name: /^One-sided/ }).getByRole("cell", { name: "0", exact: true }),
+  ).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Game", exact: true }).selectOption("Atomic");
+  await expect(page.getByText("The settings above have changed")).toBeVisible();
 
   await page.getByRole("button", { name: /^A win for Black/ }).click();
   const sample = page.getByRole("dialog");

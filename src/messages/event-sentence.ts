@@ -140,7 +140,9 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
     case "chance-rolled": {
       const hits = run.filter((each) => each.type === "chance-rolled" && each.hit).length;
       const { probability, hit } = event;
-      return t(count > 1 ? "chance.many" : "chance", { probability, hit, hits, count });
+      const who = count === 1 && pieces ? pieces : player;
+      const whose = who && t("chance.whose", { who });
+      return t(count > 1 ? "chance.many" : "chance", { probability, hit, hits, count, whose });
     }
     case "choice-requested":
       return t("asked", { players: listText(event.players.map(colorName)) });

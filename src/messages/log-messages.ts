@@ -45,9 +45,11 @@ export const logText = translator({
   "marker.used": "{marker} on {squares} used up.",
   "marker.expired": "{marker} gone from {squares}.",
   "marker.effect": "{marker} removed from {squares}.",
-  chance: "a {probability, number, percent} chance {hit, select, true {comes up} other {misses}}.",
+  chance:
+    "a {probability, number, percent} chance{whose} {hit, select, true {comes up} other {misses}}.",
+  "chance.whose": " for {who}",
   "chance.many":
-    "{count} tries at {probability, number, percent}: {hits, plural, =0 {none comes} one {one comes} other {# come}} up.",
+    "{count} tries at {probability, number, percent}{whose}: {hits, plural, =0 {none comes} one {one comes} other {# come}} up.",
   asked: "{players} must choose.",
   sealed: "{player} has answered in secret.",
   answer: "{player} picks {answer}",

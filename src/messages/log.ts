@@ -36,7 +36,7 @@ function runKey(event: ChessEvent): string | null {
     case "effect-granted":
       return `${event.text} ${event.plies}`;
     case "chance-rolled":
-      return String(event.probability);
+      return `${event.probability} ${"player" in event ? event.player : ""}`;
     default:
       return null;
   }

@@ -29,6 +29,7 @@ export const reportText = translator({
   "rules.fired": "Fired",
   "rules.games": "In games",
   "rules.effects": "Effects",
+  "rules.ended": "Games ended",
   "rules.of": "{count} of {total}",
   "rules.passive": "passive",
   "never-fired": "Never fired: {rules}.",
@@ -59,6 +60,11 @@ export function shareText({
   high,
 }: Readonly<Record<"total" | "share" | "low" | "high", number>>): string {
   return total === 0 ? "–" : reportText("share", { share, low, high });
+}
+
+/** A passive rule shapes every list of moves without an event, so a 0 would say nothing true of it. */
+export function effectsText(rule: { passive: boolean; effects: number }): string | number {
+  return rule.passive && rule.effects === 0 ? "–" : rule.effects;
 }
 
 export function endingText(ending: Ending | null, maxPlies: number, names: Names): string {

@@ -135,3 +135,15 @@ test("every game is in one bar of the lengths", () => {
   expect(summary).toEqual({ mean: 39.75, median: 25, shortest: 9, longest: 100 });
   expect(histogram.map(({ games }) => games)).toEqual([1, 1, 0, 0, 1, 0, 0, 0, 0, 0, 1]);
 });
+
+test("a rule is credited with each game that it ends, by a block or by its check limit", () => {
+  const sudden = ruleOf("sudden", "on-move", win("black"));
+  const primitives = [{ kind: "set-check-limit", params: { count: 1 } }];
+  const oneCheck = { version: 1, id: "one-check", name: "One check", primitives };
+  for (const rule of [sudden, oneCheck]) {
+    const setup = { fen: "4k3/8/8/8/8/8/8/Q3K3 w", rules: [rule] };
+    const plan = planPlaytest(setup, { ...QUICK, nodes: 500, openingPlies: 0 });
+    const games = [0, 1].map((index) => playGame(plan, index));
+    expect(reportOf(plan, games).rules, rule.id).toMatchObject([{ effects: 2, gamesEnded: 2 }]);
+  }
+});

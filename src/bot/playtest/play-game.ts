@@ -3,11 +3,14 @@ import { createWithEvents } from "../../chess/create.js";
 import { listMoves } from "../../chess/list-moves.js";
 import { moveToText } from "../../chess/notation/move-text.js";
 import { outcome } from "../../chess/outcome.js";
+import { everyPrimitive } from "../../chess/rules/compile.js";
 import type { Color, SquareName } from "../../chess/types/basics.js";
 import type { ChessEvent } from "../../chess/types/events.js";
 import type { Ending, Move } from "../../chess/types/moves.js";
+import type { Rule } from "../../chess/types/rule.js";
 import type { ChessState } from "../../chess/types/state.js";
 import type { TraceStep } from "../../chess/types/trace.js";
+import { rulesOf } from "../../chess/view.js";
 import { chooseMove } from "../choose-move.js";
 import { type PlaytestPlan, setupOfGame } from "./plan.js";
 
@@ -16,6 +19,8 @@ export interface RuleActivity {
   readonly id: string;
   fired: number;
   effects: number;
+  /** It decided how the game ended. */
+  ended: boolean;
   cutOff: number;
   /** The paths of the blocks that ran. */
   readonly blocks: string[];
@@ -41,6 +46,13 @@ const OPENING_DIFFICULTY = 25;
 /** A trigger fires each time that its first block runs. */
 const FIRST_OF_TRIGGER = /\.primitives\.0$/;
 
+/** Endings that name no rule, though only a rule with this primitive can bring them about. */
+const PRIMITIVE_BEHIND: Partial<Record<Ending["reasonKey"], string>> = {
+  "chess.win.check-limit": "set-check-limit",
+  "chess.win.stalemate": "set-stalemate",
+  "chess.win.royal-captured": "set-royalty",
+};
+
 class Observer {
   readonly rules = new Map<string, RuleActivity>();
   readonly captures: SquareName[] = [];
@@ -48,7 +60,14 @@ class Observer {
   readonly offers: string[] = [];
 
   private of(id: string): RuleActivity {
-    const activity = this.rules.get(id) ?? { id, fired: 0, effects: 0, cutOff: 0, blocks: [] };
+    const activity = this.rules.get(id) ?? {
+      id,
+      fired: 0,
+      effects: 0,
+      ended: false,
+      cutOff: 0,
+      blocks: [],
+    };
     this.rules.set(id, activity);
     return activity;
   }
@@ -69,6 +88,17 @@ class Observer {
       if (event.type === "rule-halted") activity.cutOff++;
       else if (event.type !== "rule-activated" && event.type !== "rule-expired") activity.effects++;
     }
+  }
+
+  noteEnding(ending: Ending, rules: readonly Rule[]): void {
+    const kind = PRIMITIVE_BEHIND[ending.reasonKey];
+    const isBehind = ({ id, primitives }: Rule): boolean =>
+      this.rules.has(id) && everyPrimitive(primitives).some((node) => node.kind === kind);
+    const id = ending.rule ?? rules.findLast(isBehind)?.id;
+    if (id === undefined) return;
+    const activity = this.of(id);
+    activity.ended = true;
+    activity.effects++;
   }
 }
 
@@ -107,6 +137,7 @@ export function playGame(plan: PlaytestPlan, index: number): PlaytestGame {
   const result = outcome(state);
   const { rules, captures, destroyed, offers } = observer;
   const ending = result.kind === "playing" ? null : result;
+  if (ending) observer.noteEnding(ending, rulesOf(state));
   return {
     index,
     moves,

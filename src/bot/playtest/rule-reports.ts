@@ -12,8 +12,9 @@ export interface RuleReport {
   readonly gamesFired: number;
   /** How often one of its triggers ran. */
   readonly fired: number;
-  /** The events that it caused, those of its markers included. */
+  /** The events that it caused, those of its markers and the end of a game included. */
   readonly effects: number;
+  readonly gamesEnded: number;
   /** How often it was halted for doing too much in one ply. */
   readonly cutOff: number;
   /** The paths of the outermost blocks that never ran, such as `0.primitives.1.else.0`. */
@@ -57,6 +58,7 @@ export function ruleReports(rules: readonly Rule[], games: readonly PlaytestGame
       gamesFired: own.filter(({ fired }) => fired > 0).length,
       fired: sum(own.map(({ fired }) => fired)),
       effects: sum(own.map(({ effects }) => effects)),
+      gamesEnded: own.filter(({ ended }) => ended).length,
       cutOff: sum(own.map(({ cutOff }) => cutOff)),
       idleBlocks: idleIn(primitives, "", new Set(own.flatMap(({ blocks }) => blocks))),
     };

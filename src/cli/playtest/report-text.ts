@@ -1,6 +1,12 @@
 import type { PlaytestReport } from "../../bot/playtest/report.js";
 import { namesOf } from "../../messages/index.js";
-import { endingText, shareText, reportText as t, warningsOf } from "../../messages/playtest.js";
+import {
+  effectsText,
+  endingText,
+  shareText,
+  reportText as t,
+  warningsOf,
+} from "../../messages/playtest.js";
 
 const BAR_LENGTH = 30;
 
@@ -54,12 +60,13 @@ function heatLines({ board }: PlaytestReport, counts: PlaytestReport["captures"]
 
 function ruleLines({ rules }: PlaytestReport): string[] {
   return headed(
-    [t("rules.name"), t("rules.fired"), t("rules.games"), t("rules.effects")],
-    rules.map(({ name, passive, fired, gamesFired, gamesInForce, effects }) => [
+    [t("rules.name"), t("rules.fired"), t("rules.games"), t("rules.effects"), t("rules.ended")],
+    rules.map(({ name, passive, fired, gamesFired, gamesInForce, effects, gamesEnded }) => [
       name,
       passive ? t("rules.passive") : fired,
       t("rules.of", { count: passive ? gamesInForce : gamesFired, total: gamesInForce }),
-      effects,
+      effectsText({ passive, effects }),
+      gamesEnded,
     ]),
   );
 }

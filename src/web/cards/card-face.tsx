@@ -30,7 +30,7 @@ export function CardFace({ rule, setting }: CardFaceProps): ReactNode {
         <span className="card-title">
           <strong>{rule.name}</strong> <span className="badge">{settingText(rule, setting)}</span>
         </span>{" "}
-        {rule.description}
+        <span className="card-text">{rule.description}</span>
       </span>
     </>
   );

@@ -48,7 +48,10 @@ function historyOf({ setup, origin, fromStart, history: steps }: PlayedGame): Hi
     history.push(
       remembered(step, () => ({
         move,
-        notation: move.type === "choose" ? null : { text: moveToSan(before, move), number },
+        notation:
+          move.type === "choose"
+            ? null
+            : { text: step.notation ?? moveToSan(before, move), number },
         events,
         view: view(after),
       })),

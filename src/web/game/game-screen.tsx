@@ -13,9 +13,9 @@ import { Controls, MoveField } from "./controls.js";
 import { ExportButton } from "./export-button.js";
 import { t } from "./messages.js";
 import { MoveList } from "./move-list.js";
+import { NewsFirst } from "./news-first.js";
 import { PieceNote } from "./piece-note.js";
 import { PromotionPicker } from "./promotion-picker.js";
-import { Prompt } from "./prompt.js";
 import { questionOf } from "./question.js";
 import { RulesInForce } from "./rules-in-force.js";
 import { Seat } from "./seat.js";
@@ -105,7 +105,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         <div className="game-side panel">
           {props.banner}
           {question ? (
-            <Prompt
+            <NewsFirst
               key={question.choice.choiceId + question.player}
               {...{ game, question, names }}
             />

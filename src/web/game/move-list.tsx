@@ -7,7 +7,7 @@ import { t } from "./messages.js";
 import type { GameSource } from "./source.js";
 import type { Timeline } from "./use-timeline.js";
 
-function Note({
+export function Note({
   line,
   rules,
 }: {
@@ -57,7 +57,8 @@ export function MoveList({ game, names, timeline }: MoveListProps): ReactNode {
       const entry = [...list.querySelectorAll<HTMLElement>(`[data-step="${current}"]`)].at(-1);
       if (!entry) return;
       const bottom = entry.offsetTop + entry.offsetHeight - list.clientHeight;
-      list.scrollTop = Math.max(bottom, Math.min(list.scrollTop, entry.offsetTop));
+      // An entry taller than the list shows its beginning.
+      list.scrollTop = Math.min(entry.offsetTop, Math.max(bottom, list.scrollTop));
     };
     const resizes = new ResizeObserver(reveal);
     resizes.observe(list);

@@ -1,5 +1,6 @@
 import "./prompt.css";
-import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from "react";
+import { Info } from "lucide-react";
+import { type MouseEvent, type ReactNode, useId, useRef, useState } from "react";
 import { type ChooseMove, DECLINE, otherColor } from "../../chess/index.js";
 import {
   answerText,
@@ -10,12 +11,17 @@ import {
   pieceName,
 } from "../../messages/index.js";
 import { CardFace, RuleEmblem } from "../cards/card-face.js";
+import type { RuleAsSetProps } from "../cards/rule-as-set.js";
+import { RuleDialog } from "../cards/rule-dialog.js";
 import { Picture } from "../pictures/picture.js";
 import { PieceImage } from "../pictures/piece-image.js";
+import { IconButton } from "../ui/icon-button.js";
 import { usePageKeys } from "../ui/use-page-keys.js";
 import { t } from "./messages.js";
 import { isGamble, isOnBoard, type Question } from "./question.js";
 import type { GameSource } from "./source.js";
+import { useFit } from "./use-fit.js";
+import { usePromptFocus } from "./use-prompt-focus.js";
 
 /** More options than this are left to the board. */
 const MOST_BUTTONS = 16;
@@ -27,10 +33,16 @@ const ANSWER_PICTURES: Readonly<Record<string, string>> = {
   tails: "two-coins",
 };
 
-interface PromptProps {
+export interface PromptProps {
   readonly game: GameSource;
   readonly question: Question;
   readonly names: Names;
+}
+
+function cardOnOffer({ game, question }: PromptProps, value: string): RuleAsSetProps | null {
+  const setting = question.choice.cards?.find(({ id }) => id === value);
+  const rule = game.rules.find(({ id }) => id === value);
+  return setting && rule ? { rule, setting } : null;
 }
 
 function AnswerFace({
@@ -39,10 +51,10 @@ function AnswerFace({
   names,
   value,
 }: PromptProps & { readonly value: string }): ReactNode {
-  const { kind, cards } = question.choice;
+  const { kind } = question.choice;
   if (value === DECLINE && kind !== "card") return t("prompt.decline");
-  const rule = kind === "card" && game.rules.find(({ id }) => id === value);
-  if (rule) return <CardFace rule={rule} setting={cards?.find(({ id }) => id === value) ?? {}} />;
+  const card = cardOnOffer({ game, question, names }, value);
+  if (card) return <CardFace {...card} />;
   const piece = kind === "piece" && game.view.pieces.find(({ square }) => square === value);
   if (piece) {
     return (
@@ -89,21 +101,9 @@ export function Prompt(props: PromptProps): ReactNode {
       ? answers.filter(({ value }) => value === DECLINE)
       : answers;
 
-  useEffect(() => {
-    const screen = box.current?.closest(".game");
-    const before = document.activeElement;
-    const first = screen?.querySelector<HTMLElement>(onBoard ? "[data-lit]" : ".answers button");
-    // Someone typing outside the game, or at work among the builder's blocks, is not interrupted.
-    const busy = "input, textarea, [data-keeps-focus] *";
-    const typing = before?.matches(busy) && !screen?.contains(before);
-    if (!typing) first?.focus({ preventScroll: true });
-    return () => {
-      if (document.activeElement !== document.body && document.activeElement !== first) return;
-      const home = screen?.querySelector('[data-square][tabindex="0"]');
-      const back = before?.isConnected && screen?.contains(before) ? before : home;
-      if (back instanceof HTMLElement) back.focus({ preventScroll: true });
-    };
-  }, [onBoard]);
+  const [opened, setOpened] = useState<RuleAsSetProps | null>(null);
+  usePromptFocus(box, onBoard ? "[data-lit]" : ".answers button");
+  useFit(box);
 
   const numbered = onBoard ? [] : answers.slice(0, 9);
   usePageKeys(Object.fromEntries(numbered.map((answer, at) => [at + 1, () => game.play(answer)])));
@@ -114,7 +114,13 @@ export function Prompt(props: PromptProps): ReactNode {
   }
 
   return (
-    <section ref={box} className="prompt" data-kind={choice.kind} aria-labelledby={titleId}>
+    <section
+      ref={box}
+      className="prompt"
+      data-kind={choice.kind}
+      data-on-board={onBoard || undefined}
+      aria-labelledby={titleId}
+    >
       <div className="prompt-head">
         {rule && <RuleEmblem rule={rule} />}
         <div>
@@ -129,19 +135,34 @@ export function Prompt(props: PromptProps): ReactNode {
         </div>
       </div>
       <p className="prompt-hint muted">{hintsOf(question, game.localSeats.length > 1).join(" ")}</p>
+      {opened && <RuleDialog {...opened} onClose={() => setOpened(null)} />}
       <div className="answers">
-        {buttons.map((answer, at) => (
-          <button
-            key={answer.value}
-            type="button"
-            className={choice.kind === "card" ? "card" : "button"}
-            data-answer={answer.value}
-            aria-keyshortcuts={at < numbered.length ? String(at + 1) : undefined}
-            onClick={(event) => answerByClick(event, answer)}
-          >
-            <AnswerFace {...props} value={answer.value} />
-          </button>
-        ))}
+        {buttons.map((answer, at) => {
+          const card = cardOnOffer(props, answer.value);
+          const button = (
+            <button
+              key={answer.value}
+              type="button"
+              className={card ? "card" : "button"}
+              data-answer={answer.value}
+              aria-keyshortcuts={at < numbered.length ? String(at + 1) : undefined}
+              onClick={(event) => answerByClick(event, answer)}
+            >
+              <AnswerFace {...props} value={answer.value} />
+            </button>
+          );
+          if (!card) return button;
+          return (
+            <div key={answer.value} className="offer">
+              {button}
+              <IconButton
+                icon={Info}
+                label={t("prompt.about", { name: card.rule.name })}
+                onClick={() => setOpened(card)}
+              />
+            </div>
+          );
+        })}
       </div>
     </section>
   );

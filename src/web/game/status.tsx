@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import type { ChessView } from "../../chess/index.js";
-import { colorName, listText, type Names, reasonText, resultText } from "../../messages/index.js";
+import { colorName, listText, type Names, resultText } from "../../messages/index.js";
+import { endingReason } from "./ending-reason.js";
 import { t } from "./messages.js";
+import { NewsButton } from "./news-lines.js";
+import { recentNews } from "./recent-news.js";
 import type { GameSource } from "./source.js";
 import type { MoveInput } from "./use-move-input.js";
 import type { Timeline } from "./use-timeline.js";
@@ -38,12 +41,19 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
       </div>
     );
   }
+  const news = recentNews(game, names);
+  const newsButton = news && (
+    <NewsButton key={game.history.length} news={news} rules={game.rules} />
+  );
   if (view.outcome.kind !== "playing") {
     return (
       <div className="status result">
         <h2>{game.result ?? statusText(view)}</h2>
-        <p>{reasonText(view.outcome, names)}</p>
-        <div className="row">{afterGame}</div>
+        <p>{endingReason(view.outcome, game.history, names)}</p>
+        <div className="row">
+          {afterGame}
+          {newsButton}
+        </div>
       </div>
     );
   }
@@ -54,6 +64,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
   return (
     <div className="status">
       <h2>{statusText(view)}</h2>
+      {newsButton}
       {!view.choice && nextDraftIn !== null && nextDraftIn > 0 && (
         <span className="badge">{t("status.draft", { turns: nextDraftIn })}</span>
       )}

@@ -1,7 +1,7 @@
 import { type Color, cards, type Rule, type Setup, variants } from "../../chess/index.js";
 import { defaults } from "../../chess/shipped.js";
 import { drawSample, seedRng } from "../../kit/index.js";
-import { gameFrom, gameWith, homeOf, POSITIONS } from "../setup/positions.js";
+import { gameWith, homeOf } from "../setup/positions.js";
 
 /** What the form asks for. */
 export interface Experiment {
@@ -22,7 +22,7 @@ export function usualVariant(rule: Rule | null): string {
 
 export function setupOf(rule: Rule, { variant: id, use, seed = 1 }: Experiment): Setup {
   const variant = variants.find((each) => each.id === id);
-  const base = id === defaults.variant ? gameFrom(rule, POSITIONS.start) : gameWith(rule, variant);
+  const base = gameWith(rule, id === defaults.variant ? null : variant);
   if (use !== "draft") {
     const plies = rule.card?.plies?.[1];
     return { ...base, rules: [{ rule, chooser: use, ...(plies && { plies }) }] };

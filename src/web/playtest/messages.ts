@@ -20,7 +20,9 @@ export const t = translator({
   progress: "{done} of {total} games played",
   refused: "This playtest cannot start:",
   failed: "The playtest broke off, because its workers kept failing. {reason}",
-  stale: "The rule has changed since these games were played.",
+  "stale.rule": "The rule has changed since these games were played.",
+  "stale.settings":
+    "The settings above have changed since these games were played. Run the playtest again for a report on them.",
   sample: "Game {number}",
   download: "Download the report",
   "heat.cell": "{square}: {count}",

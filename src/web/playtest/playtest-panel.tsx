@@ -24,11 +24,24 @@ interface PlaytestPanelProps {
   };
 }
 
+/** What the report on show was made from. */
+interface Tested {
+  readonly rule: Rule;
+  readonly experiment: Experiment;
+  readonly blocks: PlaytestPanelProps["editor"]["outline"]["blocks"];
+}
+
+/** Why a report no longer speaks of what the form shows, if it does not. */
+function staleText(tested: Tested, rule: Rule | null, experiment: Experiment): string | null {
+  if (!sameJson(rule, tested.rule)) return t("stale.rule");
+  return sameJson(experiment, tested.experiment) ? null : t("stale.settings");
+}
+
 export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
   const { valid, blocks } = editor.outline;
   const { progress, isRunning, start, stop } = usePlaytest();
   const [chosen, setChosen] = useState<Partial<Experiment>>({});
-  const [tested, setTested] = useState<{ rule: Rule; blocks: typeof blocks } | null>(null);
+  const [tested, setTested] = useState<Tested | null>(null);
   const [refusal, setRefusal] = useState<ProblemReport | null>(null);
   const experiment: Experiment = {
     variant: usualVariant(valid),
@@ -44,7 +57,7 @@ export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
     try {
       const asked = setupOf(described(valid), experiment);
       start(withNeededPieces(asked, (setup) => planPlaytest(setup, experiment)));
-      setTested({ rule: valid, blocks });
+      setTested({ rule: valid, experiment, blocks });
       setRefusal(null);
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
@@ -53,6 +66,7 @@ export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
   }
 
   const idle = progress?.report?.rules.find(({ id }) => id === tested?.rule.id)?.idleBlocks ?? [];
+  const stale = tested && progress && staleText(tested, valid, experiment);
   const done = progress?.report?.games ?? 0;
   return (
     <div className="playtest stack">
@@ -79,7 +93,11 @@ export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
         )}
       </div>
       {!valid && <p className="caution">{t("waiting")}</p>}
-      {valid && tested && !sameJson(valid, tested.rule) && <p className="caution">{t("stale")}</p>}
+      {stale && (
+        <p className="caution" role="status">
+          {stale}
+        </p>
+      )}
       <Problems report={refusal} />
       {progress?.failure !== undefined && (
         <p className="problems" role="alert">

@@ -3,7 +3,13 @@ import type { ReactNode } from "react";
 import type { PlaytestReport } from "../../bot/playtest/report.js";
 import type { Setup } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";
-import { endingText, reportText, shareText, warningsOf } from "../../messages/playtest.js";
+import {
+  effectsText,
+  endingText,
+  reportText,
+  shareText,
+  warningsOf,
+} from "../../messages/playtest.js";
 import { download } from "../ui/download.js";
 import { HeatMap, LengthsChart, ResultsChart } from "./charts.js";
 import { t } from "./messages.js";
@@ -76,7 +82,8 @@ export default function ReportView({ report, setup, idleBlocks }: ReportProps): 
       cells: [
         passive ? reportText("rules.passive") : fired,
         reportText("rules.of", { count: passive ? total : gamesFired, total }),
-        rule.effects,
+        effectsText({ ...rule, passive }),
+        rule.gamesEnded,
       ],
     }),
   );
@@ -108,7 +115,11 @@ export default function ReportView({ report, setup, idleBlocks }: ReportProps): 
         </>,
       )}
       {table("endings", ["endings.name", "endings.games"], endings)}
-      {table("rules", ["rules.name", "rules.fired", "rules.games", "rules.effects"], rules)}
+      {table(
+        "rules",
+        ["rules.name", "rules.fired", "rules.games", "rules.effects", "rules.ended"],
+        rules,
+      )}
       {idleBlocks.length > 0 &&
         section(
           "idle",

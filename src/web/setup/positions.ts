@@ -1,14 +1,16 @@
 import {
   COLORS,
   create,
-  type LayoutPiece,
+  type Layout,
   type Rule,
+  type RuleSetting,
   type Setup,
   type Variant,
   variants,
   view,
 } from "../../chess/index.js";
-import { USUAL_TYPES } from "../../chess/rules/authoring.js";
+import { itemsOf, USUAL_TYPES } from "../../chess/rules/authoring.js";
+import { everyPrimitive } from "../../chess/rules/compile.js";
 
 /** Between them: captures for most pieces, a pawn one step from each rank, and open files. */
 export const POSITIONS = {
@@ -29,24 +31,35 @@ export function homeOf(rule: Rule): Variant | undefined {
     : variants.find(({ id, rules }) => isCopyOf(rule, id) && rules.includes(id));
 }
 
-/** A game with one rule in force. A timed card gets its longest length. */
-export function gameWith(rule: Rule, variant = homeOf(rule)): Setup {
-  const rules = [rule.card?.plies ? { rule, plies: rule.card.plies[1] } : { rule }];
-  if (!variant) return { rules };
-  return {
-    rules,
-    variant: { ...variant, rules: variant.rules.filter((own) => !isCopyOf(rule, own)) },
-  };
+/** One rule in force. A timed card gets its longest length. */
+export function rulesWith(rule: Rule): RuleSetting[] {
+  return [rule.card?.plies ? { rule, plies: rule.card.plies[1] } : { rule }];
 }
 
-/** A game from one of the positions, with a piece a side of each type that the rule invents. */
-export function gameFrom(rule: Rule, fen: string): Setup {
-  const { rules } = gameWith(rule);
-  const invented = rule.primitives
+function inventedTypes({ primitives }: Rule): string[] {
+  return primitives
     .flatMap(({ kind, params }) => (kind === "define-piece" ? [String(params?.id)] : []))
     .filter((id) => !USUAL_TYPES.some((usual) => usual.id === id));
-  if (invented.length === 0) return { rules, fen };
-  const standing: LayoutPiece[] = view(create({ fen })).pieces.map(({ type, color, square }) => ({
+}
+
+/** The parameter that names the type, for each primitive that can bring a piece into a game. */
+const BRINGS: Readonly<Record<string, string>> = {
+  "place-piece": "pieceType",
+  "add-to-hand": "pieceType",
+  "convert-piece-type": "newType",
+  "override-promotion": "to",
+  "set-piece-attr": "value",
+};
+
+function bringsIn({ primitives }: Rule, type: string): boolean {
+  return everyPrimitive(primitives).some(
+    ({ kind, params }) => kind in BRINGS && itemsOf(params?.[BRINGS[kind]]).includes(type),
+  );
+}
+
+/** A position with one more piece a side of each of some types, on the third ranks. */
+function layoutWith(name: string, fen: string, types: readonly string[]): Layout {
+  const standing = view(create({ fen })).pieces.map(({ type, color, square }) => ({
     type,
     color,
     square,
@@ -55,7 +68,29 @@ export function gameFrom(rule: Rule, fen: string): Setup {
     const free = [..."ahbgedcf"]
       .map((file) => file + (color === "white" ? 3 : 6))
       .filter((square) => !standing.some((piece) => piece.square === square));
-    return invented.slice(0, free.length).map((type, at) => ({ type, color, square: free[at] }));
+    return types.slice(0, free.length).map((type, at) => ({ type, color, square: free[at] }));
   });
-  return { rules, layout: { id: "sandbox", name: rule.name, pieces: [...standing, ...added] } };
+  return { id: "sandbox", name, pieces: [...standing, ...added] };
+}
+
+/**
+ * A game with one rule in force, in a variant or else (null) from the usual start. There, each side gets
+ * one of every piece that the rule designs but would never bring onto the board itself.
+ */
+export function gameWith(rule: Rule, variant: Variant | null = homeOf(rule) ?? null): Setup {
+  const rules = rulesWith(rule);
+  if (variant) {
+    const others = variant.rules.filter((own) => !isCopyOf(rule, own));
+    return { rules, variant: { ...variant, rules: others } };
+  }
+  const absent = inventedTypes(rule).filter((type) => !bringsIn(rule, type));
+  if (absent.length === 0) return { rules };
+  return { rules, layout: layoutWith(rule.name, POSITIONS.start, absent) };
+}
+
+/** A game from one of the positions, with a piece a side of each type that the rule invents. */
+export function gameFrom(rule: Rule, fen: string): Setup {
+  const rules = rulesWith(rule);
+  const types = inventedTypes(rule);
+  return types.length === 0 ? { rules, fen } : { rules, layout: layoutWith(rule.name, fen, types) };
 }

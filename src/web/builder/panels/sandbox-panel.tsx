@@ -4,7 +4,7 @@ import { COLORS, type Rule, type Setup, variants } from "../../../chess/index.js
 import { described } from "../../designs/own-rules.js";
 import { engineSource } from "../../game/engine-source.js";
 import { GameScreen } from "../../game/game-screen.js";
-import { gameFrom, gameWith, homeOf, POSITIONS } from "../../setup/positions.js";
+import { gameFrom, gameWith, homeOf, POSITIONS, rulesWith } from "../../setup/positions.js";
 import { IconButton } from "../../ui/icon-button.js";
 import type { BlockId } from "../model/edits.js";
 import { type Trial, trialOf, withMove } from "../model/trial.js";
@@ -26,9 +26,7 @@ function setupFor(rule: Rule, { position, fen, seed }: Start): Setup {
   const named = NAMED.find((name) => name === position);
   const variant = variants.find(({ id }) => VARIANT + id === position);
   if (named) return { ...gameFrom(rule, POSITIONS[named]), seed };
-  return variant
-    ? { ...gameWith(rule, variant), seed }
-    : { rules: gameWith(rule).rules, fen, seed };
+  return variant ? { ...gameWith(rule, variant), seed } : { rules: rulesWith(rule), fen, seed };
 }
 
 interface TableProps extends Pick<PanelProps, "onTrace"> {

@@ -126,7 +126,7 @@ export const t = translator({
   "designer.clear": "Clear",
   "designer.can": "It can {words}.",
   "designer.place":
-    "“Try it” puts one on the board for each side. For a real game, add a block that puts it there or turns a piece into it.",
+    "“Try it” puts one on the board for each side, and so does “Play” unless another block brings the piece in. To choose where it starts, draw a board in a variant.",
 
   "english.blocked": "The whole rule can be told once these are mended:",
   "english.chooser":
