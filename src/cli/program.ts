@@ -41,8 +41,10 @@ export function buildProgram(terminal: Terminal): Command {
     .exitOverride()
     .showHelpAfterError("Add --help to see the options and an example.")
     .configureOutput({
-      writeOut: (text) => terminal.print(text.trimEnd()),
-      writeErr: (text) => terminal.warn(text.trimEnd()),
+      writeOut: (text) => terminal.print(text.trimEnd().split("\n")),
+      writeErr: (text) => terminal.warn(text.trimEnd().split("\n")),
+      // An error repeats what was typed, which may be a file's name.
+      outputError: (text) => terminal.warn(text.trimEnd()),
     })
     .addHelpText("after", examples("serve", "play --rule minefield --rule parry"));
   for (const add of COMMANDS) add(program, terminal);
@@ -58,7 +60,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USE;
     if (!(error instanceof UsageError)) throw error;
-    terminal.warn(`error: ${error.message}`);
+    terminal.warn([`error: ${error.message}`, ...error.details]);
     return error.status;
   } finally {
     terminal.close();

@@ -15,7 +15,7 @@ import {
 import type { Terminal } from "../io/terminal.js";
 import { loadRule } from "../options/look-up.js";
 import { examples } from "../options/parsers.js";
-import { ruleText } from "../screen/rule-text.js";
+import { paragraphs, ruleLines } from "../screen/rule-text.js";
 
 interface Listed {
   readonly id: string;
@@ -42,9 +42,9 @@ function listCatalogue(terminal: Terminal, json: boolean): void {
     `  ${id.padEnd(width)}  ${description ?? name}`;
   const sections = lists
     .filter(([, items]) => items.length > 0)
-    .map(([group, items]) => [`${group}:`, ...items.map(line)].join("\n"));
+    .map(([group, items]) => [`${group}:`, ...items.map(line)]);
   if (json) terminal.printJson(Object.fromEntries(lists));
-  else terminal.print(sections.join("\n\n"));
+  else terminal.print(paragraphs(sections));
 }
 
 function explained(rule: Rule): object {
@@ -56,13 +56,13 @@ function explain(terminal: Terminal, name: string, json: boolean): void {
   if (!variant) {
     const rule = loadRule(name);
     if (json) terminal.printJson(explained(rule));
-    else terminal.print(ruleText(rule));
+    else terminal.print(ruleLines(rule));
     return;
   }
   const rules = rulesOf(create({ variant }));
-  const heading = `${variant.name} (${variant.id})\n${variant.description ?? ""}`.trimEnd();
+  const heading = [`${variant.name} (${variant.id})`, variant.description ?? []].flat();
   if (json) terminal.printJson({ ...summary(variant), rules: rules.map(explained) });
-  else terminal.print([heading, ...rules.map(ruleText)].join("\n\n"));
+  else terminal.print(paragraphs([heading, ...rules.map(ruleLines)]));
 }
 
 export function addExplain(program: Command, terminal: Terminal): void {

@@ -72,7 +72,7 @@ function newGame(terminal: Terminal, id: string, { dir, json }: Options): void {
     return;
   }
   for (const path of files.keys()) terminal.print(`wrote ${join(dir, path)}`);
-  terminal.print(`\nNext:\n  houserules check ${dir} --game ${id}`);
+  terminal.print(["", "Next:", `  houserules check ${dir} --game ${id}`]);
   terminal.print(`  houserules play --game ${join(dir, "src", "games", id)}`);
 }
 

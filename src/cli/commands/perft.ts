@@ -13,7 +13,7 @@ import {
 import { isWhole } from "../../kit/parse.js";
 import { UsageError } from "../io/errors.js";
 import { readInput } from "../io/files.js";
-import type { Terminal } from "../io/terminal.js";
+import type { Lines, Terminal } from "../io/terminal.js";
 import {
   addChessOptions,
   type ChessOptions,
@@ -43,7 +43,7 @@ const MAX_DEPTH = 20;
 
 function countPosition(terminal: Terminal, setup: Setup, depth: number, options: Options): void {
   const state = settingUp(() => create(setup));
-  const say = (text: string): void => (options.json ? undefined : terminal.print(text));
+  const say = (lines: Lines): void => (options.json ? undefined : terminal.print(lines));
   const divide: Record<string, number> = {};
   let nodes = 0;
   if (options.divide && depth > 0) {
@@ -53,7 +53,7 @@ function countPosition(terminal: Terminal, setup: Setup, depth: number, options:
       nodes += divide[text];
       say(`${text}: ${divide[text]}`);
     }
-    say(`\nTotal: ${nodes}`);
+    say(["", `Total: ${nodes}`]);
   } else {
     nodes = perft(state, depth);
     say(String(nodes));
@@ -102,7 +102,7 @@ function countSuite(terminal: Terminal, setup: Setup, file: string, options: Opt
   const failed = results.filter(({ nodes, expected }) => nodes !== expected).length;
   const passed = results.length - failed;
   if (json) terminal.printJson({ ok: failed === 0, passed, failed, skipped, results });
-  else terminal.print(`\n${passed} passed, ${failed} failed, ${skipped} skipped`);
+  else terminal.print(["", `${passed} passed, ${failed} failed, ${skipped} skipped`]);
   if (failed > 0) terminal.status = 1;
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
@@ -12,6 +12,7 @@ import {
 import { type PlaytestReport, reportOf } from "../../bot/playtest/report.js";
 import { ENGINE_VERSION, makeRecord, replayRecord, writeRecord } from "../../chess/index.js";
 import { reasonOf, UsageError } from "../io/errors.js";
+import { writeUnderFreeName } from "../io/files.js";
 import type { Terminal } from "../io/terminal.js";
 import {
   addChessOptions,
@@ -31,21 +32,24 @@ interface Options extends ChessOptions, PlaytestOptions {
 
 const MOST_WORKERS = 256;
 
-function writingTo(folder: string, write: () => void): void {
+function writingTo<T>(folder: string, write: () => T): T {
   try {
-    write();
+    return write();
   } catch (error) {
     throw new UsageError(`Cannot write to ${folder}: ${reasonOf(error)}.`);
   }
 }
 
-function writeSamples(folder: string, plan: PlaytestPlan, { samples }: PlaytestReport): void {
-  for (const { why, seed, moves: texts } of samples) {
+/** Gives the files' paths. */
+function writeSamples(folder: string, plan: PlaytestPlan, { samples }: PlaytestReport): string[] {
+  return samples.map(({ why, seed, moves: texts }) => {
     const setup = { ...plan.setup, seed };
     const { moves } = replayRecord({ engineVersion: ENGINE_VERSION, setup, moves: texts });
     const record = writeRecord(makeRecord(setup, moves));
-    writingTo(folder, () => writeFileSync(join(folder, `sample-${why}.json`), record));
-  }
+    const pathFor = (attempt: number): string =>
+      join(folder, `sample-${why}${attempt === 1 ? "" : `-${attempt}`}.json`);
+    return writingTo(folder, () => writeUnderFreeName(pathFor, record));
+  });
 }
 
 async function playtest(terminal: Terminal, options: Options): Promise<void> {
@@ -63,14 +67,13 @@ async function playtest(terminal: Terminal, options: Options): Promise<void> {
 
   const report = reportOf(plan, games);
   if (options.json) terminal.printJson(report);
-  else terminal.print(reportLines(report).join("\n"));
-  if (samples) writeSamples(samples, plan, report);
+  else terminal.print(reportLines(report));
+  const files = samples ? writeSamples(samples, plan, report) : [];
   if (!options.json) {
-    terminal.print(
-      samples
-        ? `\nThey are in ${samples}, for "houserules replay" or the page.`
-        : "\nTo step through them, add --samples <folder>.",
-    );
+    const advice = samples
+      ? `They are in ${samples}, for "houserules replay" or the page:`
+      : "To step through them, add --samples <folder>.";
+    terminal.print(["", advice, ...files.map((file) => `  ${file}`)]);
   }
   const { verdict, neverFired, cutOff } = report;
   const hasFinding = verdict.startsWith("favours") || neverFired.length + cutOff.length > 0;
@@ -92,8 +95,12 @@ export function addPlaytest(program: Command, terminal: Terminal): void {
   add("nodes", "--nodes <count>", "positions searched for each move");
   add("ms", "--ms <time>", "milliseconds for each move instead; two runs may then differ");
   add("difficulty", "--difficulty <level>", "the level of both bots, 0 to 100");
-  add("openingPlies", "--opening-plies <count>", "plies played loosely, so that games differ");
-  add("maxPlies", "--max-plies <count>", "plies after which a game counts as drawn");
+  add(
+    "openingPlies",
+    "--opening-plies <count>",
+    "moves played loosely so that games differ, counting both sides",
+  );
+  add("maxPlies", "--max-plies <count>", "moves after which a game is drawn, counting both sides");
   command
     .option(
       "--workers <count>",

@@ -14,7 +14,7 @@ import {
   writePgn,
 } from "../../chess/index.js";
 import { BadFile, UsageError } from "../io/errors.js";
-import { problemLines, readInput } from "../io/files.js";
+import { problemLines, readUpToLimit, refuseOversized } from "../io/files.js";
 import type { Terminal } from "../io/terminal.js";
 import { examples, wholeNumber } from "../options/parsers.js";
 import { gamesIn, isRecordFile } from "../readers/game-files.js";
@@ -38,10 +38,10 @@ interface Reading {
 }
 
 /** A game that is cut short has not reached its result. */
-function pgnOf(record: GameRecord, to: number | undefined, isWhole: boolean): string {
+function pgnOf(record: GameRecord, to: number | undefined, isWhole: boolean): string[] {
   const moves = record.moves.slice(0, to);
   const isCut = !isWhole || moves.length < record.moves.length;
-  return writePgn({ ...record, moves }, isCut ? { Result: "*" } : {});
+  return writePgn({ ...record, moves }, isCut ? { Result: "*" } : {}).split("\n");
 }
 
 function tell(terminal: Terminal, record: GameRecord, { to, boards }: Options): void {
@@ -74,7 +74,7 @@ function showGame(terminal: Terminal, name: string, reading: Reading, options: O
     terminal.printJson({ ok, problems, tags, ...(record && asJson(record, options.to)) });
     return;
   }
-  if (!record) throw new BadFile(`${name} cannot be replayed:\n${problemLines(problems)}`);
+  if (!record) throw new BadFile(`${name} cannot be replayed:`, problemLines(problems));
   if (options.pgn) terminal.print(pgnOf(record, options.to, ok));
   else tell(terminal, record, options);
   for (const { message } of problems) terminal.warn(`${name} is damaged. ${message}`);
@@ -116,7 +116,7 @@ function showGames(
     terminal.printJson({ ok: problems.length === 0, problems, games });
     return;
   }
-  for (const game of games) terminal.print(String(game));
+  for (const game of games) terminal.print([game].flat().map(String));
   if (!options.pgn)
     terminal.print(`Read ${games.length} of ${count} games. Add --game <number> to replay one.`);
   for (const { message } of problems) terminal.warn(message);
@@ -126,9 +126,10 @@ function replay(terminal: Terminal, file: string | undefined, options: Options):
   const { fen, variant, game = 1 } = options;
   if (file === undefined && fen === undefined)
     throw new UsageError("Give a file to replay, or a position with --fen.");
-  const bytes = file === undefined ? new Uint8Array() : readInput(file);
+  const bytes = file === undefined ? new Uint8Array() : readUpToLimit(file);
   const name = file ?? "The position";
   if (!isRecordFile(bytes)) {
+    refuseOversized(name, bytes);
     const assumed = {
       ...(fen !== undefined && { FEN: fen }),
       ...(variant && { Variant: variant }),

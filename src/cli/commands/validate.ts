@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Problem } from "../../chess/index.js";
 import { UsageError } from "../io/errors.js";
 import { problemLines } from "../io/files.js";
-import type { Terminal } from "../io/terminal.js";
+import type { Lines, Terminal } from "../io/terminal.js";
 import { lookUpRule } from "../options/look-up.js";
 import { examples } from "../options/parsers.js";
 
@@ -20,10 +20,10 @@ function verdictOn(file: string): Verdict {
     : { file, ok: false, problems: result.problems };
 }
 
-function describe({ file, ok, problems }: Verdict): string {
+function describe({ file, ok, problems }: Verdict): Lines {
   if (ok) return `${file}: valid`;
   const count = problems.length === 1 ? "1 problem" : `${problems.length} problems`;
-  return `${file}: ${count}\n${problemLines(problems)}`;
+  return [`${file}: ${count}`, ...problemLines(problems)];
 }
 
 function validate(terminal: Terminal, files: readonly string[], { json = false }): void {
@@ -40,7 +40,7 @@ function validate(terminal: Terminal, files: readonly string[], { json = false }
   const ok = unread.length === 0 && verdicts.every((verdict) => verdict.ok);
   if (json) terminal.printJson({ ok, files: verdicts });
   else for (const verdict of verdicts) terminal.print(describe(verdict));
-  if (unread.length > 0) throw new UsageError(unread.join("\n"));
+  if (unread.length > 0) throw new UsageError(unread[0], unread.slice(1));
   if (!ok) terminal.status = 1;
 }
 

@@ -3,6 +3,14 @@ import { isRecord } from "../../kit/json.js";
 /** The user's own mistake: it is shown without a stack trace, and the exit status is 2. */
 export class UsageError extends Error {
   readonly status: number = 2;
+
+  /** `details` are the lines that follow the message. */
+  constructor(
+    message: string,
+    readonly details: readonly string[] = [],
+  ) {
+    super(message);
+  }
 }
 
 const REASONS: Readonly<Record<string, string>> = {

@@ -1,5 +1,6 @@
 import { createInterface, type Interface } from "node:readline";
 import { Writable } from "node:stream";
+import { oneLine } from "../../kit/one-line.js";
 
 export interface Streams {
   readonly stdin: NodeJS.ReadableStream & { readonly isTTY?: boolean };
@@ -8,9 +9,20 @@ export interface Streams {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-/** A file's text must not be able to move the cursor or recolour the terminal. */
-function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+/** One line, or several. A string is never more than one, so no text from a file can add a line of its own. */
+export type Lines = string | readonly string[];
+
+function printable(lines: Lines): string {
+  return `${[lines].flat().map(oneLine).join("\n")}\n`;
+}
+
+/** JSON escapes only the first 32 control characters. This escapes the rest, and reads back the same. */
+function printableJson(value: unknown): string {
+  const escaped = (character: string): string =>
+    oneLine(character) === character
+      ? character
+      : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value, null, 2).replace(/[^\n -~]/g, escaped)}\n`;
 }
 
 /** All that a command reads from and says to its user. */
@@ -30,8 +42,8 @@ export class Terminal {
     return stdout.isTTY === true && env.TERM !== "dumb";
   }
 
-  print(text = ""): void {
-    this.streams.stdout.write(`${printable(text)}\n`);
+  print(lines: Lines = ""): void {
+    this.streams.stdout.write(printable(lines));
   }
 
   /** For text that holds our own escape codes and nothing of a user's. */
@@ -40,11 +52,11 @@ export class Terminal {
   }
 
   printJson(value: unknown): void {
-    this.streams.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+    this.streams.stdout.write(printableJson(value));
   }
 
-  warn(text: string): void {
-    this.streams.stderr.write(`${printable(text)}\n`);
+  warn(lines: Lines): void {
+    this.streams.stderr.write(printable(lines));
   }
 
   /** The next line, trimmed, or null at the end of input. A secret is not shown as it is typed. */
@@ -53,9 +65,9 @@ export class Terminal {
     const isLive = stdin.isTTY === true && stdout.isTTY === true;
     const { editor, lines } = this.openReader(isLive);
     if (isLive && !secret) {
-      editor.setPrompt(printable(prompt));
+      editor.setPrompt(oneLine(prompt));
       editor.prompt();
-    } else stdout.write(printable(prompt));
+    } else stdout.write(oneLine(prompt));
     this.isEchoing = !secret;
     const next = await lines.next();
     this.isEchoing = true;

@@ -61,6 +61,7 @@ export function settingUp<T>(action: () => T): T {
     return action();
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    throw new UsageError([...new Set(error.problems.map(({ message }) => message))].join("\n"));
+    const [first, ...others] = new Set(error.problems.map(({ message }) => message));
+    throw new UsageError(first, others);
   }
 }

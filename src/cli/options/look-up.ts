@@ -12,7 +12,7 @@ import {
 } from "../../chess/index.js";
 import { allRules, byId } from "../../chess/shipped.js";
 import { BadFile, UsageError } from "../io/errors.js";
-import { problemLines, readInput } from "../io/files.js";
+import { problemLines, readUpToLimit } from "../io/files.js";
 
 // A name on the command line is a shipped id, or else a file.
 
@@ -26,7 +26,7 @@ function isFileName(name: string): boolean {
 export function lookUpRule(name: string): RuleResult {
   const shipped = findRule(name);
   if (shipped) return { ok: true, rule: shipped };
-  if (isFileName(name)) return readRule(readInput(name));
+  if (isFileName(name)) return readRule(readUpToLimit(name));
   const ids = allRules.map(({ id }) => id);
   const nearest = nearestName(name, ids);
   const help = nearest ? `Did you mean "${nearest}"?` : '"houserules explain" lists the rules.';
@@ -36,14 +36,14 @@ export function lookUpRule(name: string): RuleResult {
 export function loadRule(name: string): Rule {
   const result = lookUpRule(name);
   if (result.ok) return result.rule;
-  throw new BadFile(`${name} is not a valid rule:\n${problemLines(result.problems)}`);
+  throw new BadFile(`${name} is not a valid rule:`, problemLines(result.problems));
 }
 
 /** A shipped layout's id as it is, or the layout in a file. */
 export function loadLayout(name: string): Setup["layout"] {
   if (byId(layouts, name) || !isFileName(name)) return name;
-  const json = readJson(readInput(name), MAX_LAYOUT_BYTES);
+  const json = readJson(readUpToLimit(name), MAX_LAYOUT_BYTES);
   const read = json.ok ? parseSetup({ layout: json.value }) : json;
   if (read.ok) return read.setup.layout;
-  throw new BadFile(`${name} is not a valid layout:\n${problemLines(read.problems)}`);
+  throw new BadFile(`${name} is not a valid layout:`, problemLines(read.problems));
 }

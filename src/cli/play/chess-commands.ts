@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { chooseMove } from "../../bot/choose-move.js";
 import { FULL_DIFFICULTY, seatIn, takeBack, thinkingFor } from "../../bot/seat.js";
 import {
@@ -17,10 +16,11 @@ import {
   writeRecord,
 } from "../../chess/index.js";
 import { writeSave } from "../../kit/save.js";
-import { errorCode, reasonOf } from "../io/errors.js";
-import type { Terminal } from "../io/terminal.js";
+import { writeFailure } from "../io/errors.js";
+import { writeNewFile } from "../io/files.js";
+import type { Lines, Terminal } from "../io/terminal.js";
 import { stepLines } from "../screen/chess-screen.js";
-import { ruleText } from "../screen/rule-text.js";
+import { paragraphs, ruleLines } from "../screen/rule-text.js";
 import { matchOf, type SavedHost } from "./saves.js";
 
 export interface ChessSession {
@@ -33,16 +33,15 @@ interface SessionCommand {
   readonly argument?: string;
   readonly help: string;
   /** Returns what to say, or null to have the board drawn again. */
-  run(session: ChessSession, argument: string): string | null;
+  run(session: ChessSession, argument: string): Lines | null;
 }
 
-function writeNewFile(path: string, text: string): string {
+function tryWriting(path: string, text: string): string {
   try {
-    writeFileSync(path, text, { flag: "wx" });
+    writeNewFile(path, text);
     return `Wrote ${path}`;
   } catch (error) {
-    const reason = errorCode(error) === "ENOENT" ? "there is no such folder" : reasonOf(error);
-    return `Cannot write ${path}: ${reason}. Give another name.`;
+    return `Cannot write ${path}: ${writeFailure(error)}. Give another name.`;
   }
 }
 
@@ -54,21 +53,21 @@ function listMovesFrom({ host }: ChessSession, square: string): string {
   return texts.length > 0 ? texts.join(" ") : "No legal moves.";
 }
 
-function explainRules({ host }: ChessSession): string {
+function explainRules({ host }: ChessSession): Lines {
   const { state } = matchOf(host);
   const { rules, markers, choice } = view(state);
   const ids = [...rules, ...(choice?.cards ?? [])]
     .map(({ id }) => id)
     .concat(markers.map(({ rule }) => rule));
   const shown = rulesOf(state).filter(({ id }) => ids.includes(id));
-  return shown.length > 0 ? shown.map(ruleText).join("\n\n") : "Only the usual rules are in force.";
+  return shown.length > 0 ? paragraphs(shown.map(ruleLines)) : "Only the usual rules are in force.";
 }
 
 function recordGame({ host }: ChessSession, path: string): string {
   const { setup, history, fromStart } = matchOf(host);
   if (path === "") return "Name a file: record game.json";
   if (!fromStart) return "This game's first moves were lost, so it has no record.";
-  return writeNewFile(
+  return tryWriting(
     path,
     writeRecord(
       makeRecord(
@@ -77,6 +76,11 @@ function recordGame({ host }: ChessSession, path: string): string {
       ),
     ),
   );
+}
+
+function showLog({ host }: ChessSession): Lines {
+  const { history } = matchOf(host);
+  return history.length > 0 ? history.flatMap(stepLines) : "No moves yet.";
 }
 
 function undo({ host }: ChessSession): string | null {
@@ -95,7 +99,7 @@ function hint({ host }: ChessSession): string {
   return `Hint: ${move.type === "choose" ? move.value : (move.type === "move" ? moveToSan : moveToText)(state, move)}`;
 }
 
-function helpText(): string {
+function helpText(): Lines {
   const rows = [
     ["e4, Nf3, g1f3", "play a move"],
     ...[...SESSION_COMMANDS].map(([name, { argument = "", help }]) => [
@@ -104,7 +108,7 @@ function helpText(): string {
     ]),
     ["quit", "leave; the game is saved after every move"],
   ];
-  return rows.map(([usage, help]) => `  ${usage.padEnd(16)}${help}`).join("\n");
+  return rows.map(([usage, help]) => `  ${usage.padEnd(16)}${help}`);
 }
 
 export const SESSION_COMMANDS: ReadonlyMap<string, SessionCommand> = new Map(
@@ -118,7 +122,7 @@ export const SESSION_COMMANDS: ReadonlyMap<string, SessionCommand> = new Map(
     rules: { help: "explain the rules in force and the cards on offer", run: explainRules },
     log: {
       help: "show every move so far, and what it did",
-      run: ({ host }) => matchOf(host).history.flatMap(stepLines).join("\n") || "No moves yet.",
+      run: showLog,
     },
     board: { help: "draw the board again", run: () => null },
     flip: {
@@ -133,7 +137,7 @@ export const SESSION_COMMANDS: ReadonlyMap<string, SessionCommand> = new Map(
       argument: "[file]",
       help: "copy the game to a file that --save resumes",
       run: ({ host }, path) =>
-        path ? writeNewFile(path, writeSave(chess, matchOf(host))) : host.farewell(),
+        path ? tryWriting(path, writeSave(chess, matchOf(host))) : host.farewell(),
     },
     record: {
       argument: "<file>",

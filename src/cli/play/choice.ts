@@ -6,19 +6,19 @@ import {
   type Move,
   rulesOf,
 } from "../../chess/index.js";
-import { byRule, chessText, colorName } from "../../messages/index.js";
+import { byRule, chessText, colorName, settingText } from "../../messages/index.js";
 import { namesIn } from "../screen/chess-screen.js";
 
 function cardLines(state: ChessState, { cards = [] }: ChoiceView): string[] {
-  return cards.map(({ id, plies }, at) => {
-    const rule = rulesOf(state).find((one) => one.id === id);
-    const length = plies === null ? "at once" : chessText("chess.plies", { plies });
-    return `  ${at + 1}. ${rule?.name ?? id} (${length}): ${rule?.description ?? ""}`.trimEnd();
+  return cards.map((offer, at) => {
+    const rule = rulesOf(state).find(({ id }) => id === offer.id);
+    if (!rule) return `  ${at + 1}. ${offer.id}`;
+    return `  ${at + 1}. ${rule.name} (${settingText(rule, offer)}): ${rule.description ?? ""}`.trimEnd();
   });
 }
 
 /** The question, and only the answers that this player may give. */
-export function questionText(state: ChessState, choice: ChoiceView, player: Color): string {
+export function questionLines(state: ChessState, choice: ChoiceView, player: Color): string[] {
   const question = byRule(
     choice.prompt ?? chessText(`chess.ask.${choice.kind}`),
     choice.rule,
@@ -31,7 +31,7 @@ export function questionText(state: ChessState, choice: ChoiceView, player: Colo
     ...(choice.kind === "card"
       ? cardLines(state, choice)
       : [`  ${colorName(player)}'s options: ${choice.options[player].join(", ")}`]),
-  ].join("\n");
+  ];
 }
 
 /** Takes an option in full or as the engine writes it; a card also by its number or name. */

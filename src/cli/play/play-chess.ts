@@ -12,7 +12,7 @@ import {
 import { colorName } from "../../messages/index.js";
 import { printPosition, stepLines } from "../screen/chess-screen.js";
 import { type ChessSession, SESSION_COMMANDS } from "./chess-commands.js";
-import { findAnswer, questionText } from "./choice.js";
+import { findAnswer, questionLines } from "./choice.js";
 import { refusalText } from "./refusal.js";
 import { matchOf } from "./saves.js";
 
@@ -31,7 +31,7 @@ function showTurn(session: ChessSession, { withBoard = true } = {}): void {
   const { state, moves } = matchOf(host);
   const { choice, actions } = view(state);
   if (withBoard) printPosition(terminal, state, { flipped, lit: litSquares(session, choice) });
-  if (choice) terminal.print(questionText(state, choice, choice.waitingFor[0]));
+  if (choice) terminal.print(questionLines(state, choice, choice.waitingFor[0]));
   for (const move of moves) {
     if (move.type === "pass") terminal.print('No piece can move. Type "pass".');
     if (move.type !== "action") continue;

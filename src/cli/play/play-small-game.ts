@@ -62,14 +62,14 @@ function showGame({ terminal, game, host, say }: Session): void {
   const commands = [canUndo && "undo", canHint && "hint", canContinue && "continue", "quit"];
   const lines = [
     "",
-    game.textPicture?.(state),
+    ...(game.textPicture?.(state).split("\n") ?? []),
     counters
       .map(({ key, value, max }) => `${say(key)}: ${value}${max === undefined ? "" : `/${max}`}`)
       .join("   "),
     say(status.key, status.values),
     say("game.type", { inputs: [...shown, ...commands.filter(Boolean)].join(" | ") }),
   ];
-  terminal.print(lines.filter((line) => line !== undefined).join("\n"));
+  terminal.print(lines);
 }
 
 /** Returns what to say, or null when the game has changed. */
@@ -103,14 +103,17 @@ function respond({ game, host, say }: Session, text: string): string | null {
 /** Plays any game of the contract through its input members. */
 export async function playSmallGame(session: Session): Promise<void> {
   const { terminal, game, host, say } = session;
-  terminal.print(`${say(game.identity.nameId)}\n${say(`${game.identity.id}.how-to-play`)}`);
+  terminal.print([
+    say(game.identity.nameId),
+    ...say(`${game.identity.id}.how-to-play`).split("\n"),
+  ]);
   showGame(session);
   for (;;) {
     const text = await terminal.ask("> ");
     if (text === null || QUIT_WORDS.includes(text.toLowerCase())) break;
     const reply = text === "" ? null : respond(session, text);
     if (reply === null) showGame(session);
-    else terminal.print(reply);
+    else terminal.print(reply.split("\n"));
   }
   if (matchOf(host).outcome.kind === "playing") terminal.print(host.farewell());
 }

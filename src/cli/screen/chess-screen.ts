@@ -107,7 +107,7 @@ export function printPosition(
   ];
   const board = drawBoard(position, pieceTypesOf(state), { ...style, color: terminal.hasColor });
   terminal.printStyled(`\n${board}\n`);
-  terminal.print(lines.join("\n"));
+  terminal.print(lines);
 }
 
 /** A heading for a move, then what the rules did in it. An answer's value is left to its events. */

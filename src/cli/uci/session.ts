@@ -85,7 +85,7 @@ class Session {
       await action();
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      this.remark(error.message);
+      this.remark([error.message, ...error.details].join(" "));
     }
   }
 
@@ -95,7 +95,7 @@ class Session {
 
   private introduce(): void {
     const lines = [`id name ${this.name}`, "id author The Houserules project", ...optionLines()];
-    this.terminal.print([...lines, "uciok"].join("\n"));
+    this.terminal.print([...lines, "uciok"]);
   }
 
   private async confirmReady(): Promise<void> {
