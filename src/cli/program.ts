@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { addBackup, addRestore } from "./commands/backup.js";
 import { addCheck } from "./commands/check.js";
 import { addExplain } from "./commands/explain.js";
+import { addGames } from "./commands/games.js";
 import { addNewGame } from "./commands/new-game.js";
 import { addPerft } from "./commands/perft.js";
 import { addPlay } from "./commands/play.js";
@@ -21,6 +22,7 @@ const COMMANDS = [
   addBackup,
   addRestore,
   addPlay,
+  addGames,
   addValidate,
   addExplain,
   addPerft,

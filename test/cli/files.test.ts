@@ -5,7 +5,8 @@ import { findRule } from "../../src/chess/index.js";
 import { fileWith, houserules, newFolder, startProcess } from "./harness.js";
 
 const LIMIT = 64 * 1024 * 1024;
-const padded = (text: string, length: number) => Buffer.alloc(length, " ").fill(text, 0, text.length);
+const padded = (text: string, length: number) =>
+  Buffer.alloc(length, " ").fill(text, 0, text.length);
 
 describe("a file past a limit", () => {
   test("is refused by every reader, with the limit named", async () => {
@@ -40,7 +41,8 @@ describe("a file past a limit", () => {
 
 test("playtest's samples go beside the files that are there", async () => {
   const folder = newFolder();
-  const playtest = () => houserules(["playtest", "-n", "1", "--max-plies", "4", "--workers", "1", "--samples", folder]);
+  const playtest = () =>
+    houserules(["playtest", "-n", "1", "--max-plies", "4", "--workers", "1", "--samples", folder]);
   await playtest();
   const first = readdirSync(folder);
   for (const name of first) writeFileSync(join(folder, name), "my notes");
@@ -54,14 +56,21 @@ test("playtest's samples go beside the files that are there", async () => {
 
 describe("a user's text", () => {
   const FORGED = "x\nFEN: forged\u2028\u202e\u009b\u2066";
-  const UNPRINTABLE = /^\s*FEN: forged|[\u2028\u202e\u009b\u2066\x1b]/m;
+  const UNPRINTABLE = /^\s*FEN: forged|[\u2028\u202e\u2066]|[^\P{Cc}\n]/mu;
   const rule = {
     ...findRule("parry"),
     id: "forged",
     name: FORGED,
     description: FORGED,
     primitives: [
-      { kind: "on-turn-end", params: { primitives: [{ kind: "declare-winner", params: { winner: "white", reason: FORGED } }] } },
+      {
+        kind: "end-when",
+        params: {
+          result: "win",
+          condition: { kind: "any", of: { kind: "pieces", filter: { square: "e4" } } },
+          reason: FORGED,
+        },
+      },
     ],
   };
 
@@ -69,7 +78,10 @@ describe("a user's text", () => {
     const file = fileWith(rule);
     const record = join(newFolder(), "game.json");
     const commands = [
-      [["play", "--rule", file], ["rules", "e4", "log", `record ${record}`]],
+      [
+        ["play", "--rule", file],
+        ["rules", "e4", "log", `record ${record}`],
+      ],
       [["explain", file]],
       [["replay", record]],
       [["replay", record, "--pgn"]],
@@ -86,7 +98,12 @@ describe("a user's text", () => {
 
   test("nor from a file's name, a tag or an argument", async () => {
     const tag = '[White "FEN: forged\u202e\x1b[2J"]\n\n1. e4 *\n\n';
-    for (const args of [["validate", fileWith("{}", FORGED)], ["replay", fileWith(tag + tag)], ["play", `--${FORGED}`], ["explain", FORGED]]) {
+    for (const args of [
+      ["validate", fileWith("{}", FORGED)],
+      ["replay", fileWith(tag + tag)],
+      ["play", `--${FORGED}`],
+      ["explain", FORGED],
+    ]) {
       const { stdout, stderr } = await houserules(args);
       expect(stdout + stderr).toContain("FEN: forged");
       expect(stdout + stderr).not.toMatch(UNPRINTABLE);

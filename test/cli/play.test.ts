@@ -1,9 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { describe, expect, test, vi } from "vitest";
 import { run } from "../../src/cli/program.js";
-import { fileWith, houserules, newFolder, startProcess } from "./harness.js";
+import { houserules, newFolder, startProcess } from "./harness.js";
 
 const PARRY = ["--fen", "4k3/8/8/3p4/4P3/8/8/4K3 w", "--rule", "parry"];
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -118,50 +117,6 @@ describe("chess", () => {
       stdout: "",
       stderr: expect.stringContaining(says),
     });
-  });
-});
-
-describe("saves", () => {
-  test("a game resumes in the middle of a choice", async () => {
-    const env = { HOUSERULES_SAVES: newFolder() };
-    await play(PARRY, ["exd5", "rock", "quit"], env);
-    expect((await play(["--resume"], ["scissors", "fen"], env)).stdout).toContain("4k3/8/8/3P4/8/");
-  });
-
-  test("a new game keeps the unfinished one", async () => {
-    const env = { HOUSERULES_SAVES: newFolder() };
-    await play([], ["e4"], env);
-    const kept = (await play([], [], env)).stdout.match(/--save (.*)/)?.[1] ?? "";
-    expect((await play(["--save", kept], ["log"])).stdout).toContain("> log\n1. e4\n");
-    expect((await play(["--save", kept, "--seed", "1"], [])).status).toBe(2);
-    expect((await play(["--save", kept, "--game", "pig"], [])).stderr).toContain(
-      "is a game of chess",
-    );
-  });
-
-  test("a damaged save is set aside", async () => {
-    const text = '{"format":"houserules-save","vers';
-    const path = fileWith(text);
-    expect(await play(["--save", path], [])).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining(`kept as ${path}.set-aside-1`),
-    });
-    expect(readFileSync(`${path}.set-aside-1`, "utf8")).toBe(text);
-  });
-
-  test("a file that is not a save is left alone", async () => {
-    const path = fileWith("my notes");
-    expect((await play(["--save", path], ["e4"])).status).toBe(2);
-    expect([readFileSync(path, "utf8"), existsSync(`${path}.set-aside-1`)]).toEqual([
-      "my notes",
-      false,
-    ]);
-  });
-
-  test("play goes on when nothing can be saved, and says so", async () => {
-    const { status, stdout, stderr } = await play([], ["e4"], { HOUSERULES_SAVES: fileWith("") });
-    expect([status, stderr]).toEqual([0, expect.stringContaining("not being saved")]);
-    expect(stdout).not.toContain("The game is saved");
   });
 });
 

@@ -1,8 +1,9 @@
 import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type BotSeat, notesFor, seatIn, USUAL_DIFFICULTY } from "../../bot/seat.js";
+import { type BotSeat, seatIn, USUAL_DIFFICULTY } from "../../bot/seat.js";
 import { COLORS, type Color, chess } from "../../chess/index.js";
 import type { GameSetup, Seed } from "../../kit/index.js";
+import { oneLine } from "../../kit/one-line.js";
 import { SHARED_CATALOGUES, speaker, today } from "../../messages/small-games.js";
 import { UsageError } from "../io/errors.js";
 import type { Terminal } from "../io/terminal.js";
@@ -15,16 +16,28 @@ import {
 import { examples, wholeNumber } from "../options/parsers.js";
 import { playChess } from "../play/play-chess.js";
 import { playSmallGame } from "../play/play-small-game.js";
-import { matchOf, openGame, type SaveOptions } from "../play/saves.js";
+import { detailsIn } from "../saves/details.js";
+import { findSavedGame, lastSavedGame, type SavedGame, savedGames } from "../saves/folder.js";
+import { matchOf, type Opening, openGame } from "../saves/open-game.js";
 
-interface Options extends ChessOptions, SaveOptions {
-  readonly game: string;
+interface Given extends ChessOptions {
+  readonly game?: string;
+  readonly resume?: string | true;
+  readonly save?: string;
+  readonly white?: string;
+  readonly black?: string;
   readonly difficulty?: number;
   readonly bot?: Color | "none" | true;
   readonly daily?: string | true;
   readonly lang?: string;
 }
 
+interface Options extends Given {
+  readonly game: string;
+  readonly resumed?: SavedGame;
+}
+
+const MAX_NAME_LENGTH = 80;
 const CHESS_ONLY = ["rule", "variant", "layout", "position", "fen", "draft"] as const;
 const NOT_FOR_CHESS = ["daily", "lang"] as const;
 const SETUP_OPTIONS = [...CHESS_ONLY, "seed", "daily"] as const;
@@ -32,6 +45,12 @@ const SETUP_OPTIONS = [...CHESS_ONLY, "seed", "daily"] as const;
 function refuseOptions(options: Options, names: readonly (keyof Options)[]): void {
   const given = names.find((name) => options[name] !== undefined);
   if (given) throw new UsageError(`--${given} does not apply to ${options.game}.`);
+}
+
+function nameOption(text: string): string {
+  const name = oneLine(text).trim();
+  if (name !== "" && name.length <= MAX_NAME_LENGTH) return name;
+  throw new InvalidArgumentError(`Give a name of 1 to ${MAX_NAME_LENGTH} characters.`);
 }
 
 function dateOption(text: string): string {
@@ -48,8 +67,25 @@ function seatAsked({ bot, difficulty }: Options, saved: BotSeat | null): BotSeat
   };
 }
 
-function savingOf(options: Options): SaveOptions & { readonly hasSetup: boolean } {
-  return { ...options, hasSetup: SETUP_OPTIONS.some((name) => options[name] !== undefined) };
+function resumedGame(
+  terminal: Terminal,
+  { resume, save, resumed }: Options,
+  game: string,
+): SavedGame | undefined {
+  if (resumed && resumed.game !== game)
+    throw new UsageError(`${resumed.id} is a game of ${resumed.game}, not of ${game}.`);
+  return resume === true && save === undefined ? lastSavedGame(terminal, game) : resumed;
+}
+
+function openingOf(terminal: Terminal, options: Options, game: string): Opening {
+  const { save, resume } = options;
+  const hasSetup = SETUP_OPTIONS.some((name) => options[name] !== undefined);
+  return {
+    resumed: resumedGame(terminal, options, game),
+    save,
+    mustExist: resume !== undefined,
+    hasSetup,
+  };
 }
 
 function startChess(terminal: Terminal, options: Options, seed: Seed): Promise<void> {
@@ -57,8 +93,13 @@ function startChess(terminal: Terminal, options: Options, seed: Seed): Promise<v
   if (options.difficulty !== undefined && (options.bot ?? "none") === "none")
     throw new UsageError("--difficulty does not apply to chess without --bot.");
   const asked = setupFrom(terminal, { ...options, seed });
-  const host = settingUp(() => openGame(terminal, chess, savingOf(options), asked));
-  if (options.bot) host.annotate(notesFor(seatAsked(options, seatIn(matchOf(host).notes))));
+  const host = settingUp(() =>
+    openGame(terminal, chess, openingOf(terminal, options, options.game), asked),
+  );
+  const saved = detailsIn(matchOf(host).notes);
+  const { white = saved.players?.white, black = saved.players?.black } = options;
+  if (options.bot) host.note({ bot: seatAsked(options, saved.bot ?? null) ?? undefined });
+  if (options.white ?? options.black) host.note({ players: { white, black } });
   const { setup, notes } = matchOf(host);
   terminal.print(`Houserules, seed ${setup.seed}`);
   return playChess({ terminal, host, flipped: seatIn(notes)?.color === "white" });
@@ -67,7 +108,7 @@ function startChess(terminal: Terminal, options: Options, seed: Seed): Promise<v
 async function startSmallGame(terminal: Terminal, options: Options, seed: Seed): Promise<void> {
   const { findGame } = await import("../play/find-game.js");
   const { game, catalogues, daily } = await findGame(options.game);
-  refuseOptions(options, [...CHESS_ONLY, "bot"]);
+  refuseOptions(options, [...CHESS_ONLY, "bot", ...COLORS]);
   if (!daily) refuseOptions(options, ["daily"]);
   const languages = Object.keys(catalogues);
   const language = options.lang ?? (languages.includes("en") ? "en" : (languages[0] ?? "en"));
@@ -83,13 +124,19 @@ async function startSmallGame(terminal: Terminal, options: Options, seed: Seed):
     ...SHARED_CATALOGUES[language],
     ...catalogues[language],
   });
-  const saving = savingOf(options);
-  const hasSetup = saving.hasSetup || options.difficulty !== undefined;
-  const host = openGame(terminal, game, { ...saving, hasSetup }, setup);
+  const opening = openingOf(terminal, options, game.identity.id);
+  const hasSetup = opening.hasSetup || options.difficulty !== undefined;
+  const host = openGame(terminal, game, { ...opening, hasSetup }, setup);
   return playSmallGame({ terminal, game, say, host });
 }
 
-function play(terminal: Terminal, options: Options): Promise<void> {
+function play(terminal: Terminal, given: Given): Promise<void> {
+  const { resume, save, game } = given;
+  if (typeof resume === "string" && save !== undefined)
+    throw new UsageError("--resume <id> and --save <file> each name a game. Give one of them.");
+  const resumed =
+    typeof resume === "string" ? findSavedGame(savedGames(terminal), resume) : undefined;
+  const options = { ...given, resumed, game: game ?? resumed?.game ?? chess.identity.id };
   const start = options.game === chess.identity.id ? startChess : startSmallGame;
   return start(terminal, options, options.seed ?? randomInt(0xffff_ffff));
 }
@@ -102,9 +149,11 @@ export function addPlay(program: Command, terminal: Terminal): void {
         "none",
       ]),
     )
-    .option("--resume", "go on with the last game")
+    .option("--white <name>", "the name of White's player", nameOption)
+    .option("--black <name>", "the name of Black's player", nameOption)
+    .option("--resume [id]", 'go on with the last game, or with one that "houserules games" lists')
     .option("--save <file>", "keep the game in this file, or resume the one that is there")
-    .option("--game <id>", "chess, lights-out, pig, or the folder of your own game", "chess")
+    .option("--game <id>", "chess (the default), lights-out, pig, or the folder of your own game")
     .option(
       "--difficulty <level>",
       `0 to 100: the bot's level (default: ${USUAL_DIFFICULTY}), or a small game's, where 100 may be endless`,
@@ -124,5 +173,5 @@ export function addPlay(program: Command, terminal: Terminal): void {
         "play --game lights-out --daily",
       ),
     )
-    .action((options: Options) => play(terminal, options));
+    .action((given: Given) => play(terminal, given));
 }

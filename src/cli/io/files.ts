@@ -1,13 +1,4 @@
-import {
-  closeSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
 import type { Problem } from "../../chess/index.js";
 import { BadFile, errorCode, reasonOf, UsageError } from "./errors.js";
 
@@ -80,14 +71,6 @@ export function writeUnderFreeName(pathFor: (attempt: number) => string, text: s
       if (errorCode(error) !== "EEXIST") throw error;
     }
   }
-}
-
-/** Leaves either the old file or the new one, even if the process is stopped half-way. */
-export function replaceFile(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, text);
-  renameSync(draft, path);
 }
 
 export function problemLines(problems: readonly Problem[]): string[] {

@@ -5,10 +5,10 @@ import {
   type ChessState,
   chess,
   type Move,
-  makeRecord,
   moveToSan,
   moveToText,
   otherColor,
+  recordOf,
   rulesOf,
   type Setup,
   toFen,
@@ -19,9 +19,10 @@ import { writeSave } from "../../kit/save.js";
 import { writeFailure } from "../io/errors.js";
 import { writeNewFile } from "../io/files.js";
 import type { Lines, Terminal } from "../io/terminal.js";
+import { detailsIn } from "../saves/details.js";
+import { matchOf, type SavedHost } from "../saves/open-game.js";
 import { stepLines } from "../screen/chess-screen.js";
 import { paragraphs, ruleLines } from "../screen/rule-text.js";
-import { matchOf, type SavedHost } from "./saves.js";
 
 export interface ChessSession {
   readonly terminal: Terminal;
@@ -64,18 +65,10 @@ function explainRules({ host }: ChessSession): Lines {
 }
 
 function recordGame({ host }: ChessSession, path: string): string {
-  const { setup, history, fromStart } = matchOf(host);
+  const match = matchOf(host);
   if (path === "") return "Name a file: record game.json";
-  if (!fromStart) return "This game's first moves were lost, so it has no record.";
-  return tryWriting(
-    path,
-    writeRecord(
-      makeRecord(
-        setup,
-        history.map(({ move }) => move),
-      ),
-    ),
-  );
+  if (!match.fromStart) return "This game's first moves were lost, so it has no record.";
+  return tryWriting(path, writeRecord(recordOf(match, detailsIn(match.notes))));
 }
 
 function showLog({ host }: ChessSession): Lines {

@@ -10,11 +10,11 @@ import {
   view,
 } from "../../chess/index.js";
 import { colorName } from "../../messages/index.js";
+import { matchOf } from "../saves/open-game.js";
 import { printPosition, stepLines } from "../screen/chess-screen.js";
 import { type ChessSession, SESSION_COMMANDS } from "./chess-commands.js";
 import { findAnswer, questionLines } from "./choice.js";
 import { refusalText } from "./refusal.js";
-import { matchOf } from "./saves.js";
 
 export const QUIT_WORDS = ["quit", "exit", "q"];
 
@@ -105,5 +105,5 @@ export async function playChess(session: ChessSession): Promise<void> {
     if (text === null || QUIT_WORDS.includes(text.toLowerCase())) break;
     if (text !== "") respond(session, text);
   }
-  if (matchOf(host).outcome.kind === "playing") terminal.print(host.farewell());
+  terminal.print(host.farewell());
 }

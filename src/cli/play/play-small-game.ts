@@ -8,8 +8,8 @@ import {
 } from "../../kit/index.js";
 import type { Say } from "../../messages/small-games.js";
 import type { Terminal } from "../io/terminal.js";
+import { matchOf, type SavedHost } from "../saves/open-game.js";
 import { QUIT_WORDS } from "./play-chess.js";
-import { matchOf, type SavedHost } from "./saves.js";
 
 interface Session {
   readonly terminal: Terminal;
@@ -115,5 +115,5 @@ export async function playSmallGame(session: Session): Promise<void> {
     if (reply === null) showGame(session);
     else terminal.print(reply.split("\n"));
   }
-  if (matchOf(host).outcome.kind === "playing") terminal.print(host.farewell());
+  terminal.print(host.farewell());
 }

@@ -7,26 +7,9 @@ import {
   reportText as t,
   warningsOf,
 } from "../../messages/playtest.js";
+import { type Rows, table } from "../screen/table.js";
 
 const BAR_LENGTH = 30;
-
-type Rows = readonly (readonly (string | number)[])[];
-
-/** Columns of numbers are set to the right. */
-function table(rows: Rows): string[] {
-  const widths = (rows[0] ?? []).map((_, at) =>
-    Math.max(...rows.map((row) => `${row[at]}`.length)),
-  );
-  const isNumeric = widths.map((_, at) => rows.some((row) => typeof row[at] === "number"));
-  return rows.map((row) =>
-    row
-      .map((cell, at) =>
-        isNumeric[at] ? `${cell}`.padStart(widths[at]) : `${cell}`.padEnd(widths[at]),
-      )
-      .join("  ")
-      .trimEnd(),
-  );
-}
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length === 0 ? [] : ["", title, ...lines.map((line) => `  ${line}`)];

@@ -5,11 +5,14 @@ import type { Terminal } from "../io/terminal.js";
 /** A first line with ranks between slashes, which is no PGN tag or comment, and no list of moves. */
 const FEN_LINE = /^(?![[{%;]|\d+\.)(?:[^/\r\n]*\/){3}[^\r\n]*/;
 const FEN_RANKS = /(?:^|[\s"'=/])(?:[A-Za-z\d*~]{1,24}\/){3}/;
+const OPENING_BYTES = 65_536;
 const SHOW_PROGRESS_FROM = 100_000;
 
 /** A record is a JSON object, but PGN too may open with a brace, for a comment. Either may be in a code fence. */
 export function isRecordFile(bytes: Uint8Array): boolean {
-  return /^\s*(```\w*\s+)?(\{\s*("|\}|\/[/*]|$)|\/[/*])/.test(decodeText(bytes));
+  return /^\s*(```\w*\s+)?(\{\s*("|\}|\/[/*]|$)|\/[/*])/.test(
+    decodeText(bytes.subarray(0, OPENING_BYTES)),
+  );
 }
 
 /** The games of a PGN file, or of a FEN with any moves on the lines after it. */

@@ -1,0 +1,98 @@
+import { randomInt } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
+import { decodeText } from "../../chess/index.js";
+import { SAVE_FORMAT } from "../../kit/save.js";
+import { errorCode, reasonOf, UsageError } from "../io/errors.js";
+import type { Terminal } from "../io/terminal.js";
+
+// Each game is one file, and its id is the file's name. The first release's `chess.json` and
+// `chess.previous.json` are games like any other, and stay where its messages said they were.
+
+export interface SavedGame {
+  readonly id: string;
+  readonly path: string;
+  /** The id of the game that is played, such as `chess`. */
+  readonly game: string;
+  readonly playedAt: Date;
+  readonly text: string;
+}
+
+/** Without the letters and digits that look alike. */
+const ID_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz";
+const ID_LENGTH = 4;
+const OUR_NAME = new RegExp(`^(.+)-[${ID_CHARACTERS}]{${ID_LENGTH}}$`);
+
+export function savesFolder({ streams: { env } }: Terminal): string {
+  const state = env.XDG_STATE_HOME || env.LOCALAPPDATA || join(homedir(), ".local", "state");
+  return env.HOUSERULES_SAVES || join(state, "houserules");
+}
+
+export function idOf(path: string): string {
+  return basename(path, ".json");
+}
+
+export function newSavePath(folder: string, game: string): string {
+  const drawn = Array.from(
+    { length: ID_LENGTH },
+    () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)],
+  );
+  const path = join(folder, `${game.replace(/[^\w-]/g, "-")}-${drawn.join("")}.json`);
+  return existsSync(path) ? newSavePath(folder, game) : path;
+}
+
+/** Which game a save is of. It reads a save that is too damaged to parse, too. */
+export function gameIn(text: string): string | undefined {
+  return /"game"\s*:\s*"([\w-]+)"/.exec(text)?.[1];
+}
+
+/** Null for a file that is someone else's: `HOUSERULES_SAVES` may name any folder. */
+function savedGameAt(path: string): SavedGame | null {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return null;
+  const [id, text] = [idOf(path), decodeText(readFileSync(path))];
+  const named = OUR_NAME.exec(id)?.[1];
+  const isOurs = text.includes(SAVE_FORMAT) || (named !== undefined && text === "");
+  return isOurs
+    ? { id, path, game: gameIn(text) ?? named ?? id, playedAt: stats.mtime, text }
+    : null;
+}
+
+/** The game played last comes first. */
+export function savedGames(terminal: Terminal): SavedGame[] {
+  const folder = savesFolder(terminal);
+  try {
+    return readdirSync(folder)
+      .filter((name) => name.endsWith(".json"))
+      .flatMap((name) => savedGameAt(join(folder, name)) ?? [])
+      .sort((one, other) => other.playedAt.getTime() - one.playedAt.getTime());
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return [];
+    throw new UsageError(`Cannot read the saved games in ${folder}: ${reasonOf(error)}.`);
+  }
+}
+
+/** By its whole id, or by the characters after the game's name. */
+export function findSavedGame(games: readonly SavedGame[], typed: string): SavedGame {
+  const wanted = typed.trim().toLowerCase();
+  const exact = games.filter(({ id }) => id.toLowerCase() === wanted);
+  const found =
+    exact.length > 0 ? exact : games.filter(({ id, game }) => id === `${game}-${wanted}`);
+  if (found.length === 1) return found[0];
+  throw new UsageError(
+    found.length === 0
+      ? `There is no saved game "${typed}". "houserules games" lists them, and --save <file> resumes a file.`
+      : `"${typed}" could be ${found.map(({ id }) => id).join(" or ")}. Give the whole id.`,
+  );
+}
+
+export function lastSavedGame(terminal: Terminal, game: string): SavedGame {
+  const games = savedGames(terminal).filter((saved) => saved.game === game);
+  // The first release's earlier game is never the last, whatever dates a copy of the folder gave it.
+  const isEarlier = ({ id, text }: SavedGame): boolean =>
+    id === `${game}.previous` && text.startsWith(`{"format":"${SAVE_FORMAT}","version":1,`);
+  const last = games.find((saved) => !isEarlier(saved)) ?? games.at(0);
+  if (!last) throw new UsageError(`There is no saved game of ${game} in ${savesFolder(terminal)}.`);
+  return last;
+}
