@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSyn
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { create, findMove, makeRecord, writeRecord } from "../../src/chess/index.js";
 import { run } from "../../src/cli/program.js";
 import { fileWith, houserules, newFolder } from "./harness.js";
 
@@ -100,7 +101,7 @@ test("the first release's saves are listed, open whole and play on", async () =>
   expect(await log("--save", join(folder, "chess.previous.json"))).toEqual([
     "1. e4",
     "1... e5",
-    "2. Qe2",
+    "2. Qe2+",
   ]);
   expect((await play(["--resume", "--game", "pig"], ["hold"], env)).stdout).toContain(
     "Banked: 5/75",
@@ -157,6 +158,20 @@ test("a record says who played, when, and how it ended", async () => {
   const { stdout } = await houserules(["replay", finished, "--pgn"]);
   for (const tag of ['[White "Ann"]', '[Result "0-1"]', '[Date "2026.03.01"]'])
     expect(stdout).toContain(tag);
+});
+
+test("a replay ends as the game did, unless it is stopped earlier", async () => {
+  const setup = { seed: 1 };
+  const ending = { result: "1-0", reasonKey: "room.win.resignation" };
+  const details = { players: { white: "Ann" }, startedAt: "2026-03-01T12:00:00Z", ending };
+  const file = fileWith(writeRecord(makeRecord(setup, [findMove(create(setup), "e4")], details)));
+  const replay = async (...args: string[]) => (await houserules(["replay", file, ...args])).stdout;
+  expect(await replay()).toMatch(
+    /^Game: Ann - Black, 2026-03-01\n[\s\S]*White wins\. Black resigned\./,
+  );
+  expect(await replay("--to", "0")).toContain("White to move.");
+  expect(await replay("--to", "0", "--pgn")).toContain('[Result "*"]');
+  expect(JSON.parse(await replay("--json"))).toMatchObject(details);
 });
 
 test.each([

@@ -1,25 +1,16 @@
 import { rmSync } from "node:fs";
 import type { Command } from "commander";
-import { COLORS } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
 import { reasonOf, UsageError } from "../io/errors.js";
 import type { Terminal } from "../io/terminal.js";
 import { examples } from "../options/parsers.js";
 import { findSavedGame, savedGames, savesFolder } from "../saves/folder.js";
-import { type Summary, summaryOf } from "../saves/summary.js";
+import { summaryOf } from "../saves/summary.js";
+import { playersText } from "../screen/chess-screen.js";
 import { table } from "../screen/table.js";
 
 interface Options {
   readonly delete?: readonly string[];
   readonly json?: boolean;
-}
-
-function playersText({ players, bot }: Summary): string {
-  if (!players && !bot) return "";
-  const names = COLORS.map((color) =>
-    bot?.color === color ? `Bot ${bot.difficulty}` : (players?.[color] ?? colorName(color)),
-  );
-  return names.join(" - ");
 }
 
 function localTime(iso: string): string {

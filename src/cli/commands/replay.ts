@@ -1,24 +1,25 @@
 import { type Command, Option } from "commander";
 import {
   type GameRecord,
-  moveToSan,
   outcome,
   type PgnEntry,
   type PgnGame,
   type PgnTags,
   type Problem,
   readRecord,
+  recordOf,
   replayRecord,
   stateHash,
   toFen,
   writePgn,
 } from "../../chess/index.js";
+import { recordedEndingText } from "../../messages/index.js";
 import { BadFile, UsageError } from "../io/errors.js";
 import { problemLines, readUpToLimit, refuseOversized } from "../io/files.js";
 import type { Terminal } from "../io/terminal.js";
 import { examples, wholeNumber } from "../options/parsers.js";
 import { gamesIn, isRecordFile } from "../readers/game-files.js";
-import { printPosition, stepLines } from "../screen/chess-screen.js";
+import { playersText, printPosition, stepLines } from "../screen/chess-screen.js";
 
 interface Options {
   readonly to?: number;
@@ -37,45 +38,62 @@ interface Reading {
   readonly problems: readonly Problem[];
 }
 
-/** A game that is cut short has not reached its result. */
-function pgnOf(record: GameRecord, to: number | undefined, isWhole: boolean): string[] {
-  const moves = record.moves.slice(0, to);
-  const isCut = !isWhole || moves.length < record.moves.length;
-  return writePgn({ ...record, moves }, isCut ? { Result: "*" } : {}).split("\n");
+/** The game up to a move. One that is cut short has not reached its ending. */
+function cutAt(record: GameRecord, to = Infinity): GameRecord {
+  if (to >= record.moves.length) return record;
+  const { history, ...game } = replayRecord(record);
+  const { ending: _, endedAt: __, ...details } = record;
+  const cut = recordOf(
+    { ...game, history: history.slice(0, to), state: history[to].before },
+    details,
+  );
+  return { ...cut, tags: { ...record.tags, Result: "*" } };
 }
 
-function tell(terminal: Terminal, record: GameRecord, { to, boards }: Options): void {
-  const { history, state } = replayRecord({ ...record, moves: record.moves.slice(0, to) });
+function pgnOf(record: GameRecord, isWhole: boolean): string[] {
+  return writePgn(record, isWhole ? {} : { Result: "*" }).split("\n");
+}
+
+function tell(terminal: Terminal, record: GameRecord, { boards }: Options): void {
+  const { history, state } = replayRecord(record);
+  const about = [playersText(record), record.startedAt?.slice(0, 10)].filter(Boolean);
+  if (about.length > 0) terminal.print(`Game: ${about.join(", ")}`);
   for (const [at, step] of history.entries()) {
     const [heading, ...effects] = stepLines(step);
     terminal.print(`${String(at + 1).padStart(4)}  ${heading}`);
     for (const effect of effects) terminal.print(`      ${effect}`);
     if (boards && at < history.length - 1) printPosition(terminal, step.after);
   }
-  printPosition(terminal, state);
+  printPosition(terminal, state, { ending: recordedEndingText(record) });
   terminal.print(`FEN: ${toFen(state)}`);
 }
 
-function asJson(record: GameRecord, to: number | undefined): object {
-  const recorded = record.moves.slice(0, to);
-  const { history, state } = replayRecord({ ...record, moves: recorded });
-  const moves = history.map(({ before, move }, at) => ({
-    san: moveToSan(before, move),
-    ...recorded[at],
-  }));
-  return { moves, fen: toFen(state), outcome: outcome(state), stateHash: stateHash(state) };
+function asJson(record: GameRecord): object {
+  const { history, state } = replayRecord(record);
+  const { players, bot, startedAt, endedAt, ending } = record;
+  const moves = history.map(({ notation, events }, at) => {
+    const { text } = record.moves[at];
+    return { san: notation ?? text, text, events };
+  });
+  return {
+    ...{ players, bot, startedAt, endedAt, ending, moves },
+    fen: toFen(state),
+    outcome: outcome(state),
+    stateHash: stateHash(state),
+  };
 }
 
 function showGame(terminal: Terminal, name: string, reading: Reading, options: Options): void {
-  const { record, tags, problems } = reading;
+  const { tags, problems } = reading;
+  const record = reading.record && cutAt(reading.record, options.to);
   const ok = problems.length === 0;
   if (!ok) terminal.status = 1;
   if (options.json) {
-    terminal.printJson({ ok, problems, tags, ...(record && asJson(record, options.to)) });
+    terminal.printJson({ ok, problems, tags, ...(record && asJson(record)) });
     return;
   }
   if (!record) throw new BadFile(`${name} cannot be replayed:`, problemLines(problems));
-  if (options.pgn) terminal.print(pgnOf(record, options.to, ok));
+  if (options.pgn) terminal.print(pgnOf(record, ok));
   else tell(terminal, record, options);
   for (const { message } of problems) terminal.warn(`${name} is damaged. ${message}`);
 }
@@ -84,7 +102,7 @@ function summary(number: number, { tags, record, state }: PgnGame, options: Opti
   const { White = "?", Black = "?", Result = "*" } = tags;
   const plies = record.moves.length;
   if (options.json) return { number, tags, plies, fen: toFen(state), outcome: outcome(state) };
-  if (options.pgn) return pgnOf(record, options.to, true);
+  if (options.pgn) return pgnOf(cutAt(record, options.to), true);
   return `${String(number).padStart(5)}  ${White} - ${Black}  ${Result}  ${plies} plies`;
 }
 

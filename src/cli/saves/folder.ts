@@ -22,6 +22,7 @@ export interface SavedGame {
 /** Without the letters and digits that look alike. */
 const ID_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 const ID_LENGTH = 4;
+const SAVE_OPENING = `{"format":"${SAVE_FORMAT}"`;
 const OUR_NAME = new RegExp(`^(.+)-[${ID_CHARACTERS}]{${ID_LENGTH}}$`);
 
 export function savesFolder({ streams: { env } }: Terminal): string {
@@ -42,7 +43,11 @@ export function newSavePath(folder: string, game: string): string {
   return existsSync(path) ? newSavePath(folder, game) : path;
 }
 
-/** Which game a save is of. It reads a save that is too damaged to parse, too. */
+/** This and `gameIn` read even a save that is too damaged to parse. */
+export function isSave(text: string): boolean {
+  return new RegExp(`"format"\\s*:\\s*"${SAVE_FORMAT}"`).test(text);
+}
+
 export function gameIn(text: string): string | undefined {
   return /"game"\s*:\s*"([\w-]+)"/.exec(text)?.[1];
 }
@@ -53,7 +58,9 @@ function savedGameAt(path: string): SavedGame | null {
   if (!stats?.isFile()) return null;
   const [id, text] = [idOf(path), decodeText(readFileSync(path))];
   const named = OUR_NAME.exec(id)?.[1];
-  const isOurs = text.includes(SAVE_FORMAT) || (named !== undefined && text === "");
+  // A failing disk may leave a file of ours empty, zeroed, or cut off before it says what it is.
+  const isOurs =
+    isSave(text) || (named !== undefined && SAVE_OPENING.startsWith(text.replaceAll("\0", "")));
   return isOurs
     ? { id, path, game: gameIn(text) ?? named ?? id, playedAt: stats.mtime, text }
     : null;
@@ -91,7 +98,7 @@ export function lastSavedGame(terminal: Terminal, game: string): SavedGame {
   const games = savedGames(terminal).filter((saved) => saved.game === game);
   // The first release's earlier game is never the last, whatever dates a copy of the folder gave it.
   const isEarlier = ({ id, text }: SavedGame): boolean =>
-    id === `${game}.previous` && text.startsWith(`{"format":"${SAVE_FORMAT}","version":1,`);
+    id === `${game}.previous` && text.startsWith(`${SAVE_OPENING},"version":1,`);
   const last = games.find((saved) => !isEarlier(saved)) ?? games.at(0);
   if (!last) throw new UsageError(`There is no saved game of ${game} in ${savesFolder(terminal)}.`);
   return last;

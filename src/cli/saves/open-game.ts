@@ -11,11 +11,11 @@ import {
   type NoticeKey,
 } from "../../kit/index.js";
 import type { Notes } from "../../kit/match.js";
-import { readSave, SAVE_FORMAT } from "../../kit/save.js";
+import { readSave } from "../../kit/save.js";
 import { BadFile, UsageError } from "../io/errors.js";
 import { readInput } from "../io/files.js";
 import type { Terminal } from "../io/terminal.js";
-import { gameIn, idOf, newSavePath, type SavedGame, savesFolder } from "./folder.js";
+import { gameIn, idOf, isSave, newSavePath, type SavedGame, savesFolder } from "./folder.js";
 import { SaveFile } from "./save-file.js";
 
 export interface Opening {
@@ -51,7 +51,7 @@ function noticeText({ key, reason, keptAs }: Notice): string {
 /** A slip such as `--save my-rule.json` must not cost that file its place. */
 function readOwnFile(path: string, gameId: string): string {
   const text = decodeText(readInput(path));
-  if (!text.includes(SAVE_FORMAT)) {
+  if (!isSave(text)) {
     throw new UsageError(`${path} is not a saved game, and was left as it is. Pick another file.`);
   }
   const savedId = gameIn(text) ?? gameId;

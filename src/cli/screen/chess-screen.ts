@@ -1,17 +1,16 @@
 import {
-  type ChessEvent,
   type ChessState,
+  type ChessStep,
   type ChessView,
   chess,
-  type Move,
-  moveToSan,
+  type GameDetails,
+  moveToText,
   type PieceView,
   pieceTypesOf,
   rulesOf,
   view,
 } from "../../chess/index.js";
 import { COLORS } from "../../chess/types/basics.js";
-import type { Step } from "../../kit/index.js";
 import {
   chessText,
   colorName,
@@ -26,6 +25,15 @@ import { type BoardStyle, drawBoard, MARKER_SYMBOLS } from "./board.js";
 
 export function namesIn(state: ChessState): Names {
   return namesOf(rulesOf(state), pieceTypesOf(state));
+}
+
+/** "Ann - Bot 40". Empty for a game between people who gave no names. */
+export function playersText({ players, bot }: GameDetails): string {
+  if (!players && !bot) return "";
+  const names = COLORS.map((color) =>
+    bot?.color === color ? `Bot ${bot.difficulty}` : (players?.[color] ?? colorName(color)),
+  );
+  return names.join(" - ");
 }
 
 function timeLeft(plies: number | null): string {
@@ -89,11 +97,11 @@ function statusLines(state: ChessState, position: ChessView, names: Names): stri
   ];
 }
 
-/** The board, what stands on it beside pieces, the rules in force and whose turn it is. */
+/** The board, what stands on it beside pieces, the rules in force and whose turn it is, or else `ending`. */
 export function printPosition(
   terminal: Terminal,
   state: ChessState,
-  style: Omit<BoardStyle, "color"> = {},
+  { ending, ...style }: Omit<BoardStyle, "color"> & { readonly ending?: string | null } = {},
 ): void {
   const position = view(state);
   const names = namesIn(state);
@@ -103,7 +111,7 @@ export function printPosition(
     ...pieceLines(position, names),
     ...sideLines(position, names),
     ...(rules.length > 0 ? [`Rules in force: ${rules.join(", ")}`] : []),
-    ...statusLines(state, position, names),
+    ...(ending ? [ending] : statusLines(state, position, names)),
   ];
   const board = drawBoard(position, pieceTypesOf(state), { ...style, color: terminal.hasColor });
   terminal.printStyled(`\n${board}\n`);
@@ -111,12 +119,12 @@ export function printPosition(
 }
 
 /** A heading for a move, then what the rules did in it. An answer's value is left to its events. */
-export function stepLines({ before, move, events }: Step<ChessState, Move, ChessEvent>): string[] {
+export function stepLines({ before, move, notation, events }: ChessStep): string[] {
   const { fullmoves } = view(before);
   const heading =
     move.type === "choose"
       ? `${colorName(move.player)} answers`
-      : `${fullmoves}${move.player === "white" ? "." : "..."} ${moveToSan(before, move)}`;
+      : `${fullmoves}${move.player === "white" ? "." : "..."} ${notation ?? moveToText(before, move)}`;
   const effects = describeEvents(events, namesIn(before)).filter(
     ({ routine, type }) => !routine && type !== "game-ended",
   );

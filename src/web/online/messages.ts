@@ -103,15 +103,4 @@ export const t = translator({
   "your-turn": "Your turn · {title}",
 
   aborted: "Game aborted",
-  "room.win.resignation": "{loser} resigned.",
-  "room.win.time": "{loser} ran out of time.",
-  "room.win.forfeit": "{loser} was away when the time to choose ran out.",
-  "room.win.abandonment": "{loser} left the game.",
-  "room.draw.agreement": "The players agreed to a draw.",
-  "room.draw.time": "Time ran out, but not against a side that could win on it.",
-  "room.draw.abandonment": "Both players were away when the time to choose ran out.",
-  "room.draw.length": "The game reached the most moves and answers that a room can hold.",
-  "room.aborted.player": "A player called it off before both had moved.",
-  "room.aborted.idle": "Nothing happened in the room for too long.",
-  "room.aborted.rules": "Its rules needed more work than the server allows.",
 });

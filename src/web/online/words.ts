@@ -1,5 +1,5 @@
-import { type Color, type Ending, otherColor } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
+import type { Color, Ending } from "../../chess/index.js";
+import { colorName, roomReasonText } from "../../messages/index.js";
 import type { RoomEnding, RoomOutcome, RoomState, TimeControl } from "../../protocol/index.js";
 import { USUAL_VARIANT } from "../setup/selection.js";
 import { t } from "./messages.js";
@@ -38,8 +38,12 @@ export function isRoomEnding(outcome: RoomOutcome): outcome is RoomEnding {
 /** The game screen knows only the board's endings, of which one brings its own words. */
 export function asBoardEnding(ending: RoomEnding): Ending {
   if (ending.kind !== "won") {
-    return { kind: "drawn", reasonKey: "chess.draw.rule", reason: t(ending.reasonKey) };
+    return {
+      kind: "drawn",
+      reasonKey: "chess.draw.rule",
+      reason: roomReasonText(ending.reasonKey),
+    };
   }
-  const reason = t(ending.reasonKey, { loser: colorName(otherColor(ending.winner)) });
+  const reason = roomReasonText(ending.reasonKey, ending.winner);
   return { ...ending, reasonKey: "chess.win.rule", reason };
 }
