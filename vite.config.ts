@@ -22,7 +22,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     // The engine's index exports PGN too. This keeps it in the scripts of the screens that use it.
     rolldownOptions: {
-      treeshake: { moduleSideEffects: [{ test: /notation[\\/]pgn[\\/]/, sideEffects: false }] },
+      treeshake: { moduleSideEffects: [{ test: /chess[\\/]pgn[\\/]/, sideEffects: false }] },
     },
   },
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { cards, decks, defaults } from "../src/chess/shipped.js";
+import { cards, decks, defaults } from "../src/chess/catalog/shipped.js";
 import type { Rule } from "../src/chess/types/rule.js";
 
 const START = "<!-- `npm run generate` writes the rest of this page from the catalogue. -->";

@@ -8,7 +8,7 @@ import { primitiveReference } from "./primitive-reference.js";
 export function generatedFiles(): Record<string, string> {
   return {
     "src/catalog/index.ts": catalogIndex(),
-    "src/bot/kernel-bytes.ts": kernelBytes(),
+    "src/bot/network/kernel-bytes.ts": kernelBytes(),
     "schema/rule.schema.json": `${JSON.stringify(ruleJsonSchema(), null, 1)}\n`,
     "docs/primitives.md": primitiveReference(),
     "docs/cards.md": cardsPage(),

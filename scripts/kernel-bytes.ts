@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import loadAssembler from "wabt";
 
 const assembler = await loadAssembler();
-const SOURCE = "src/bot/kernel.wat";
+const SOURCE = "src/bot/network/kernel.wat";
 
 /** The module that holds the bot's WebAssembly, assembled. */
 export function kernelBytes(): string {

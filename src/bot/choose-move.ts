@@ -1,23 +1,21 @@
-import { sideFor } from "../chess/board/cell.js";
-import type { Position } from "../chess/board/position.js";
-import { listingOf } from "../chess/listing.js";
-import { amend } from "../chess/rules/legislate.js";
-import { type Program, programOf } from "../chess/rules/program.js";
-import { Table } from "../chess/table.js";
-import type { Color } from "../chess/types/basics.js";
-import type { Move } from "../chess/types/moves.js";
-import type { ChessState } from "../chess/types/state.js";
+import {
+  type ChessState,
+  type Color,
+  isPureChance,
+  type Move,
+  SearchPosition,
+  sideFor,
+} from "../chess/search/index.js";
 import { drawItem, nextUint32, type Rng, type Seed, seedRng, shuffle } from "../kit/rng.js";
-import { Budget } from "./budget.js";
-import { deepen, type Line } from "./deepen.js";
-import { Evaluation } from "./evaluation.js";
-import { goalsOf } from "./goals.js";
-import { isPureChance, Lookahead } from "./lookahead.js";
-import { keptMemory, newMemory } from "./memory.js";
-import { networkFor } from "./network-scope.js";
-import { PieceTables } from "./piece-tables.js";
-import { SURE_WIN, WIN } from "./scores.js";
-import { Search } from "./search.js";
+import { Evaluation } from "./evaluation/evaluation.js";
+import { goalsOf } from "./evaluation/goals.js";
+import { PieceTables } from "./evaluation/piece-tables.js";
+import { networkFor } from "./network/network-scope.js";
+import { Budget } from "./search/budget.js";
+import { deepen, type Line } from "./search/deepen.js";
+import { keptMemory, newMemory } from "./search/memory.js";
+import { SURE_WIN, WIN } from "./search/scores.js";
+import { Search } from "./search/search.js";
 import { strengthAt } from "./strength.js";
 
 export interface Analysis {
@@ -50,23 +48,21 @@ const DEFAULT_NODES = 150_000;
 const CHANCE_SAMPLES = 8;
 const NODES_A_MILLISECOND = 500;
 
-// Not the library's own table, so that `onDepth` may call the library in mid-search.
-const ownTables = new WeakMap<Program, Table>();
-const lastTables = new WeakMap<Program, { readonly key: string; readonly tables: PieceTables }>();
+const lastTables = new WeakMap<object, { readonly key: string; readonly tables: PieceTables }>();
 
 /** Pieces are valued under the rules that last for ever: a card of a few plies changes little. */
-function lastingTables(program: Program, pos: Position): PieceTables {
-  const rules = pos.extras.rules.filter(({ until }) => until === null);
-  const key = rules.map(({ origin }) => `${origin.rule} ${origin.chooser} ${origin.filter}`).join();
-  const last = lastTables.get(program);
-  const mark = pos.mark();
-  amend(program, pos, { rules, grants: [] });
-  // Tables that depend on nothing but the rules can be kept without changing any later answer.
-  const reusable = pos.laws.pieceLaws.every(({ depends }) => depends === "kind");
-  const tables = reusable && last?.key === key ? last.tables : new PieceTables(pos);
-  pos.undo(mark);
-  if (reusable) lastTables.set(program, { key, tables });
-  return tables;
+function lastingTables(game: SearchPosition): PieceTables {
+  return game.underLastingRules((pos) => {
+    const key = pos.extras.rules
+      .map(({ origin }) => `${origin.rule} ${origin.chooser} ${origin.filter}`)
+      .join();
+    // Tables that depend on nothing but the rules can be kept without changing any later answer.
+    const reusable = pos.rules.pieceRules.every(({ depends }) => depends === "kind");
+    const last = lastTables.get(game.rulebook);
+    const tables = reusable && last?.key === key ? last.tables : new PieceTables(pos);
+    if (reusable) lastTables.set(game.rulebook, { key, tables });
+    return tables;
+  });
 }
 
 function limit(name: string, given: number | undefined): number {
@@ -95,17 +91,18 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
   const ms = limit("ms", options.ms);
   const depth = limit("depth", options.depth);
   const budget = new Budget(maxNodes, ms);
-  const { plays, moves } = listingOf(state);
+  const game = new SearchPosition(state);
+  const { codes, moves } = game.rootMoves;
   const player = options.player ?? moves[0]?.player;
-  const own = plays.filter((_, index) => moves[index].player === player);
+  const own = codes.filter((_, index) => moves[index].player === player);
   if (own.length === 0)
     throw new RangeError(
       moves.length === 0 ? "The game is over." : `It is not for ${player} to decide now.`,
     );
 
-  const report = ({ play, score, depth }: Line): Analysis => {
+  const report = ({ move, score, depth }: Line): Analysis => {
     const winsIn = Math.abs(score) > SURE_WIN ? Math.sign(score) * (WIN - Math.abs(score)) : null;
-    return { move: moves[plays.indexOf(play)], score, winsIn, depth, nodes: budget.nodes };
+    return { move: moves[codes.indexOf(move)], score, winsIn, depth, nodes: budget.nodes };
   };
   const [dice, ...samples] = streams(
     options.seed ?? 0,
@@ -115,47 +112,43 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
   );
   const choice = state.extras.suspended?.choice;
   if (own.length === 1 || (choice && isPureChance(choice)))
-    return report({ play: drawItem(dice, own)[0], score: 0, depth: 0 });
+    return report({ move: drawItem(dice, own)[0], score: 0, depth: 0 });
 
-  const program = programOf(state.book);
-  const ownTable = ownTables.get(program) ?? new Table(program, state.extras);
-  ownTables.set(program, ownTable);
-  return ownTable.inspect(state, (pos) => {
-    const game = new Lookahead(program, pos, samples[0]);
-    const evaluation = new Evaluation(
-      pos,
-      lastingTables(program, pos),
-      goalsOf(pos, () => budget.isOutOfTime()),
-    );
-    const network = networkFor(pos, evaluation);
-    const expected = Math.min(maxNodes, ms * NODES_A_MILLISECOND);
-    // A search on the clock alone promises no repeatable answer, so it may build on the last one.
-    const buildsOn = Number.isFinite(ms) && !Number.isFinite(maxNodes) && !game.runsRules;
-    const memory = buildsOn
-      ? keptMemory(network ?? evaluation.tables, expected)
-      : newMemory(expected);
-    const search = new Search({
-      ...strength,
-      game,
-      evaluation,
-      network,
-      budget,
-      memory,
-      seen: state.seen,
-      noiseSeed: nextUint32(dice)[0],
-    });
-    const onDepth = (line: Line): void => options.onDepth?.(report(line));
-    const root = {
-      game,
-      search,
-      budget,
-      side: sideFor(player),
-      samples,
-      maxDepth: Math.min(strength.maxDepth, Math.ceil(depth)),
-      onDepth,
-    };
-    return report(deepen(root, shuffle(dice, own)[0]));
+  const { pos } = game;
+  game.useGenerator(samples[0]);
+  const evaluation = new Evaluation(
+    pos,
+    lastingTables(game),
+    goalsOf(pos, () => budget.isOutOfTime()),
+  );
+  const network = networkFor(pos, evaluation);
+  const expected = Math.min(maxNodes, ms * NODES_A_MILLISECOND);
+  // A search on the clock alone promises no repeatable answer, so it may build on the last one.
+  const buildsOn = Number.isFinite(ms) && !Number.isFinite(maxNodes) && !game.runsRules;
+  const memory = buildsOn
+    ? keptMemory(network ?? evaluation.tables, expected)
+    : newMemory(expected);
+  const search = new Search({
+    ...strength,
+    game,
+    evaluation,
+    network,
+    budget,
+    memory,
+    seen: state.seen,
+    noiseSeed: nextUint32(dice)[0],
   });
+  const onDepth = (line: Line): void => options.onDepth?.(report(line));
+  const root = {
+    game,
+    search,
+    budget,
+    side: sideFor(player),
+    samples,
+    maxDepth: Math.min(strength.maxDepth, Math.ceil(depth)),
+    onDepth,
+  };
+  return report(deepen(root, shuffle(dice, own)[0]));
 }
 
 /** A listed move for the player, found by searching the game under its rules. */

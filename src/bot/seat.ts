@@ -1,7 +1,5 @@
 // What every screen that seats the bot shares. It imports no search, so a page can load it at once.
-import { COLORS, type Color } from "../chess/types/basics.js";
-import type { Move } from "../chess/types/moves.js";
-import type { Setup } from "../chess/types/setup.js";
+import { COLORS, type Color, type Move, type Setup } from "../chess/index.js";
 import type { Host } from "../kit/host.js";
 import { isRecord } from "../kit/json.js";
 import type { Notes } from "../kit/match.js";

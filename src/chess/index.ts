@@ -1,9 +1,22 @@
-export { type Applied, applyMove } from "./apply-move.js";
+export { applyMove } from "./apply-move.js";
+export {
+  cards,
+  type Deck,
+  decks,
+  findRule,
+  layouts,
+  shippedRules,
+  templates,
+  variants,
+} from "./catalog/shipped.js";
+export { chess } from "./contract/game.js";
 export { create, createWithEvents } from "./create.js";
+export { Engine } from "./engine/engine.js";
+export { perft } from "./engine/perft.js";
+export type { StateOrEngine } from "./engine/pool.js";
 export { decodeText } from "./files/decode-text.js";
 export { nearestName } from "./files/nearest-name.js";
 export { type JsonResult, readJson } from "./files/read-json.js";
-export { chess } from "./game.js";
 export { chess960BackRank } from "./layouts/chess960.js";
 export {
   type FenFields,
@@ -16,6 +29,8 @@ export { type ShippedPieceType, shippedPieceTypes } from "./layouts/shipped-piec
 export { listMoves } from "./list-moves.js";
 export { findMove } from "./notation/find-move.js";
 export { moveToSan, moveToText } from "./notation/move-text.js";
+export { toFen } from "./notation/write-fen.js";
+export { outcome } from "./outcome.js";
 export {
   type PgnEntry,
   type PgnGame,
@@ -23,12 +38,9 @@ export {
   type PgnReading,
   readPgn,
   readPgnGames,
-} from "./notation/pgn/read-pgn.js";
-export type { PgnTags } from "./notation/pgn/tags.js";
-export { writePgn } from "./notation/pgn/write-pgn.js";
-export { toFen } from "./notation/write-fen.js";
-export { outcome } from "./outcome.js";
-export { perft } from "./perft.js";
+} from "./pgn/read-pgn.js";
+export type { PgnTags } from "./pgn/tags.js";
+export { writePgn } from "./pgn/write-pgn.js";
 export { type GameDetails, type Result, resultOf } from "./record/details.js";
 export { type RecordReading, readRecord } from "./record/read.js";
 export {
@@ -41,21 +53,11 @@ export {
 } from "./record/record.js";
 export { type Replay, replayRecord } from "./record/replay.js";
 export { ruleJsonSchema } from "./rules/json-schema.js";
-export { narrate } from "./rules/narrate.js";
-export { type RuleResult, readRule, validateRule } from "./rules/validate.js";
+export { narrate } from "./rules/narration/narrate.js";
+export { type RuleResult, readRule, validateRule } from "./rules/validation/validate.js";
 export { checkSetup, type SetupCheck } from "./setup/check-setup.js";
 export { type ResolvedSetup, resolveSetup } from "./setup/resolve.js";
 export { parseSetup, type SetupResult } from "./setup/setup-schema.js";
-export {
-  cards,
-  type Deck,
-  decks,
-  findRule,
-  layouts,
-  shippedRules,
-  templates,
-  variants,
-} from "./shipped.js";
 export { type ChessStep, followMove, type StoredMove } from "./storage/follow-move.js";
 export { parseEvent } from "./storage/parse-event.js";
 export { parseMove } from "./storage/parse-move.js";
@@ -67,8 +69,9 @@ export type * from "./types/events.js";
 export * from "./types/moves.js";
 export * from "./types/rule.js";
 export * from "./types/setup.js";
-export { type ChessState, ENGINE_VERSION, STATE_VERSION } from "./types/state.js";
+export { type Applied, type ChessState, ENGINE_VERSION, STATE_VERSION } from "./types/state.js";
 export type * from "./types/trace.js";
 export type * from "./types/view.js";
-export { pieceTypesOf, rulesOf, view } from "./view.js";
-export { type Reach, reachOf, whyNot } from "./why-not.js";
+export { type Reach, reachOf } from "./view/reach.js";
+export { pieceTypesOf, rulesOf, view } from "./view/view.js";
+export { whyNot } from "./view/why-not.js";

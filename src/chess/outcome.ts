@@ -1,7 +1,6 @@
-import { listingOf } from "./listing.js";
+import { type StateOrEngine, withEngine } from "./engine/pool.js";
 import type { ChessOutcome } from "./types/moves.js";
-import type { ChessState } from "./types/state.js";
 
-export function outcome(state: ChessState): ChessOutcome {
-  return listingOf(state).outcome;
+export function outcome(source: StateOrEngine): ChessOutcome {
+  return withEngine(source, (engine) => engine.outcome());
 }

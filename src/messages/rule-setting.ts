@@ -1,4 +1,4 @@
-import { lengthOf } from "../chess/rules/analysis.js";
+import { lengthOf } from "../chess/rules/compiler/analysis.js";
 import { COLORS, type Color, otherColor } from "../chess/types/basics.js";
 import type { Rule } from "../chess/types/rule.js";
 import { isList, type Json, type JsonObject } from "../kit/json.js";

@@ -1,17 +1,17 @@
 import { describe, expect, test, vi } from "vitest";
-import { Evaluation } from "../../src/bot/evaluation.js";
-import { goalsOf } from "../../src/bot/goals.js";
-import { networkOf, UNLEARNT } from "../../src/bot/network.js";
-import { networkFor } from "../../src/bot/network-scope.js";
-import { STAGES, stageOf, UNIT, WIDTH } from "../../src/bot/network-shape.js";
-import weights from "../../src/bot/network-weights.json" with { type: "json" };
-import { PieceTables } from "../../src/bot/piece-tables.js";
-import { inspect } from "../../src/chess/table.js";
+import { Evaluation } from "../../src/bot/evaluation/evaluation.js";
+import { goalsOf } from "../../src/bot/evaluation/goals.js";
+import { PieceTables } from "../../src/bot/evaluation/piece-tables.js";
+import { networkOf, UNLEARNT } from "../../src/bot/network/network.js";
+import { networkFor } from "../../src/bot/network/network-scope.js";
+import { STAGES, stageOf, UNIT, WIDTH } from "../../src/bot/network/network-shape.js";
+import weights from "../../src/bot/network/network-weights.json" with { type: "json" };
+import { Engine } from "../../src/chess/engine/engine.js";
 import { applyMove, create, listMoves, outcome } from "../../src/index.js";
 import { drawItem, seedRng } from "../../src/kit/rng.js";
 
 const network = networkOf(weights);
-const scoreOf = (state) => inspect(state, network);
+const scoreOf = (state) => new Engine(state).inspect(network);
 const scoreOfFen = (fen) => scoreOf(create({ fen }));
 
 const ROWS = new Int8Array(Buffer.from(weights.rows, "base64"));
@@ -69,7 +69,7 @@ describe("the network", () => {
 
 describe("where the network judges", () => {
   const judges = (setup) =>
-    inspect(create(setup), (pos) => {
+    new Engine(create(setup)).inspect((pos) => {
       const goals = goalsOf(pos, () => false);
       return networkFor(pos, new Evaluation(pos, new PieceTables(pos), goals)) !== null;
     });
@@ -98,7 +98,7 @@ test("it runs in WebAssembly, and gives the same scores where that is missing", 
   vi.unstubAllGlobals();
   let state = create();
   while (state.ply < 60 && outcome(state).kind === "playing") {
-    expect(inspect(state, plain)).toBe(scoreOf(state));
+    expect(new Engine(state).inspect(plain)).toBe(scoreOf(state));
     state = applyMove(state, drawItem(seedRng(state.ply), listMoves(state))[0]).state;
   }
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseBetza } from "../../src/chess/board/betza.js";
-import { whyIllegal } from "../../src/chess/notation/pgn/why-illegal.js";
+import { whyIllegal } from "../../src/chess/pgn/why-illegal.js";
 import { refusalText } from "../../src/cli/play/refusal.js";
 import {
   checkSetup,

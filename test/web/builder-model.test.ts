@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { allRules } from "../../src/chess/catalog/shipped.js";
 import { validateRule } from "../../src/chess/index.js";
 import {
   PRIMITIVES,
@@ -9,7 +10,6 @@ import {
   resolveNested,
   resolveValue,
 } from "../../src/chess/rules/authoring.js";
-import { allRules } from "../../src/chess/shipped.js";
 import { likelyType, withParam } from "../../src/web/builder/model/defaults.js";
 import { blockAt, landingOf, withBlockMoved } from "../../src/web/builder/model/edits.js";
 import { namedAt } from "../../src/web/builder/model/in-scope.js";

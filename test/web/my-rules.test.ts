@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { allRules } from "../../src/chess/catalog/shipped.js";
 import { create, rulesOf, view } from "../../src/chess/index.js";
-import { allRules } from "../../src/chess/shipped.js";
 import { hashSeed } from "../../src/kit/index.js";
 import { collectionFile, readCollection } from "../../src/web/designs/files.js";
 import { MAX_LINK_LENGTH, packed, unpacked } from "../../src/web/designs/share-link.js";

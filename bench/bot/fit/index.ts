@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { networkOf, UNLEARNT } from "../../../src/bot/network.js";
-import type { Terms } from "../../../src/bot/weights.js";
+import type { Terms } from "../../../src/bot/evaluation/weights.js";
+import { networkOf, UNLEARNT } from "../../../src/bot/network/network.js";
 import { WHITE } from "../../../src/chess/board/cell.js";
-import { tableFor } from "../../../src/chess/table.js";
+import { SearchPosition } from "../../../src/chess/search/index.js";
 import { create } from "../../../src/index.js";
 import { trainNetwork } from "./network.js";
 import { chanceOf, decodeSample, SAMPLE_BYTES } from "./sample-file.js";
@@ -23,7 +23,7 @@ if (!existsSync(file)) await recordSamples(file, SAMPLES, 1);
 const samples = readFileSync(file);
 const count = Math.floor(samples.length / SAMPLE_BYTES);
 const firstHeldOut = Math.floor(count * (1 - HELD_OUT_SHARE));
-const { pos } = tableFor(create());
+const { pos } = new SearchPosition(create());
 
 function report(name: string, scoreForMover: () => number): void {
   const errors: number[] = [];
@@ -37,7 +37,7 @@ function report(name: string, scoreForMover: () => number): void {
 }
 
 function writeTerms(terms: Terms): void {
-  const path = new URL("../../../src/bot/weights.ts", import.meta.url);
+  const path = new URL("../../../src/bot/evaluation/weights.ts", import.meta.url);
   let source = readFileSync(path, "utf8");
   for (const [name, term] of Object.entries(terms))
     source = source.replace(new RegExp(`(?<=\\n  ${name}: )\\{[^}]*\\}`), JSON.stringify(term));
@@ -53,6 +53,6 @@ const weights = trainNetwork(file, firstHeldOut, PASSES);
 const network = networkOf(weights);
 report("The network", () => network(pos));
 writeFileSync(
-  new URL("../../../src/bot/network-weights.json", import.meta.url),
+  new URL("../../../src/bot/network/network-weights.json", import.meta.url),
   `${JSON.stringify(weights)}\n`,
 );

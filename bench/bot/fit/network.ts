@@ -9,7 +9,7 @@ import {
   STAGES,
   UNIT,
   WIDTH,
-} from "../../../src/bot/network-shape.js";
+} from "../../../src/bot/network/network-shape.js";
 import { SCALE, SPREAD } from "./sample-file.js";
 
 const SOURCE = fileURLToPath(new URL("trainer.c", import.meta.url));

@@ -1,4 +1,4 @@
-import { SQUARES } from "../../../src/bot/network-shape.js";
+import { SQUARES } from "../../../src/bot/network/network-shape.js";
 import { makeCell, type Side, sideOf, typeOf, WHITE } from "../../../src/chess/board/cell.js";
 import { type Position, TURN } from "../../../src/chess/board/position.js";
 

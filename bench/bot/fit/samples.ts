@@ -1,8 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { inCheck } from "../../../src/chess/board/attacks.js";
-import { listingOf } from "../../../src/chess/listing.js";
-import { makePlay } from "../../../src/chess/play.js";
-import { inspect } from "../../../src/chess/table.js";
+import { makeMove } from "../../../src/chess/engine/encoded-moves.js";
+import { Engine } from "../../../src/chess/engine/engine.js";
 import { applyMove, type ChessState, create, toFen } from "../../../src/index.js";
 import { drawInt, type Rng, seedRng } from "../../../src/kit/rng.js";
 import { talkToStockfish } from "../stockfish.js";
@@ -29,7 +28,7 @@ interface Line {
 }
 
 function linesIn(answer: readonly string[], state: ChessState): Line[] {
-  const { moves } = listingOf(state);
+  const { moves } = new Engine(state).legalMoves();
   return answer.flatMap((text) => {
     const [, score, from, to, more] = LINE.exec(text) ?? [];
     const index = moves.findIndex(
@@ -40,11 +39,11 @@ function linesIn(answer: readonly string[], state: ChessState): Line[] {
 }
 
 function samplesAfter(state: ChessState, lines: readonly Line[]): Buffer[] {
-  const { plays } = listingOf(state);
-  return inspect(state, (pos, program) =>
+  const { codes } = new Engine(state).legalMoves();
+  return new Engine(state).inspect((pos, program) =>
     lines.flatMap(({ score, index, isQuiet }) => {
       if (!isQuiet || Math.abs(score) > HIGHEST_SCORE) return [];
-      makePlay(program, pos, plays[index], null);
+      makeMove(program, pos, codes[index], null);
       const sample = inCheck(pos, pos.turn) ? [] : [encodeSample(pos, -score)];
       pos.undo(0);
       return sample;
@@ -56,7 +55,9 @@ function samplesAfter(state: ChessState, lines: readonly Line[]): Buffer[] {
 function strayed(rng: Rng, state: ChessState, best: number): readonly [number, Rng] {
   const [roll, next] = drawInt(rng, 1, 100);
   const percent = state.ply < OPENING_PLIES ? 25 : 5;
-  return roll <= percent ? drawInt(next, 0, listingOf(state).moves.length - 1) : [best, next];
+  return roll <= percent
+    ? drawInt(next, 0, new Engine(state).legalMoves().moves.length - 1)
+    : [best, next];
 }
 
 function isOver({ ply, halfmoves }: ChessState, [best]: readonly Line[]): boolean {
@@ -84,7 +85,7 @@ export async function recordSamples(file: string, count: number, seed: number): 
       if (isOver(state, lines)) continue;
       const [index, next] = strayed(rng, state, lines[0].index);
       rng = next;
-      games[game] = applyMove(state, listingOf(state).moves[index]).state;
+      games[game] = applyMove(state, new Engine(state).legalMoves().moves[index]).state;
     }
     appendFileSync(file, Buffer.concat(samples));
     recorded += samples.length;

@@ -1,6 +1,6 @@
-import { Evaluation } from "../../../src/bot/evaluation.js";
-import { PieceTables } from "../../../src/bot/piece-tables.js";
-import { TERMS, type Terms, weightsOf } from "../../../src/bot/weights.js";
+import { Evaluation } from "../../../src/bot/evaluation/evaluation.js";
+import { PieceTables } from "../../../src/bot/evaluation/piece-tables.js";
+import { TERMS, type Terms, weightsOf } from "../../../src/bot/evaluation/weights.js";
 import { WHITE } from "../../../src/chess/board/cell.js";
 import type { Position } from "../../../src/chess/board/position.js";
 import { chanceOf, decodeSample, SCALE, SPREAD } from "./sample-file.js";

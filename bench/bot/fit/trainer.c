@@ -1,4 +1,4 @@
-// Trains the network of src/bot/network-shape.ts on a file of samples (see sample-file.ts), and
+// Trains the network of src/bot/network/network-shape.ts on a file of samples (see sample-file.ts), and
 // writes its weights to the standard output as floats. network.ts compiles it with the shape's
 // numbers and runs it. It is in C for the vector instructions, which make it fifty times faster.
 #include <math.h>

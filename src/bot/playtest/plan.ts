@@ -1,5 +1,4 @@
-import { checkSetup } from "../../chess/setup/check-setup.js";
-import { type Setup, SetupError } from "../../chess/types/setup.js";
+import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import { isWhole } from "../../kit/parse.js";
 import type { Seed } from "../../kit/rng.js";
 

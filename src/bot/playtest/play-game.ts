@@ -1,16 +1,20 @@
-import { applyMove } from "../../chess/apply-move.js";
-import { createWithEvents } from "../../chess/create.js";
-import { listMoves } from "../../chess/list-moves.js";
-import { moveToText } from "../../chess/notation/move-text.js";
-import { outcome } from "../../chess/outcome.js";
-import { everyPrimitive } from "../../chess/rules/compile.js";
-import type { Color, SquareName } from "../../chess/types/basics.js";
-import type { ChessEvent } from "../../chess/types/events.js";
-import type { Ending, Move } from "../../chess/types/moves.js";
-import type { Rule } from "../../chess/types/rule.js";
-import type { ChessState } from "../../chess/types/state.js";
-import type { TraceStep } from "../../chess/types/trace.js";
-import { rulesOf } from "../../chess/view.js";
+import {
+  applyMove,
+  type ChessEvent,
+  type ChessState,
+  type Color,
+  createWithEvents,
+  type Ending,
+  listMoves,
+  type Move,
+  moveToText,
+  outcome,
+  type Rule,
+  rulesOf,
+  type SquareName,
+  type TraceStep,
+} from "../../chess/index.js";
+import { everyPrimitive } from "../../chess/rules/authoring.js";
 import { chooseMove } from "../choose-move.js";
 import { type PlaytestPlan, setupOfGame } from "./plan.js";
 

@@ -1,4 +1,4 @@
-import type { Setup } from "../../chess/types/setup.js";
+import type { Setup } from "../../chess/index.js";
 import { type PlaytestOptions, planPlaytest } from "./plan.js";
 import { playGame } from "./play-game.js";
 import { type PlaytestReport, reportOf } from "./report.js";

@@ -1,9 +1,12 @@
-import { create } from "../../chess/create.js";
-import { resolveSetup } from "../../chess/setup/resolve.js";
-import type { SquareName } from "../../chess/types/basics.js";
-import type { Ending } from "../../chess/types/moves.js";
-import type { ChessView } from "../../chess/types/view.js";
-import { rulesOf, view } from "../../chess/view.js";
+import {
+  type ChessView,
+  create,
+  type Ending,
+  resolveSetup,
+  rulesOf,
+  type SquareName,
+  view,
+} from "../../chess/index.js";
 import { type PlaytestPlan, type PlaytestSettings, setupOfGame } from "./plan.js";
 import { type PlaytestGame, type Result, resultOf } from "./play-game.js";
 import { type CardReport, cardReports, type RuleReport, ruleReports } from "./rule-reports.js";

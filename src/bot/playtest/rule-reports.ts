@@ -1,5 +1,5 @@
-import { blocksOf } from "../../chess/rules/compile.js";
-import type { PrimitiveNode, Rule } from "../../chess/types/rule.js";
+import type { PrimitiveNode, Rule } from "../../chess/index.js";
+import { blocksOf } from "../../chess/rules/authoring.js";
 import { type PlaytestGame, resultOf } from "./play-game.js";
 import { grouped, type Share, shareOf, sum } from "./statistics.js";
 

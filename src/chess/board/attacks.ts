@@ -1,11 +1,11 @@
 import { KIND_BITS, otherSide, SIDE_BITS, type Side } from "./cell.js";
+import type { CaptureResult } from "./compiled-rules.js";
 import { NO_SQUARE } from "./geometry.js";
-import type { CaptureResult } from "./laws.js";
+import { moveTablesOf } from "./move-tables.js";
 import { ON_SQUARE } from "./movement.js";
 import { firstSquare, ROYALS, SETS } from "./occupancy.js";
 import { isIndestructible } from "./pieces.js";
 import type { Position } from "./position.js";
-import { profileOf } from "./profile.js";
 import { hazardOn, routeRefusal, routesOf } from "./routes.js";
 
 /** A capture that would destroy the captor's own royal cannot be made, so it gives no check. */
@@ -17,19 +17,19 @@ function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureR
     !isIndestructible(pos, square);
   if (result.attacker === "dies" && doomed(from)) return true;
   return pos.geometry
-    .around(to, result.blastRadius, pos.laws.edges === "wrap")
+    .around(to, result.blastRadius, pos.rules.edges === "wrap")
     .some((near) => near !== from && doomed(near) && result.blastHits(pos, mem[near], near));
 }
 
-/** Whether the piece on `from` could capture on `to`, under the laws in force. */
+/** Whether the piece on `from` could capture on `to`, under the rules in force. */
 export function attacks(pos: Position, from: number, to: number): boolean {
   const cell = pos.mem[from];
-  const profile = profileOf(pos, cell, from);
-  if (!(profile.threatens[to * pos.geometry.size + from] & ON_SQUARE)) return false;
-  for (const route of routesOf(pos, profile, from, to)) {
-    if (routeRefusal(pos, from, profile, route, "attack") !== null) continue;
+  const moveTables = moveTablesOf(pos, cell, from);
+  if (!(moveTables.threatens[to * pos.geometry.size + from] & ON_SQUARE)) return false;
+  for (const route of routesOf(pos, moveTables, from, to)) {
+    if (routeRefusal(pos, from, moveTables, route, "attack") !== null) continue;
     if (hazardOn(pos, cell, route) !== NO_SQUARE) continue;
-    const result = profile.traits.captureResult;
+    const result = moveTables.traits.captureResult;
     return result === null || !costsOwnRoyal(pos, from, to, result);
   }
   return false;
@@ -37,13 +37,14 @@ export function attacks(pos: Position, from: number, to: number): boolean {
 
 export function isAttacked(pos: Position, square: number, by: Side): boolean {
   const { mem, sets } = pos;
-  const { profiles } = pos.laws;
+  const { moveTablesByKind } = pos.rules;
   const row = square * pos.geometry.size;
   for (let at = 0; at < pos.setsLength; at += SETS) {
     for (let bits = sets[at + by]; bits !== 0; bits &= bits - 1) {
       const from = firstSquare(at, bits);
-      const profile = profiles[mem[from] & KIND_BITS] ?? profileOf(pos, mem[from], from);
-      if (profile.threatens[row + from] & ON_SQUARE && attacks(pos, from, square)) return true;
+      const moveTables =
+        moveTablesByKind[mem[from] & KIND_BITS] ?? moveTablesOf(pos, mem[from], from);
+      if (moveTables.threatens[row + from] & ON_SQUARE && attacks(pos, from, square)) return true;
     }
   }
   return false;
@@ -59,7 +60,7 @@ function isCheckedAt(pos: Position, square: number, side: Side): boolean {
 }
 
 export function inCheck(pos: Position, side: Side): boolean {
-  if (!(pos.laws.checkedSides & side)) return false;
+  if (!(pos.rules.checkedSides & side)) return false;
   const { sets } = pos;
   for (let at = 0; at < pos.setsLength; at += SETS) {
     for (let bits = sets[at + ROYALS] & sets[at + side]; bits !== 0; bits &= bits - 1)

@@ -6,7 +6,7 @@ import type { Position } from "./position.js";
 
 function folded(pos: Position, name: string, owner: string, cell: number, square: number): Value {
   let value: Value = null;
-  const modifiers = pos.laws.modifiers.get(name);
+  const modifiers = pos.rules.modifiers.get(name);
   if (!modifiers) return null;
   pos.fuel -= modifiers.length >> 3;
   for (const modifier of modifiers) {

@@ -1,16 +1,16 @@
 import { pieceNumber, setSpent, spentOf } from "./attributes.js";
 import { PROMOTED, sideOf, typeOf } from "./cell.js";
-import type { CaptureResult } from "./laws.js";
+import type { CaptureResult } from "./compiled-rules.js";
+import { moveTablesOf } from "./move-tables.js";
 import { PAWN } from "./piece-types.js";
 import { addToHand, destroy, destroyAny, remove } from "./pieces.js";
 import { HALFMOVES, type Position } from "./position.js";
-import { profileOf } from "./profile.js";
 
 /** Deals a blow through the target's shields. Returns whether it is lethal. */
 function wound(pos: Position, square: number, from: number, blow: number): boolean {
   const cell = pos.mem[square];
   let damage = blow;
-  for (const shield of profileOf(pos, cell, square).traits.shields) {
+  for (const shield of moveTablesOf(pos, cell, square).traits.shields) {
     const taken = Math.max(0, Math.min(damage, pieceNumber(pos, shield, cell, square) ?? 0));
     setSpent(pos, cell, shield, spentOf(pos, cell, shield) + taken);
     damage -= taken;
@@ -36,10 +36,10 @@ const CLEAN_KILL: Exchange = { defenderDies: true, attackerDies: false };
 export function exchangeBlows(pos: Position, from: number, victim: number): Exchange {
   const attacker = pos.mem[from];
   const defender = pos.mem[victim];
-  if (pos.isRoyal(defender) || (!pos.laws.hasDamage && pos.log === null)) return CLEAN_KILL;
+  if (pos.isRoyal(defender) || (!pos.rules.hasDamage && pos.log === null)) return CLEAN_KILL;
   pos.count(HALFMOVES, 0);
   const blow = Math.max(0, 1 + (pieceNumber(pos, "AttackBonus", attacker, from) ?? 0));
-  const { reflectPercent } = profileOf(pos, defender, victim).traits;
+  const { reflectPercent } = moveTablesOf(pos, defender, victim).traits;
   const defenderDies = wound(pos, victim, from, blow);
   const reflected = pos.isRoyal(attacker) ? 0 : Math.round((blow * reflectPercent) / 100);
   return { defenderDies, attackerDies: reflected > 0 && wound(pos, from, victim, reflected) };
@@ -71,7 +71,7 @@ export function blast(
 ): void {
   const { mem } = pos;
   const hit = pos.geometry
-    .around(square, result.blastRadius, pos.laws.edges === "wrap")
+    .around(square, result.blastRadius, pos.rules.edges === "wrap")
     .filter((near) => near !== attackerAt && mem[near] && result.blastHits(pos, mem[near], near));
   if (result.attacker === "dies" && mem[attackerAt] !== 0) hit.unshift(attackerAt);
   for (const near of hit) (byEffect ? destroy : destroyAny)(pos, near, "blast", result.origin);

@@ -1,11 +1,11 @@
 import type { Refusal } from "../types/moves.js";
 import { isAttacked } from "./attacks.js";
 import { CASTLING_KING, CASTLING_ROOK, otherSide, type Side, sideOf, WHITE } from "./cell.js";
+import { CASTLE, encodeMove } from "./encoded-move.js";
 import { type Geometry, NO_SQUARE } from "./geometry.js";
-import { CASTLE, encodeMove } from "./move-code.js";
+import { moveTablesOf } from "./move-tables.js";
 import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
 import type { Position } from "./position.js";
-import { profileOf } from "./profile.js";
 import { type Judging, mayProhibit, prohibitionOf } from "./routes.js";
 
 // A castling right is a flag on the king and one on the rook, so it goes when either does.
@@ -76,8 +76,9 @@ function partRefusal(
   judging: Judging,
 ): Refusal | null {
   const cell = pos.mem[from];
-  const profile = profileOf(pos, cell, from);
-  if (!profile.castles || Math.abs(to - from) > profile.traits.maxDistance) return "cannot-castle";
+  const moveTables = moveTablesOf(pos, cell, from);
+  if (!moveTables.castles || Math.abs(to - from) > moveTables.traits.maxDistance)
+    return "cannot-castle";
   if (!mayProhibit(pos)) return null;
   return prohibitionOf(pos, { cell, from, to, route: null, victim: NO_SQUARE, move }, judging);
 }
@@ -87,7 +88,7 @@ export function crossesAttack(pos: Position, king: number, landing: number): boo
   const { mem } = pos;
   const cell = mem[king];
   const side = sideOf(cell);
-  if (!(pos.laws.checkedSides & side) || !pos.isRoyal(cell) || king === landing) return false;
+  if (!(pos.rules.checkedSides & side) || !pos.isRoyal(cell) || king === landing) return false;
   const step = landing > king ? 1 : -1;
   let attacked = false;
   for (let square = king + step; square !== landing && !attacked; square += step) {
@@ -111,8 +112,8 @@ export function castlingRefusal(
   const rookTo = rookLanding(pos.geometry, king, rook);
   const inTheWay = wayRefusal(pos, king, kingTo, rook) ?? wayRefusal(pos, rook, rookTo, king);
   if (inTheWay) return inTheWay;
-  // With no law about any piece or move, nothing else can forbid it.
-  if (pos.laws.pieceLaws.length === 0 && !mayProhibit(pos)) return null;
+  // With no rule about any piece or move, nothing else can forbid it.
+  if (pos.rules.pieceRules.length === 0 && !mayProhibit(pos)) return null;
   const move = encodeMove(king, rook, CASTLE);
   return (
     partRefusal(pos, king, kingTo, move, judging) ?? partRefusal(pos, rook, rookTo, move, judging)

@@ -16,7 +16,7 @@ export const CROWN_BITS = CROWNED | UNCROWNED;
 const TYPE_SHIFT = 4;
 export const MAX_TYPES = 64;
 const TYPE_BITS = (MAX_TYPES - 1) << TYPE_SHIFT;
-/** Side, crown and type: all that a piece's profile depends on, unless a rule singles it out. */
+/** Side, crown and type: all that a piece's move tables depends on, unless a rule singles it out. */
 export const KIND_BITS = SIDE_BITS | CROWN_BITS | TYPE_BITS;
 export const KINDS_PER_TYPE = 1 << TYPE_SHIFT;
 

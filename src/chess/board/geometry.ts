@@ -1,5 +1,5 @@
+import { boundedCache } from "../../kit/cache.js";
 import type { BoardShape, SquareName } from "../types/basics.js";
-import { BoundedCache } from "./bounded-cache.js";
 import { type Side, WHITE } from "./cell.js";
 
 export const MIN_BOARD_SIDE = 4;
@@ -138,9 +138,9 @@ export class Geometry {
   }
 }
 
-const geometries = new BoundedCache<Geometry>(64);
+const geometries = boundedCache<Geometry>(64);
 
 export function geometryOf(shape: BoardShape): Geometry {
   const key = `${shape.files}x${shape.ranks}:${shape.holes?.join() ?? ""}`;
-  return geometries.get(key, () => new Geometry(shape, key));
+  return geometries(key, () => new Geometry(shape, key));
 }

@@ -1,6 +1,6 @@
 import { BLACK, CASTLING_BITS, KIND_BITS, WHITE } from "./cell.js";
+import { IS_ROYAL } from "./compiled-rules.js";
 import { MAX_SQUARES } from "./geometry.js";
-import { IS_ROYAL } from "./laws.js";
 
 // Sets of squares, kept in step with the cells so that nothing has to scan the board for pieces.
 // A set is a word for each 32 squares. The sets' words alternate in one array, WHITE's and BLACK's

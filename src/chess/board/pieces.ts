@@ -11,6 +11,7 @@ import {
   withType,
 } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
+import { moveTablesOf } from "./move-tables.js";
 import { QUEEN } from "./piece-types.js";
 import {
   EN_PASSANT_SQUARE,
@@ -22,7 +23,6 @@ import {
   type Position,
   ROYALS_LOST,
 } from "./position.js";
-import { profileOf } from "./profile.js";
 import { FROZEN } from "./terrain.js";
 
 // The small changes that moves and effects are both made of.
@@ -72,7 +72,7 @@ export function remove(pos: Position, square: number): void {
 /** The immunity test that every death passes. */
 export function isIndestructible(pos: Position, square: number): boolean {
   if (pos.terrain.at[square] & FROZEN) return true;
-  return pos.laws.prohibits && profileOf(pos, pos.mem[square], square).traits.indestructible;
+  return pos.rules.prohibits && moveTablesOf(pos, pos.mem[square], square).traits.indestructible;
 }
 
 /** Destroys even a royal, unless it is immune. Only the result of a capture may. */
@@ -115,7 +115,7 @@ export function promote(pos: Position, square: number, type: number, origin?: Or
 export function promoteIfDue(pos: Position, square: number, origin?: Origin): void {
   const cell = pos.mem[square];
   if (cell === 0 || pos.isRoyal(cell)) return;
-  const { promotesOn, traits } = profileOf(pos, cell, square);
+  const { promotesOn, traits } = moveTablesOf(pos, cell, square);
   if (!promotesOn?.[square]) return;
   const allowed = traits.promotions.filter((type) => !pos.isRoyal(withType(cell, type)));
   if (allowed.length > 0)

@@ -1,9 +1,10 @@
 import type { PieceType } from "../types/basics.js";
 import type { Extras } from "../types/state.js";
+import type { BoardEvent } from "./board-events.js";
 import { idOf, KIND_BITS, MAX_TYPES, type Side } from "./cell.js";
+import { type CompiledRules, IS_PAWN, IS_ROYAL, type MoveTables } from "./compiled-rules.js";
 import { type Geometry, MAX_SQUARES, NO_SQUARE } from "./geometry.js";
-import type { Happening } from "./happenings.js";
-import { IS_PAWN, IS_ROYAL, type Laws, type Profile } from "./laws.js";
+import type { MoveGenerator } from "./legal-moves.js";
 import { changeCell, emptySets, lengthOfSets } from "./occupancy.js";
 import { BLOCKED, type Terrain, terrainOf } from "./terrain.js";
 
@@ -36,6 +37,9 @@ export function handSlot(side: Side, type: number): number {
   return HANDS + (side - 1) * MAX_TYPES + type;
 }
 
+/** How many steps the rules' values and conditions may take for one list of moves, or one move. */
+export const FUEL = 500_000;
+
 /** In the journal, stands for a change of the extras instead of a write. */
 const REPLACED = -1;
 
@@ -54,12 +58,15 @@ export class Position {
   readonly sets = emptySets();
   readonly setsLength: number;
   extras: Extras;
-  laws: Laws;
+  rules: CompiledRules;
   terrain: Terrain;
-  /** Profiles by what they were built from, so that a change of laws seldom builds one anew. */
-  readonly knownProfiles = new Map<string | number, Profile>();
+  /** By what they were built from. They never change, so the positions of one rulebook share them. */
+  readonly knownMoveTables: Map<string | number, MoveTables>;
+  /** One for each list of moves that has been under way at once: a rule may look ahead from inside one. */
+  readonly generators: MoveGenerator[] = [];
+  listsUnderWay = 0;
   /** Where the board reports what it does; null while a move is only simulated. */
-  log: Happening[] | null = null;
+  log: BoardEvent[] | null = null;
   /** Tests turn this off to compare every short cut with the general path. */
   shortcuts = true;
   /** Search turns this off: it looks past offers of cards that it cannot know. */
@@ -69,16 +76,21 @@ export class Position {
   /** How many passives are being evaluated inside each other. */
   nesting = 0;
 
-  private journal = new Int32Array(1024);
+  private journal = new Int32Array(256);
   private journalLength = 0;
-  private readonly replaced: { extras: Extras; laws: Laws; terrain: Terrain }[] = [];
+  private readonly replaced: { extras: Extras; rules: CompiledRules; terrain: Terrain }[] = [];
 
-  constructor(geometry: Geometry, types: readonly PieceType[], extras: Extras, laws: Laws) {
+  constructor(
+    { geometry, types, knownMoveTables }: Pick<Position, "geometry" | "types" | "knownMoveTables">,
+    extras: Extras,
+    rules: CompiledRules,
+  ) {
+    this.knownMoveTables = knownMoveTables;
     this.geometry = geometry;
     this.types = types;
     this.setsLength = lengthOfSets(geometry.size);
     this.extras = extras;
-    this.laws = laws;
+    this.rules = rules;
     this.terrain = terrainOf(extras.markers);
   }
 
@@ -101,11 +113,11 @@ export class Position {
     this.count(slot, this.mem[slot] + delta);
   }
 
-  replace(changes: Partial<Extras>, laws: Laws = this.laws): void {
+  replace(changes: Partial<Extras>, rules: CompiledRules = this.rules): void {
     this.record(REPLACED, 0);
-    this.replaced.push({ extras: this.extras, laws: this.laws, terrain: this.terrain });
+    this.replaced.push({ extras: this.extras, rules: this.rules, terrain: this.terrain });
     this.extras = Object.assign(copyOf(this.extras), changes);
-    this.obey(laws);
+    this.adopt(rules);
     if (changes.markers) this.terrain = terrainOf(changes.markers);
   }
 
@@ -129,12 +141,25 @@ export class Position {
     if (this.replaced.length > 0) this.replaced.length = 0;
   }
 
+  /** Also forgets whatever work a throw left half done. */
+  reset(): void {
+    this.commit();
+    this.log = null;
+    this.nesting = 0;
+    this.listsUnderWay = 0;
+  }
+
+  /** Work that is done for a list of moves shares that list's fuel. */
+  refuel(): void {
+    if (this.listsUnderWay === 0) this.fuel = FUEL;
+  }
+
   isRoyal(cell: number): boolean {
-    return (this.laws.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
+    return (this.rules.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
   }
 
   isPawn(cell: number): boolean {
-    return (this.laws.roles[cell & KIND_BITS] & IS_PAWN) !== 0;
+    return (this.rules.roles[cell & KIND_BITS] & IS_PAWN) !== 0;
   }
 
   isBlocked(square: number): boolean {
@@ -156,27 +181,27 @@ export class Position {
 
   /** Makes the sets anew, after cells have been written straight into `mem`. */
   recount(): void {
-    const { mem, sets, laws } = this;
+    const { mem, sets, rules } = this;
     sets.fill(0);
     for (let square = 0; square < this.geometry.size; square++)
-      if (mem[square] !== 0) changeCell(sets, laws.roles, square, 0, mem[square]);
+      if (mem[square] !== 0) changeCell(sets, rules.roles, square, 0, mem[square]);
   }
 
   private store(slot: number, value: number): void {
-    if (slot < MAX_SQUARES) changeCell(this.sets, this.laws.roles, slot, this.mem[slot], value);
+    if (slot < MAX_SQUARES) changeCell(this.sets, this.rules.roles, slot, this.mem[slot], value);
     this.mem[slot] = value;
   }
 
-  private obey(laws: Laws): void {
-    const { roles } = this.laws;
-    this.laws = laws;
-    if (laws.roles !== roles) this.recount();
+  private adopt(rules: CompiledRules): void {
+    const { roles } = this.rules;
+    this.rules = rules;
+    if (rules.roles !== roles) this.recount();
   }
 
   private restoreExtras(): void {
     const before = this.replaced.pop() ?? this;
     this.extras = before.extras;
-    this.obey(before.laws);
+    this.adopt(before.rules);
     this.terrain = before.terrain;
   }
 

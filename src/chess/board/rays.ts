@@ -1,5 +1,5 @@
+import { boundedCache } from "../../kit/cache.js";
 import type { Leg } from "./betza.js";
-import { BoundedCache } from "./bounded-cache.js";
 import { forwardOf, type Side } from "./cell.js";
 import { type Edges, type Geometry, NO_SQUARE } from "./geometry.js";
 
@@ -130,13 +130,13 @@ function rayOf(geometry: Geometry, course: Course, from: number): Ray | null {
 }
 
 // Cards give pieces hundreds of movements that are made of the same few legs, so these are shared.
-const knownRays = new BoundedCache<readonly (Ray | null)[]>(1000);
+const knownRays = boundedCache<readonly (Ray | null)[]>(1000);
 
 function raysAlong(geometry: Geometry, course: Course): readonly (Ray | null)[] {
   const { leg, ...onBoard } = course;
   const { dx: _, dy: __, range: ___, ...abilities } = leg;
   const key = `${geometry.key}|${Object.values(onBoard)}|${JSON.stringify(abilities)}`;
-  return knownRays.get(key, () => geometry.names.map((_, from) => rayOf(geometry, course, from)));
+  return knownRays(key, () => geometry.names.map((_, from) => rayOf(geometry, course, from)));
 }
 
 /** Whether `wide` allows every move that `narrow` does. */

@@ -1,17 +1,17 @@
 import type { Refusal } from "../types/moves.js";
 import { MOVED, SIDE_BITS, sideOf } from "./cell.js";
+import type { MoveTables, Probe } from "./compiled-rules.js";
+import { DOUBLE_STEP, EN_PASSANT, encodeMove, STEP } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
-import type { Probe, Profile } from "./laws.js";
-import { DOUBLE_STEP, EN_PASSANT, encodeMove, STEP } from "./move-code.js";
+import { moveTablesOf } from "./move-tables.js";
 import { EN_PASSANT_SQUARE, EN_PASSANT_VICTIM, type Position } from "./position.js";
-import { profileOf } from "./profile.js";
 import type { Route } from "./rays.js";
 import { BLOCKED, FROZEN, HAZARD } from "./terrain.js";
 
 // The one judge of whether a piece may go along a route. Move lists, check and whyNot all ask it.
 
 /**
- * `move`: a move under all the laws. `unprohibited`: the same with the prohibitions lifted, which
+ * `move`: a move under all the rules. `unprohibited`: the same with the prohibitions lifted, which
  * tells stalemate from a pass. `attack`: whether the piece could capture whatever is on the square.
  */
 export type Judging = "move" | "unprohibited" | "attack";
@@ -45,7 +45,7 @@ function takesEnPassant(pos: Position, from: number, route: Route): boolean {
   if (!route.ray.leg.enPassant || to !== mem[EN_PASSANT_SQUARE] || mem[to] !== 0) return false;
   const victim = mem[mem[EN_PASSANT_VICTIM]];
   if (victim === 0 || victim & mem[from] & SIDE_BITS) return false;
-  return !profileOf(pos, mem[from], from).traits.blocked.has("en-passant");
+  return !moveTablesOf(pos, mem[from], from).traits.blocked.has("en-passant");
 }
 
 export function routeMove(pos: Position, from: number, route: Route): number {
@@ -56,16 +56,16 @@ export function routeMove(pos: Position, from: number, route: Route): number {
 
 export function isUncapturable(pos: Position, square: number): boolean {
   if (pos.terrain.at[square] & FROZEN) return true;
-  return pos.laws.prohibits && profileOf(pos, pos.mem[square], square).traits.uncapturable;
+  return pos.rules.prohibits && moveTablesOf(pos, pos.mem[square], square).traits.uncapturable;
 }
 
 /** Whether the piece may not move at all. */
-export function isHeld(pos: Position, square: number, { restricted, traits }: Profile): boolean {
+export function isHeld(pos: Position, square: number, { restricted, traits }: MoveTables): boolean {
   return (pos.terrain.at[square] & FROZEN) !== 0 || (restricted && traits.blocked.has("all"));
 }
 
-function blockedType(pos: Position, profile: Profile, probe: Probe): Refusal | null {
-  const { blocked } = profile.traits;
+function blockedType(pos: Position, moveTables: MoveTables, probe: Probe): Refusal | null {
+  const { blocked } = moveTables.traits;
   if (blocked.has("all")) return "immobile";
   if (probe.victim !== NO_SQUARE && blocked.has("capture")) return "cannot-capture";
   const { geometry } = pos;
@@ -82,7 +82,7 @@ function blockedType(pos: Position, profile: Profile, probe: Probe): Refusal | n
 }
 
 export function mayProhibit(pos: Position): boolean {
-  return pos.laws.prohibits || (pos.terrain.any & FROZEN) !== 0;
+  return pos.rules.prohibits || (pos.terrain.any & FROZEN) !== 0;
 }
 
 /** The prohibitions, which every move passes whatever granted it. */
@@ -90,41 +90,46 @@ export function prohibitionOf(pos: Position, probe: Probe, judging: Judging): Re
   const lifted = judging === "unprohibited";
   if (!lifted && probe.from !== NO_SQUARE) {
     if (pos.terrain.at[probe.from] & FROZEN) return "frozen";
-    const profile = profileOf(pos, probe.cell, probe.from);
-    const refusal = profile.restricted ? blockedType(pos, profile, probe) : null;
+    const moveTables = moveTablesOf(pos, probe.cell, probe.from);
+    const refusal = moveTables.restricted ? blockedType(pos, moveTables, probe) : null;
     if (refusal) return refusal;
     const defended = probe.victim !== NO_SQUARE && pos.mem[probe.victim] !== 0;
     if (defended && isUncapturable(pos, probe.victim)) return "immune";
   }
-  for (const prohibition of pos.laws.prohibitions) {
+  for (const prohibition of pos.rules.prohibitions) {
     if ((!lifted || prohibition.stalemates) && prohibition.forbids(pos, probe)) return "forbidden";
   }
   return null;
 }
 
-function victimRefusal(pos: Position, cell: number, profile: Profile, at: number): Refusal | null {
+function victimRefusal(
+  pos: Position,
+  cell: number,
+  moveTables: MoveTables,
+  at: number,
+): Refusal | null {
   const victim = pos.mem[at];
   if (victim & cell & SIDE_BITS) {
-    return profile.traits.capturesOwn && !pos.isRoyal(victim) ? null : "own-piece";
+    return moveTables.traits.capturesOwn && !pos.isRoyal(victim) ? null : "own-piece";
   }
-  return victim & pos.laws.checkedSides && pos.isRoyal(victim) ? "royal" : null;
+  return victim & pos.rules.checkedSides && pos.isRoyal(victim) ? "royal" : null;
 }
 
 function mustSlideOn(
   pos: Position,
   from: number,
-  profile: Profile,
+  moveTables: MoveTables,
   { ray, index }: Route,
   judging: Judging,
 ): boolean {
   if (index + 1 >= ray.squares.length) return false;
-  return stepRefusal(pos, from, profile, { ray, index: index + 1 }, judging) === null;
+  return stepRefusal(pos, from, moveTables, { ray, index: index + 1 }, judging) === null;
 }
 
 function stepRefusal(
   pos: Position,
   from: number,
-  profile: Profile,
+  moveTables: MoveTables,
   route: Route,
   judging: Judging,
 ): Refusal | null {
@@ -137,7 +142,7 @@ function stepRefusal(
   if (victim === NO_SQUARE && !leg.moves) return "cannot-reach";
   if (!isPathClear(pos, route)) return "path-blocked";
   if (victim !== NO_SQUARE) {
-    const refusal = judging === "attack" ? null : victimRefusal(pos, cell, profile, victim);
+    const refusal = judging === "attack" ? null : victimRefusal(pos, cell, moveTables, victim);
     if (refusal) return refusal;
     if (!leg.captures) return "path-blocked";
   }
@@ -151,23 +156,23 @@ function stepRefusal(
 export function routeRefusal(
   pos: Position,
   from: number,
-  profile: Profile,
+  moveTables: MoveTables,
   route: Route,
   judging: Judging,
 ): Refusal | null {
-  const refusal = stepRefusal(pos, from, profile, route, judging);
-  if (refusal || !profile.slidesFully || judging === "attack") return refusal;
+  const refusal = stepRefusal(pos, from, moveTables, route, judging);
+  if (refusal || !moveTables.slidesFully || judging === "attack") return refusal;
   const stopsShort = pos.mem[route.ray.squares[route.index]] === 0;
-  return stopsShort && mustSlideOn(pos, from, profile, route, judging) ? "must-slide-on" : null;
+  return stopsShort && mustSlideOn(pos, from, moveTables, route, judging) ? "must-slide-on" : null;
 }
 
 export function routesOf(
   pos: Position,
-  profile: Profile,
+  moveTables: MoveTables,
   from: number,
   to: number,
 ): readonly Route[] {
-  return profile.movement.routes[to * pos.geometry.size + from] ?? [];
+  return moveTables.movement.routes[to * pos.geometry.size + from] ?? [];
 }
 
 /** The route that a piece takes: the first open one, but one without a hazard if there is one. */
@@ -175,12 +180,12 @@ export function bestRoute(
   pos: Position,
   from: number,
   to: number,
-  profile: Profile,
+  moveTables: MoveTables,
   judging: Judging,
 ): Route | null {
   let best: Route | null = null;
-  for (const route of routesOf(pos, profile, from, to)) {
-    if (routeRefusal(pos, from, profile, route, judging) !== null) continue;
+  for (const route of routesOf(pos, moveTables, from, to)) {
+    if (routeRefusal(pos, from, moveTables, route, judging) !== null) continue;
     if (hazardOn(pos, pos.mem[from], route) === NO_SQUARE) return route;
     best ??= route;
   }

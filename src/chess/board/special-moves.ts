@@ -1,6 +1,5 @@
 import { castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
 import { makeCell, type Side } from "./cell.js";
-import { NO_SQUARE } from "./geometry.js";
 import {
   CASTLE,
   DROP,
@@ -10,12 +9,13 @@ import {
   STEP,
   TO_SHIFT,
   withMoveType,
-} from "./move-code.js";
+} from "./encoded-move.js";
+import { NO_SQUARE } from "./geometry.js";
+import type { KingSafety } from "./king-safety.js";
+import { moveTablesOf } from "./move-tables.js";
 import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
 import { handSizeSlot, handSlot, type Position } from "./position.js";
-import { profileOf } from "./profile.js";
 import { type Judging, prohibitionOf } from "./routes.js";
-import type { Safety } from "./safety.js";
 import { BLOCKED } from "./terrain.js";
 
 // The moves that no single piece's tables give.
@@ -26,7 +26,7 @@ function addCastlingWith(
   rook: number,
   list: MoveList,
   judging: Judging,
-  safety: Safety,
+  safety: KingSafety,
 ): void {
   if (castlingRefusal(pos, king, rook, judging)) return;
   const move = encodeMove(king, rook, CASTLE);
@@ -34,7 +34,7 @@ function addCastlingWith(
   list.add(move);
   // A king that may take its own side would otherwise have two moves onto its rook.
   const clashes =
-    pos.laws.pieceLaws.length > 0 && profileOf(pos, pos.mem[king], king).traits.capturesOwn;
+    pos.rules.pieceRules.length > 0 && moveTablesOf(pos, pos.mem[king], king).traits.capturesOwn;
   const twin = clashes ? list.toArray().indexOf(encodeMove(king, rook, STEP)) : -1;
   if (twin >= 0) list.codes[twin] = list.codes[--list.count];
 }
@@ -44,7 +44,7 @@ function addCastling(
   side: Side,
   list: MoveList,
   judging: Judging,
-  safety: Safety,
+  safety: KingSafety,
 ): void {
   const { mem, sets } = pos;
   const king = castlingKing(pos, side);
@@ -69,7 +69,7 @@ function addDrops(
   side: Side,
   list: MoveList,
   judging: Judging,
-  safety: Safety,
+  safety: KingSafety,
 ): void {
   const { geometry, mem } = pos;
   const { squares } = geometry;
@@ -87,7 +87,7 @@ function addDrops(
         continue;
       const move = base | (to << TO_SHIFT);
       const forbidden =
-        pos.laws.prohibits &&
+        pos.rules.prohibits &&
         prohibitionOf(
           pos,
           { cell, from: NO_SQUARE, to, route: null, victim: NO_SQUARE, move },
@@ -104,10 +104,10 @@ export function addSpecialMoves(
   pos: Position,
   list: MoveList,
   judging: Judging,
-  safety: Safety,
+  safety: KingSafety,
 ): void {
   const side = pos.turn;
-  const { actions } = pos.laws;
+  const { actions } = pos.rules;
   addCastling(pos, side, list, judging, safety);
   const start = list.count;
   for (let index = 0; index < actions.length; index++) {

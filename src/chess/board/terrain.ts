@@ -5,19 +5,14 @@ import { MAX_SQUARES } from "./geometry.js";
 export const FROZEN = 1;
 /** A mine or a pit. */
 export const HAZARD = 2;
-export const TORNADO = 4;
-export const BLOCKED = 8;
+export const BLOCKED = 4;
 /** Any marker at all, even an inert one. */
-export const MARKED = 16;
+export const MARKED = 8;
 
-const BITS: Readonly<Record<MarkerKind, number>> = {
-  "portal-end": 0,
+const BITS: Readonly<Partial<Record<MarkerKind, number>>> = {
   "frozen-square": FROZEN,
   mine: HAZARD,
   pit: HAZARD,
-  "death-square": 0,
-  tornado: TORNADO,
-  treasure: 0,
   blocked: BLOCKED,
 };
 
@@ -36,7 +31,7 @@ export function terrainOf(markers: readonly Marker[]): Terrain {
   const at = BARE.at.slice();
   let any = 0;
   for (const marker of markers) {
-    at[marker.square] |= MARKED | (marker.inert ? 0 : BITS[marker.kind]);
+    at[marker.square] |= MARKED | (marker.inert ? 0 : (BITS[marker.kind] ?? 0));
     any |= at[marker.square];
   }
   return { at, any };

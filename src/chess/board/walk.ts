@@ -1,5 +1,5 @@
 import { KIND_BITS, MOVED } from "./cell.js";
-import { DOUBLE_STEP, encodeMove, STEP, TO_SHIFT } from "./move-code.js";
+import { DOUBLE_STEP, encodeMove, STEP, TO_SHIFT } from "./encoded-move.js";
 import type { Ray } from "./rays.js";
 
 // The short cut to the squares that a piece has a clear way to. Its rays lie end to end in one

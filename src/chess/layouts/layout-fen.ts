@@ -2,9 +2,9 @@ import { FILE_LETTERS } from "../board/geometry.js";
 import { USUAL_TYPES } from "../board/piece-types.js";
 import { readFen } from "../notation/read-fen.js";
 import { NARROWEST_FOR_CASTLING } from "../setup/rights.js";
-import type { Start } from "../setup/start.js";
 import { COLORS, type Color, type PieceType, type Problem } from "../types/basics.js";
 import type { Layout, LayoutPiece } from "../types/setup.js";
+import type { Start } from "../types/start.js";
 import { USUAL_BOARD } from "./layout-start.js";
 import { shippedPieceTypes } from "./shipped-piece-types.js";
 

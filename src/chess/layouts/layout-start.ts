@@ -1,8 +1,8 @@
 import { geometryOf, NO_SQUARE } from "../board/geometry.js";
 import { didYouMean, shown } from "../files/nearest-name.js";
-import { NO_HISTORY, type Start, type StartPiece } from "../setup/start.js";
 import type { BoardShape, PieceType, Problem } from "../types/basics.js";
 import type { Layout } from "../types/setup.js";
+import { NO_HISTORY, type Start, type StartPiece } from "../types/start.js";
 import { chess960BackRank } from "./chess960.js";
 
 export const USUAL_BOARD: BoardShape = { files: 8, ranks: 8 };

@@ -1,7 +1,7 @@
 import { inCheck } from "../board/attacks.js";
 import { BLACK, colorOf, otherSide, SIDES, type Side, typeOf, WHITE } from "../board/cell.js";
+import { moveTablesOf } from "../board/move-tables.js";
 import { handSlot, type Position } from "../board/position.js";
-import { profileOf } from "../board/profile.js";
 import { capitalised } from "../rules/language/english.js";
 import type { Problem } from "../types/basics.js";
 
@@ -19,9 +19,9 @@ function squaresOf(pos: Position, side: Side): number[] {
 }
 
 function pawnWarnings(pos: Position, side: Side): Warning[] {
-  const { geometry, mem, laws } = pos;
+  const { geometry, mem, rules } = pos;
   const pawns = squaresOf(pos, side).filter((square) => pos.isPawn(mem[square]));
-  const needsRoyal = (one: Side): boolean => laws.royalty[colorOf(one)].types.length > 0;
+  const needsRoyal = (one: Side): boolean => rules.royalty[colorOf(one)].types.length > 0;
   // A side that plays without a royal against one is a swarm, and fills its first rank too.
   const isSwarm = !needsRoyal(side) && needsRoyal(otherSide(side));
   const warn = (code: string, where: string, squares: readonly number[]): Warning[] => {
@@ -34,7 +34,7 @@ function pawnWarnings(pos: Position, side: Side): Warning[] {
     ...warn(
       "layout.pawn-on-promotion-rank",
       "the promotion rank",
-      pawns.filter((square) => profileOf(pos, mem[square], square).promotesOn?.[square]),
+      pawns.filter((square) => moveTablesOf(pos, mem[square], square).promotesOn?.[square]),
     ),
     ...warn(
       "layout.pawn-on-first-rank",
@@ -56,7 +56,7 @@ function materialWarnings(pos: Position): Warning[] {
   const [white, black] = [material(pos, WHITE), material(pos, BLACK)];
   const [more, less] = [Math.max(white, black), Math.min(white, black)];
   const [strong, weak]: Side[] = white > black ? [WHITE, BLACK] : [BLACK, WHITE];
-  const { turns } = pos.laws;
+  const { turns } = pos.rules;
   const isMadeUpFor = turns[colorOf(weak)].moves > turns[colorOf(strong)].moves;
   if (more - less < GREAT_LEAD || more < 2 * less || isMadeUpFor) return [];
   const message = `${nameOf(strong)} has far more material: ${more} pawns' worth against ${less}.`;
@@ -69,7 +69,7 @@ function checkWarnings(pos: Position): Warning[] {
   return inCheck(pos, waiting) ? [{ code: "layout.waiting-side-in-check", message }] : [];
 }
 
-/** What is odd about a starting position under its laws, but can be played. */
+/** What is odd about a starting position under its rules, but can be played. */
 export function positionWarnings(pos: Position, path: string): Problem[] {
   return [
     ...SIDES.flatMap((side) => pawnWarnings(pos, side)),

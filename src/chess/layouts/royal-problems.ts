@@ -3,10 +3,10 @@ import type { Position } from "../board/position.js";
 import { capitalised } from "../rules/language/english.js";
 import { COLORS, type Problem } from "../types/basics.js";
 
-/** A side without the royal that the laws need, or with more than they allow. */
+/** A side without the royal that the rules need, or with more than they allow. */
 export function royalProblems(pos: Position, path: string): Problem[] {
   return COLORS.flatMap((color) => {
-    const { types, several } = pos.laws.royalty[color];
+    const { types, several } = pos.rules.royalty[color];
     const side = capitalised(color);
     const own = pos.geometry.squares
       .map((square) => pos.mem[square])

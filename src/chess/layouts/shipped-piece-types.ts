@@ -1,6 +1,6 @@
 import { USUAL_TYPES } from "../board/piece-types.js";
-import { factsOf } from "../rules/analysis.js";
-import { shippedRules } from "../shipped.js";
+import { shippedRules } from "../catalog/shipped.js";
+import { factsOf } from "../rules/compiler/analysis.js";
 import type { PieceType } from "../types/basics.js";
 
 export interface ShippedPieceType extends PieceType {

@@ -1,7 +1,7 @@
-import { inspect } from "../table.js";
+import { withEngine } from "../engine/pool.js";
 import type { SquareName } from "../types/basics.js";
 import type { ChessState } from "../types/state.js";
-import { pieceTypesOf, view } from "../view.js";
+import { pieceTypesOf, view } from "../view/view.js";
 import { CASTLING, MAX_MOVE_LENGTH, MOVING, spellings } from "./find-move.js";
 
 // What a text that is no legal move was trying to do, so that its refusal can give the reason.
@@ -40,7 +40,8 @@ function journeyOf(state: ChessState, parts: readonly string[]): Attempt {
 /** Null for a text that does not look like a move. */
 export function attemptOf(state: ChessState, typed: string): Attempt | null {
   if (typed.length > MAX_MOVE_LENGTH) return null;
-  const text = inspect(state, (pos) => spellings(pos, typed)).at(-1) ?? "";
+  const text =
+    withEngine(state, (engine) => engine.inspect((pos) => spellings(pos, typed))).at(-1) ?? "";
   const castling = CASTLING.exec(text);
   if (castling) return { kind: "castling", isLong: castling[1] !== undefined };
   if (text.includes("@")) return { kind: "drop" };

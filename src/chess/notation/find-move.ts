@@ -1,15 +1,14 @@
 import { kingLanding } from "../board/castling.js";
 import { typeOf } from "../board/cell.js";
+import { CASTLE, DROP, fromOf, hasMover, kindOf, moveTypeOf, toOf } from "../board/encoded-move.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
-import { victimOf } from "../board/make.js";
-import { CASTLE, DROP, fromOf, hasMover, kindOf, moveTypeOf, toOf } from "../board/move-code.js";
+import { victimOf } from "../board/make-move.js";
 import { NO_TYPE, PAWN } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
-import { listingOf } from "../listing.js";
-import { plainId } from "../shipped.js";
-import { inspect } from "../table.js";
+import { plainId } from "../catalog/shipped.js";
+import type { Engine } from "../engine/engine.js";
+import { type StateOrEngine, withEngine } from "../engine/pool.js";
 import type { Move } from "../types/moves.js";
-import type { ChessState } from "../types/state.js";
 import { moveToText } from "./move-text.js";
 
 export const MAX_MOVE_LENGTH = 200;
@@ -21,7 +20,7 @@ export const MOVING = /^([A-Z])?([a-l])?(\d{1,2})?([-x:])?([a-l]\d{1,2})[=/(]?([
 
 const ONLY_SQUARES = /^([a-l]\d{1,2}[-x\s]?)?[a-l]\d{1,2}=?[a-z]?$/i;
 
-type PlayTest = (play: number) => boolean;
+type MoveTest = (code: number) => boolean;
 
 function withoutDecoration(text: string): string {
   return text
@@ -55,22 +54,22 @@ export function spellings(pos: Position, typed: string): string[] {
 }
 
 /** The ways to read a move's text, the likeliest first. */
-function readings(pos: Position, text: string): PlayTest[] {
+function readings(pos: Position, text: string): MoveTest[] {
   const { geometry, mem } = pos;
   const castling = CASTLING.exec(text);
   if (castling)
     return [
-      (play) =>
-        kindOf(play) === CASTLE && toOf(play) < fromOf(play) === (castling[1] !== undefined),
+      (code) =>
+        kindOf(code) === CASTLE && toOf(code) < fromOf(code) === (castling[1] !== undefined),
     ];
   const dropping = DROPPING.exec(text);
   if (dropping) {
     const type = dropping[1] ? typeOfLetter(pos, dropping[1]) : PAWN;
     return [
-      (play) =>
-        kindOf(play) === DROP &&
-        moveTypeOf(play) === type &&
-        geometry.names[toOf(play)] === dropping[2],
+      (code) =>
+        kindOf(code) === DROP &&
+        moveTypeOf(code) === type &&
+        geometry.names[toOf(code)] === dropping[2],
     ];
   }
   const moving = MOVING.exec(text);
@@ -78,53 +77,57 @@ function readings(pos: Position, text: string): PlayTest[] {
   const [, letter, file, rank, link, target, promotion] = moving;
   const to = geometry.named(target);
   const anyPiece = !letter && file && rank;
-  const startsRight = (play: number): boolean => {
-    const name = geometry.names[fromOf(play)];
+  const startsRight = (code: number): boolean => {
+    const name = geometry.names[fromOf(code)];
     const rightType =
-      anyPiece || typeOf(mem[fromOf(play)]) === (letter ? typeOfLetter(pos, letter) : PAWN);
+      anyPiece || typeOf(mem[fromOf(code)]) === (letter ? typeOfLetter(pos, letter) : PAWN);
     return (
       Boolean(rightType) && (!file || name.charAt(0) === file) && (!rank || name.slice(1) === rank)
     );
   };
-  const fits: PlayTest = (play) =>
-    hasMover(play) &&
-    toOf(play) === to &&
-    startsRight(play) &&
-    moveTypeOf(play) === (promotion ? typeOfLetter(pos, promotion) : NO_TYPE);
+  const fits: MoveTest = (code) =>
+    hasMover(code) &&
+    toOf(code) === to &&
+    startsRight(code) &&
+    moveTypeOf(code) === (promotion ? typeOfLetter(pos, promotion) : NO_TYPE);
   // A pawn's capture always names its file, so a bare square is never one.
   const bare = !letter && !file && !rank && link !== "x";
-  const plain: PlayTest = (play) =>
-    fits(play) && kindOf(play) !== CASTLE && !(bare && victimOf(pos, play) !== NO_SQUARE);
-  const castles: PlayTest = (play) =>
-    kindOf(play) === CASTLE &&
+  const plain: MoveTest = (code) =>
+    fits(code) && kindOf(code) !== CASTLE && !(bare && victimOf(pos, code) !== NO_SQUARE);
+  const castles: MoveTest = (code) =>
+    kindOf(code) === CASTLE &&
     !promotion &&
-    startsRight(play) &&
-    (toOf(play) === to || kingLanding(geometry, fromOf(play), toOf(play)) === to);
+    startsRight(code) &&
+    (toOf(code) === to || kingLanding(geometry, fromOf(code), toOf(code)) === to);
   return file && rank ? [plain, castles] : [plain];
 }
 
-/** Every listed move that the text could mean: more than one when it is ambiguous. */
-export function movesMeant(state: ChessState, typed: string): Move[] {
-  if (typeof typed !== "string" || typed.length > MAX_MOVE_LENGTH) return [];
-  const { plays, moves } = listingOf(state);
-  const text = typed.trim();
+function matchesIn(engine: Engine, text: string): Move[] {
+  const { state } = engine;
+  const { codes, moves } = engine.legalMoves();
   if (state.extras.suspended || /^(pass|action:.*)$/i.test(text)) {
     const exact = moves.filter((move) => moveToText(state, move) === text);
     return exact.length > 0
       ? exact
       : moves.filter((move) => plainId(moveToText(state, move)) === plainId(text));
   }
-  return inspect(state, (pos) => {
+  return engine.inspect((pos) => {
     for (const test of spellings(pos, text).flatMap((spelling) => readings(pos, spelling))) {
-      const found = moves.filter((_, index) => test(plays[index]));
+      const found = moves.filter((_, index) => test(codes[index]));
       if (found.length > 0) return found;
     }
     return [];
   });
 }
 
+/** Every listed move that the text could mean: more than one when it is ambiguous. */
+export function movesMeant(source: StateOrEngine, typed: string): Move[] {
+  if (typeof typed !== "string" || typed.length > MAX_MOVE_LENGTH) return [];
+  return withEngine(source, (engine) => matchesIn(engine, typed.trim()));
+}
+
 /** The listed move for a text as `moveToText` writes it, or for SAN; null when there is not exactly one. */
-export function findMove(state: ChessState, text: string): Move | null {
-  const found = movesMeant(state, text);
+export function findMove(source: StateOrEngine, text: string): Move | null {
+  const found = movesMeant(source, text);
   return found.length === 1 ? found[0] : null;
 }

@@ -1,33 +1,32 @@
 import { inCheck } from "../board/attacks.js";
 import { otherSide, typeOf } from "../board/cell.js";
+import { CASTLE, DROP, fromOf, kindOf, moveTypeOf, toOf } from "../board/encoded-move.js";
+import { endingByRule } from "../board/endings.js";
 import { NO_SQUARE } from "../board/geometry.js";
-import { hasLegalMove } from "../board/legal.js";
-import { beginPly, makeCertain, passTurn, victimOf } from "../board/make.js";
-import { CASTLE, DROP, fromOf, kindOf, moveTypeOf, toOf } from "../board/move-code.js";
+import { hasLegalMove } from "../board/legal-moves.js";
+import { beginPly, makeCertain, passTurn, victimOf } from "../board/make-move.js";
 import { NO_TYPE, PAWN } from "../board/piece-types.js";
 import { checksSlot, type Position, ROYALS_LOST } from "../board/position.js";
-import { listingOf, playOf } from "../listing.js";
-import { programOf } from "../rules/program.js";
-import { inspect } from "../table.js";
+import { encodedMoveOf } from "../engine/legal-moves.js";
+import { type StateOrEngine, stateOf, withEngine } from "../engine/pool.js";
+import { programOf } from "../rules/compiler/program.js";
 import type { Move } from "../types/moves.js";
-import type { ChessState } from "../types/state.js";
-import { endingByRule } from "../verdict.js";
 
-function letterOf({ book }: ChessState, id: string): string {
-  return programOf(book).types.find((type) => type.id === id)?.letter ?? "?";
+function letterOf(source: StateOrEngine, id: string): string {
+  return programOf(stateOf(source).book).types.find((type) => type.id === id)?.letter ?? "?";
 }
 
 /** UCI for a move or a drop, `pass`, `action:` and its id, or the player and the value for an answer. */
-export function moveToText(state: ChessState, move: Move): string {
+export function moveToText(source: StateOrEngine, move: Move): string {
   switch (move.type) {
     case "move":
       return (
         move.from +
         move.to +
-        (move.promotion === undefined ? "" : letterOf(state, move.promotion).toLowerCase())
+        (move.promotion === undefined ? "" : letterOf(source, move.promotion).toLowerCase())
       );
     case "drop":
-      return `${letterOf(state, move.piece)}@${move.to}`;
+      return `${letterOf(source, move.piece)}@${move.to}`;
     case "choose":
       return `${move.player}:${move.value}`;
     case "action":
@@ -38,12 +37,12 @@ export function moveToText(state: ChessState, move: Move): string {
 }
 
 /** As much of the starting square as tells the move from its rivals. */
-function origin(pos: Position, play: number, plays: readonly number[], needsFile: boolean): string {
+function origin(pos: Position, code: number, codes: readonly number[], needsFile: boolean): string {
   const { geometry, mem } = pos;
-  const from = fromOf(play);
+  const from = fromOf(code);
   const rivals: number[] = [];
-  for (const other of plays) {
-    if (toOf(other) !== toOf(play) || kindOf(other) >= DROP || kindOf(other) === CASTLE) continue;
+  for (const other of codes) {
+    if (toOf(other) !== toOf(code) || kindOf(other) >= DROP || kindOf(other) === CASTLE) continue;
     if (fromOf(other) !== from && typeOf(mem[fromOf(other)]) === typeOf(mem[from]))
       rivals.push(fromOf(other));
   }
@@ -56,19 +55,19 @@ function origin(pos: Position, play: number, plays: readonly number[], needsFile
     : name;
 }
 
-function sanBody(pos: Position, play: number, plays: readonly number[]): string {
+function sanBody(pos: Position, code: number, codes: readonly number[]): string {
   const { geometry, mem, types } = pos;
-  const to = geometry.names[toOf(play)];
-  if (kindOf(play) === CASTLE) return toOf(play) > fromOf(play) ? "O-O" : "O-O-O";
-  if (kindOf(play) === DROP)
-    return `${moveTypeOf(play) === PAWN ? "" : types[moveTypeOf(play)].letter}@${to}`;
-  const type = typeOf(mem[fromOf(play)]);
-  const captures = victimOf(pos, play) !== NO_SQUARE;
-  const promotion = moveTypeOf(play) === NO_TYPE ? "" : `=${types[moveTypeOf(play)].letter}`;
+  const to = geometry.names[toOf(code)];
+  if (kindOf(code) === CASTLE) return toOf(code) > fromOf(code) ? "O-O" : "O-O-O";
+  if (kindOf(code) === DROP)
+    return `${moveTypeOf(code) === PAWN ? "" : types[moveTypeOf(code)].letter}@${to}`;
+  const type = typeOf(mem[fromOf(code)]);
+  const captures = victimOf(pos, code) !== NO_SQUARE;
+  const promotion = moveTypeOf(code) === NO_TYPE ? "" : `=${types[moveTypeOf(code)].letter}`;
   const letter = type === PAWN ? "" : types[type].letter;
   return (
     letter +
-    origin(pos, play, plays, type === PAWN && captures) +
+    origin(pos, code, codes, type === PAWN && captures) +
     (captures ? "x" : "") +
     to +
     promotion
@@ -79,23 +78,25 @@ function sanBody(pos: Position, play: number, plays: readonly number[]): string 
  * `#` marks any move that decides the game. It is judged from the certain part of the move alone,
  * so that notation never gives away a coming draw.
  */
-function sanSuffix(pos: Position, play: number): string {
+function sanSuffix(pos: Position, code: number): string {
   beginPly(pos);
-  makeCertain(pos, play);
+  makeCertain(pos, code);
   passTurn(pos);
   if (pos.mem[ROYALS_LOST] === pos.turn) return "#";
   const checks = inCheck(pos, pos.turn);
   if (checks) pos.add(checksSlot(otherSide(pos.turn)), 1);
   if (endingByRule(pos)?.kind === "won") return "#";
-  if (!checks && pos.laws.stalemate === "draw") return "";
+  if (!checks && pos.rules.stalemate === "draw") return "";
   if (!hasLegalMove(pos)) return "#";
   return checks ? "+" : "";
 }
 
 /** Standard algebraic notation for a listed move or drop; `moveToText` for anything else. */
-export function moveToSan(state: ChessState, move: Move): string {
-  if (move.type !== "move" && move.type !== "drop") return moveToText(state, move);
-  const play = playOf(state, move);
-  const { plays } = listingOf(state);
-  return inspect(state, (pos) => sanBody(pos, play, plays) + sanSuffix(pos, play));
+export function moveToSan(source: StateOrEngine, move: Move): string {
+  if (move.type !== "move" && move.type !== "drop") return moveToText(source, move);
+  return withEngine(source, (engine) => {
+    const legal = engine.legalMoves();
+    const code = encodedMoveOf(legal, move);
+    return engine.inspect((pos) => sanBody(pos, code, legal.codes) + sanSuffix(pos, code));
+  });
 }

@@ -2,8 +2,8 @@ import { FILE_LETTERS, MAX_BOARD_SIDE, MIN_BOARD_SIDE } from "../board/geometry.
 import { USUAL_TYPES } from "../board/piece-types.js";
 import { MAX_IN_HAND } from "../board/pieces.js";
 import { shown } from "../files/nearest-name.js";
-import { NO_HISTORY, type Start, type StartPiece } from "../setup/start.js";
 import type { Color, PieceType, Problem } from "../types/basics.js";
+import { NO_HISTORY, type Start, type StartPiece } from "../types/start.js";
 import { fieldsOf } from "./pasted-fen.js";
 
 export type FenResult =

@@ -1,11 +1,10 @@
 import { castlingKing, castlingRooks } from "../board/castling.js";
 import { KIND_BITS, PROMOTED, SIDES, type Side, sideOf, typeOf, WHITE } from "../board/cell.js";
+import { legalEnPassant, passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
 import { EN_PASSANT_VICTIM, handSlot, type Position } from "../board/position.js";
-import { legalEnPassant } from "../repetition.js";
-import { passersOf } from "../setup/rights.js";
-import { inspect } from "../table.js";
-import type { ChessState } from "../types/state.js";
+import type { Engine } from "../engine/engine.js";
+import { type StateOrEngine, withEngine } from "../engine/pool.js";
 
 function cased(letter: string, cellOrSide: number): string {
   return cellOrSide & WHITE ? letter.toUpperCase() : letter.toLowerCase();
@@ -75,10 +74,10 @@ function enPassant(pos: Position): string {
     .join("");
 }
 
-/** X-FEN, with an en-passant square only when the capture is legal. */
-export function toFen(state: ChessState): string {
-  return inspect(state, (pos, { usesHands }) => {
-    const limit = pos.laws.checkLimit;
+function fenOf(engine: Engine): string {
+  const { state } = engine;
+  return engine.inspect((pos, { usesHands }) => {
+    const limit = pos.rules.checkLimit;
     const checksLeft =
       limit === null
         ? []
@@ -94,4 +93,9 @@ export function toFen(state: ChessState): string {
       state.fullmoves,
     ].join(" ");
   });
+}
+
+/** X-FEN, with an en-passant square only when the capture is legal. */
+export function toFen(source: StateOrEngine): string {
+  return withEngine(source, fenOf);
 }

@@ -1,9 +1,9 @@
 import type { JsonObject } from "../../kit/json.js";
-import { catalogPieceTypes } from "../shipped.js";
+import { catalogPieceTypes } from "../catalog/shipped.js";
 import type { Problem } from "../types/basics.js";
 import type { PrimitiveNode } from "../types/rule.js";
 import type { Field, FieldSpec, Inspection, Shape, ValueType } from "./language/fields.js";
-import { AT_TOP_LEVEL, type Telling, tellingInside } from "./narrate.js";
+import { AT_TOP_LEVEL, type Telling, tellingInside } from "./narration/narrate.js";
 import type { Primitive } from "./primitives/definition.js";
 import { checkParams, scopeInside } from "./validation/check-fields.js";
 import { spotInBlock, spotOfParams } from "./validation/check-primitives.js";
@@ -16,6 +16,7 @@ import { checkHeader } from "./validation/header.js";
 export { type Leg, parseBetza, UNLIMITED } from "../board/betza.js";
 export { FILE_LETTERS, MAX_BOARD_SIDE, SQUARE_NAME } from "../board/geometry.js";
 export { USUAL_TYPES } from "../board/piece-types.js";
+export { blocksOf, everyPrimitive } from "./compiler/rule-tree.js";
 export { ATTRIBUTES } from "./language/attributes.js";
 export { spaced } from "./language/english.js";
 export { EVENT_FACTS } from "./language/event-facts.js";
@@ -23,15 +24,15 @@ export { VALUE_FORMS } from "./language/expressions.js";
 export { KINDLESS, KINDS, resolveNested, resolveValue } from "./language/families.js";
 export type { Family, Field, FieldSpec, Form, Shape, ValueType } from "./language/fields.js";
 export { fits, itemsOf } from "./language/fields.js";
+export { LIMITS } from "./language/limits.js";
 export { KEYWORDS, LAST } from "./language/literals.js";
-export { sayBinding, sentenceOf } from "./narrate.js";
+export { sayBinding, sentenceOf } from "./narration/narrate.js";
 export { sayBetza } from "./primitives/betza-words.js";
 export { CATEGORIES, type Category, type Primitive } from "./primitives/definition.js";
 export { PRIMITIVES } from "./primitives/index.js";
 export { isName } from "./validation/check-literals.js";
 export { misplacement } from "./validation/check-primitives.js";
 export { CARD_FIELDS, COUNTER_FIELDS, MAX_DESCRIPTION } from "./validation/header.js";
-export { LIMITS } from "./validation/limits.js";
 
 /** One place in a rule: what may be named there, and what it is called in English. */
 export interface Place {

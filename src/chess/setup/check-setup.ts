@@ -1,12 +1,11 @@
 import { positionWarnings } from "../layouts/position-warnings.js";
-import { outcome } from "../outcome.js";
 import { capitalised } from "../rules/language/english.js";
 import type { Problem } from "../types/basics.js";
 import type { Ending } from "../types/moves.js";
 import { type Setup, SetupError } from "../types/setup.js";
-import { prepareOrAdvise } from "./cures.js";
-import { firstState } from "./first-state.js";
+import { firstOutcome } from "./prepare.js";
 import { resolveSetup } from "./resolve.js";
+import { prepareOrSuggestFixes } from "./suggested-fixes.js";
 
 export interface SetupCheck {
   /** What `create` would refuse the setup for. */
@@ -40,10 +39,10 @@ export function checkSetup(setup: Setup): SetupCheck {
     const resolved = resolveSetup(setup);
     const path = resolved.fen === undefined ? "layout" : "fen";
     const oddities: Problem[] = [];
-    const prepared = prepareOrAdvise(resolved, (pos) => {
+    const prepared = prepareOrSuggestFixes(resolved, (pos) => {
       oddities.push(...positionWarnings(pos, path));
     });
-    const result = outcome(firstState(prepared).state);
+    const result = firstOutcome(prepared);
     return {
       errors: [],
       warnings: [...prepared.warnings, ...oddities],

@@ -1,18 +1,23 @@
 import { CASTLING_BITS, MOVED, SIDES, sideOf, typeOf } from "../board/cell.js";
 import { KING, ROOK } from "../board/piece-types.js";
 import { checksSlot, type Position } from "../board/position.js";
+import { startGame } from "../engine/encoded-moves.js";
+import { withEngine } from "../engine/pool.js";
+import { withPosition } from "../engine/repetition.js";
 import { royalProblems } from "../layouts/royal-problems.js";
-import { lengthOf } from "../rules/analysis.js";
-import { amend } from "../rules/legislate.js";
-import { tableFor } from "../table.js";
+import { lengthOf } from "../rules/compiler/analysis.js";
+import { recompile } from "../rules/compiler/compile-rules.js";
 import type { Problem } from "../types/basics.js";
+import type { ChessEvent } from "../types/events.js";
+import type { ChessOutcome } from "../types/moves.js";
 import { SetupError } from "../types/setup.js";
-import { type ChessState, type Piece, STATE_VERSION } from "../types/state.js";
-import { type Opening, openingOf } from "./opening.js";
+import type { Start } from "../types/start.js";
+import { type Applied, type ChessState, type Piece, STATE_VERSION } from "../types/state.js";
+import type { Tracer } from "../types/trace.js";
 import type { ResolvedSetup } from "./resolve.js";
 import { grantRights } from "./rights.js";
-import { type Activation, type Shelf, shelve } from "./rulebook.js";
-import type { Start } from "./start.js";
+import { type Activation, type CollectedRules, collectRules } from "./rulebook.js";
+import { type StartPosition, startPositionOf } from "./start-position.js";
 
 /** A valid position with its rights, before any rule has come into force. */
 export interface Prepared {
@@ -21,7 +26,7 @@ export interface Prepared {
   readonly warnings: readonly Problem[];
 }
 
-function bareState({ start, layout, rng }: Opening, shelf: Shelf): ChessState {
+function bareState({ start, layout, rng }: StartPosition, collected: CollectedRules): ChessState {
   const board = new Array<Piece | null>(start.board.files * start.board.ranks).fill(null);
   for (const [index, { type, color, square, moved, promoted }] of start.pieces
     .toSorted((a, b) => a.square - b.square)
@@ -36,7 +41,7 @@ function bareState({ start, layout, rng }: Opening, shelf: Shelf): ChessState {
   }
   return {
     version: STATE_VERSION,
-    book: { ...shelf.book, layout, board: start.board },
+    book: { ...collected.book, layout, board: start.board },
     board,
     hands: start.hands,
     checks: { white: 0, black: 0 },
@@ -77,7 +82,7 @@ function inferMoved(pos: Position, start: Start): void {
 }
 
 function setChecks(pos: Position, { checks }: Start): void {
-  const limit = pos.laws.checkLimit;
+  const limit = pos.rules.checkLimit;
   if (checks === null || limit === null) return;
   for (const [index, count] of [checks.white, checks.black].entries()) {
     pos.write(
@@ -92,28 +97,45 @@ function setChecks(pos: Position, { checks }: Start): void {
  * under them. Throws a SetupError.
  */
 export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): Prepared {
-  const shelf = shelve(setup);
-  const opening = openingOf(setup, shelf);
-  const bare = bareState(opening, shelf);
-  const table = tableFor(bare);
-  const lasting = shelf.activations.filter(
-    ({ rule, plies }) => lengthOf(shelf.book.rules[rule], plies) !== 0,
+  const collected = collectRules(setup);
+  const startPosition = startPositionOf(setup, collected);
+  const bare = bareState(startPosition, collected);
+  const lasting = collected.activations.filter(
+    ({ rule, plies }) => lengthOf(collected.book.rules[rule], plies) !== 0,
   );
   const rules = lasting.map(({ step: _, plies: __, ...origin }, index) => ({
     origin: { ...origin, instance: index + 1 },
     until: null,
   }));
-  const warnings = [...opening.warnings];
-  const state = table.advance(bare, (pos) => {
-    amend(table.program, pos, { rules });
-    const problems = royalProblems(pos, setup.fen === undefined ? "layout" : "fen");
-    if (problems.length > 0) throw new SetupError(problems);
-    warnings.push(...grantRights(pos, opening.start, shelf.book.chess960));
-    inferMoved(pos, opening.start);
-    setChecks(pos, opening.start);
-    look?.(pos);
-    amend(table.program, pos, { rules: [] });
-    return [];
-  });
-  return { state, activations: shelf.activations, warnings };
+  const warnings = [...startPosition.warnings];
+  const state = withEngine(bare, (engine) =>
+    engine.advance((pos, program) => {
+      recompile(program, pos, { rules });
+      const problems = royalProblems(pos, setup.fen === undefined ? "layout" : "fen");
+      if (problems.length > 0) throw new SetupError(problems);
+      warnings.push(...grantRights(pos, startPosition.start, collected.book.chess960));
+      inferMoved(pos, startPosition.start);
+      setChecks(pos, startPosition.start);
+      look?.(pos);
+      recompile(program, pos, { rules: [] });
+      return [];
+    }),
+  );
+  return { state, activations: collected.activations, warnings };
+}
+
+/** Brings a prepared position's rules into force, and starts the first turn. */
+export function firstState({ state: bare, activations }: Prepared, trace?: Tracer): Applied {
+  const events: ChessEvent[] = [];
+  const state = withEngine(bare, (engine) =>
+    engine.advance((pos, program) => {
+      startGame(program, pos, activations, events, trace);
+      return withPosition(program, pos, []);
+    }),
+  );
+  return { state, events };
+}
+
+export function firstOutcome(prepared: Prepared): ChessOutcome {
+  return withEngine(firstState(prepared).state, (engine) => engine.outcome());
 }

@@ -1,7 +1,7 @@
+import { defaults } from "../catalog/shipped.js";
 import { USUAL_BOARD } from "../layouts/layout-start.js";
 import { readFen } from "../notation/read-fen.js";
-import { pieceTypesFor } from "../rules/analysis.js";
-import { defaults } from "../shipped.js";
+import { pieceTypesFor } from "../rules/compiler/analysis.js";
 import type { BoardShape, Problem } from "../types/basics.js";
 import { type ResolvedSetup, rulesOfVariant } from "./resolve.js";
 

@@ -1,11 +1,19 @@
 import { isList, isRecord, type JsonObject } from "../../kit/json.js";
+import {
+  allRules,
+  byId,
+  decks,
+  defaults,
+  isShipped,
+  layouts,
+  variants,
+} from "../catalog/shipped.js";
 import { didYouMean, shown } from "../files/nearest-name.js";
 import { schemaProblems } from "../files/schema-problems.js";
-import { factsOf } from "../rules/analysis.js";
-import { filterProblems, validateRule } from "../rules/validate.js";
+import { factsOf } from "../rules/compiler/analysis.js";
+import { LIMITS } from "../rules/language/limits.js";
 import { pathTo } from "../rules/validation/checker.js";
-import { LIMITS } from "../rules/validation/limits.js";
-import { allRules, byId, decks, defaults, isShipped, layouts, variants } from "../shipped.js";
+import { filterProblems, validateRule } from "../rules/validation/validate.js";
 import type { Problem } from "../types/basics.js";
 import type { Rule } from "../types/rule.js";
 import {

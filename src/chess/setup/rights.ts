@@ -2,20 +2,19 @@ import { backRankStart } from "../board/castling.js";
 import {
   CASTLING_KING,
   CASTLING_ROOK,
-  forwardOf,
   MOVED,
-  otherSide,
   SIDES,
   type Side,
   typeOf,
   WHITE,
 } from "../board/cell.js";
+import { passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
+import { moveTablesOf } from "../board/move-tables.js";
 import { KING, ROOK } from "../board/piece-types.js";
 import { EN_PASSANT_SQUARE, EN_PASSANT_VICTIM, type Position } from "../board/position.js";
-import { profileOf } from "../board/profile.js";
 import type { Problem } from "../types/basics.js";
-import type { Start } from "./start.js";
+import type { Start } from "../types/start.js";
 
 // Gives a starting position the castling and en-passant rights that it claims and can have.
 
@@ -33,14 +32,14 @@ function castlerOf(pos: Position, side: Side): number | undefined {
   const squares = backRank(pos, side);
   const royals = squares.filter((square) => pos.isRoyal(pos.mem[square]));
   const isKing = (square: number): boolean => typeOf(pos.mem[square]) === KING;
-  const { types } = pos.laws.royalty[side === WHITE ? "white" : "black"];
+  const { types } = pos.rules.royalty[side === WHITE ? "white" : "black"];
   const king =
     types.length === 0
       ? squares.find(isKing)
       : types.includes(KING)
         ? royals.find(isKing)
         : royals[0];
-  return king !== undefined && !profileOf(pos, pos.mem[king], king).traits.blocked.has("castle")
+  return king !== undefined && !moveTablesOf(pos, pos.mem[king], king).traits.blocked.has("castle")
     ? king
     : undefined;
 }
@@ -112,21 +111,6 @@ function grantCastling(pos: Position, start: Start, chess960: boolean): Problem[
     return isAway ? warning("castling-away", odd) : [];
   });
   return start.castling === null ? [] : warnings;
-}
-
-/** The enemy pawns that could have just stepped twice across the square. */
-export function passersOf(pos: Position, passed: number): number[] {
-  const { geometry, mem } = pos;
-  const side = otherSide(pos.turn);
-  const wrap = pos.laws.edges === "wrap";
-  return [0, -1, 1].flatMap((dx) => {
-    const [from, to] = [-1, 1].map((way) =>
-      geometry.offset(passed, dx * way, forwardOf(side) * way, wrap),
-    );
-    if (from === NO_SQUARE || to === NO_SQUARE || mem[from] !== 0 || !(mem[to] & side)) return [];
-    const routes = profileOf(pos, mem[to], from).movement.routes[to * geometry.size + from];
-    return geometry.rankFor(side, from) > 0 && routes?.some(({ ray }) => ray.doubleStep) ? to : [];
-  });
 }
 
 function grantEnPassant(pos: Position, field: string): Problem[] {

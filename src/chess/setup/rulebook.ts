@@ -5,7 +5,7 @@ import type { ResolvedRule, ResolvedSetup } from "./resolve.js";
 
 export type Activation = Extract<Step, { step: "activate" }>;
 
-export interface Shelf {
+export interface CollectedRules {
   readonly book: Omit<Rulebook, "board" | "layout">;
   readonly activations: readonly Activation[];
 }
@@ -13,7 +13,7 @@ export interface Shelf {
 const LONGEST_ID_STEM = 58;
 
 /** Gathers a setup's rules, each once. Of different rules with one id, the later ones get a number. */
-export function shelve(setup: ResolvedSetup): Shelf {
+export function collectRules(setup: ResolvedSetup): CollectedRules {
   const rules: Rule[] = [];
   const filters: JsonObject[] = [];
   /** By the id that each has in the game, the rule as it was given. */

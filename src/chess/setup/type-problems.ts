@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../kit/json.js";
-import { factsOf, pieceTypesFor } from "../rules/analysis.js";
-import { typesNamedBy, typesNamedByFilter } from "../rules/validate.js";
-import { catalogPieceTypes, isShipped } from "../shipped.js";
+import { catalogPieceTypes, isShipped } from "../catalog/shipped.js";
+import { factsOf, pieceTypesFor } from "../rules/compiler/analysis.js";
+import { typesNamedBy, typesNamedByFilter } from "../rules/validation/validate.js";
 import type { PieceType, Problem } from "../types/basics.js";
 import type { Rule } from "../types/rule.js";
 

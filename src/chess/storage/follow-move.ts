@@ -9,7 +9,7 @@ import { moveToSan, moveToText } from "../notation/move-text.js";
 import type { ChessEvent } from "../types/events.js";
 import type { Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
-import { pieceTypesOf } from "../view.js";
+import { pieceTypesOf } from "../view/view.js";
 import { stateFromEvents, withTurnPassed } from "./from-events.js";
 import { checkState } from "./parse-state.js";
 

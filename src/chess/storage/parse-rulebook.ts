@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { boundedCache } from "../../kit/cache.js";
 import type { Reopened } from "../../kit/contract.js";
 import { isRecord, type JsonObject } from "../../kit/json.js";
-import { BoundedCache } from "../board/bounded-cache.js";
 import { geometryOf, NO_SQUARE } from "../board/geometry.js";
 import { schemaProblems } from "../files/schema-problems.js";
-import { filterProblems, validateRule } from "../rules/validate.js";
+import { filterProblems, validateRule } from "../rules/validation/validate.js";
 import { definedTypeIds } from "../setup/resolve.js";
 import { between, boardSchema } from "../setup/setup-schema.js";
 import { letterProblems } from "../setup/type-problems.js";
@@ -60,14 +60,14 @@ function checkRulebook(json: unknown): Reopened<Rulebook> {
 }
 
 // A game's states share one rulebook, so it is validated once and they go on sharing it.
-const byText = new BoundedCache<Reopened<Rulebook>>(32);
+const byText = boundedCache<Reopened<Rulebook>>(32);
 const byIdentity = new WeakMap<object, Reopened<Rulebook>>();
 
 export function parseRulebook(json: unknown): Reopened<Rulebook> {
   if (!isRecord(json)) return unreadable("they are missing.");
   try {
     const text = JSON.stringify(json);
-    return byText.get(text, () => checkRulebook(JSON.parse(text)));
+    return byText(text, () => checkRulebook(JSON.parse(text)));
   } catch (error) {
     if (error instanceof RangeError || error instanceof TypeError)
       return unreadable("they are nested without end.");

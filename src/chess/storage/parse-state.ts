@@ -1,8 +1,8 @@
 import type { Reopened } from "../../kit/contract.js";
 import { isRecord } from "../../kit/json.js";
+import { waitingFor } from "../engine/encoded-moves.js";
 import { schemaProblems } from "../files/schema-problems.js";
-import { waitingFor } from "../play.js";
-import { type Program, programOf } from "../rules/program.js";
+import { type Program, programOf } from "../rules/compiler/program.js";
 import { COLORS } from "../types/basics.js";
 import type { ChessState, Choice, Rulebook } from "../types/state.js";
 import { migrated } from "./migrate-state.js";

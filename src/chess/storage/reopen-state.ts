@@ -2,7 +2,7 @@ import type { Reopened } from "../../kit/contract.js";
 import { isList, isRecord } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
 import { outcome } from "../outcome.js";
-import { validateRule } from "../rules/validate.js";
+import { validateRule } from "../rules/validation/validate.js";
 import { definedTypeIds } from "../setup/resolve.js";
 import type { ChessOutcome, Ending } from "../types/moves.js";
 import { RULE_VERSION } from "../types/rule.js";

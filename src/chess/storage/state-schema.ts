@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { MAX_PIECE_ID } from "../board/cell.js";
 import { MAX_IN_HAND } from "../board/pieces.js";
-import { MAX_SEEN } from "../repetition.js";
-import type { Node } from "../rules/compile.js";
-import type { Program } from "../rules/program.js";
-import { LIMITS } from "../rules/validation/limits.js";
+import { MAX_SEEN } from "../engine/repetition.js";
+import type { Program } from "../rules/compiler/program.js";
+import type { Node } from "../rules/compiler/rule-tree.js";
+import { LIMITS } from "../rules/language/limits.js";
 import { between, colorSchema as color } from "../setup/setup-schema.js";
 import { MARKER_KINDS } from "../types/basics.js";
 import { CHOICE_KINDS, DRAW_REASONS, WIN_REASONS } from "../types/moves.js";

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../kit/json.js";
 import type { Rng } from "../../kit/rng.js";
 import type { BoardShape, ByColor, Color, MarkerKind } from "./basics.js";
-import type { CardOffer } from "./events.js";
+import type { CardOffer, ChessEvent } from "./events.js";
 import type { ChoiceKind, Ending } from "./moves.js";
 import type { Rule } from "./rule.js";
 
@@ -240,4 +240,9 @@ export interface ChessState {
   readonly extras: Extras;
   /** Keys of the recent positions that could come again, this one last. */
   readonly seen: readonly number[];
+}
+
+export interface Applied {
+  readonly state: ChessState;
+  readonly events: ChessEvent[];
 }

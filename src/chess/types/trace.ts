@@ -6,7 +6,7 @@ export interface TraceStep {
   readonly node: string;
 }
 
-/** It is called in the middle of a move, so it must not call the engine. */
+/** It is called in the middle of a move, and may call any function of the library. */
 export type Tracer = (step: TraceStep) => void;
 
 export interface RunOptions {

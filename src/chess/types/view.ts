@@ -1,3 +1,4 @@
+import type { JsonObject } from "../../kit/json.js";
 import type { ByColor, Color, MarkerKind, SquareName } from "./basics.js";
 import type { CardOffer } from "./events.js";
 import type { ChessOutcome, ChoiceKind } from "./moves.js";
@@ -42,6 +43,8 @@ export interface RuleView {
   readonly id: string;
   readonly chooser: Color;
   readonly pliesLeft: number | null;
+  /** The piece filter that confines it. */
+  readonly filter?: JsonObject;
   /** It is one of the variant's own rules. */
   readonly ofVariant?: true;
 }

@@ -1,4 +1,5 @@
 import { existsSync, statSync } from "node:fs";
+import { allRules, byId } from "../../chess/catalog/shipped.js";
 import {
   findRule,
   layouts,
@@ -10,7 +11,6 @@ import {
   readRule,
   type Setup,
 } from "../../chess/index.js";
-import { allRules, byId } from "../../chess/shipped.js";
 import { BadFile, UsageError } from "../io/errors.js";
 import { problemLines, readUpToLimit } from "../io/files.js";
 

@@ -1,5 +1,5 @@
+import { defaults } from "../../chess/catalog/shipped.js";
 import { type Variant, variants } from "../../chess/index.js";
-import { defaults } from "../../chess/shipped.js";
 import { UsageError } from "../io/errors.js";
 
 export interface Settings {

@@ -7,8 +7,8 @@ import {
   pieceTypesOf,
   type Rule,
 } from "../../chess/index.js";
-import { factsOf } from "../../chess/rules/analysis.js";
-import { everyPrimitive } from "../../chess/rules/compile.js";
+import { factsOf } from "../../chess/rules/compiler/analysis.js";
+import { everyPrimitive } from "../../chess/rules/compiler/rule-tree.js";
 
 function shadeOf({ square }: PieceView): number {
   return (square.charCodeAt(0) + Number(square.slice(1))) % 2;

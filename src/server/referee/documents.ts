@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { BoundedCache } from "../../chess/board/bounded-cache.js";
-import { isShipped } from "../../chess/shipped.js";
+import { isShipped } from "../../chess/catalog/shipped.js";
+import { boundedCache } from "../../kit/cache.js";
 
 /** JSON that many rooms have in common: a rulebook, or a setup without its seed. */
 export interface Document {
@@ -8,22 +8,22 @@ export interface Document {
   readonly body: string;
 }
 
-const recent = new BoundedCache<Document>(16);
+const recent = boundedCache<Document>(16);
 
 /** A deck is some 60 KB of JSON, so documents are looked up by a short form that only names shipped rules. */
 export function documentOf(value: unknown): Document {
   const short = JSON.stringify(value, (_, part) => (isShipped(part) ? part.id : part));
-  return recent.get(short, () => {
+  return recent(short, () => {
     const body = JSON.stringify(value);
     return { hash: createHash("sha256").update(body).digest("hex"), body };
   });
 }
 
-const parsedBodies = new BoundedCache<unknown>(32);
+const parsedBodies = boundedCache<unknown>(32);
 
 /** The result is shared, and must not be changed. */
 export function parsed({ hash, body }: Document): unknown {
-  return parsedBodies.get(hash, () => JSON.parse(body));
+  return parsedBodies(hash, () => JSON.parse(body));
 }
 
 /** Keeps one copy of each document in memory, for as long as a room holds on to it. */

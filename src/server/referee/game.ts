@@ -3,13 +3,13 @@ import {
   type ChessState,
   type ChessView,
   type Color,
+  listMoves,
   type Move,
   moveToText,
   parseState,
   toFen,
   view,
 } from "../../chess/index.js";
-import { type Listing, listingOf, remember } from "../../chess/listing.js";
 import { canWin } from "./can-win.js";
 import { type Document, parsed } from "./documents.js";
 
@@ -36,15 +36,12 @@ export interface AtGame {
 /** What a move would otherwise work out again. Its fields are private, so no copy takes them along. */
 export class Memo {
   readonly #whole: ChessState;
-  readonly #listing: Listing;
 
   constructor(whole: ChessState) {
     this.#whole = whole;
-    this.#listing = listingOf(whole);
   }
 
   recall(): ChessState {
-    remember(this.#whole, this.#listing);
     return this.#whole;
   }
 }
@@ -58,12 +55,12 @@ export function recall({ book, game: { state, memo } }: AtGame): ChessState {
 
 /** Most moves come as they were listed, and need no parsing. */
 export function listedMove(whole: ChessState, text: string): Move | undefined {
-  return listingOf(whole).moves.find((move) => moveToText(whole, move) === text);
+  return listMoves(whole).find((move) => moveToText(whole, move) === text);
 }
 
 export function show(whole: ChessState): Shown {
   const moves: Record<Color, string[]> = { white: [], black: [] };
-  for (const move of listingOf(whole).moves) moves[move.player].push(moveToText(whole, move));
+  for (const move of listMoves(whole)) moves[move.player].push(moveToText(whole, move));
   return { fen: toFen(whole), view: view(whole), moves };
 }
 

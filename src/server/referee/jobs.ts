@@ -21,7 +21,7 @@ import {
   type WhyNot,
   whyNot,
 } from "../../chess/index.js";
-import { programOf } from "../../chess/rules/program.js";
+import { programOf } from "../../chess/rules/compiler/program.js";
 import { prepare } from "../../chess/setup/prepare.js";
 import type { Writable } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";

@@ -12,7 +12,7 @@ import {
   sql,
 } from "kysely";
 import Database from "libsql/promise";
-import { BoundedCache } from "../../chess/board/bounded-cache.js";
+import QuickLRU from "quick-lru";
 import { lockFolder } from "./folder-lock.js";
 import { migrate, type Tables } from "./schema.js";
 import type { Connection } from "./store.js";
@@ -37,7 +37,7 @@ interface Statement {
  */
 class ThreadedDriver implements Driver, DatabaseConnection {
   private readonly database: Database;
-  private readonly statements = new BoundedCache<Promise<Statement>>(500);
+  private readonly statements = new QuickLRU<string, Statement>({ maxSize: 500 });
   private lastInLine: Promise<void> = Promise.resolve();
   private release = (): void => undefined;
 
@@ -81,12 +81,8 @@ class ThreadedDriver implements Driver, DatabaseConnection {
   }
 
   async executeQuery<Row>({ sql: text, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    const statement = await this.statements
-      .get(text, () => this.database.prepare(text))
-      .catch((error: unknown) => {
-        this.statements.forget(text);
-        throw error;
-      });
+    const statement = this.statements.get(text) ?? (await this.database.prepare(text));
+    this.statements.set(text, statement);
     // libsql leaves a statement open, and the log pinned, unless all its rows are read.
     if (/^(select|with|pragma)|\breturning\b/.test(text))
       return { rows: (await statement.all(parameters)) as Row[] };

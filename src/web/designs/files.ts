@@ -1,5 +1,5 @@
 import { type Problem, readJson, resolveSetup, type Setup, SetupError } from "../../chess/index.js";
-import { jsonBytes, LIMITS } from "../../chess/rules/validation/limits.js";
+import { jsonBytes, LIMITS } from "../../chess/rules/language/limits.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../kit/json.js";
 import { t } from "./messages.js";
 import type { OwnVariant } from "./own-variants.js";

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { readJson } from "../../chess/index.js";
-import { LIMITS } from "../../chess/rules/validation/limits.js";
+import { LIMITS } from "../../chess/rules/language/limits.js";
 import { hashSeed } from "../../kit/index.js";
 import type { Json } from "../../kit/json.js";
 import { t } from "./messages.js";

@@ -1,5 +1,5 @@
+import { defaults } from "../../chess/catalog/shipped.js";
 import { type Color, cards, type Rule, type Setup, variants } from "../../chess/index.js";
-import { defaults } from "../../chess/shipped.js";
 import { drawSample, seedRng } from "../../kit/index.js";
 import { gameWith, homeOf } from "../setup/positions.js";
 

@@ -6,7 +6,7 @@ import {
   shippedPieceTypes,
   shippedRules,
 } from "../../chess/index.js";
-import { factsOf, pieceTypesFor } from "../../chess/rules/analysis.js";
+import { factsOf, pieceTypesFor } from "../../chess/rules/compiler/analysis.js";
 import { ruleOf, settingOf } from "./rule-entries.js";
 import { variantOf } from "./selection.js";
 

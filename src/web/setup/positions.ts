@@ -9,8 +9,7 @@ import {
   variants,
   view,
 } from "../../chess/index.js";
-import { itemsOf, USUAL_TYPES } from "../../chess/rules/authoring.js";
-import { everyPrimitive } from "../../chess/rules/compile.js";
+import { everyPrimitive, itemsOf, USUAL_TYPES } from "../../chess/rules/authoring.js";
 
 /** Between them: captures for most pieces, a pawn one step from each rank, and open files. */
 export const POSITIONS = {

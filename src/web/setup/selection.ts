@@ -1,3 +1,4 @@
+import { byId } from "../../chess/catalog/shipped.js";
 import {
   findRule,
   type Layout,
@@ -7,7 +8,6 @@ import {
   type Variant,
   variants,
 } from "../../chess/index.js";
-import { byId } from "../../chess/shipped.js";
 import { idOf, settingOf } from "./rule-entries.js";
 
 export const POSITION_COUNT = 960;

@@ -1,11 +1,11 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasLegalMove } from "../../../src/chess/board/legal.js";
-import { MoveList } from "../../../src/chess/board/move-code.js";
-import { listPlays, makePlay } from "../../../src/chess/play.js";
-import { inspect } from "../../../src/chess/table.js";
-import { endingByRule } from "../../../src/chess/verdict.js";
+import { MoveList } from "../../../src/chess/board/encoded-move.js";
+import { endingByRule } from "../../../src/chess/board/endings.js";
+import { hasLegalMove } from "../../../src/chess/board/legal-moves.js";
+import { listEncodedMoves, makeMove } from "../../../src/chess/engine/encoded-moves.js";
+import { Engine } from "../../../src/chess/engine/engine.js";
 import {
   applyMove,
   create,
@@ -27,7 +27,7 @@ const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 function playsOf(pos) {
   const list = new MoveList();
-  listPlays(pos, list);
+  listEncodedMoves(pos, list);
   return list.toArray();
 }
 
@@ -65,29 +65,29 @@ function expectTwinToFollow(twin, { state, move, next, events }) {
 }
 
 function expectUnmakingToRestore(state) {
-  inspect(state, (pos, program) => {
-    const [before, { laws }, mark] = [snapshot(pos), pos, pos.mark()];
+  new Engine(state).inspect((pos, program) => {
+    const [before, { rules }, mark] = [snapshot(pos), pos, pos.mark()];
     for (const play of playsOf(pos).filter((_, index) => index % 4 === 0)) {
-      makePlay(program, pos, play, null);
-      for (const reply of playsOf(pos).slice(-1)) makePlay(program, pos, reply, null);
+      makeMove(program, pos, play, null);
+      for (const reply of playsOf(pos).slice(-1)) makeMove(program, pos, reply, null);
       expectSetsToFollowCells(pos);
       pos.undo(mark);
       expectSetsToFollowCells(pos);
       deepStrictEqual(snapshot(pos), before);
-      strictEqual(pos.laws, laws);
+      strictEqual(pos.rules, rules);
     }
   });
 }
 
 function expectShortcutsToAgree(state) {
-  inspect(state, (pos, program) => {
+  new Engine(state).inspect((pos, program) => {
     const plays = playsOf(pos);
     deepStrictEqual(plays.toSorted(), withoutShortcuts(pos, () => playsOf(pos)).toSorted());
     if (!pos.extras.suspended && !endingByRule(pos))
       expect(hasLegalMove(pos)).toBe(plays.length > 0);
     const after = (play) => {
       const mark = pos.mark();
-      makePlay(program, pos, play, null);
+      makeMove(program, pos, play, null);
       const result = snapshot(pos);
       pos.undo(mark);
       return result;

@@ -1,12 +1,12 @@
 import { drawInt } from "../../../kit/rng.js";
 import { colorOf } from "../../board/cell.js";
+import { isOverByPosition } from "../../board/endings.js";
 import { type Position, TURNS } from "../../board/position.js";
 import type { CardOffer } from "../../types/events.js";
 import type { Option } from "../../types/state.js";
-import { isOverByPosition } from "../../verdict.js";
-import { lengthOf } from "../analysis.js";
-import { scopeOf } from "../program.js";
-import type { Machine } from "./machine.js";
+import { lengthOf } from "../compiler/analysis.js";
+import { scopeOf } from "../compiler/program.js";
+import type { Interpreter } from "./interpreter.js";
 
 function drawBetween(pos: Position, min: number, max: number): number {
   const [value, rng] = drawInt(pos.extras.rng, min, max);
@@ -14,8 +14,8 @@ function drawBetween(pos: Position, min: number, max: number): number {
   return value;
 }
 
-function mayBeOffered(machine: Machine, rule: number): boolean {
-  const { pos, program } = machine;
+function mayBeOffered(interpreter: Interpreter, rule: number): boolean {
+  const { pos, program } = interpreter;
   if (pos.extras.rules.some(({ origin }) => origin.rule === rule)) return false;
   if (!program.rule({ rule }).card?.requires) return true;
   const scope = scopeOf({ rule, instance: 0, chooser: colorOf(pos.turn) });
@@ -23,29 +23,34 @@ function mayBeOffered(machine: Machine, rule: number): boolean {
 }
 
 /** Draws by weight without replacement. Only the cards drawn have their conditions tested. */
-function drawHand(machine: Machine, deck: readonly number[], size: number): number[] {
-  const weights = machine.program.deckWeights.slice();
+function drawHand(interpreter: Interpreter, deck: readonly number[], size: number): number[] {
+  const weights = interpreter.program.deckWeights.slice();
   let total = 0;
   for (const weight of weights) total += weight;
   const hand: number[] = [];
   while (hand.length < size && total > 0) {
     let index = 0;
-    for (let ticket = drawBetween(machine.pos, 1, total); ticket > weights[index]; index++)
+    for (let ticket = drawBetween(interpreter.pos, 1, total); ticket > weights[index]; index++)
       ticket -= weights[index];
     total -= weights[index];
     weights[index] = 0;
-    if (mayBeOffered(machine, deck[index])) hand.push(deck[index]);
+    if (mayBeOffered(interpreter, deck[index])) hand.push(deck[index]);
   }
   return hand;
 }
 
-export function offerCards(machine: Machine): void {
-  const { pos, program } = machine;
+export function offerCards(interpreter: Interpreter): void {
+  const { pos, program } = interpreter;
   const { draft } = program.book;
-  if (!draft || !pos.drafts || pos.mem[TURNS] % draft.every !== 0 || isOverByPosition(program, pos))
+  if (
+    !draft ||
+    !pos.drafts ||
+    pos.mem[TURNS] % draft.every !== 0 ||
+    isOverByPosition(program.book, pos)
+  )
     return;
-  machine.refuel();
-  const hand = drawHand(machine, draft.deck, draft.hand);
+  interpreter.refuel();
+  const hand = drawHand(interpreter, draft.deck, draft.hand);
   if (hand.length === 0) return;
   const cards = hand.map((index): CardOffer => {
     const rule = program.rule({ rule: index });
@@ -57,8 +62,8 @@ export function offerCards(machine: Machine): void {
   });
   const player = colorOf(pos.turn);
   const offered = hand.map((rule, index): Option => ({ text: cards[index].id, value: rule }));
-  const id = `c${machine.nextSerial()}`;
-  machine.choice = {
+  const id = `c${interpreter.nextSerial()}`;
+  interpreter.choice = {
     id,
     kind: "card",
     options: { white: [], black: [], [player]: offered },
@@ -66,5 +71,5 @@ export function offerCards(machine: Machine): void {
     asker: null,
     cards,
   };
-  machine.emit({ type: "cards-offered", choiceId: id, player, cards });
+  interpreter.emit({ type: "cards-offered", choiceId: id, player, cards });
 }

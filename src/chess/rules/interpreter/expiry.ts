@@ -4,10 +4,10 @@ import { NO_SQUARE } from "../../board/geometry.js";
 import { destroy } from "../../board/pieces.js";
 import { PLY, type Position } from "../../board/position.js";
 import type { Expiry, Fallen, Grant, Marker, Origin, Values } from "../../types/state.js";
+import { recompile } from "../compiler/compile-rules.js";
 import { isPiece, markerValue, pieceValue, scalars } from "../language/values.js";
-import { amend } from "../legislate.js";
 import { markerRef } from "../primitives/marker-effects.js";
-import type { Machine } from "./machine.js";
+import type { Interpreter } from "./interpreter.js";
 
 // The end of a ply: every expiry trigger runs first, and only then is anything removed.
 
@@ -21,8 +21,8 @@ function dueMarkers(pos: Position): Marker[] {
   return pos.extras.markers.filter(({ until, origin }) => isDue(pos, until, origin));
 }
 
-export function expireMarkers(machine: Machine): void {
-  const { pos } = machine;
+export function expireMarkers(interpreter: Interpreter): void {
+  const { pos } = interpreter;
   if (pos.extras.markers.length === 0) return;
   for (const marker of inActingOrder(dueMarkers(pos))) {
     const { square, origin } = marker;
@@ -32,33 +32,33 @@ export function expireMarkers(machine: Machine): void {
       square: { square },
       ...(cell !== 0 && { self: pieceValue(cell) }),
     };
-    machine.raise({ trigger: "on-marker-expire", event, marker });
+    interpreter.raise({ trigger: "on-marker-expire", event, marker });
     if (marker.kind === "death-square" && !marker.inert)
       destroy(pos, square, "death-square", origin);
   }
 }
 
-export function expireRules(machine: Machine): void {
-  for (const { origin, until } of machine.pos.extras.rules) {
-    if (isDue(machine.pos, until, origin))
-      machine.raise({ trigger: "on-rule-expire", event: {} }, 1, { instance: origin.instance });
+export function expireRules(interpreter: Interpreter): void {
+  for (const { origin, until } of interpreter.pos.extras.rules) {
+    if (isDue(interpreter.pos, until, origin))
+      interpreter.raise({ trigger: "on-rule-expire", event: {} }, 1, { instance: origin.instance });
   }
 }
 
-function removeMarkers(machine: Machine): void {
-  const { pos } = machine;
+function removeMarkers(interpreter: Interpreter): void {
+  const { pos } = interpreter;
   const due = dueMarkers(pos);
   if (due.length === 0) return;
   pos.replace({ markers: pos.extras.markers.filter((marker) => !due.includes(marker)) });
   for (const marker of due)
-    machine.emit(
+    interpreter.emit(
       { type: "marker-removed", marker: markerRef(pos, marker), cause: "expired" },
       marker.origin,
     );
 }
 
-function removeRulesAndGrants(machine: Machine): void {
-  const { pos, program } = machine;
+function removeRulesAndGrants(interpreter: Interpreter): void {
+  const { pos, program } = interpreter;
   const { rules, grants } = pos.extras;
   const isOver = ({ until, scope, target }: Grant): boolean =>
     isDue(pos, until, scope.origin) ||
@@ -66,17 +66,17 @@ function removeRulesAndGrants(machine: Machine): void {
   const ended = rules.filter(({ until, origin }) => isDue(pos, until, origin));
   const lapsed = grants.filter(isOver);
   if (ended.length + lapsed.length === 0) return;
-  amend(program, pos, {
+  recompile(program, pos, {
     rules: rules.filter((rule) => !ended.includes(rule)),
     grants: grants.filter((grant) => !lapsed.includes(grant)),
   });
   for (const { scope, node, target, value } of lapsed.toReversed()) {
     const { definition, params } = program.node(scope.origin, node);
     if (typeof target === "number") definition.lapse?.(params, pos, target, value);
-    machine.digest(0, scope.origin);
+    interpreter.flushEvents(0, scope.origin);
   }
   for (const { origin } of ended)
-    machine.emit({ type: "rule-expired", rule: program.rule(origin).id });
+    interpreter.emit({ type: "rule-expired", rule: program.rule(origin).id });
 }
 
 /** Wounds never outweigh what is left of an attribute, so the end of a rule kills nobody. */
@@ -99,17 +99,17 @@ function settleWounds(pos: Position): void {
       );
     }
   }
-  for (const square of pos.laws.modifiers.has("Hp") ? pos.geometry.squares : []) {
+  for (const square of pos.rules.modifiers.has("Hp") ? pos.geometry.squares : []) {
     const full = pos.mem[square] === 0 ? null : fullAttribute(pos, "Hp", pos.mem[square], square);
     if (typeof full === "number" && full <= 0) destroy(pos, square, "damage");
   }
 }
 
-export function sweep(machine: Machine): void {
-  const { extras, laws } = machine.pos;
-  if (extras.markers.length > 0) removeMarkers(machine);
-  if (extras.rules.length + extras.grants.length > 0) removeRulesAndGrants(machine);
-  if (laws.hasDamage) settleWounds(machine.pos);
+export function sweep(interpreter: Interpreter): void {
+  const { extras, rules } = interpreter.pos;
+  if (extras.markers.length > 0) removeMarkers(interpreter);
+  if (extras.rules.length + extras.grants.length > 0) removeRulesAndGrants(interpreter);
+  if (rules.hasDamage) settleWounds(interpreter.pos);
 }
 
 function refersTo(values: Values, pieceId: number): boolean {
@@ -129,7 +129,7 @@ export function forget(pos: Position): void {
   const isKnown = ({ piece }: Fallen): boolean =>
     kept.some(([, values]) => refersTo(values, piece.id)) ||
     grants.some(({ scope }) => refersTo(scope.event, piece.id) || refersTo(scope.vars, piece.id));
-  const mourned = fallen.filter(isKnown);
-  if (kept.length < remembering.length || mourned.length < fallen.length)
-    pos.replace({ memory: Object.fromEntries(kept), fallen: mourned });
+  const stillKnown = fallen.filter(isKnown);
+  if (kept.length < remembering.length || stillKnown.length < fallen.length)
+    pos.replace({ memory: Object.fromEntries(kept), fallen: stillKnown });
 }

@@ -1,9 +1,9 @@
 import { canonicalJson } from "../../../kit/json.js";
 import type { Grant, Scope } from "../../types/state.js";
-import type { Node } from "../compile.js";
+import type { Program } from "../compiler/program.js";
+import type { Node } from "../compiler/rule-tree.js";
 import { tidy } from "../language/values.js";
 import { isIntrinsic } from "../primitives/intrinsic.js";
-import type { Program } from "../program.js";
 
 // Grants merge wherever that changes nothing, so that a trigger that fires every turn piles none up.
 

@@ -1,7 +1,7 @@
 import { pieceAttribute } from "../../board/attributes.js";
+import type { BoardEvent } from "../../board/board-events.js";
 import { colorOf, idOf, otherSide, sideOf, typeOf, withType } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
-import type { Happening } from "../../board/happenings.js";
 import { pieceOfCell, pieceRef } from "../../board/piece-record.js";
 import type { Position } from "../../board/position.js";
 import type { ChessEvent } from "../../types/events.js";
@@ -12,13 +12,13 @@ import { markerRef } from "../primitives/marker-effects.js";
 
 // What follows from the things that the board has done: events for the players, triggers for the rules.
 
-export function eventOf(pos: Position, happening: Happening): ChessEvent | null {
+export function eventOf(pos: Position, boardEvent: BoardEvent): ChessEvent | null {
   const { types, geometry } = pos;
-  const piece = pieceRef(types, happening.cell);
-  const square = geometry.names[happening.square];
-  switch (happening.what) {
+  const piece = pieceRef(types, boardEvent.cell);
+  const square = geometry.names[boardEvent.square];
+  switch (boardEvent.what) {
     case "moved": {
-      const { from, cause, aimedAt } = happening;
+      const { from, cause, aimedAt } = boardEvent;
       const moved = {
         type: "piece-moved",
         piece,
@@ -33,43 +33,43 @@ export function eventOf(pos: Position, happening: Happening): ChessEvent | null 
     case "placed":
       return { type: "piece-placed", piece, square };
     case "captured":
-      return { type: "piece-captured", piece, square, by: pieceRef(types, happening.by) };
+      return { type: "piece-captured", piece, square, by: pieceRef(types, boardEvent.by) };
     case "damaged": {
-      const { damage, absorbed, hp } = happening;
+      const { damage, absorbed, hp } = boardEvent;
       return hp === null ? null : { type: "piece-damaged", piece, square, damage, absorbed, hp };
     }
     case "died":
-      return { type: "piece-destroyed", piece, square, cause: happening.cause };
+      return { type: "piece-destroyed", piece, square, cause: boardEvent.cause };
     case "spared":
       return { type: "piece-spared", piece, square };
     case "promoted":
-      return { type: "piece-promoted", piece, square, to: types[happening.type].id };
+      return { type: "piece-promoted", piece, square, to: types[boardEvent.type].id };
     case "converted":
-      return { type: "piece-converted", piece, square, to: types[happening.type].id };
+      return { type: "piece-converted", piece, square, to: types[boardEvent.type].id };
     case "recolored":
       return {
         type: "piece-recolored",
         piece,
         square,
-        to: colorOf(otherSide(sideOf(happening.cell))),
+        to: colorOf(otherSide(sideOf(boardEvent.cell))),
       };
     case "used-up":
-      return { type: "marker-removed", marker: markerRef(pos, happening.marker), cause: "used" };
+      return { type: "marker-removed", marker: markerRef(pos, boardEvent.marker), cause: "used" };
     case "pocketed":
       return {
         type: "hand-changed",
         player: piece.color,
-        pieceType: types[typeOf(happening.cell)].id,
-        count: happening.count,
+        pieceType: types[typeOf(boardEvent.cell)].id,
+        count: boardEvent.count,
       };
     case "entered":
       return null;
   }
 }
 
-export function fallenOf(pos: Position, { cell, square }: Happening): Fallen {
+export function fallenOf(pos: Position, { cell, square }: BoardEvent): Fallen {
   const attributes: Record<string, Value> = {};
-  for (const name of pos.laws.modifiers.keys()) {
+  for (const name of pos.rules.modifiers.keys()) {
     const value = pieceAttribute(pos, name, cell, square);
     if (value !== null) attributes[name] = value;
   }
@@ -77,7 +77,7 @@ export function fallenOf(pos: Position, { cell, square }: Happening): Fallen {
 }
 
 /** A chance for triggers of one kind to fire. */
-export interface Occasion {
+export interface TriggerEvent {
   readonly trigger: string;
   readonly event: Values;
   /** What a piece filter is tested on: one of these cells, on `square`. */
@@ -106,14 +106,14 @@ export function captureFacts(attacker: number, defender: number): Values {
 /** The facts of the piece's latest journey and capture, which all the triggers about it can read. */
 function factsFor(
   pos: Position,
-  happenings: readonly Happening[],
+  boardEvents: readonly BoardEvent[],
   index: number,
   cell: number,
 ): Record<string, Value> {
-  const isOwn = (other: Happening): boolean =>
+  const isOwn = (other: BoardEvent): boolean =>
     other.what === "moved" && idOf(other.cell) === idOf(cell);
-  const trip = happenings.slice(0, index + 1).findLast(isOwn) ?? happenings.find(isOwn);
-  const blow = happenings.find(
+  const trip = boardEvents.slice(0, index + 1).findLast(isOwn) ?? boardEvents.find(isOwn);
+  const blow = boardEvents.find(
     (other) =>
       (other.what === "captured" || other.what === "damaged") && idOf(other.by) === idOf(cell),
   );
@@ -125,50 +125,54 @@ function factsFor(
           pos,
           cell,
           fight?.from ?? NO_SQUARE,
-          fight?.square ?? happenings[index].square,
+          fight?.square ?? boardEvents[index].square,
           null,
         );
   if (trip?.what === "moved") facts.cause = trip.cause;
   return fight ? Object.assign(facts, captureFacts(fight.by, fight.cell)) : facts;
 }
 
-function occasionsAt(pos: Position, happenings: readonly Happening[], index: number): Occasion[] {
-  const happening = happenings[index];
-  const { cell, square } = happening;
-  const about = (trigger: string, mover: number, extra?: Values): Occasion => {
-    const event = factsFor(pos, happenings, index, mover);
+function triggerEventsAt(
+  pos: Position,
+  boardEvents: readonly BoardEvent[],
+  index: number,
+): TriggerEvent[] {
+  const boardEvent = boardEvents[index];
+  const { cell, square } = boardEvent;
+  const about = (trigger: string, mover: number, extra?: Values): TriggerEvent => {
+    const event = factsFor(pos, boardEvents, index, mover);
     event.self = pieceValue(cell);
     event.square = { square };
     return { trigger, event: Object.assign(event, extra), cells: [cell], square };
   };
-  switch (happening.what) {
+  switch (boardEvent.what) {
     case "moved":
       return [
-        ...(happening.cause === "move" ? [about("on-move", cell)] : []),
+        ...(boardEvent.cause === "move" ? [about("on-move", cell)] : []),
         about("on-moved-onto-square", cell),
       ];
     case "dropped":
       return [about("on-moved-onto-square", cell, { cause: "drop" })];
     case "damaged":
-      return [about("on-damaged", happening.by, { damage: happening.damage })];
+      return [about("on-damaged", boardEvent.by, { damage: boardEvent.damage })];
     case "captured": {
-      const captor = about("on-capture", happening.by, { self: pieceValue(happening.by) });
-      const captorAt = pos.squareOf(idOf(happening.by));
+      const captor = about("on-capture", boardEvent.by, { self: pieceValue(boardEvent.by) });
+      const captorAt = pos.squareOf(idOf(boardEvent.by));
       return [
-        about("on-captured", happening.by),
-        { ...captor, cells: [happening.by], square: captorAt === NO_SQUARE ? square : captorAt },
-        about("on-death", happening.by, { cause: "capture" }),
+        about("on-captured", boardEvent.by),
+        { ...captor, cells: [boardEvent.by], square: captorAt === NO_SQUARE ? square : captorAt },
+        about("on-death", boardEvent.by, { cause: "capture" }),
       ];
     }
     case "died":
-      return [about("on-death", cell, { cause: happening.cause })];
+      return [about("on-death", cell, { cause: boardEvent.cause })];
     case "promoted":
-      return [{ ...about("on-promotion", cell), cells: [cell, withType(cell, happening.type)] }];
+      return [{ ...about("on-promotion", cell), cells: [cell, withType(cell, boardEvent.type)] }];
     case "entered":
       return [
         {
-          ...about("on-piece-entered-marker", cell, { marker: markerValue(happening.marker) }),
-          marker: happening.marker,
+          ...about("on-piece-entered-marker", cell, { marker: markerValue(boardEvent.marker) }),
+          marker: boardEvent.marker,
         },
       ];
     default:
@@ -176,8 +180,8 @@ function occasionsAt(pos: Position, happenings: readonly Happening[], index: num
   }
 }
 
-/** The triggers that each kind of happening can set off. A marker has its own listeners. */
-const SETS_OFF: Partial<Record<Happening["what"], readonly string[]>> = {
+/** The triggers that each kind of board event can set off. A marker has its own listeners. */
+const SETS_OFF: Partial<Record<BoardEvent["what"], readonly string[]>> = {
   moved: ["on-move", "on-moved-onto-square"],
   dropped: ["on-moved-onto-square"],
   damaged: ["on-damaged"],
@@ -186,23 +190,23 @@ const SETS_OFF: Partial<Record<Happening["what"], readonly string[]>> = {
   promoted: ["on-promotion"],
 };
 
-export function occasionsOf(
+export function triggerEventsOf(
   pos: Position,
-  happenings: readonly Happening[],
+  boardEvents: readonly BoardEvent[],
   listensAt: (marker: Marker) => boolean,
-): Occasion[] {
-  const { listeners } = pos.laws;
-  const occasions: Occasion[] = [];
-  for (let index = 0; index < happenings.length; index++) {
-    const happening = happenings[index];
+): TriggerEvent[] {
+  const { listeners } = pos.rules;
+  const triggerEvents: TriggerEvent[] = [];
+  for (let index = 0; index < boardEvents.length; index++) {
+    const boardEvent = boardEvents[index];
     const heard =
-      happening.what === "entered"
-        ? listensAt(happening.marker)
-        : SETS_OFF[happening.what]?.some((trigger) => listeners.has(trigger));
-    if (heard) occasions.push(...occasionsAt(pos, happenings, index));
+      boardEvent.what === "entered"
+        ? listensAt(boardEvent.marker)
+        : SETS_OFF[boardEvent.what]?.some((trigger) => listeners.has(trigger));
+    if (heard) triggerEvents.push(...triggerEventsAt(pos, boardEvents, index));
   }
-  if (occasions.length < 2) return occasions;
-  return occasions.sort(
+  if (triggerEvents.length < 2) return triggerEvents;
+  return triggerEvents.sort(
     (a, b) => TRIGGER_ORDER.indexOf(a.trigger) - TRIGGER_ORDER.indexOf(b.trigger),
   );
 }

@@ -1,8 +1,6 @@
 import { meetMarkers } from "../../board/arrival.js";
 import { attackersOf, checkedRoyals, inCheck } from "../../board/attacks.js";
 import { colorOf, idOf, otherSide, SIDE_BITS } from "../../board/cell.js";
-import { NO_SQUARE } from "../../board/geometry.js";
-import { beginPly, carryOut, passTurn, routeOf, stopOf, victimOf } from "../../board/make.js";
 import {
   ACTION,
   actionOf,
@@ -15,21 +13,23 @@ import {
   STEP,
   toOf,
   withMoveType,
-} from "../../board/move-code.js";
+} from "../../board/encoded-move.js";
+import { endIfRoyalLost } from "../../board/endings.js";
+import { NO_SQUARE } from "../../board/geometry.js";
+import { beginPly, carryOut, passTurn, routeOf, stopOf, victimOf } from "../../board/make-move.js";
 import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import { checksSlot, PLIES_THIS_TURN, PLY, TURNS } from "../../board/position.js";
 import type { Step } from "../../types/state.js";
-import { endIfRoyalLost } from "../../verdict.js";
-import { lengthOf } from "../analysis.js";
+import { lengthOf } from "../compiler/analysis.js";
+import { hasOwnLength, recompile } from "../compiler/compile-rules.js";
+import { scopeOf } from "../compiler/program.js";
 import { journeyFacts } from "../language/event-facts.js";
 import { pieceValue } from "../language/values.js";
-import { amend, hasOwnLength } from "../legislate.js";
-import { scopeOf } from "../program.js";
 import { offerCards } from "./draft.js";
 import { expireMarkers, expireRules, sweep } from "./expiry.js";
-import type { Machine } from "./machine.js";
+import type { Interpreter } from "./interpreter.js";
+import { PrimitiveRun } from "./primitive-run.js";
 import { captureFacts } from "./reactions.js";
-import { Running } from "./running.js";
 
 // The order of a ply. Each step waits until the triggers that the last one raised have run.
 
@@ -44,8 +44,8 @@ export const FIRST_TURN: readonly Step[] = [{ step: "turn-start" }, { step: "dra
 
 type StepOf<Name extends Step["step"]> = Extract<Step, { step: Name }>;
 
-function movePieces(machine: Machine, move: number): void {
-  const { pos } = machine;
+function movePieces(interpreter: Interpreter, move: number): void {
+  const { pos } = interpreter;
   const landed: number[] = [];
   carryOut(pos, move, landed);
   endIfRoyalLost(pos);
@@ -53,13 +53,13 @@ function movePieces(machine: Machine, move: number): void {
   const arrivals = landed
     .filter((square) => pos.mem[square] !== 0)
     .map((square) => ({ piece: idOf(pos.mem[square]), square }));
-  machine.agenda.unshift({ step: "arrive", arrivals, before: pos.extras.serial });
+  interpreter.agenda.unshift({ step: "arrive", arrivals, before: pos.extras.serial });
 }
 
 /** Gives the triggers that can cancel a capture their chance. Returns whether any takes it. */
-function challengeCapture(machine: Machine, move: number): boolean {
-  const { pos } = machine;
-  if (!pos.laws.listeners.has("on-captured")) return false;
+function challengeCapture(interpreter: Interpreter, move: number): boolean {
+  const { pos } = interpreter;
+  if (!pos.rules.listeners.has("on-captured")) return false;
   const victim = victimOf(pos, move);
   if (victim === NO_SQUARE || stopOf(pos, move) !== toOf(move)) return false;
   const [attacker, defender] = [pos.mem[fromOf(move)], pos.mem[victim]];
@@ -71,11 +71,11 @@ function challengeCapture(machine: Machine, move: number): boolean {
     self: pieceValue(defender),
     square: { square: victim },
   };
-  machine.raise({ trigger: "on-captured", event, cells: [defender], square: victim }, 1, {
+  interpreter.raise({ trigger: "on-captured", event, cells: [defender], square: victim }, 1, {
     beforeCapture: true,
   });
-  if (machine.queue.length === 0) return false;
-  machine.agenda.unshift({
+  if (interpreter.queue.length === 0) return false;
+  interpreter.agenda.unshift({
     step: "strike",
     from: fromOf(move),
     to: toOf(move),
@@ -87,29 +87,29 @@ function challengeCapture(machine: Machine, move: number): boolean {
   return true;
 }
 
-export function startPly(machine: Machine, move: number): void {
-  const { pos } = machine;
+export function startPly(interpreter: Interpreter, move: number): void {
+  const { pos } = interpreter;
   const player = colorOf(pos.turn);
   beginPly(pos);
-  machine.agenda = [...AFTER_MOVE];
-  if (kindOf(move) === PASS) machine.emit({ type: "turn-passed", player });
+  interpreter.agenda = [...AFTER_MOVE];
+  if (kindOf(move) === PASS) interpreter.emit({ type: "turn-passed", player });
   else if (kindOf(move) === ACTION) {
-    const { label, node, scope } = pos.laws.actions[actionOf(move)];
-    machine.emit({ type: "action-taken", player, label }, scope.origin);
-    machine.queue.push({
+    const { label, node, scope } = pos.rules.actions[actionOf(move)];
+    interpreter.emit({ type: "action-taken", player, label }, scope.origin);
+    interpreter.queue.push({
       node,
       branch: "primitives",
       next: 0,
       scope: { ...scope, event: { player } },
       depth: 1,
     });
-  } else if (!challengeCapture(machine, move)) movePieces(machine, move);
-  machine.digest(0);
+  } else if (!challengeCapture(interpreter, move)) movePieces(interpreter, move);
+  interpreter.flushEvents(0);
 }
 
 /** The triggers did not cancel the capture, but they may have left nothing to carry out. */
-function strike(machine: Machine, step: StepOf<"strike">): void {
-  const { pos } = machine;
+function strike(interpreter: Interpreter, step: StepOf<"strike">): void {
+  const { pos } = interpreter;
   const { from, to, enPassant, promotion, attacker, defender } = step;
   const plain = encodeMove(from, to, enPassant ? EN_PASSANT : STEP);
   const move = withMoveType(plain, typeIndex(pos.types, promotion));
@@ -120,47 +120,47 @@ function strike(machine: Machine, step: StepOf<"strike">): void {
   const inTheWay = pos.mem[toOf(move)] !== 0 && victim !== toOf(move);
   const cell = victim === NO_SQUARE ? 0 : pos.mem[victim];
   const offLimits =
-    cell !== 0 && (idOf(cell) !== defender || (cell & pos.laws.checkedSides && pos.isRoyal(cell)));
-  if (!inTheWay && !offLimits) movePieces(machine, move);
+    cell !== 0 && (idOf(cell) !== defender || (cell & pos.rules.checkedSides && pos.isRoyal(cell)));
+  if (!inTheWay && !offLimits) movePieces(interpreter, move);
 }
 
-function arrive({ pos }: Machine, { arrivals, before }: StepOf<"arrive">): void {
+function arrive({ pos }: Interpreter, { arrivals, before }: StepOf<"arrive">): void {
   for (const { piece, square } of arrivals) {
     if (idOf(pos.mem[square]) === piece) meetMarkers(pos, square, before);
   }
 }
 
-function endTurn(machine: Machine): void {
-  const { pos } = machine;
+function endTurn(interpreter: Interpreter): void {
+  const { pos } = interpreter;
   const player = colorOf(pos.turn);
-  const { moves, firstTurn, checkEndsTurn } = pos.laws.turns[player];
+  const { moves, firstTurn, checkEndsTurn } = pos.rules.turns[player];
   const allowed = pos.mem[TURNS] === 1 ? firstTurn : moves;
-  machine.turnOver =
+  interpreter.turnOver =
     pos.mem[PLIES_THIS_TURN] + 1 >= allowed || (checkEndsTurn && inCheck(pos, otherSide(pos.turn)));
-  if (machine.turnOver) machine.raise({ trigger: "on-turn-end", event: { player } });
+  if (interpreter.turnOver) interpreter.raise({ trigger: "on-turn-end", event: { player } });
 }
 
-function handOver(machine: Machine): void {
-  if (!machine.turnOver) {
-    machine.pos.add(PLIES_THIS_TURN, 1);
+function handOver(interpreter: Interpreter): void {
+  if (!interpreter.turnOver) {
+    interpreter.pos.add(PLIES_THIS_TURN, 1);
     return;
   }
-  passTurn(machine.pos);
-  machine.agenda.unshift(...NEW_TURN);
+  passTurn(interpreter.pos);
+  interpreter.agenda.unshift(...NEW_TURN);
 }
 
-function noteChecks(machine: Machine): void {
-  const { pos, program } = machine;
+function noteChecks(interpreter: Interpreter): void {
+  const { pos, program } = interpreter;
   const side = pos.turn;
   const royals = checkedRoyals(pos, side);
   if (royals.length === 0) return;
-  if (pos.laws.checkLimit !== null || program.readsChecks) pos.add(checksSlot(otherSide(side)), 1);
-  machine.emit({
+  if (pos.rules.checkLimit !== null || program.readsChecks) pos.add(checksSlot(otherSide(side)), 1);
+  interpreter.emit({
     type: "check-given",
     player: colorOf(side),
     squares: royals.map((square) => pos.geometry.names[square]),
   });
-  if (pos.laws.listeners.size === 0) return;
+  if (pos.rules.listeners.size === 0) return;
   const checks = royals.map((royal) => ({
     royal,
     checkers: attackersOf(pos, royal, otherSide(side)),
@@ -168,7 +168,7 @@ function noteChecks(machine: Machine): void {
   const raise = (trigger: string, square: number, checker: number, royal: number): void => {
     const cell = pos.mem[square];
     const pair = { attacker: pieceValue(pos.mem[checker]), defender: pieceValue(pos.mem[royal]) };
-    machine.raise({
+    interpreter.raise({
       trigger,
       event: { ...pair, self: pieceValue(cell), player: colorOf(cell), square: { square } },
       cells: [cell],
@@ -181,45 +181,57 @@ function noteChecks(machine: Machine): void {
     for (const checker of checkers) raise("on-check-delivered", checker, checker, royal);
 }
 
-function activate(machine: Machine, { rule, chooser, plies, filter }: StepOf<"activate">): void {
-  const { pos, program } = machine;
+function activate(
+  interpreter: Interpreter,
+  { rule, chooser, plies, filter }: StepOf<"activate">,
+): void {
+  const { pos, program } = interpreter;
   const origin = {
     rule,
-    instance: machine.nextSerial(),
+    instance: interpreter.nextSerial(),
     chooser,
     ...(filter !== undefined && { filter }),
   };
   const length = lengthOf(program.rule(origin), plies);
-  machine.refuel();
-  machine.choicesAsked = 0;
-  amend(program, pos, {
+  interpreter.refuel();
+  interpreter.choicesAsked = 0;
+  recompile(program, pos, {
     rules: [...pos.extras.rules, { origin, until: length === null ? null : pos.mem[PLY] + length }],
   });
-  machine.emit({ type: "rule-activated", rule: program.rule(origin).id, chooser, plies: length });
+  interpreter.emit({
+    type: "rule-activated",
+    rule: program.rule(origin).id,
+    chooser,
+    plies: length,
+  });
   for (const node of program.compiled(origin).top.filter(hasOwnLength))
-    new Running(machine, node, scopeOf(origin), 1).execute();
-  machine.raise({ trigger: "on-rule-activated", event: { player: chooser } }, 1, {
+    new PrimitiveRun(interpreter, node, scopeOf(origin), 1).execute();
+  interpreter.raise({ trigger: "on-rule-activated", event: { player: chooser } }, 1, {
     instance: origin.instance,
   });
   // A setup's rules share the first turn's start; a drafted one has missed this turn's.
-  const drafted = !machine.agenda.some(({ step }) => step === "turn-start");
+  const drafted = !interpreter.agenda.some(({ step }) => step === "turn-start");
   const catchUp: Step[] = drafted ? [{ step: "own-turn-start", instance: origin.instance }] : [];
-  machine.agenda.unshift(...(length === 0 ? EXPIRY : catchUp));
+  interpreter.agenda.unshift(...(length === 0 ? EXPIRY : catchUp));
 }
 
-function startTurn(machine: Machine, instance?: number): void {
-  machine.raise({ trigger: "on-turn-start", event: { player: colorOf(machine.pos.turn) } }, 1, {
-    instance,
-  });
+function startTurn(interpreter: Interpreter, instance?: number): void {
+  interpreter.raise(
+    { trigger: "on-turn-start", event: { player: colorOf(interpreter.pos.turn) } },
+    1,
+    {
+      instance,
+    },
+  );
 }
 
-export function runStep(machine: Machine, step: Step): void {
-  if (step.step === "strike") strike(machine, step);
-  else if (step.step === "arrive") arrive(machine, step);
-  else if (step.step === "activate") activate(machine, step);
-  else if (step.step === "own-turn-start") startTurn(machine, step.instance);
-  else PLAIN[step.step](machine);
-  machine.digest(0);
+export function runStep(interpreter: Interpreter, step: Step): void {
+  if (step.step === "strike") strike(interpreter, step);
+  else if (step.step === "arrive") arrive(interpreter, step);
+  else if (step.step === "activate") activate(interpreter, step);
+  else if (step.step === "own-turn-start") startTurn(interpreter, step.instance);
+  else PLAIN[step.step](interpreter);
+  interpreter.flushEvents(0);
 }
 
 const PLAIN = {

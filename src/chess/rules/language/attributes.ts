@@ -9,7 +9,10 @@ import {
   sideFor,
   typeOf,
 } from "../../board/cell.js";
+import type { Obligation } from "../../board/compiled-rules.js";
+import { fromOf, hasMover } from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
+import { KING } from "../../board/piece-types.js";
 import { isIndestructible } from "../../board/pieces.js";
 import { checksSlot, PLY, type Position, TURNS } from "../../board/position.js";
 import type { Rule } from "../../types/rule.js";
@@ -35,6 +38,8 @@ export interface Attribute extends AttributeInfo {
   /** Its value until a rule changes it. */
   readonly start?: Value;
   readonly shapesMovement?: boolean;
+  /** What it obliges the side to move to do, while a rule has set it. */
+  readonly obligation?: Obligation;
 }
 
 function ofPiece(read: (pos: Position, cell: number) => Value): Reader {
@@ -105,6 +110,17 @@ const readPliesLeft: Reader = ({ pos, scope }) => {
 
 const homeRow = (pos: Position, side: Side): number => pos.geometry.rankFor(side, 0);
 
+export function onlyKingMayMove(pos: Position): boolean {
+  return sharedAttribute(pos, "BlockAllExceptKing", "game") === true;
+}
+
+function isKingMove(pos: Position, move: number): boolean {
+  if (!hasMover(move)) return false;
+  const cell = pos.mem[fromOf(move)];
+  const { types } = pos.rules.royalty[colorOf(pos.turn)];
+  return pos.isRoyal(cell) || (types.length === 0 && typeOf(cell) === KING);
+}
+
 // biome-ignore format: a table reads best with one row a line
 const BUILT_IN: readonly Attribute[] = [
   intrinsic("PieceType", "piece-type", "type", ofPiece((pos, cell) => pos.types[typeOf(cell)].id)),
@@ -145,7 +161,8 @@ const BUILT_IN: readonly Attribute[] = [
   {
     name: "BlockAllExceptKing", of: "game", type: "boolean", change: "layered", start: false,
     words: "lets only the king move",
-    read: ({ pos }) => sharedAttribute(pos, "BlockAllExceptKing", "game") ?? false,
+    read: ({ pos }) => onlyKingMayMove(pos),
+    obligation: { refusal: "only-king", testIn: (pos) => (onlyKingMayMove(pos) ? (move) => isKingMove(pos, move) : null) },
   },
 ];
 

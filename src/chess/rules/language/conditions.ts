@@ -1,7 +1,7 @@
 import { isAttacked } from "../../board/attacks.js";
 import { colorOf, otherSide, sideFor, sideOf } from "../../board/cell.js";
-import { listLegalMoves } from "../../board/legal.js";
-import { ACTION, kindOf, MoveList } from "../../board/move-code.js";
+import { ACTION, kindOf, MoveList } from "../../board/encoded-move.js";
+import { listLegalMovesOnFuel } from "../../board/legal-moves.js";
 import type { Position } from "../../board/position.js";
 import type { Scalar, Value } from "../../types/state.js";
 import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
@@ -66,9 +66,8 @@ function canMove(ctx: Context, where: Test | null): boolean {
   const { pos } = ctx;
   // Passives decide which moves there are, so they cannot ask.
   if (pos.nesting > 0 || !burn(pos, LISTING_COST)) return false;
-  const { fuel } = pos;
   const list = new MoveList();
-  listLegalMoves(pos, list, fuel);
+  listLegalMovesOnFuel(pos, list);
   return list
     .toArray()
     .some((move) => kindOf(move) < ACTION && (!where || where(probing(ctx, probeOf(pos, move)))));

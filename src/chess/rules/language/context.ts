@@ -1,5 +1,5 @@
 import { type Side, sideFor } from "../../board/cell.js";
-import type { Dependence } from "../../board/laws.js";
+import type { Dependence } from "../../board/compiled-rules.js";
 import type { Position } from "../../board/position.js";
 import type { Color } from "../../types/basics.js";
 import type { Scalar, Scope, Value, Values } from "../../types/state.js";

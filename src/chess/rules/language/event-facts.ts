@@ -1,9 +1,17 @@
 import { inCheck } from "../../board/attacks.js";
 import { colorOf, forwardOf, makeCell, otherSide, sideFor } from "../../board/cell.js";
+import type { Probe } from "../../board/compiled-rules.js";
+import {
+  CASTLE,
+  DROP,
+  fromOf,
+  hasMover,
+  kindOf,
+  moveTypeOf,
+  PUSH,
+} from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
-import type { Probe } from "../../board/laws.js";
-import { afterMove, destinationOf, routeOf, victimOf } from "../../board/make.js";
-import { CASTLE, DROP, fromOf, hasMover, kindOf, moveTypeOf, PUSH } from "../../board/move-code.js";
+import { afterMove, destinationOf, routeOf, victimOf } from "../../board/make-move.js";
 import type { Position } from "../../board/position.js";
 import type { Route } from "../../board/rays.js";
 import type { Scalar, Value, Values } from "../../types/state.js";

@@ -111,7 +111,7 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
         const color = toColor(pos, p.color ? firstOf(p.color(ctx)) : item) ?? ctx.scope.chooser;
         const up = dy + forward * forwardOf(sideFor(color));
         if (from === NO_SQUARE || !burn(pos)) return null;
-        return squareValue(pos.geometry.offset(from, dx, up, p.wrap && pos.laws.edges === "wrap"));
+        return squareValue(pos.geometry.offset(from, dx, up, p.wrap && pos.rules.edges === "wrap"));
       });
     },
     say: (w) => {

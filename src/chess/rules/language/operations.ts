@@ -49,7 +49,7 @@ function unary(
 function distance({ pos }: Context, args: readonly Value[]): Value {
   const [a, b] = args.map((arg) => toSquare(pos, firstOf(arg)));
   if (a === NO_SQUARE || b === NO_SQUARE) return null;
-  return pos.geometry.distance(a, b, pos.laws.edges === "wrap");
+  return pos.geometry.distance(a, b, pos.rules.edges === "wrap");
 }
 
 function opposite({ pos }: Context, arg: Value): Value {

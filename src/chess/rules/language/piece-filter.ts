@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from "../../../kit/json.js";
 import { BLACK, idOf, type Side, sideFor, sideOf, typeOf, WHITE } from "../../board/cell.js";
-import type { Dependence } from "../../board/laws.js";
+import type { Dependence } from "../../board/compiled-rules.js";
 import { firstSquare, SETS } from "../../board/occupancy.js";
 import type { Scalar } from "../../types/state.js";
 import { burn, type Context, forOwnSide, type PieceFilter } from "./context.js";

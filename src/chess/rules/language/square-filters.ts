@@ -161,13 +161,13 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       radius: withDefault(whole(1, MAX_BOARD_SIDE, "How many king steps away."), 1),
     },
     test: (p, ctx) => {
-      const { geometry, laws } = ctx.pos;
+      const { geometry, rules } = ctx.pos;
       const centres = toSquares(ctx.pos, p.to(ctx));
       return (square) =>
         centres.some(
           (centre) =>
             centre !== square &&
-            geometry.distance(centre, square, laws.edges === "wrap") <= p.radius,
+            geometry.distance(centre, square, rules.edges === "wrap") <= p.radius,
         );
     },
     say: (w) =>

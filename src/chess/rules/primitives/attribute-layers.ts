@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../kit/json.js";
 import { pieceNumber, setSpent } from "../../board/attributes.js";
+import type { Modifier, PieceReading } from "../../board/compiled-rules.js";
 import { NO_SQUARE } from "../../board/geometry.js";
-import type { Modifier, PieceReading } from "../../board/laws.js";
 import { pieceRef } from "../../board/piece-record.js";
 import { destroy } from "../../board/pieces.js";
 import { COLORS } from "../../types/basics.js";
@@ -11,8 +11,8 @@ import { type Context, type Expression, guarded } from "../language/context.js";
 import { fits, type Inspection } from "../language/fields.js";
 import { isFixed } from "../language/refinement.js";
 import { firstOf, scalars, tidy, toColors, toPieceIds } from "../language/values.js";
-import { type Lawmaker, widest } from "../lawmaker.js";
 import type { Run } from "./definition.js";
+import { type PassiveBuilder, widest } from "./passive-builder.js";
 
 // An attribute's value is a stack of layers, one for each passive or grant that touches it. When
 // a rule ends its layers go, and nothing is left behind.
@@ -39,35 +39,39 @@ export interface LayerParams {
   readonly lifetime: (ctx: Context) => Expiry;
 }
 
-function ownersOf(law: Lawmaker, attr: string, raw: JsonObject): Modifier["owner"][] {
-  const owner = law.ownerOf(attr);
+function ownersOf(builder: PassiveBuilder, attr: string, raw: JsonObject): Modifier["owner"][] {
+  const owner = builder.ownerOf(attr);
   if (owner !== "color") return [owner];
-  const granted = law.mandate.grant?.target;
+  const granted = builder.passive.grant?.target;
   if (typeof granted === "string") return [granted];
-  return law.colors(typeof raw.target === "string" ? raw.target : "both");
+  return builder.colors(typeof raw.target === "string" ? raw.target : "both");
 }
 
 export function declareLayer(
-  law: Lawmaker,
+  builder: PassiveBuilder,
   attr: string,
   layer: Layer,
   amount: Expression,
   raw: JsonObject,
   amountKey: string,
 ): void {
-  const { grant } = law.mandate;
+  const { grant } = builder.passive;
   const fixed = grant !== null || isFixed(raw[amountKey]);
   const fold = foldOf(layer, attr);
-  for (const owner of ownersOf(law, attr, raw)) {
+  for (const owner of ownersOf(builder, attr, raw)) {
     const read: PieceReading = (pos, cell, square) => {
-      if (owner === "piece" && !law.applies(pos, cell, square)) return null;
+      if (owner === "piece" && !builder.applies(pos, cell, square)) return null;
       if (grant) return grant.value;
-      if (fixed) return amount(law.context(pos));
+      if (fixed) return amount(builder.context(pos));
       return guarded(pos, null, () =>
-        amount(owner === "piece" ? law.contextAbout(pos, cell) : law.context(pos)),
+        amount(owner === "piece" ? builder.contextAbout(pos, cell) : builder.context(pos)),
       );
     };
-    law.modify(attr, { owner, read, fold }, widest(law.depends, fixed ? "kind" : "position"));
+    builder.modify(
+      attr,
+      { owner, read, fold },
+      widest(builder.depends, fixed ? "kind" : "position"),
+    );
   }
 }
 

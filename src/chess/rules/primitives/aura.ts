@@ -1,14 +1,14 @@
 import { sideFor, sideOf } from "../../board/cell.js";
+import type { PieceReading } from "../../board/compiled-rules.js";
 import { MAX_BOARD_SIDE } from "../../board/geometry.js";
-import type { PieceReading } from "../../board/laws.js";
 import type { Position } from "../../board/position.js";
 import { MARKER_KINDS } from "../../types/basics.js";
 import { burn, type Context, guarded, type PieceFilter } from "../language/context.js";
 import { counted } from "../language/english.js";
 import { nested, oneOf, optional, whole, word } from "../language/fields.js";
-import type { Lawmaker } from "../lawmaker.js";
 import { checkLayered, foldOf } from "./attribute-layers.js";
 import { PIECE_PASSIVE, primitive } from "./definition.js";
+import type { PassiveBuilder } from "./passive-builder.js";
 import { leavesMovementAlone } from "./state.js";
 
 interface Aura {
@@ -19,7 +19,7 @@ interface Aura {
 
 /** How many of an aura's sources reach a piece. */
 function sourcesNear(
-  law: Lawmaker,
+  builder: PassiveBuilder,
   aura: Aura,
   pos: Position,
   cell: number,
@@ -27,14 +27,14 @@ function sourcesNear(
 ): number {
   if (!burn(pos, aura.markerKind ? 1 + (pos.extras.markers.length >> 3) : 1 + aura.radius))
     return 0;
-  const wrap = pos.laws.edges === "wrap";
-  const { chooser } = law.mandate.scope;
+  const wrap = pos.rules.edges === "wrap";
+  const { chooser } = builder.passive.scope;
   const reaches = (ally: Context["ally"]): boolean =>
     !aura.affects ||
     guarded(
       pos,
       false,
-      () => aura.affects?.matches({ ...law.context(pos), ally }, cell, square) === true,
+      () => aura.affects?.matches({ ...builder.context(pos), ally }, cell, square) === true,
     );
   if (aura.markerKind !== null) {
     return pos.extras.markers.filter(
@@ -48,7 +48,9 @@ function sourcesNear(
     .around(square, aura.radius, wrap)
     .filter(
       (near) =>
-        pos.mem[near] && law.applies(pos, pos.mem[near], near) && reaches(sideOf(pos.mem[near])),
+        pos.mem[near] &&
+        builder.applies(pos, pos.mem[near], near) &&
+        reaches(sideOf(pos.mem[near])),
     ).length;
 }
 
@@ -68,11 +70,11 @@ export const ADD_AURA = primitive({
   check: (raw, inspect) => checkLayered(raw, inspect, true),
   say: (w) =>
     `${w.markerKind ? `every ${w.markerKind} marker` : w.subject} adds ${w.delta} to the ${w.attr} of every ${w.affects || "piece"} within ${counted(w.radius, "square")}`,
-  declare: (p, law) => {
+  declare: (p, builder) => {
     const read: PieceReading = (pos, cell, square) =>
-      sourcesNear(law, p, pos, cell, square) * p.delta || null;
-    law.bill.auras.push(() =>
-      law.modify(p.attr, { owner: "piece", read, fold: foldOf("add", p.attr) }, "position"),
+      sourcesNear(builder, p, pos, cell, square) * p.delta || null;
+    builder.rules.auras.push(() =>
+      builder.modify(p.attr, { owner: "piece", read, fold: foldOf("add", p.attr) }, "position"),
     );
   },
 });

@@ -1,5 +1,5 @@
+import type { PieceTest } from "../../board/compiled-rules.js";
 import { MAX_BOARD_SIDE } from "../../board/geometry.js";
-import type { PieceTest } from "../../board/laws.js";
 import { guarded } from "../language/context.js";
 import { a, counted, listed, possessive } from "../language/english.js";
 import { flag, nested, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
@@ -25,9 +25,9 @@ export const COMBAT: readonly Primitive[] = [
       }
     },
     say: (w) => `${possessive(w.subject, w.attr)} absorbs damage first`,
-    declare: (p, law) => {
-      law.bill.hasDamage = true;
-      law.trait((traits) => traits.shields.push(p.attr));
+    declare: (p, builder) => {
+      builder.rules.hasDamage = true;
+      builder.trait((traits) => traits.shields.push(p.attr));
     },
   }),
   primitive({
@@ -37,9 +37,9 @@ export const COMBAT: readonly Primitive[] = [
     shape: { ...PIECE_PASSIVE, percent: withDefault(whole(1, 1000, "The share."), 100) },
     harmless: true,
     say: (w) => `${w.subject} deals ${w.percent}% of any blow back to its attacker`,
-    declare: (p, law) => {
-      law.bill.hasDamage = true;
-      law.trait((traits) => {
+    declare: (p, builder) => {
+      builder.rules.hasDamage = true;
+      builder.trait((traits) => {
         traits.reflectPercent += p.percent;
       });
     },
@@ -72,14 +72,14 @@ export const COMBAT: readonly Primitive[] = [
       ].filter((result) => result !== false);
       return `when ${w.subject.replace(/^every (.*)/, (_, noun: string) => a(noun))} captures, ${listed(results, "and") || "it takes the square"}`;
     },
-    declare: (p, law) => {
+    declare: (p, builder) => {
       const { blastFilter, blastRadius, attacker, toHand } = p;
-      const { origin } = law.mandate.scope;
+      const { origin } = builder.passive.scope;
       const blastHits: PieceTest = (pos, cell, square) =>
         !blastFilter ||
-        guarded(pos, false, () => blastFilter.matches(law.context(pos), cell, square));
-      law.bill.oddCaptures ||= attacker !== "moves" || blastRadius > 0;
-      law.trait((traits) => {
+        guarded(pos, false, () => blastFilter.matches(builder.context(pos), cell, square));
+      builder.rules.oddCaptures ||= attacker !== "moves" || blastRadius > 0;
+      builder.trait((traits) => {
         // Results combine, so that a blast and a hand can both be in force.
         const earlier = traits.captureResult;
         const blast = earlier && blastRadius === 0 ? earlier : { blastRadius, blastHits, origin };

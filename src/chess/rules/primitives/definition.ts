@@ -18,7 +18,7 @@ import {
   type Words,
   withDefault,
 } from "../language/fields.js";
-import type { Lawmaker } from "../lawmaker.js";
+import type { PassiveBuilder } from "./passive-builder.js";
 
 export const CATEGORIES = [
   "state",
@@ -91,8 +91,8 @@ export interface Primitive<S extends Shape = Shape> {
   binds?(raw: JsonObject, inspect: Pick<Inspection, "typeOf">): ValueType;
   check?(raw: JsonObject, inspect: Inspection): void;
   say(words: Words<S> & Setting, raw: JsonObject, items: Items<S>): string;
-  /** A passive: adds its laws. */
-  declare?(params: Params<S>, law: Lawmaker, raw: JsonObject): void;
+  /** A passive: adds its rules. */
+  declare?(params: Params<S>, builder: PassiveBuilder, raw: JsonObject): void;
   /** Inside a trigger. A passive without it is granted to its target. */
   run?(params: Params<S>, run: Run, raw: JsonObject): void;
   resume?(params: Params<S>, run: Run, answers: Answers): void;

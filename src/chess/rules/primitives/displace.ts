@@ -1,10 +1,10 @@
 import { meetMarkers } from "../../board/arrival.js";
 import { idOf, SIDE_BITS, WHITE } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
-import { capture } from "../../board/make.js";
+import { capture } from "../../board/make-move.js";
+import { moveTablesOf } from "../../board/move-tables.js";
 import { destroy, lift, promoteIfDue, setDown } from "../../board/pieces.js";
 import type { Position } from "../../board/position.js";
-import { profileOf } from "../../board/profile.js";
 import { isUncapturable } from "../../board/routes.js";
 import { FROZEN, HAZARD } from "../../board/terrain.js";
 
@@ -41,7 +41,7 @@ export function moveIfOpen(pos: Position, from: number, to: number): void {
 
 export function captureByEffect(pos: Position, from: number, to: number): void {
   const [attacker, defender] = [pos.mem[from], pos.mem[to]];
-  const { traits } = profileOf(pos, attacker, from);
+  const { traits } = moveTablesOf(pos, attacker, from);
   const allowed = !(attacker & defender & SIDE_BITS) || traits.capturesOwn;
   if (from === to || !allowed || traits.blocked.has("capture") || pos.isBlocked(to)) return;
   if (!isLoose(pos, from) || pos.isRoyal(defender) || isUncapturable(pos, to)) return;

@@ -95,13 +95,13 @@ export const GAME_SHAPE: readonly Primitive[] = [
           .join("; ") || "royalty stays as it is",
       );
     },
-    declare: (p, law) => {
+    declare: (p, builder) => {
       const types = p.pieceTypes
-        ?.map((id) => typeIndex(law.types, id))
+        ?.map((id) => typeIndex(builder.types, id))
         .filter((type) => type !== NO_TYPE);
-      for (const color of law.colors(p.color)) {
-        const before = law.bill.royalty[color];
-        law.bill.royalty[color] = {
+      for (const color of builder.colors(p.color)) {
+        const before = builder.rules.royalty[color];
+        builder.rules.royalty[color] = {
           types: types ?? before.types,
           by: p.by ?? before.by,
           several: p.several || before.several,
@@ -122,9 +122,9 @@ export const GAME_SHAPE: readonly Primitive[] = [
     },
     say: (w, raw) =>
       `${saySide(raw.color, "each player")} makes ${counted(w.moves, "move")} a turn${w.firstTurn ? `, but ${w.firstTurn} in the game's first turn` : ""}${raw.checkEndsTurn === true ? "; giving check ends the turn" : ""}`,
-    declare: ({ color, moves, firstTurn, checkEndsTurn }, law) => {
-      for (const side of law.colors(color))
-        law.bill.turns[side] = { moves, firstTurn: firstTurn ?? moves, checkEndsTurn };
+    declare: ({ color, moves, firstTurn, checkEndsTurn }, builder) => {
+      for (const side of builder.colors(color))
+        builder.rules.turns[side] = { moves, firstTurn: firstTurn ?? moves, checkEndsTurn };
     },
   }),
   primitive({
@@ -146,14 +146,16 @@ export const GAME_SHAPE: readonly Primitive[] = [
       raw.result === "draw"
         ? `the game is drawn as soon as ${w.condition.replace("that player", saySide(raw.color, "a player"))}`
         : `${saySide(raw.color, "a player")} ${raw.result === "loss" ? "loses" : "wins"} as soon as ${w.condition}`,
-    declare: (p, law) => {
-      const colors = law.colors(p.color);
-      law.bill.endings.push((pos) => {
-        const met = colors.filter((player) => p.condition(withEvent(law.context(pos), { player })));
+    declare: (p, builder) => {
+      const colors = builder.colors(p.color);
+      builder.rules.endings.push((pos) => {
+        const met = colors.filter((player) =>
+          p.condition(withEvent(builder.context(pos), { player })),
+        );
         if (met.length === 0) return null;
         const drawn = p.result === "draw" || met.length === COLORS.length;
         const winner = p.result === "win" ? met[0] : otherColor(met[0]);
-        return endingBy(law.mandate.rule.id, drawn ? null : winner, p.reason);
+        return endingBy(builder.passive.rule.id, drawn ? null : winner, p.reason);
       });
     },
   }),
@@ -166,8 +168,8 @@ export const GAME_SHAPE: readonly Primitive[] = [
       lifetime: LIFETIME,
     },
     say: (w) => `a stalemated player ${{ win: "wins", loss: "loses", draw: "draws" }[w.result]}`,
-    declare: (p, law) => {
-      law.bill.stalemate = p.result;
+    declare: (p, builder) => {
+      builder.rules.stalemate = p.result;
     },
   }),
   primitive({
@@ -187,8 +189,8 @@ export const GAME_SHAPE: readonly Primitive[] = [
     summary: "Giving a number of checks wins. FEN then carries the checks left.",
     shape: { count: whole(1, 99, "How many checks."), lifetime: LIFETIME },
     say: (w) => `the first player to give ${counted(w.count, "check")} wins`,
-    declare: (p, law) => {
-      law.bill.checkLimit = p.count;
+    declare: (p, builder) => {
+      builder.rules.checkLimit = p.count;
     },
   }),
 ];

@@ -80,7 +80,7 @@ export const ITERATION: readonly Primitive[] = [
     say: (w) => `for each ${w.filter} beside ${w.target}`,
     run: (p, run) => {
       const { pos, ctx } = run;
-      const wrap = pos.laws.edges === "wrap";
+      const wrap = pos.rules.edges === "wrap";
       const beside = new Set(
         toSquares(pos, p.target(ctx)).flatMap((square) => pos.geometry.around(square, 1, wrap)),
       );

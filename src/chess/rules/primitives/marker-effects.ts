@@ -15,8 +15,8 @@ import {
   value,
   withDefault,
 } from "../language/fields.js";
+import { LIMITS } from "../language/limits.js";
 import { firstOf, isMarker, toColor, toSquares } from "../language/values.js";
-import { LIMITS } from "../validation/limits.js";
 import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
 
 export function markerRef(pos: Position, { id, kind, square, label }: Marker): MarkerRef {

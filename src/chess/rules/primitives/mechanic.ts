@@ -1,6 +1,6 @@
 import { UNLIMITED } from "../../board/betza.js";
+import { MOVE_TYPES, type MoveType, type PieceReading } from "../../board/compiled-rules.js";
 import { EDGE_MODES, MAX_BOARD_SIDE } from "../../board/geometry.js";
-import { MOVE_TYPES, type MoveType, type PieceReading } from "../../board/laws.js";
 import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import { a, counted, either, listed, phrase } from "../language/english.js";
 import { itemsOf, listOf, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
@@ -45,16 +45,16 @@ export const MECHANIC: readonly Primitive[] = [
       const parts = [delta !== 0 && change, w.max && `moves at most ${counted(w.max, "square")}`];
       return `${w.subject} ${listed(parts.filter((part) => part !== false && part !== "") as string[], "and") || "keeps its range"}`;
     },
-    declare: (p, law) => {
+    declare: (p, builder) => {
       const read: PieceReading = (pos, cell, square) =>
-        law.applies(pos, cell, square) ? p.delta : null;
+        builder.applies(pos, cell, square) ? p.delta : null;
       if (p.delta !== 0)
-        law.modify(
+        builder.modify(
           "RangeBonus",
           { owner: "piece", read, fold: foldOf("add", "RangeBonus") },
-          law.depends,
+          builder.depends,
         );
-      law.trait((traits) => {
+      builder.trait((traits) => {
         traits.maxDistance = Math.min(traits.maxDistance, p.max ?? UNLIMITED);
       });
     },
@@ -74,9 +74,9 @@ export const MECHANIC: readonly Primitive[] = [
           "or",
         ),
       ),
-    declare: (p, law) => {
-      law.bill.prohibits ||= p.moveType.some((type) => !PART_OF_MOVEMENT.includes(type));
-      law.trait((traits) => {
+    declare: (p, builder) => {
+      builder.rules.prohibits ||= p.moveType.some((type) => !PART_OF_MOVEMENT.includes(type));
+      builder.trait((traits) => {
         for (const type of p.moveType) traits.blocked.add(type);
       });
     },
@@ -106,15 +106,17 @@ export const MECHANIC: readonly Primitive[] = [
         w.to && `to ${a(either(w.to))}`,
       );
     },
-    declare: (p, law) => {
-      const { geometry } = law;
+    declare: (p, builder) => {
+      const { geometry } = builder;
       const types =
         p.to &&
-        [...new Set(p.to.map((id) => typeIndex(law.types, id)))].filter((type) => type !== NO_TYPE);
+        [...new Set(p.to.map((id) => typeIndex(builder.types, id)))].filter(
+          (type) => type !== NO_TYPE,
+        );
       const singlesOut =
-        law.mandate.filter !== null || typeof law.mandate.grant?.target === "number";
+        builder.passive.filter !== null || typeof builder.passive.grant?.target === "number";
       const { lastRanks, squares } = p;
-      law.trait((traits) => {
+      builder.trait((traits) => {
         traits.promotes ||= singlesOut;
         if (types) traits.promotions = types;
         if (squares) traits.promotionZone = (square) => squares.includes(geometry.names[square]);
@@ -137,9 +139,9 @@ export const MECHANIC: readonly Primitive[] = [
             raw.mode === "wrap" ? "joined" : "solid",
             w.subject !== "every piece" && `for ${w.subject}`,
           ),
-    declare: (p, law) => {
-      if (law.isUniversal) law.bill.edges = p.mode;
-      law.trait((traits) => {
+    declare: (p, builder) => {
+      if (builder.isUniversal) builder.rules.edges = p.mode;
+      builder.trait((traits) => {
         traits.edges = p.mode;
       });
     },

@@ -136,8 +136,8 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
           : saySetting(w.target, w.attr, w.value, raw);
       return raw.lifetime === undefined ? change : `${change}, ${w.lifetime}`;
     },
-    declare: (p, law, raw) => {
-      if (!isIntrinsic(p.attr)) declareLayer(law, p.attr, "set", p.value, raw, "value");
+    declare: (p, builder, raw) => {
+      if (!isIntrinsic(p.attr)) declareLayer(builder, p.attr, "set", p.value, raw, "value");
     },
     run: (p, run, raw) => {
       const to = p.value(run.ctx);

@@ -1,7 +1,7 @@
 import { colorOf, sideOf, typeOf } from "../../board/cell.js";
+import { DROP, fromOf, hasMover, kindOf, toOf } from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
-import { destinationOf, victimOf } from "../../board/make.js";
-import { DROP, fromOf, hasMover, kindOf, toOf } from "../../board/move-code.js";
+import { destinationOf, victimOf } from "../../board/make-move.js";
 import type { Position } from "../../board/position.js";
 import type { Refusal } from "../../types/moves.js";
 import { sayMoveTest } from "../language/clauses.js";
@@ -47,7 +47,7 @@ function movesAs(kind: string, attr: string, summary: string, verb: string): Pri
     amount: "asType",
     check: (raw, inspect) => checkNotPawnAsKing(raw, inspect, "asType"),
     say: (w, raw) => `${w.subject} ${verb} ${isFixed(raw.asType) ? a(w.asType) : w.asType}`,
-    declare: (p, law, raw) => declareLayer(law, attr, "set", p.asType, raw, "asType"),
+    declare: (p, builder, raw) => declareLayer(builder, attr, "set", p.asType, raw, "asType"),
   });
 }
 
@@ -78,26 +78,28 @@ export const RESTRICTION: readonly Primitive[] = [
         w.filter && `with ${a(w.filter)}`,
         "if they can",
       ),
-    declare: (p, law) => {
+    declare: (p, builder) => {
       const inClass = (pos: Position, move: number): boolean => {
         if (p.class === "capture-if-possible") return victimOf(pos, move) !== NO_SQUARE;
         if (p.class === "advance-if-possible") return advances(pos, move);
         const covered = (): boolean =>
-          p.square?.covers(law.context(pos), destinationOf(pos, move)) === true;
+          p.square?.covers(builder.context(pos), destinationOf(pos, move)) === true;
         return kindOf(move) <= DROP && guarded(pos, false, covered);
       };
       const binds = (pos: Position): boolean =>
         guarded(pos, false, () =>
-          toColors(pos, p.color(law.context(pos))).includes(colorOf(pos.turn)),
+          toColors(pos, p.color(builder.context(pos))).includes(colorOf(pos.turn)),
         );
-      law.bill.obligations.push({
+      builder.rules.obligations.push({
         refusal: CLASSES[p.class].refusal,
-        accepts: (pos, move) =>
-          inClass(pos, move) &&
-          (hasMover(move)
-            ? law.applies(pos, pos.mem[fromOf(move)], fromOf(move))
-            : law.isUniversal) &&
-          binds(pos),
+        testIn: (pos) =>
+          binds(pos)
+            ? (move) =>
+                inClass(pos, move) &&
+                (hasMover(move)
+                  ? builder.applies(pos, pos.mem[fromOf(move)], fromOf(move))
+                  : builder.isUniversal)
+            : null,
       });
     },
   }),
@@ -113,11 +115,11 @@ export const RESTRICTION: readonly Primitive[] = [
     },
     say: (w) =>
       phrase("no", either(w.pieceTypes), w.filter && `that is ${a(w.filter)}`, "can move"),
-    declare: (p, law) => {
-      law.bill.prohibits = true;
-      law.trait(
+    declare: (p, builder) => {
+      builder.rules.prohibits = true;
+      builder.trait(
         (traits) => traits.blocked.add("all"),
-        (cell) => p.pieceTypes.includes(law.types[typeOf(cell)].id),
+        (cell) => p.pieceTypes.includes(builder.types[typeOf(cell)].id),
       );
     },
   }),
@@ -142,12 +144,12 @@ export const RESTRICTION: readonly Primitive[] = [
     harmless: true,
     say: (w) =>
       `${w.filter ? `a pawn that is ${a(w.filter)}` : "a pawn"} may push the pieces in front of it`,
-    declare: (_, law) =>
-      law.trait(
+    declare: (_, builder) =>
+      builder.trait(
         (traits) => {
           traits.pushes = true;
         },
-        (cell) => law.types[typeOf(cell)].pawn,
+        (cell) => builder.types[typeOf(cell)].pawn,
       ),
   }),
   primitive({
@@ -164,13 +166,13 @@ export const RESTRICTION: readonly Primitive[] = [
       stalemates: flag("A player that it leaves with no move is stalemated instead of passing."),
     },
     say: (w) => `no ${w.filter || "piece"} may make a move ${sayMoveTest(w.where)}`,
-    declare: (p, law) => {
-      law.bill.prohibits = true;
-      law.bill.prohibitions.push({
+    declare: (p, builder) => {
+      builder.rules.prohibits = true;
+      builder.rules.prohibitions.push({
         stalemates: p.stalemates,
         forbids: (pos, probe) =>
-          law.applies(pos, probe.cell, probe.from === NO_SQUARE ? probe.to : probe.from) &&
-          guarded(pos, false, () => p.where(probing(law.context(pos), probe))),
+          builder.applies(pos, probe.cell, probe.from === NO_SQUARE ? probe.to : probe.from) &&
+          guarded(pos, false, () => p.where(probing(builder.context(pos), probe))),
       });
     },
   }),

@@ -70,7 +70,7 @@ export const STATE: readonly Primitive[] = [
         checkNotPawnAsKing(raw, inspect, "value");
     },
     say: (w, raw) => saySetting(w.subject, w.attr, w.value, raw),
-    declare: (p, law, raw) => declareLayer(law, p.attr, "set", p.value, raw, "value"),
+    declare: (p, builder, raw) => declareLayer(builder, p.attr, "set", p.value, raw, "value"),
     run: (p, run) => runLayer(run, p, "set", p.value(run.ctx)),
   }),
   primitive({
@@ -86,7 +86,7 @@ export const STATE: readonly Primitive[] = [
       /^-\d+$/.test(w.delta)
         ? `take ${w.delta.slice(1)} from ${possessive(w.subject, w.attr)}`
         : `add ${w.delta} to ${possessive(w.subject, w.attr)}`,
-    declare: (p, law, raw) => declareLayer(law, p.attr, "add", p.delta, raw, "delta"),
+    declare: (p, builder, raw) => declareLayer(builder, p.attr, "add", p.delta, raw, "delta"),
     run: (p, run) => runLayer(run, p, "add", p.delta(run.ctx)),
   }),
   primitive({
@@ -99,7 +99,8 @@ export const STATE: readonly Primitive[] = [
     harmless: leavesMovementAlone,
     check: (raw, inspect) => checkLayered(raw, inspect, true),
     say: (w) => `multiply ${possessive(w.subject, w.attr)} by ${w.factor}`,
-    declare: (p, law, raw) => declareLayer(law, p.attr, "multiply", () => p.factor, raw, "factor"),
+    declare: (p, builder, raw) =>
+      declareLayer(builder, p.attr, "multiply", () => p.factor, raw, "factor"),
     run: (p, run) => runLayer(run, p, "multiply", p.factor),
   }),
   primitive({
@@ -108,7 +109,7 @@ export const STATE: readonly Primitive[] = [
     summary: "Gives pieces extra moves or captures.",
     shape: { ...PIECE_PASSIVE, betza: word("betza", "The moves, in Betza notation.") },
     say: (w, raw) => `${w.subject} may also ${sayBetza(String(raw.betza))}`,
-    declare: (p, law) => law.trait((traits) => traits.extraMoves.push(p.betza)),
+    declare: (p, builder) => builder.trait((traits) => traits.extraMoves.push(p.betza)),
   }),
   primitive({
     kind: "set-capture-flag",
@@ -121,9 +122,9 @@ export const STATE: readonly Primitive[] = [
       ),
     },
     say: (w, raw) => sayCaptureFlags(w.subject, itemsOf(raw.flags) as CaptureFlag[]),
-    declare: (p, law) => {
-      law.bill.prohibits = true;
-      law.trait((traits) => {
+    declare: (p, builder) => {
+      builder.rules.prohibits = true;
+      builder.trait((traits) => {
         if (p.flags.includes("cannot-capture")) traits.blocked.add("capture");
         traits.uncapturable ||= p.flags.includes("cannot-be-captured");
         traits.capturesOwn ||= p.flags.includes("may-capture-own");

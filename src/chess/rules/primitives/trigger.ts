@@ -165,9 +165,9 @@ export const TRIGGER: readonly Primitive[] = [
         `may choose ${quoted(String(raw.label))}`,
         w.condition && `if ${w.condition}`,
       ),
-    declare: (p, law) => {
-      const { scope, node } = law.mandate;
-      law.bill.actions.push({
+    declare: (p, builder) => {
+      const { scope, node } = builder.passive;
+      builder.rules.actions.push({
         id: `${scope.origin.instance}.${node}`,
         label: p.label,
         node,
@@ -175,7 +175,7 @@ export const TRIGGER: readonly Primitive[] = [
         offered: (pos) =>
           guarded(pos, false, () => {
             const player = colorOf(pos.turn);
-            const ctx = withEvent(law.context(pos), { player });
+            const ctx = withEvent(builder.context(pos), { player });
             return toColors(pos, p.color(ctx)).includes(player) && (p.condition?.(ctx) ?? true);
           }),
       });

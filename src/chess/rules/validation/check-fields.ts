@@ -1,6 +1,6 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import { didYouMean, shown } from "../../files/nearest-name.js";
-import { givenOrDefault } from "../compile.js";
+import { givenOrDefault } from "../compiler/rule-tree.js";
 import { ATTRIBUTES } from "../language/attributes.js";
 import { a, listed } from "../language/english.js";
 import { VALUE_FORMS } from "../language/expressions.js";
@@ -19,6 +19,7 @@ import {
   type Shape,
   type ValueType,
 } from "../language/fields.js";
+import { LIMITS } from "../language/limits.js";
 import {
   checkNumber,
   checkPieceType,
@@ -28,7 +29,6 @@ import {
   TYPE_WORDS,
 } from "./check-literals.js";
 import { at, type Checker, type Spot, withBinding, withKeywords } from "./checker.js";
-import { LIMITS } from "./limits.js";
 
 function checkResolved(checker: Checker, resolved: Resolved, spot: Spot): void {
   const { form, params, sole } = resolved;

@@ -1,12 +1,12 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import { didYouMean, nearestName, shown } from "../../files/nearest-name.js";
 import { listed } from "../language/english.js";
+import { LIMITS } from "../language/limits.js";
 import { isPassive, type Primitive } from "../primitives/definition.js";
 import { SIDE_WORDS } from "../primitives/game-shape.js";
 import { PRIMITIVES } from "../primitives/index.js";
 import { checkParams } from "./check-fields.js";
 import { at, type Checker, type Spot, withBinding, withKeywords } from "./checker.js";
-import { LIMITS } from "./limits.js";
 
 const ABOUT_A_PIECE = ["self", "attacker", "defender"];
 

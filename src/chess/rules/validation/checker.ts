@@ -9,8 +9,8 @@ import {
   itemsOf,
   type ValueType,
 } from "../language/fields.js";
+import { LIMITS } from "../language/limits.js";
 import { KEYWORDS } from "../language/literals.js";
-import { LIMITS } from "./limits.js";
 
 export interface Binding {
   readonly type: ValueType;

@@ -17,11 +17,11 @@ import {
   word,
 } from "../language/fields.js";
 import { MAX_PLIES } from "../language/lifetimes.js";
+import { LIMITS } from "../language/limits.js";
 import { KEYWORDS } from "../language/literals.js";
 import { checkParams } from "./check-fields.js";
 import { isName } from "./check-literals.js";
 import { at, type Checker, ROOT, type Spot } from "./checker.js";
-import { LIMITS } from "./limits.js";
 
 // A rule's own fields, and the names that it declares for its primitives to use.
 

@@ -1,7 +1,7 @@
 import { isList, isRecord, type Json } from "../../../kit/json.js";
 import { shown } from "../../files/nearest-name.js";
+import { LIMITS } from "../language/limits.js";
 import { type Checker, pathTo } from "./checker.js";
-import { LIMITS } from "./limits.js";
 
 /** Deeper than any valid rule, so whatever is cut off here is reported by the checks above it. */
 const MAX_DEPTH = 128;

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "react";
-import { allRules } from "../../../chess/shipped.js";
+import { allRules } from "../../../chess/catalog/shipped.js";
 import type { JsonObject } from "../../../kit/json.js";
 import { sameJson } from "../../../kit/same-json.js";
 import { useEntries } from "../../designs/library.js";

@@ -1,0 +1,214 @@
+import type { ByColor, Color, MarkerKind } from "../types/basics.js";
+import type { Ending, Refusal } from "../types/moves.js";
+import type { Marker, Origin, Scope, Value } from "../types/state.js";
+import type { Side } from "./cell.js";
+import type { Edges } from "./geometry.js";
+import type { Movement } from "./movement.js";
+import type { Position } from "./position.js";
+import type { Route } from "./rays.js";
+
+// The rules in force reach the board only in this compiled form: it never sees a rule's JSON.
+
+export type PieceTest = (pos: Position, cell: number, square: number) => boolean;
+
+/**
+ * What a test of a piece looks at: only its side, crown and type; also which piece it is and
+ * where it stands; or anything in the position.
+ */
+export type Dependence = "kind" | "piece" | "position";
+
+export const MOVE_TYPES = [
+  "all",
+  "quiet",
+  "capture",
+  "forward",
+  "backward",
+  "sideways",
+  "slide",
+  "leap",
+  "double-step",
+  "en-passant",
+  "castle",
+] as const;
+export type MoveType = (typeof MOVE_TYPES)[number];
+
+export interface CaptureResult {
+  readonly origin: Origin;
+  readonly attacker: "moves" | "stays" | "dies";
+  readonly toHand: boolean;
+  readonly blastRadius: number;
+  readonly blastHits: PieceTest;
+}
+
+/** A piece's abilities, which each rule that applies to it edits in turn. */
+export interface Traits {
+  /** The attributes that shape movement, such as `MovesAs` and `RangeBonus`. */
+  attributes: Record<string, Value>;
+  extraMoves: string[];
+  maxDistance: number;
+  edges: Edges;
+  blocked: Set<MoveType>;
+  uncapturable: boolean;
+  indestructible: boolean;
+  capturesOwn: boolean;
+  pushes: boolean;
+  promotes: boolean;
+  promotionZone: (square: number, side: Side) => boolean;
+  promotions: readonly number[];
+  captureResult: CaptureResult | null;
+  shields: string[];
+  reflectPercent: number;
+}
+
+/** Traits made ready for the move generator. */
+export interface MoveTables {
+  readonly traits: Readonly<Traits>;
+  readonly movement: Movement;
+  /** The movement's table again, to save the generator a step. */
+  readonly threatens: Int32Array;
+  /** 1 on the squares where it promotes; null for a piece that never does. */
+  readonly promotesOn: Uint8Array | null;
+  /** The movement's `walks`, but beginning at -1 unless a walk gives exactly its moves, with no promotion among them. */
+  readonly plainWalks: Int32Array;
+  readonly royal: boolean;
+  readonly slidesFully: boolean;
+  readonly castles: boolean;
+  readonly takesEnPassant: boolean;
+  readonly hops: boolean;
+  /** Some type of move is forbidden to it. */
+  readonly restricted: boolean;
+  /** Walking its tables finds all its moves. */
+  readonly walkable: boolean;
+  readonly overlaps: boolean;
+  /** Its own traits may forbid some of those. */
+  readonly hindered: boolean;
+}
+
+/** Null where the rule does not apply to the piece. */
+export type PieceReading = (pos: Position, cell: number, square: number) => Value;
+
+export interface PieceRule {
+  /** Rules with one key edit traits alike, so the move tables that they give can be kept. */
+  readonly key: string;
+  readonly depends: Dependence;
+  /** False when no piece of this kind can ever match, which spares `read`. */
+  readonly concerns: PieceTest;
+  readonly read: PieceReading;
+  readonly apply: (traits: Traits, value: Value) => void;
+}
+
+/** One step in working out an attribute, of a piece or else of a colour or the game. */
+export interface Modifier {
+  readonly owner: "piece" | "game" | Color;
+  readonly read: PieceReading;
+  readonly fold: (current: Value, value: Value) => Value;
+}
+
+/** A move that is being tested. `from` is NO_SQUARE for a drop. */
+export interface Probe {
+  readonly cell: number;
+  readonly from: number;
+  readonly to: number;
+  readonly route: Route | null;
+  readonly victim: number;
+  /** The move's code; null when only an attack is in question. */
+  readonly move: number | null;
+}
+
+export interface Prohibition {
+  readonly forbids: (pos: Position, probe: Probe) => boolean;
+  /** It counts as movement: a player that it leaves with no move is stalemated, and cannot pass. */
+  readonly stalemates: boolean;
+}
+
+/** Narrows the legal moves to those that it accepts, if there are any. */
+export interface Obligation {
+  readonly refusal: Refusal;
+  /** Null where it does not bind the side to move. */
+  readonly testIn: (pos: Position) => ((move: number) => boolean) | null;
+}
+
+/**
+ * What a marker does to the piece that has arrived on it. Returns whether it is used up. Markers
+ * with an id from `before` on are too new for that piece to meet.
+ */
+export type MarkerEffect = (pos: Position, marker: Marker, before: number) => boolean;
+
+export interface Action {
+  readonly id: string;
+  readonly label: string;
+  readonly node: string;
+  readonly scope: Scope;
+  readonly offered: (pos: Position) => boolean;
+}
+
+export interface Royalty {
+  readonly types: readonly number[];
+  readonly by: "check" | "capture";
+  /** A side may have more than one piece of a royal type. */
+  readonly several: boolean;
+}
+
+export interface TurnRule {
+  readonly moves: number;
+  readonly firstTurn: number;
+  readonly checkEndsTurn: boolean;
+}
+
+/** A trigger that listens while its rule is in force. */
+export interface Listener {
+  readonly origin: Origin;
+  readonly node: string;
+}
+
+/** A kind of piece whose move tables also depends on which piece it is, or on the position. */
+export interface SingledOut {
+  readonly rules: readonly PieceRule[];
+  /** By which of the rules apply. */
+  readonly moveTablesByKey: Map<string, MoveTables>;
+  /** By square, the last piece asked about there; null when a rule looks at the whole position. */
+  readonly recent:
+    | ({ readonly cell: number; readonly moveTables: MoveTables } | undefined)[]
+    | null;
+}
+
+export const IS_ROYAL = 1;
+export const IS_PAWN = 2;
+
+export interface CompiledRules {
+  readonly pieceRules: readonly PieceRule[];
+  readonly modifiers: ReadonlyMap<string, readonly Modifier[]>;
+  readonly prohibitions: readonly Prohibition[];
+  readonly obligations: readonly Obligation[];
+  readonly markerEffects: Readonly<Partial<Record<MarkerKind, MarkerEffect>>>;
+  readonly actions: readonly Action[];
+  /** Ways for the game to end, tried in order. */
+  readonly endings: readonly ((pos: Position) => Ending | null)[];
+  readonly listeners: ReadonlyMap<string, readonly Listener[]>;
+  readonly royalty: ByColor<Royalty>;
+  readonly turns: ByColor<TurnRule>;
+  readonly stalemate: "draw" | "win" | "loss";
+  readonly checkLimit: number | null;
+  readonly edges: Edges;
+
+  /** IS_ROYAL and IS_PAWN, by a cell's KIND_BITS. */
+  readonly roles: Uint8Array;
+  /** By KIND_BITS, for the kinds that no rule singles out; filled as they are asked for. */
+  readonly moveTablesByKind: (MoveTables | undefined)[];
+  /** The same for the other kinds. */
+  readonly singledOut: Map<number, SingledOut>;
+  /** By KIND_BITS of what stands on a square: see `walkMoves`. */
+  readonly entry: Uint8Array;
+
+  /** The sides whose royals can be checked, as SIDE_BITS. */
+  readonly checkedSides: number;
+  /** Some piece's movement depends on the rest of the position. */
+  readonly volatile: boolean;
+  /** Some piece may be immune or held back, or some move forbidden. */
+  readonly prohibits: boolean;
+  /** A capture may do something other than replace the defender. */
+  readonly oddCaptures: boolean;
+  readonly hasDamage: boolean;
+  /** A ply is only its move: no trigger, no timer, one move a turn. */
+  readonly quiet: boolean;
+}

@@ -1,0 +1,42 @@
+import { forwardOf, otherSide } from "./cell.js";
+import { EN_PASSANT, kindOf } from "./encoded-move.js";
+import { NO_SQUARE } from "./geometry.js";
+import { listLegalMoves, scratchList } from "./legal-moves.js";
+import { moveTablesOf } from "./move-tables.js";
+import { ON_SQUARE } from "./movement.js";
+import { firstSquare, SETS } from "./occupancy.js";
+import { EN_PASSANT_SQUARE, type Position } from "./position.js";
+
+/** The en-passant square, but only when the capture is legal. */
+export function legalEnPassant(pos: Position): number {
+  const { mem, sets, geometry, turn } = pos;
+  const square = mem[EN_PASSANT_SQUARE];
+  if (square === NO_SQUARE) return NO_SQUARE;
+  let mightTake = false;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = sets[at + turn]; bits !== 0 && !mightTake; bits &= bits - 1) {
+      const from = firstSquare(at, bits);
+      const { takesEnPassant, threatens } = moveTablesOf(pos, mem[from], from);
+      mightTake = (threatens[square * geometry.size + from] & ON_SQUARE) !== 0 && takesEnPassant;
+    }
+  }
+  if (!mightTake) return NO_SQUARE;
+  const list = scratchList(pos);
+  listLegalMoves(pos, list);
+  return list.toArray().some((move) => kindOf(move) === EN_PASSANT) ? square : NO_SQUARE;
+}
+
+/** The enemy pawns that could have just stepped twice across the square. */
+export function passersOf(pos: Position, passed: number): number[] {
+  const { geometry, mem } = pos;
+  const side = otherSide(pos.turn);
+  const wrap = pos.rules.edges === "wrap";
+  return [0, -1, 1].flatMap((dx) => {
+    const [from, to] = [-1, 1].map((way) =>
+      geometry.offset(passed, dx * way, forwardOf(side) * way, wrap),
+    );
+    if (from === NO_SQUARE || to === NO_SQUARE || mem[from] !== 0 || !(mem[to] & side)) return [];
+    const routes = moveTablesOf(pos, mem[to], from).movement.routes[to * geometry.size + from];
+    return geometry.rankFor(side, from) > 0 && routes?.some(({ ray }) => ray.doubleStep) ? to : [];
+  });
+}

@@ -1,0 +1,106 @@
+import type { Refusal } from "../types/moves.js";
+import { inCheck } from "./attacks.js";
+import type { Obligation } from "./compiled-rules.js";
+import { MoveList, PASS_MOVE } from "./encoded-move.js";
+import { KingSafety } from "./king-safety.js";
+import { addPieceMoves } from "./piece-moves.js";
+import type { Position } from "./position.js";
+import { type Judging, mayProhibit } from "./routes.js";
+import { addSpecialMoves } from "./special-moves.js";
+
+const ALL = 1 << 29;
+
+/** The scratch space of one list of moves. */
+export interface MoveGenerator {
+  readonly safety: KingSafety;
+  readonly list: MoveList;
+}
+
+function idleGenerator(pos: Position): MoveGenerator {
+  const { generators, listsUnderWay } = pos;
+  if (generators.length === listsUnderWay)
+    generators.push({ safety: new KingSafety(), list: new MoveList() });
+  return generators[listsUnderWay];
+}
+
+/** A list to fill and read at once. It is reused as soon as moves are next listed at this depth. */
+export function scratchList(pos: Position): MoveList {
+  return idleGenerator(pos).list;
+}
+
+/** The moves that movement, the prohibitions and king safety allow. */
+export function listSafeMoves(pos: Position, list: MoveList, judging: Judging): void {
+  const { safety } = idleGenerator(pos);
+  pos.listsUnderWay++;
+  list.count = 0;
+  safety.prepare(pos);
+  addPieceMoves(pos, list, judging, safety, ALL);
+  addSpecialMoves(pos, list, judging, safety);
+  pos.listsUnderWay--;
+}
+
+/** Told of each move that an obligation takes off the list. */
+export type OnNarrowed = (move: number, refusal: Refusal) => void;
+
+function narrow(pos: Position, list: MoveList, obligation: Obligation, told?: OnNarrowed): void {
+  const accepts = obligation.testIn(pos);
+  if (!accepts) return;
+  const before = told ? list.toArray() : null;
+  let kept = 0;
+  for (let index = 0; index < list.count; index++)
+    if (accepts(list.codes[index])) list.codes[kept++] = list.codes[index];
+  if (kept === 0) return;
+  list.count = kept;
+  for (const move of before ?? []) {
+    if (!list.codes.subarray(0, kept).includes(move)) told?.(move, obligation.refusal);
+  }
+}
+
+function applyObligations(pos: Position, list: MoveList, told?: OnNarrowed): void {
+  pos.listsUnderWay++;
+  for (const obligation of pos.rules.obligations) narrow(pos, list, obligation, told);
+  pos.listsUnderWay--;
+}
+
+/** A player whom only prohibitions hold back passes. */
+function addPassIfHeld(pos: Position, list: MoveList): void {
+  if (!mayProhibit(pos) || inCheck(pos, pos.turn)) return;
+  listSafeMoves(pos, list, "unprohibited");
+  if (list.count === 0) return;
+  list.codes[0] = PASS_MOVE;
+  list.count = 1;
+}
+
+/** As `listLegalMoves`, on whatever fuel is left. */
+export function listLegalMovesOnFuel(pos: Position, list: MoveList, told?: OnNarrowed): void {
+  listSafeMoves(pos, list, "move");
+  if (list.count === 0) addPassIfHeld(pos, list);
+  else if (pos.rules.obligations.length > 0) applyObligations(pos, list, told);
+}
+
+/** The legal moves of the side to move. None means checkmate or stalemate. */
+export function listLegalMoves(pos: Position, list: MoveList, told?: OnNarrowed): void {
+  pos.refuel();
+  listLegalMovesOnFuel(pos, list, told);
+}
+
+/** Whether `listLegalMoves` would find any. The first piece that can move usually settles it. */
+export function hasLegalMove(pos: Position): boolean {
+  const { safety, list } = idleGenerator(pos);
+  pos.refuel();
+  pos.listsUnderWay++;
+  list.count = 0;
+  safety.prepare(pos);
+  addPieceMoves(pos, list, "move", safety, 1);
+  pos.listsUnderWay--;
+  if (list.count === 0) listLegalMoves(pos, list);
+  return list.count > 0;
+}
+
+/** Whether an obligation binds the side to move, so that its moves may be fewer than they look. */
+export function isObliged(pos: Position): boolean {
+  const { obligations } = pos.rules;
+  for (let index = 0; index < obligations.length; index++)
+    if (obligations[index].testIn(pos) !== null) return true;
+  return false;
+}

@@ -1,0 +1,268 @@
+import { boundedCache } from "../../kit/cache.js";
+import type { Value } from "../types/state.js";
+import { type Leg, legsOf, legWith, MAX_LEGS, UNLIMITED } from "./betza.js";
+import { KIND_BITS, type Side, sideOf, typeOf } from "./cell.js";
+import {
+  IS_ROYAL,
+  type MoveTables,
+  type PieceRule,
+  type SingledOut,
+  type Traits,
+} from "./compiled-rules.js";
+import { type Geometry, MAX_BOARD_SIDE, MAX_SQUARES } from "./geometry.js";
+import { buildMovement, type Movement } from "./movement.js";
+import { KING, USUAL_PROMOTIONS } from "./piece-types.js";
+import type { Position } from "./position.js";
+
+/** All that a movement table is built from, and so also its key in the cache. */
+interface Recipe {
+  readonly side: Side;
+  readonly pawn: boolean;
+  /** Betza notations, each with whether it is that of a pawn. */
+  readonly parts: readonly (readonly [string, boolean])[];
+  readonly rangeBonus: number;
+  readonly extraReach: number;
+  readonly doubleSteps: boolean;
+  readonly maxDistance: number;
+  readonly edges: Traits["edges"];
+}
+
+/** A piece takes no more from `add-direction` than this, so that its tables stay small. */
+const MAX_EXTRA_NOTATIONS = 16;
+
+const movements = boundedCache<Movement>(400);
+
+function leapsWithin(distance: number): Leg[] {
+  const [step] = legsOf("W");
+  const legs: Leg[] = [];
+  for (let dy = -distance; dy <= distance; dy++) {
+    for (let dx = -distance; dx <= distance; dx++) {
+      if (dx !== 0 || dy !== 0) legs.push(legWith(step, { dx, dy }));
+    }
+  }
+  return legs;
+}
+
+function recipeLegs(geometry: Geometry, recipe: Recipe): Leg[] {
+  const longest = Math.max(geometry.files, geometry.ranks) - 1;
+  const stretched = (leg: Leg): Leg => {
+    const steps = Math.abs(leg.dx) <= 1 && Math.abs(leg.dy) <= 1 && !leg.lame;
+    if (!steps || recipe.rangeBonus === 0) return leg;
+    return legWith(leg, { range: Math.max(1, Math.min(leg.range, longest) + recipe.rangeBonus) });
+  };
+  const legs = recipe.parts.flatMap(([notation, ofPawn]) =>
+    legsOf(notation)
+      // A pawn's first-move step is not lent to other pieces.
+      .filter((leg) => !(ofPawn && leg.initial && !recipe.pawn))
+      .filter((leg) => recipe.doubleSteps || !(recipe.pawn && (leg.initial || leg.lame)))
+      .map((leg) =>
+        ofPawn && recipe.pawn && leg.captures ? legWith(leg, { enPassant: true }) : leg,
+      )
+      .map(stretched),
+  );
+  legs.splice(MAX_LEGS);
+  if (recipe.extraReach < 1) return legs;
+  return [...legs, ...leapsWithin(Math.min(longest, 1 + recipe.extraReach))];
+}
+
+/** More than a board's side changes nothing, and would only fill the cache with equal tables. */
+function squaresOf(value: Value | undefined): number {
+  return typeof value === "number" ? Math.max(-MAX_BOARD_SIDE, Math.min(MAX_BOARD_SIDE, value)) : 0;
+}
+
+function movementFor(pos: Position, cell: number, traits: Traits): Movement {
+  const own = pos.types[typeOf(cell)];
+  const { MovesAs, MovesAlsoAs, RangeBonus, KingExtraReach } = traits.attributes;
+  const named = (id: unknown): typeof pos.types => pos.types.filter((type) => type.id === id);
+  const models = [named(MovesAs)[0] ?? own, ...[MovesAlsoAs].flat().flatMap(named)];
+  const kingly = typeOf(cell) === KING || (pos.rules.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
+  const recipe: Recipe = {
+    side: sideOf(cell),
+    pawn: own.pawn,
+    parts: [
+      ...models.map((type) => [type.betza, type.pawn] as const),
+      ...[...new Set(traits.extraMoves)]
+        .slice(0, MAX_EXTRA_NOTATIONS)
+        .map((notation) => [notation, false] as const),
+    ],
+    rangeBonus: squaresOf(RangeBonus),
+    extraReach: kingly ? squaresOf(KingExtraReach) : 0,
+    doubleSteps: !traits.blocked.has("double-step"),
+    maxDistance: traits.maxDistance,
+    edges: traits.edges,
+  };
+  return movements(`${pos.geometry.key}|${Object.values(recipe).join("|")}`, () =>
+    buildMovement(pos.geometry, { ...recipe, legs: recipeLegs(pos.geometry, recipe) }),
+  );
+}
+
+function usualTraits(pos: Position, cell: number): Traits {
+  const { geometry } = pos;
+  return {
+    attributes: {},
+    extraMoves: [],
+    maxDistance: UNLIMITED,
+    edges: "solid",
+    blocked: new Set(),
+    uncapturable: false,
+    indestructible: false,
+    capturesOwn: false,
+    pushes: false,
+    promotes: pos.types[typeOf(cell)].pawn,
+    promotionZone: (square, side) => geometry.rankFor(side, square) === geometry.ranks - 1,
+    promotions: USUAL_PROMOTIONS,
+    captureResult: null,
+    shields: [],
+    reflectPercent: 0,
+  };
+}
+
+function promotionTable(pos: Position, cell: number, traits: Traits): Uint8Array | null {
+  if (!traits.promotes || traits.promotions.length === 0) return null;
+  const table = new Uint8Array(pos.geometry.size);
+  for (const square of pos.geometry.squares) {
+    if (traits.promotionZone(square, sideOf(cell))) table[square] = 1;
+  }
+  return table;
+}
+
+const NOWHERE = new Int32Array(2 * MAX_SQUARES).fill(-1);
+
+function walksShortOfPromotion(
+  { targets, walks }: Movement,
+  promotesOn: Uint8Array | null,
+): Int32Array {
+  if (!promotesOn) return walks;
+  return walks.map((start, slot) =>
+    targets[slot >> 1]?.some((to) => promotesOn[to]) ? -1 : start,
+  );
+}
+
+function buildMoveTables(
+  pos: Position,
+  cell: number,
+  rules: readonly PieceRule[],
+  readings: readonly Value[],
+): MoveTables {
+  const traits = usualTraits(pos, cell);
+  for (const [index, rule] of rules.entries()) {
+    if (readings[index] !== null) rule.apply(traits, readings[index]);
+  }
+  const movement = movementFor(pos, cell, traits);
+  const promotesOn = promotionTable(pos, cell, traits);
+  const { MovesAs, SlideMustBeMaxDistance } = traits.attributes;
+  const slidesFully = SlideMustBeMaxDistance === true;
+  const movesAsItself = !MovesAs || MovesAs === pos.types[typeOf(cell)].id;
+  const restricted = [...traits.blocked].some(
+    (type) => type !== "castle" && type !== "double-step" && type !== "en-passant",
+  );
+  const walkable = !movement.hops && !traits.capturesOwn;
+  const hindered = slidesFully || restricted;
+  const plain = walkable && !hindered && !movement.overlaps && !traits.pushes;
+  return {
+    traits,
+    movement,
+    threatens: movement.threatens,
+    promotesOn,
+    plainWalks: plain ? walksShortOfPromotion(movement, promotesOn) : NOWHERE,
+    royal: pos.isRoyal(cell),
+    slidesFully,
+    castles: movesAsItself && !traits.blocked.has("castle"),
+    takesEnPassant: movement.takesEnPassant,
+    hops: movement.hops,
+    restricted,
+    walkable,
+    overlaps: movement.overlaps,
+    hindered,
+  };
+}
+
+const MAX_KNOWN_TABLES = 4000;
+
+function knownMoveTables(
+  pos: Position,
+  cell: number,
+  rules: readonly PieceRule[],
+  readings: readonly Value[],
+): MoveTables {
+  // Most pieces are touched by no rule, and a number is much the quicker key.
+  let key: string | number = (cell & KIND_BITS) * 2 + (pos.isRoyal(cell) ? 1 : 0);
+  for (let index = 0; index < rules.length; index++)
+    if (readings[index] !== null) key = `${key} ${rules[index].key}=${readings[index]}`;
+  const known = pos.knownMoveTables.get(key);
+  if (known) return known;
+  const moveTables = buildMoveTables(pos, cell, rules, readings);
+  if (pos.knownMoveTables.size >= MAX_KNOWN_TABLES) pos.knownMoveTables.clear();
+  // A capture's result belongs to one activation of its rule.
+  if (moveTables.traits.captureResult === null) pos.knownMoveTables.set(key, moveTables);
+  return moveTables;
+}
+
+/** With no fuel left to test a piece, only the rules about its whole kind hold. */
+function moveTablesWithoutFuel(
+  pos: Position,
+  cell: number,
+  square: number,
+  entry: SingledOut,
+): MoveTables {
+  let moveTables = entry.moveTablesByKey.get("");
+  if (!moveTables) {
+    const readings = entry.rules.map((rule) =>
+      rule.depends === "kind" ? rule.read(pos, cell, square) : null,
+    );
+    moveTables = knownMoveTables(pos, cell, entry.rules, readings);
+    entry.moveTablesByKey.set("", moveTables);
+  }
+  return moveTables;
+}
+
+/** Files the piece's kind as one with a single move tables, or else as one that rules single out. */
+function sortKind(pos: Position, cell: number, square: number): MoveTables {
+  const kind = cell & KIND_BITS;
+  const rules = pos.rules.pieceRules.filter((rule) => rule.concerns(pos, cell, square));
+  if (rules.every((rule) => rule.depends === "kind")) {
+    const readings = rules.map((rule) => rule.read(pos, cell, square));
+    pos.rules.moveTablesByKind[kind] = knownMoveTables(pos, cell, rules, readings);
+    return pos.rules.moveTablesByKind[kind];
+  }
+  const isLocal = rules.every((rule) => rule.depends !== "position");
+  pos.rules.singledOut.set(kind, {
+    rules,
+    moveTablesByKey: new Map(),
+    recent: isLocal ? new Array(pos.geometry.size).fill(undefined) : null,
+  });
+  return singledOutMoveTables(pos, cell, square);
+}
+
+function singledOutMoveTables(pos: Position, cell: number, square: number): MoveTables {
+  const entry = pos.rules.singledOut.get(cell & KIND_BITS);
+  if (!entry) return sortKind(pos, cell, square);
+  const recent = entry.recent?.[square];
+  if (recent?.cell === cell && pos.shortcuts) return recent.moveTables;
+  if (entry.recent === null) {
+    pos.fuel -= entry.rules.length >> 1;
+    if (pos.fuel <= 0) return moveTablesWithoutFuel(pos, cell, square, entry);
+  }
+  const readings: Value[] = [];
+  let key = "";
+  for (const rule of entry.rules) {
+    const reading = rule.read(pos, cell, square);
+    if (reading !== null && rule.depends !== "kind") key += `${readings.length}=${reading};`;
+    readings.push(reading);
+  }
+  let moveTables = entry.moveTablesByKey.get(key);
+  if (!moveTables) {
+    moveTables = knownMoveTables(pos, cell, entry.rules, readings);
+    entry.moveTablesByKey.set(key, moveTables);
+  }
+  // Each mix of added moves needs tables of its own, so moves that come and go are paid for by size.
+  if (entry.recent === null)
+    for (const notation of moveTables.traits.extraMoves) pos.fuel -= 8 * notation.length;
+  if (entry.recent && pos.mem[square] === cell) entry.recent[square] = { cell, moveTables };
+  return moveTables;
+}
+
+/** What a piece can do under the rules in force. */
+export function moveTablesOf(pos: Position, cell: number, square: number): MoveTables {
+  return pos.rules.moveTablesByKind[cell & KIND_BITS] ?? singledOutMoveTables(pos, cell, square);
+}

@@ -1,0 +1,77 @@
+import * as catalog from "../../catalog/index.js";
+import { USUAL_TYPES } from "../board/piece-types.js";
+import type { Rule } from "../types/rule.js";
+import type { Layout, Variant } from "../types/setup.js";
+
+// The catalogue is JSON that the tests validate, so here it is only given its types.
+
+export interface Deck {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  readonly cards: readonly string[];
+}
+
+/** Compiled rules are cached by identity, so what is shared must not be editable. */
+function frozen<T>(json: unknown): T {
+  if (typeof json === "object" && json !== null) Object.values(Object.freeze(json)).forEach(frozen);
+  return json as T;
+}
+
+/** Ids are looked up ignoring case, with `_` for `-`. */
+export function plainId(id: string): string {
+  return id.trim().toLowerCase().replaceAll("_", "-");
+}
+
+const indexes = new WeakMap<object, ReadonlyMap<string, number>>();
+
+/** `items` must never change. */
+export function byId<T extends { readonly id: string }>(
+  items: readonly T[],
+  id: string,
+): T | undefined {
+  const index = indexes.get(items) ?? new Map(items.map((item, at) => [item.id, at]));
+  indexes.set(items, index);
+  const at = index.get(plainId(id));
+  return at === undefined ? undefined : items[at];
+}
+
+export const cards: readonly Rule[] = frozen(catalog.cards);
+export const variants: readonly Variant[] = frozen(catalog.variants);
+export const layouts: readonly Layout[] = frozen(catalog.layouts);
+export const allRules: readonly Rule[] = [...cards, ...frozen<readonly Rule[]>(catalog.rules)];
+
+/** A deck that lists no cards has them all. */
+export const decks: readonly Deck[] = frozen(
+  catalog.decks.map((deck) => ({ cards: cards.map(({ id }) => id), ...Object(deck) })),
+);
+
+export function findRule(id: string): Rule | undefined {
+  return byId(allRules, id);
+}
+
+export const defaults: Readonly<Record<"variant" | "layout" | "deck", string>> = catalog.defaults;
+
+export const templates: readonly Rule[] = frozen(
+  catalog.templates.flatMap((id) => findRule(id) ?? []),
+);
+
+/** The shipped rules that are neither cards nor templates. */
+export const shippedRules: readonly Rule[] = frozen(
+  allRules.filter((rule) => !cards.includes(rule) && !templates.includes(rule)),
+);
+
+const shipped = new Set<unknown>(allRules);
+
+export function isShipped(rule: unknown): rule is Rule {
+  return shipped.has(rule);
+}
+
+const pieceTypeIds = allRules
+  .flatMap((rule) => rule.primitives)
+  .flatMap(({ kind, params }) => (kind === "define-piece" ? [String(params?.id)] : []));
+
+/** Every piece type that a rule may name without defining it. */
+export function catalogPieceTypes(): string[] {
+  return [...USUAL_TYPES.map(({ id }) => id), ...pieceTypeIds];
+}

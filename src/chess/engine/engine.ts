@@ -1,0 +1,116 @@
+import type { Position } from "../board/position.js";
+import { type Program, programOf } from "../rules/compiler/program.js";
+import type { ChessEvent } from "../types/events.js";
+import type { ChessOutcome, Move } from "../types/moves.js";
+import type { ChessState } from "../types/state.js";
+import type { RunOptions } from "../types/trace.js";
+import { makeMove } from "./encoded-moves.js";
+import { encodedMoveOf, type LegalMoves, legalMovesOf } from "./legal-moves.js";
+import { withPosition } from "./repetition.js";
+import { WorkingPosition } from "./working-position.js";
+
+/**
+ * One game at one state, with the working position that its moves are found and made on. An engine
+ * shares nothing that changes with any other, so any number can be held and interleaved.
+ */
+export class Engine {
+  private current: ChessState;
+  private working: WorkingPosition;
+  private legal: LegalMoves | null = null;
+  /** Callers often go back one move, to write it down or to try another. */
+  private previous: { readonly state: ChessState; readonly legal: LegalMoves } | null = null;
+  private isBusy = false;
+
+  constructor(state: ChessState) {
+    this.current = state;
+    this.working = new WorkingPosition(programOf(state.book), state);
+  }
+
+  /** A plain value, which later moves do not change. */
+  get state(): ChessState {
+    return this.current;
+  }
+
+  /** Goes to any state of any game. */
+  load(state: ChessState): void {
+    this.refuseIfBusy();
+    if (state === this.current) return;
+    const program = state.book === this.current.book ? this.program : programOf(state.book);
+    if (program !== this.program) this.working = new WorkingPosition(program, state);
+    this.legal = this.previous?.state === state ? this.previous.legal : null;
+    this.current = state;
+  }
+
+  /** Every decision open to a player, in a fixed order. Empty exactly when the game is over. */
+  listMoves(): Move[] {
+    return this.legalMoves().moves.slice();
+  }
+
+  outcome(): ChessOutcome {
+    return this.legalMoves().outcome;
+  }
+
+  /** Plays a listed move and returns its events. Throws a RangeError for any other. */
+  play(move: Move, { trace }: RunOptions = {}): ChessEvent[] {
+    const { current: state, program } = this;
+    const legal = this.legalMoves();
+    const code = encodedMoveOf(legal, move);
+    const events: ChessEvent[] = [];
+    this.advance((pos) => {
+      makeMove(program, pos, code, events, trace);
+      return withPosition(program, pos, state.seen);
+    });
+    this.previous = { state, legal };
+    const outcome = this.outcome();
+    if (outcome.kind !== "playing") events.push({ type: "game-ended", outcome });
+    return events;
+  }
+
+  /** @internal */
+  get program(): Program {
+    return this.working.program;
+  }
+
+  /** @internal Whether going to this state would spare listing its moves. */
+  knows(state: ChessState): boolean {
+    return state === this.current || state === this.previous?.state;
+  }
+
+  /** @internal */
+  legalMoves(): LegalMoves {
+    this.legal ??= this.inspect((pos, program) => legalMovesOf(program, pos, this.current.seen));
+    return this.legal;
+  }
+
+  /** @internal Asks something of the position. Whatever `work` changes is taken back. */
+  inspect<T>(work: (pos: Position, program: Program) => T): T {
+    // Asked from inside a move, as by `trace`, when the position is half way to the next state.
+    if (this.isBusy) return new Engine(this.current).inspect(work);
+    this.isBusy = true;
+    try {
+      const result = work(this.working.open(this.current), this.program);
+      this.working.revert(this.current);
+      return result;
+    } finally {
+      this.isBusy = false;
+    }
+  }
+
+  /** @internal Goes to the state that `change` leaves. If that throws, the state stays as it was. */
+  advance(change: (pos: Position, program: Program) => ChessState["seen"]): ChessState {
+    this.refuseIfBusy();
+    this.isBusy = true;
+    try {
+      const seen = change(this.working.open(this.current), this.program);
+      this.current = this.working.commit(this.current, seen);
+      this.legal = null;
+      return this.current;
+    } finally {
+      this.isBusy = false;
+    }
+  }
+
+  private refuseIfBusy(): void {
+    if (this.isBusy) throw new Error("This engine is in the middle of a move. Use another one.");
+  }
+}

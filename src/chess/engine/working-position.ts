@@ -1,0 +1,130 @@
+import { colorOf, SIDES, sideFor } from "../board/cell.js";
+import { NO_SQUARE } from "../board/geometry.js";
+import { cellOfPiece, pieceOfCell } from "../board/piece-record.js";
+import { typeIndex } from "../board/piece-types.js";
+import {
+  checksSlot,
+  EN_PASSANT_SQUARE,
+  EN_PASSANT_VICTIM,
+  FULLMOVES,
+  HALFMOVES,
+  handSizeSlot,
+  handSlot,
+  NEXT_PIECE_ID,
+  PLIES_THIS_TURN,
+  PLY,
+  Position,
+  TURN,
+  TURNS,
+} from "../board/position.js";
+import { keepRules, rulesInForce } from "../rules/compiler/compile-rules.js";
+import type { Program } from "../rules/compiler/program.js";
+import { COLORS } from "../types/basics.js";
+import type { ChessState } from "../types/state.js";
+
+/** Turns states into a `Position` and back. A game played move after move is loaded only once. */
+export class WorkingPosition {
+  readonly program: Program;
+  private readonly pos: Position;
+  /** Null while work is under way, so that a throw cannot leave a stale position. */
+  private held: ChessState | null = null;
+  private readonly heldCells: number[];
+
+  constructor(program: Program, { extras }: ChessState) {
+    this.program = program;
+    this.pos = new Position(program, extras, rulesInForce(program, extras));
+    this.heldCells = program.geometry.names.map(() => 0);
+  }
+
+  /** The state's position, to be given back by `revert` or `commit`. */
+  open(state: ChessState): Position {
+    if (this.held !== state) this.load(state);
+    this.held = null;
+    this.pos.refuel();
+    return this.pos;
+  }
+
+  revert(state: ChessState): void {
+    this.pos.undo(0);
+    this.held = state;
+  }
+
+  /** The state that the position has come to since it was opened at `before`. */
+  commit(before: ChessState, seen: ChessState["seen"]): ChessState {
+    this.held = this.store(before, seen);
+    this.pos.commit();
+    return this.held;
+  }
+
+  private load(state: ChessState): void {
+    const { pos } = this;
+    const { mem, types } = pos;
+    // Kept only now, as the position leaves them: keeping each change would slow collection.
+    if (this.held) keepRules(this.program, this.held.extras, pos.rules);
+    mem.fill(0);
+    for (let square = 0; square < state.board.length; square++) {
+      const piece = state.board[square];
+      mem[square] = this.heldCells[square] = piece ? cellOfPiece(types, piece) : 0;
+    }
+    mem[TURN] = sideFor(state.turn);
+    mem[EN_PASSANT_SQUARE] = state.enPassant?.square ?? NO_SQUARE;
+    mem[EN_PASSANT_VICTIM] = state.enPassant?.victim ?? 0;
+    mem[HALFMOVES] = state.halfmoves;
+    mem[FULLMOVES] = state.fullmoves;
+    mem[PLY] = state.ply;
+    mem[TURNS] = state.turns;
+    mem[PLIES_THIS_TURN] = state.pliesThisTurn;
+    mem[NEXT_PIECE_ID] = state.nextPieceId;
+    for (const color of COLORS) {
+      mem[checksSlot(sideFor(color))] = state.checks[color];
+      for (const [type, count] of Object.entries(state.hands[color])) {
+        mem[handSlot(sideFor(color), typeIndex(types, type))] = count;
+        mem[handSizeSlot(sideFor(color))] += count;
+      }
+    }
+    pos.replace(state.extras, rulesInForce(this.program, state.extras));
+    pos.recount();
+    pos.reset();
+  }
+
+  private storeHands(before: ChessState["hands"]): ChessState["hands"] {
+    const { mem, types } = this.pos;
+    if (!this.program.usesHands) return before;
+    const [white, black] = SIDES.map((side) =>
+      Object.fromEntries(
+        types
+          .map(({ id }, type) => [id, mem[handSlot(side, type)]] as const)
+          .filter(([, count]) => count > 0),
+      ),
+    );
+    return { white, black };
+  }
+
+  private store(before: ChessState, seen: ChessState["seen"]): ChessState {
+    const { mem, types, extras } = this.pos;
+    const board = before.board.slice();
+    for (let square = 0; square < board.length; square++) {
+      if (mem[square] === this.heldCells[square]) continue;
+      this.heldCells[square] = mem[square];
+      board[square] = mem[square] === 0 ? null : pieceOfCell(types, mem[square]);
+    }
+    const passed = mem[EN_PASSANT_SQUARE];
+    return {
+      version: before.version,
+      book: before.book,
+      board,
+      hands: this.storeHands(before.hands),
+      checks: { white: mem[checksSlot(SIDES[0])], black: mem[checksSlot(SIDES[1])] },
+      turn: colorOf(mem[TURN]),
+      enPassant: passed === NO_SQUARE ? null : { square: passed, victim: mem[EN_PASSANT_VICTIM] },
+      halfmoves: mem[HALFMOVES],
+      fullmoves: mem[FULLMOVES],
+      ply: mem[PLY],
+      turns: mem[TURNS],
+      pliesThisTurn: mem[PLIES_THIS_TURN],
+      nextPieceId: mem[NEXT_PIECE_ID],
+      extras,
+      seen,
+    };
+  }
+}

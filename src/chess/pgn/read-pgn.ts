@@ -1,0 +1,213 @@
+import { applyMove } from "../apply-move.js";
+import { createWithEvents } from "../create.js";
+import { textOf } from "../files/decode-text.js";
+import { shown } from "../files/nearest-name.js";
+import { findMove } from "../notation/find-move.js";
+import { moveToText } from "../notation/move-text.js";
+import { outcome } from "../outcome.js";
+import { resultOf } from "../record/details.js";
+import { bareRecord, type GameRecord, type RecordedMove } from "../record/record.js";
+import { capitalised } from "../rules/language/english.js";
+import { rankCountProblem } from "../setup/rank-count.js";
+import { type ResolvedSetup, resolveSetup } from "../setup/resolve.js";
+import type { Problem } from "../types/basics.js";
+import type { ChessEvent } from "../types/events.js";
+import { type Setup, SetupError } from "../types/setup.js";
+import type { ChessState } from "../types/state.js";
+import { openEnclosure } from "./enclosure.js";
+import { type ScannedGame, scanPgn, type Word } from "./scan.js";
+import {
+  ENCLOSURE_TAG,
+  isSetupTag,
+  type PgnTags,
+  ROSTER,
+  setupFromTags,
+  tagValue,
+} from "./tags.js";
+import { whyIllegal } from "./why-illegal.js";
+
+export interface PgnGame {
+  readonly tags: PgnTags;
+  readonly record: GameRecord;
+  /** After the last move. */
+  readonly state: ChessState;
+}
+
+export interface PgnProblem extends Problem {
+  /** The game's place in the file, from 1. */
+  readonly game: number;
+  readonly line: number;
+  /** The move's number, when a move is at fault. */
+  readonly move?: number;
+}
+
+/** One game of a file, read or not. */
+export interface PgnEntry {
+  /** Its place in the file, from 1. */
+  readonly number: number;
+  /** With problems, the game as far as it makes sense; null if it cannot even start. */
+  readonly game: PgnGame | null;
+  readonly problems: readonly PgnProblem[];
+  /** How much of the file has been read, from 0 to 1. */
+  readonly progress: number;
+}
+
+export interface PgnReading {
+  /** The games that were read whole. */
+  readonly games: readonly PgnGame[];
+  readonly problems: readonly PgnProblem[];
+}
+
+interface Opening {
+  readonly setup: ResolvedSetup;
+  readonly events: readonly ChessEvent[];
+  readonly state: ChessState;
+}
+
+interface Played extends Opening {
+  readonly moves: readonly RecordedMove[];
+  readonly refused: Word | undefined;
+}
+
+const AUTOMATIC_DRAW = /repetition|fifty-moves|insufficient-material|ply-limit/;
+
+function open(given: Setup): Opening {
+  const setup = resolveSetup(given);
+  return { setup, ...createWithEvents(setup) };
+}
+
+/** Tags cannot give a layout, so a board that is a rank short is a slip even in usual chess. */
+function openTagged(given: Setup): Opening {
+  const opening = open(given);
+  const slip = rankCountProblem(opening.setup, opening.state.book.board);
+  if (slip) throw new SetupError([slip]);
+  return opening;
+}
+
+function play(opening: Opening, words: readonly Word[]): Played {
+  const moves: RecordedMove[] = [];
+  let { state } = opening;
+  for (const word of words) {
+    const move = findMove(state, word.text);
+    if (!move) break;
+    const { state: next, events } = applyMove(state, move);
+    moves.push({ text: moveToText(state, move), events });
+    state = next;
+  }
+  return { ...opening, state, moves, refused: words[moves.length] };
+}
+
+/** Elsewhere these draws must be claimed, so players may go on past them, and even lose. */
+function ignoresDraw({ state, refused }: Played, tags: PgnTags): boolean {
+  const ending = outcome(state);
+  const isDecided = /^(1-0|0-1)$/.test(tagValue(tags, "Result") ?? "");
+  return (
+    ending.kind === "drawn" &&
+    AUTOMATIC_DRAW.test(ending.reasonKey) &&
+    (refused !== undefined || isDecided)
+  );
+}
+
+/** The record keeps the tags that writing it again would not come up with. */
+function gameOf({ setup, events, state, moves }: Played, tags: PgnTags): PgnGame {
+  const implied: PgnTags = { ...ROSTER, Result: resultOf(outcome(state)) };
+  const own = Object.entries(tags).filter(
+    ([name, value]) => !isSetupTag(name) && value !== implied[name],
+  );
+  const record = bareRecord(setup, events, moves);
+  return {
+    tags,
+    record: own.length > 0 ? { ...record, tags: Object.fromEntries(own) } : record,
+    state,
+  };
+}
+
+function problemIn(game: number, line: number, code: string, message: string): PgnProblem {
+  const path = `games[${game - 1}]`;
+  return { code, path, message: `Game ${game}, line ${line}: ${message}`, game, line };
+}
+
+function moveProblem(game: number, state: ChessState, { text, line }: Word): PgnProblem {
+  const player = capitalised(state.turn);
+  const move = state.fullmoves;
+  const message = `${player}'s move ${move} (${shown(text).slice(1, -1)}) ${whyIllegal(state, text)}.`;
+  return { ...problemIn(game, line, "pgn.illegal-move", message), move };
+}
+
+function readGame(
+  scanned: ScannedGame,
+  number: number,
+  openFor: (setup: Setup) => Opening,
+): Pick<PgnEntry, "game" | "problems"> {
+  const { enclosure, damage, result } = scanned;
+  const tags = Object.fromEntries(scanned.tags);
+  if (result !== null && tagValue(tags, "Result") === undefined) tags.Result = result;
+  const seal = tagValue(tags, ENCLOSURE_TAG);
+  const damaged = damage && problemIn(number, damage.line, "pgn.damaged", `${damage.text}.`);
+  try {
+    const isPlain = seal === undefined && enclosure === null;
+    const setup = isPlain ? setupFromTags(tags) : openEnclosure(seal, enclosure);
+    let played = play(isPlain ? openFor(setup) : open(setup), scanned.moves);
+    if (isPlain && ignoresDraw(played, tags))
+      played = play(open({ ...setup, automaticDraws: false }), scanned.moves);
+    const problem =
+      damaged ?? (played.refused && moveProblem(number, played.state, played.refused));
+    return { game: gameOf(played, tags), problems: problem ? [problem] : [] };
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    const found = error.problems.map(({ code, message, cure }) => ({
+      ...problemIn(number, scanned.line, code, message),
+      ...(cure && { cure }),
+    }));
+    return { game: null, problems: damaged ? [damaged] : found };
+  }
+}
+
+/**
+ * Reads a PGN file one game at a time, keeping none, so that a caller can show progress, pause or
+ * stop. `assumed` stands in for tags that a game lacks. A file without a game gives one entry that
+ * says so. Never throws.
+ */
+export function* readPgnGames(
+  input: string | Uint8Array,
+  assumed: PgnTags = {},
+): Generator<PgnEntry> {
+  // Most files start every game alike, and then their games share one setup and one rulebook.
+  let last: { key: string; opening: Opening } | undefined;
+  const openFor = (setup: Setup): Opening => {
+    const key = JSON.stringify(setup);
+    if (last?.key !== key) last = { key, opening: openTagged(setup) };
+    return last.opening;
+  };
+  let number = 0;
+  for (const { game, progress } of scanPgn(textOf(input))) {
+    number++;
+    const written = Object.fromEntries(game.tags);
+    for (const [name, value] of Object.entries(assumed))
+      if (tagValue(written, name) === undefined) game.tags.set(name, value);
+    yield { number, ...readGame(game, number, openFor), progress };
+  }
+  if (number > 0) return;
+  const message = "There is no game here: PGN has tags such as [Event], or moves such as 1. e4.";
+  const problem = { code: "pgn.no-game", path: "", message, game: 1, line: 1 };
+  yield { number: 1, game: null, problems: [problem], progress: 1 };
+}
+
+/** Reads every game of a PGN file. One with a problem is left out, and the others still import. */
+export function readPgn(input: string | Uint8Array): PgnReading {
+  const games: PgnGame[] = [];
+  const problems: PgnProblem[] = [];
+  // The same move with the same events comes up in many games, and is kept once.
+  const known = new Map<string, RecordedMove>();
+  const shared = (move: RecordedMove): RecordedMove => {
+    const key = JSON.stringify(move);
+    if (!known.has(key)) known.set(key, move);
+    return known.get(key) ?? move;
+  };
+  for (const { game, problems: found } of readPgnGames(input)) {
+    problems.push(...found);
+    if (game && found.length === 0)
+      games.push({ ...game, record: { ...game.record, moves: game.record.moves.map(shared) } });
+  }
+  return { games, problems };
+}

@@ -1,0 +1,102 @@
+import { byId, defaults, layouts, variants } from "../catalog/shipped.js";
+import { didYouMean, shown } from "../files/nearest-name.js";
+import type { GameDetails } from "../record/details.js";
+import { type Setup, SetupError, type Variant } from "../types/setup.js";
+
+export type PgnTags = Readonly<Record<string, string>>;
+
+/** The six tags that every game has before its result, with their values for "unknown". */
+export const ROSTER: PgnTags = {
+  Event: "?",
+  Site: "?",
+  Date: "????.??.??",
+  Round: "?",
+  White: "?",
+  Black: "?",
+};
+
+export const ENCLOSURE_TAG = "Houserules";
+export const RULES_TAG = "RulesInPlay";
+const USUAL_CHESS960_POSITION = 518;
+
+/** Whether the tag only repeats the game's setup. */
+export function isSetupTag(name: string): boolean {
+  return ["Variant", "SetUp", "FEN", ENCLOSURE_TAG, RULES_TAG].some(
+    (known) => known.toLowerCase() === name.toLowerCase(),
+  );
+}
+
+export function tagValue(tags: PgnTags, name: string): string | undefined {
+  const wanted = name.toLowerCase();
+  return Object.entries(tags).find(([key]) => key.toLowerCase() === wanted)?.[1];
+}
+
+/** The standard's words for how a game ended, by the last part of its reason. */
+const TERMINATIONS: Readonly<Record<string, string>> = {
+  time: "time forfeit",
+  forfeit: "abandoned",
+  abandonment: "abandoned",
+  length: "adjudication",
+};
+
+/** What a record knows of its players, its day and its ending, as tags. */
+export function detailTags({ players, startedAt, endedAt, ending }: GameDetails): PgnTags {
+  const day = (time: string): string => time.slice(0, 10).replaceAll("-", ".");
+  const played = startedAt ?? endedAt;
+  const reason = ending?.reasonKey.split(".").at(-1) ?? "";
+  const isOnBoard = ending?.reasonKey.startsWith("chess.") && ending.result !== "*";
+  const termination = Object.hasOwn(TERMINATIONS, reason) ? TERMINATIONS[reason] : "normal";
+  return {
+    ...(played && { Date: day(played) }),
+    ...(players?.white && { White: players.white }),
+    ...(players?.black && { Black: players.black }),
+    ...(ending && { Result: ending.result }),
+    ...(ending && !isOnBoard && { Termination: ending.result === "*" ? "abandoned" : termination }),
+    ...(played && endedAt && day(endedAt) !== day(played) && { EndDate: day(endedAt) }),
+  };
+}
+
+function squeezed(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+function variantCalled(name: string): Variant | undefined {
+  return variants.find((variant) =>
+    [variant.id, variant.name, ...(variant.aliases ?? [])].some((one) => squeezed(one) === name),
+  );
+}
+
+function isShuffled({ layout }: Variant): boolean {
+  return typeof layout === "string" && byId(layouts, layout)?.shuffle !== undefined;
+}
+
+/** The name that other programs know the game by. */
+export function variantTag(variant: Variant, shuffled: boolean): string {
+  const isUsualShuffled = shuffled && variant.id === defaults.variant;
+  const known = (isUsualShuffled && variants.find(isShuffled)) || variant;
+  return known.aliases?.[0] ?? known.name;
+}
+
+/** The game that the `Variant` and `FEN` tags describe. Throws a SetupError. */
+export function setupFromTags(tags: PgnTags): Setup {
+  const written = tagValue(tags, "Variant") ?? "";
+  const name = squeezed(written) || defaults.variant;
+  const variant =
+    variantCalled(name) ??
+    variantCalled(name.replace(/chess$/, "")) ??
+    variantCalled(name.replace(/(chess)?960$/, ""));
+  if (!variant) {
+    const hint = didYouMean(
+      written,
+      variants.map((one) => one.name),
+    );
+    const message = `Houserules has no variant called ${shown(written)}.${hint}`;
+    throw new SetupError([{ code: "pgn.unknown-variant", path: "", message }]);
+  }
+  const fen = tagValue(tags, "FEN")?.trim();
+  if (fen && fen !== "?") return { variant: variant.id, fen };
+  return {
+    variant: variant.id,
+    ...(isShuffled(variant) && { positionNumber: USUAL_CHESS960_POSITION }),
+  };
+}

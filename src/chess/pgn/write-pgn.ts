@@ -1,0 +1,125 @@
+import { canonicalJson } from "../../kit/json.js";
+import { byId, variants } from "../catalog/shipped.js";
+import { create } from "../create.js";
+import { findMove } from "../notation/find-move.js";
+import { moveToText } from "../notation/move-text.js";
+import { toFen } from "../notation/write-fen.js";
+import { outcome } from "../outcome.js";
+import { resultOf } from "../record/details.js";
+import type { GameRecord } from "../record/record.js";
+import { type Replay, replayRecord } from "../record/replay.js";
+import { rankCountProblem } from "../setup/rank-count.js";
+import { type ResolvedSetup, resolveSetup } from "../setup/resolve.js";
+import type { ChessStep } from "../storage/follow-move.js";
+import type { ChessState } from "../types/state.js";
+import { enclose } from "./enclosure.js";
+import {
+  detailTags,
+  ENCLOSURE_TAG,
+  isSetupTag,
+  type PgnTags,
+  ROSTER,
+  RULES_TAG,
+  variantTag,
+} from "./tags.js";
+
+const LINE_WIDTH = 79;
+const LONGEST_TAG = 255;
+
+/** Whether the `Variant` and `FEN` tags say all there is to know. */
+function isPlain({ variant, rules, draft }: ResolvedSetup, first: ChessState): boolean {
+  if (rules.length > 0 || draft || !byId(variants, variant.id)) return false;
+  const tagged = resolveSetup({ variant: variant.id, fen: toFen(first) });
+  return (
+    canonicalJson(variant.rules) === canonicalJson(tagged.variant.rules) &&
+    rankCountProblem(tagged, first.book.board) === null
+  );
+}
+
+function startTags(setup: ResolvedSetup, first: ChessState, plain: boolean): PgnTags {
+  const fen = toFen(first);
+  const [usualPlacement] = toFen(create()).split(" ");
+  const isImplied =
+    fen.startsWith(usualPlacement) &&
+    !first.book.chess960 &&
+    fen === toFen(create(plain ? { variant: setup.variant.id } : {}));
+  return {
+    Variant: variantTag(setup.variant, first.book.chess960),
+    ...(!isImplied && { SetUp: "1", FEN: fen }),
+  };
+}
+
+/** For people who read the file; importing ignores it. */
+function rulesInWords({ variant, rules, draft }: ResolvedSetup): string {
+  const names = [...variant.rules, ...rules].map(({ rule }) => rule.name);
+  const words = [...names, ...(draft ? ["a draft"] : [])].join(", ");
+  return [...words].slice(0, LONGEST_TAG).join("");
+}
+
+/** Whatever a name holds, it cannot end its tag or start a line. */
+function tagLine([name, value]: readonly [string, string]): string {
+  const text = value.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ").replace(/["\\]/g, "\\$&");
+  return `[${name.replace(/\W/g, "_") || "_"} "${text}"]`;
+}
+
+/** Answers and actions go in comments, where programs that do not know them pass over them. */
+function moveWord({ before: state, move, notation }: ChessStep): string {
+  if (move.type === "pass") return "--";
+  const text = moveToText(state, move);
+  if (move.type === "choose" || move.type === "action") {
+    const hex = (character: string): string => character.charCodeAt(0).toString(16);
+    return `{[%play ${text.replace(/[^\w:.-]/g, (one) => `%${hex(one).padStart(4, "0")}`)}]}`;
+  }
+  const found = notation && findMove(state, notation);
+  return found && moveToText(state, found) === text ? notation : text;
+}
+
+function moveWords({ history }: Replay): string[] {
+  let followsWhite = false;
+  return history.map((step) => {
+    const { before } = step;
+    const word = moveWord(step);
+    const isComment = word.startsWith("{");
+    const isWhite = before.turn === "white";
+    const numbered = !isComment && (isWhite || !followsWhite);
+    followsWhite = isWhite && !isComment;
+    return numbered ? `${before.fullmoves}${isWhite ? "." : "..."} ${word}` : word;
+  });
+}
+
+function wrapped(words: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last === undefined || last.length + 1 + word.length > LINE_WIDTH) lines.push(word);
+    else lines[lines.length - 1] = `${last} ${word}`;
+  }
+  return lines;
+}
+
+/**
+ * One game as PGN. `tags` adds to the record's own; its `Result` counts only where the board has
+ * not decided the game, as after a resignation. Throws a RangeError for a record that does not replay.
+ */
+export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
+  const setup = resolveSetup(record.setup);
+  const replay = replayRecord(record);
+  if (replay.problems.length > 0) throw new RangeError(replay.problems[0].message);
+  const { Result: claimed = "*", ...given } = { ...detailTags(record), ...record.tags, ...tags };
+  const onBoard = resultOf(outcome(replay.state));
+  const result = onBoard === "*" && /^(1-0|0-1|1\/2-1\/2)$/.test(claimed) ? claimed : onBoard;
+  const first = replay.history[0]?.before ?? replay.state;
+  const enclosure = isPlain(setup, first) ? null : enclose(setup);
+  const head = {
+    ...ROSTER,
+    Result: result,
+    ...Object.fromEntries(Object.entries(given).filter(([name]) => !isSetupTag(name))),
+    ...startTags(setup, first, enclosure === null),
+    ...(enclosure && { [RULES_TAG]: rulesInWords(setup), [ENCLOSURE_TAG]: enclosure.tag }),
+  };
+  const comment = enclosure
+    ? ["{[%houserules", ...(enclosure.text.match(/.{1,76}/g) ?? []), "]}"]
+    : [];
+  const movetext = wrapped([...moveWords(replay), result]);
+  return `${[...Object.entries(head).map(tagLine), "", ...comment, ...movetext].join("\n")}\n`;
+}

@@ -1,0 +1,104 @@
+import { isJsonObject } from "../../../kit/json.js";
+import { USUAL_TYPES } from "../../board/piece-types.js";
+import { MARKER_KINDS, type MarkerKind, type PieceType } from "../../types/basics.js";
+import type { PrimitiveNode, Rule } from "../../types/rule.js";
+import { jsonBytes, LIMITS } from "../language/limits.js";
+import { PRIMITIVES } from "../primitives/index.js";
+import { everyPrimitive } from "./rule-tree.js";
+
+/** What can be told about a rule from its text alone. */
+export interface RuleFacts {
+  readonly bytes: number;
+  readonly pieceTypes: readonly PieceType[];
+  /** It cannot give a win to a side whose material could not otherwise mate. */
+  readonly harmless: boolean;
+  readonly usesHands: boolean;
+  /** The kinds of marker that it can put on the board. */
+  readonly markerKinds: readonly MarkerKind[];
+  readonly readsChecks: boolean;
+  readonly readsHasMoved: boolean;
+  /** It does something as it ends. */
+  readonly actsAtEnd: boolean;
+  /** The shortest `countMoves` of its expiry triggers. */
+  readonly endsAfter: number | null;
+}
+
+function definedTypes(rule: Rule): PieceType[] {
+  return rule.primitives.flatMap(({ kind, params }) => {
+    if (kind !== "define-piece" || !isJsonObject(params)) return [];
+    const id = String(params.id);
+    const usual = USUAL_TYPES.find((type) => type.id === id);
+    return {
+      id,
+      name: String(params.name),
+      letter: String(params.letter).toUpperCase(),
+      picture: String(params.picture ?? usual?.picture ?? ""),
+      value: Number(params.value ?? usual?.value ?? 3),
+      betza: String(params.betza),
+      pawn: params.pawn === undefined ? usual?.pawn === true : params.pawn === true,
+    };
+  });
+}
+
+function killsAsRuleEnds({ kind, params = {} }: PrimitiveNode): boolean {
+  const endsWithRule = !isJsonObject(params.lifetime) || params.lifetime.kind === "rule";
+  const kills = params.markerKind === "death-square" && params.inert !== true;
+  return kind === "spawn-marker" && kills && endsWithRule;
+}
+
+function analyse(rule: Rule): RuleFacts {
+  const nodes = everyPrimitive(rule.primitives);
+  const text = JSON.stringify(rule.primitives);
+  const expiries = rule.primitives.filter(({ kind }) => kind === "on-rule-expire");
+  const counts = expiries
+    .map(({ params }) => params?.countMoves)
+    .filter((count) => typeof count === "number");
+  return {
+    bytes: jsonBytes(rule, LIMITS.ruleBytes),
+    pieceTypes: definedTypes(rule),
+    harmless: nodes.every((node) => {
+      const { kind, params = {} } = node;
+      const { category, harmless } = PRIMITIVES.get(kind) ?? {};
+      if (category === "trigger" || category === "iteration") return true;
+      return typeof harmless === "function"
+        ? harmless(params, rule.primitives.includes(node))
+        : harmless === true;
+    }),
+    usesHands: nodes.some(({ kind, params }) => kind === "add-to-hand" || params?.toHand === true),
+    markerKinds: MARKER_KINDS.filter((markerKind) =>
+      nodes.some(
+        ({ kind, params }) => kind === "spawn-marker" && params?.markerKind === markerKind,
+      ),
+    ),
+    readsChecks: text.includes('"ChecksGiven"'),
+    readsHasMoved: /"HasMoved"|"betza":"[^"]*i/.test(text),
+    actsAtEnd: expiries.length > 0 || nodes.some(killsAsRuleEnds),
+    endsAfter: counts.length > 0 ? Math.min(...counts) : null,
+  };
+}
+
+const analysed = new WeakMap<Rule, RuleFacts>();
+
+export function factsOf(rule: Rule): RuleFacts {
+  const facts = analysed.get(rule) ?? analyse(rule);
+  analysed.set(rule, facts);
+  return facts;
+}
+
+/** The usual types, then those that the rules define. A later definition of an id replaces the earlier. */
+export function pieceTypesFor(rules: readonly Rule[]): PieceType[] {
+  const all = [...USUAL_TYPES, ...rules.flatMap((rule) => factsOf(rule).pieceTypes)];
+  return [...new Map(all.map((type) => [type.id, type])).values()];
+}
+
+/**
+ * How many plies a rule lasts when it comes into force; null for ever. `given` is the setup's or the
+ * draft's length.
+ */
+export function lengthOf(rule: Rule, given: number | null): number | null {
+  const { actsAtEnd, endsAfter } = factsOf(rule);
+  if (endsAfter !== null) return Math.min(endsAfter, given ?? endsAfter);
+  if (given !== null || !rule.card) return given;
+  if (!rule.card.plies) return 0;
+  return actsAtEnd ? rule.card.plies[1] : null;
+}

@@ -1,0 +1,230 @@
+import {
+  BLACK,
+  CROWNED,
+  colorOf,
+  KINDS_PER_TYPE,
+  typeOf,
+  UNCROWNED,
+  WHITE,
+} from "../../board/cell.js";
+import {
+  type CompiledRules,
+  IS_PAWN,
+  IS_ROYAL,
+  type Obligation,
+  type Royalty,
+  type TurnRule,
+} from "../../board/compiled-rules.js";
+import { KING } from "../../board/piece-types.js";
+import type { Position } from "../../board/position.js";
+import { WALK_CAPTURES } from "../../board/walk.js";
+import { COLORS } from "../../types/basics.js";
+import type { Rule } from "../../types/rule.js";
+import type { Extras, Grant, Origin } from "../../types/state.js";
+import { ATTRIBUTES } from "../language/attributes.js";
+import { MARKER_EFFECTS, MARKER_OBLIGATIONS } from "../language/marker-kinds.js";
+import { isPassive } from "../primitives/definition.js";
+import { append, PassiveBuilder, type PendingRules } from "../primitives/passive-builder.js";
+import { type Program, scopeOf } from "./program.js";
+import type { Node } from "./rule-tree.js";
+
+// Compiles the rules and grants in force into the tables and hooks that the board obeys.
+
+type InForce = Pick<Extras, "rules" | "grants">;
+
+const USUAL_ROYALTY: Royalty = { types: [KING], by: "check", several: false };
+const ONE_MOVE: TurnRule = { moves: 1, firstTurn: 1, checkEndsTurn: false };
+
+function usualRules(): PendingRules {
+  return {
+    pieceRules: [],
+    modifiers: new Map(),
+    auras: [],
+    prohibitions: [],
+    obligations: [],
+    actions: [],
+    endings: [],
+    listeners: new Map(),
+    royalty: { white: USUAL_ROYALTY, black: USUAL_ROYALTY },
+    turns: { white: ONE_MOVE, black: ONE_MOVE },
+    stalemate: "draw",
+    checkLimit: null,
+    edges: "solid",
+    prohibits: false,
+    oddCaptures: false,
+    hasDamage: false,
+  };
+}
+
+/** A top-level passive with a length of its own is granted as its rule begins, so that it can end first. */
+export function hasOwnLength({ definition, raw }: Node): boolean {
+  const { lifetime } = raw;
+  const kind =
+    typeof lifetime === "object" && lifetime !== null && "kind" in lifetime ? lifetime.kind : null;
+  return isPassive(definition) && kind === "moves";
+}
+
+function declare(
+  program: Program,
+  pending: PendingRules,
+  node: Node,
+  origin: Origin,
+  grant: Grant | null,
+): void {
+  const passive = {
+    rule: program.rule(origin),
+    node: node.path,
+    scope: grant?.scope ?? scopeOf(origin),
+    // A piece that a trigger has picked out is not tested again.
+    confine: typeof grant?.target === "number" ? null : program.confine(origin),
+    filter: node.filter,
+    grant,
+  };
+  node.definition.declare?.(node.params, new PassiveBuilder(pending, program, passive), node.raw);
+}
+
+function startCounters(program: Program, pending: PendingRules, { rules, grants }: InForce): void {
+  const counting: Rule[] = [];
+  const note = (origin: Origin): void => {
+    const rule = program.rule(origin);
+    if (rule.counters && !counting.includes(rule)) counting.push(rule);
+  };
+  for (const { origin } of rules) note(origin);
+  for (const { scope } of grants) note(scope.origin);
+  for (const rule of counting) {
+    for (const { name, of = "piece", start = 0 } of rule.counters ?? []) {
+      if (start === 0) continue;
+      const owners = of === "color" ? COLORS : [of];
+      const starts = owners.map((owner) => ({ owner, read: () => start, fold: () => start }));
+      pending.modifiers.set(name, [...starts, ...(pending.modifiers.get(name) ?? [])]);
+    }
+  }
+}
+
+interface Roles extends Pick<CompiledRules, "roles" | "entry" | "checkedSides"> {
+  /** A blank table by kind. Copying one is quicker than filling one. */
+  readonly blank: readonly undefined[];
+}
+
+function buildRoles({ types }: Program, { royalty }: PendingRules): Roles {
+  const checkedSides =
+    (royalty.white.by === "check" ? WHITE : 0) | (royalty.black.by === "check" ? BLACK : 0);
+  const roles = new Uint8Array(types.length * KINDS_PER_TYPE).map((_, kind) => {
+    if (!(kind & (WHITE | BLACK))) return 0;
+    const byType = !(kind & UNCROWNED) && royalty[colorOf(kind)].types.includes(typeOf(kind));
+    return (kind & CROWNED || byType ? IS_ROYAL : 0) | (types[typeOf(kind)].pawn ? IS_PAWN : 0);
+  });
+  const entry = roles.map((role, kind) =>
+    role & IS_ROYAL && kind & checkedSides ? 0 : WALK_CAPTURES,
+  );
+  return { roles, entry, checkedSides, blank: Array.from(roles, () => undefined) };
+}
+
+const lastRoles = new WeakMap<Program, Roles & { readonly key: string }>();
+
+/** Royalty seldom changes in a game, so the tables made for the last rules usually serve. */
+function rolesOf(program: Program, pending: PendingRules): Roles {
+  const { white, black } = pending.royalty;
+  const isUsual = white === USUAL_ROYALTY && black === USUAL_ROYALTY;
+  const key = isUsual ? "" : `${white.by}${white.types} ${black.by}${black.types}`;
+  const last = lastRoles.get(program);
+  if (last?.key === key) return last;
+  const built = { ...buildRoles(program, pending), key };
+  lastRoles.set(program, built);
+  return built;
+}
+
+/** Those that an attribute or a kind of marker brings. They narrow the moves before any rule's own. */
+function builtInObligations({ markerKinds }: Program, { modifiers }: PendingRules): Obligation[] {
+  return [
+    ...[...modifiers.keys()].flatMap((name) => ATTRIBUTES.get(name)?.obligation ?? []),
+    ...markerKinds.flatMap((kind) => MARKER_OBLIGATIONS[kind] ?? []),
+  ];
+}
+
+export function compileRules(program: Program, { rules, grants }: InForce): CompiledRules {
+  const pending = usualRules();
+  for (const { origin } of rules) {
+    for (const node of program.compiled(origin).top) {
+      const { kind, category } = node.definition;
+      if (category === "trigger" && !node.definition.declare) {
+        append(pending.listeners, kind, { origin, node: node.path });
+      } else if (!hasOwnLength(node)) declare(program, pending, node, origin, null);
+    }
+  }
+  for (const grant of grants) {
+    declare(
+      program,
+      pending,
+      program.node(grant.scope.origin, grant.node),
+      grant.scope.origin,
+      grant,
+    );
+  }
+  for (const addAura of pending.auras) addAura();
+  startCounters(program, pending, { rules, grants });
+
+  const { roles, entry, checkedSides, blank } = rolesOf(program, pending);
+  const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
+  const oneMoveATurn = COLORS.every((color) => pending.turns[color] === ONE_MOVE);
+  const countsChecks = pending.checkLimit !== null || program.readsChecks;
+  const reacts = pending.listeners.size > 0 || pending.actions.length > 0 || pending.hasDamage;
+  // Spelled out, so that all rules have one shape and the move generator stays monomorphic.
+  return {
+    pieceRules: pending.pieceRules,
+    modifiers: pending.modifiers,
+    prohibitions: pending.prohibitions,
+    obligations: [...builtInObligations(program, pending), ...pending.obligations],
+    markerEffects: MARKER_EFFECTS,
+    actions: pending.actions,
+    endings: pending.endings,
+    listeners: pending.listeners,
+    royalty: pending.royalty,
+    turns: pending.turns,
+    stalemate: pending.stalemate,
+    checkLimit: pending.checkLimit,
+    edges: pending.edges,
+    prohibits: pending.prohibits,
+    hasDamage: pending.hasDamage,
+    roles,
+    moveTablesByKind: blank.slice(),
+    singledOut: new Map(),
+    checkedSides,
+    entry,
+    volatile: pending.pieceRules.some((rule) => rule.depends === "position"),
+    oddCaptures: pending.oddCaptures || pending.hasDamage,
+    quiet: timeless && oneMoveATurn && !reacts && !countsChecks,
+  };
+}
+
+/** Changes the rules or grants in force, and compiles them anew. */
+export function recompile(program: Program, pos: Position, changes: Partial<Extras>): void {
+  const { rules = pos.extras.rules, grants = pos.extras.grants } = changes;
+  pos.replace(changes, compileRules(program, { rules, grants }));
+}
+
+interface Kept {
+  readonly program: Program;
+  readonly grants: InForce["grants"];
+  readonly compiled: CompiledRules;
+}
+
+/** By a state's list of rules, which states share for as long as it does not change. */
+const kept = new WeakMap<InForce["rules"], Kept>();
+
+export function keepRules(
+  program: Program,
+  { rules, grants }: InForce,
+  compiled: CompiledRules,
+): void {
+  if (kept.get(rules)?.compiled !== compiled) kept.set(rules, { program, grants, compiled });
+}
+
+/** As `compileRules`, but a state that has been loaded before is seldom compiled again. */
+export function rulesInForce(program: Program, inForce: InForce): CompiledRules {
+  const known = kept.get(inForce.rules);
+  if (known?.program === program && known.grants === inForce.grants) return known.compiled;
+  const compiled = compileRules(program, inForce);
+  keepRules(program, inForce, compiled);
+  return compiled;
+}

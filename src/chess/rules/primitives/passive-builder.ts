@@ -1,0 +1,198 @@
+import { idOf, KIND_BITS } from "../../board/cell.js";
+import type {
+  Action,
+  Dependence,
+  Listener,
+  Modifier,
+  Obligation,
+  PieceReading,
+  PieceRule,
+  PieceTest,
+  Prohibition,
+  Royalty,
+  Traits,
+  TurnRule,
+} from "../../board/compiled-rules.js";
+import type { Edges, Geometry } from "../../board/geometry.js";
+import type { Position } from "../../board/position.js";
+import type { Color, PieceType } from "../../types/basics.js";
+import type { Ending } from "../../types/moves.js";
+import type { Rule } from "../../types/rule.js";
+import type { Grant, Scope, Value } from "../../types/state.js";
+import { ATTRIBUTES, ownerOf } from "../language/attributes.js";
+import {
+  type Context,
+  contextOf,
+  forOwnSide,
+  guarded,
+  type PieceFilter,
+  withEvent,
+} from "../language/context.js";
+import { pieceValue } from "../language/values.js";
+
+/** The rules while the passives in force are still adding to them. */
+export interface PendingRules {
+  pieceRules: PieceRule[];
+  modifiers: Map<string, Modifier[]>;
+  /** Added after every other modifier, so that setting an attribute does not erase them. */
+  auras: (() => void)[];
+  prohibitions: Prohibition[];
+  obligations: Obligation[];
+  actions: Action[];
+  endings: ((pos: Position) => Ending | null)[];
+  listeners: Map<string, Listener[]>;
+  royalty: Record<Color, Royalty>;
+  turns: Record<Color, TurnRule>;
+  stalemate: "draw" | "win" | "loss";
+  checkLimit: number | null;
+  edges: Edges;
+  prohibits: boolean;
+  oddCaptures: boolean;
+  hasDamage: boolean;
+}
+
+/** One passive in force, top-level or granted. */
+export interface PassiveInForce {
+  readonly rule: Rule;
+  readonly node: string;
+  readonly scope: Scope;
+  readonly confine: PieceFilter | null;
+  readonly filter: PieceFilter | null;
+  readonly grant: Grant | null;
+}
+
+export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+const DEPENDENCE_ORDER: readonly Dependence[] = ["kind", "piece", "position"];
+
+export function widest(...all: readonly (Dependence | undefined)[]): Dependence {
+  return DEPENDENCE_ORDER.findLast((dependence) => all.includes(dependence)) ?? "kind";
+}
+
+/** What a passive declares its rules through. It knows which pieces the passive is about. */
+export class PassiveBuilder {
+  readonly rules: PendingRules;
+  readonly types: readonly PieceType[];
+  readonly geometry: Geometry;
+  readonly passive: PassiveInForce;
+  readonly depends: Dependence;
+  private cached: Context | null = null;
+  /** The answers of a filter that looks only at a piece's kind. */
+  private readonly byKind: (boolean | undefined)[] = [];
+
+  constructor(
+    rules: PendingRules,
+    board: Pick<Position, "types" | "geometry">,
+    passive: PassiveInForce,
+  ) {
+    this.rules = rules;
+    this.types = board.types;
+    this.geometry = board.geometry;
+    this.passive = passive;
+    const { filter, confine, grant } = passive;
+    // A grant's `relation` follows its trigger's piece, which may change sides.
+    const followsSelf = filter !== null && grant?.scope.event.self !== undefined;
+    this.depends = widest(
+      filter?.depends,
+      confine?.depends,
+      typeof grant?.target === "number" ? "piece" : undefined,
+      followsSelf ? "position" : undefined,
+    );
+  }
+
+  private get key(): string {
+    const { scope, node, grant } = this.passive;
+    return `${scope.origin.rule}/${node}${typeof grant?.target === "number" ? "!" : ""}`;
+  }
+
+  /** Whether the passive is about every piece. */
+  get isUniversal(): boolean {
+    const { filter, confine, grant } = this.passive;
+    return filter === null && confine === null && typeof grant?.target !== "number";
+  }
+
+  context(pos: Position): Context {
+    if (this.cached?.pos !== pos)
+      this.cached = contextOf(pos, this.passive.scope, this.passive.confine);
+    return this.cached;
+  }
+
+  /** At the top level, `self` is each piece that the passive is tested on. */
+  contextAbout(pos: Position, cell: number): Context {
+    const ctx = this.context(pos);
+    return this.passive.grant ? ctx : withEvent(ctx, { self: pieceValue(cell) });
+  }
+
+  ownerOf(attr: string): "piece" | "color" | "game" {
+    return ownerOf(this.passive.rule, attr);
+  }
+
+  /** The sides that a colour word means here. */
+  colors(word: string): Color[] {
+    const { chooser } = this.passive.scope;
+    const both: Color[] = ["white", "black"];
+    if (word === "chooser" || word === "opponent") {
+      return both.filter((color) => (color === chooser) === (word === "chooser"));
+    }
+    return both.filter((color) => word === "both" || color === word);
+  }
+
+  readonly applies: PieceTest = (pos, cell, square) => {
+    const target = this.passive.grant?.target;
+    if (typeof target === "number" && idOf(cell) !== target) return false;
+    if (this.passive.filter === null && this.passive.confine === null) return true;
+    if (this.depends === "kind") {
+      this.byKind[cell & KIND_BITS] ??= this.passesFilters(this.context(pos), cell, square);
+      return this.byKind[cell & KIND_BITS] === true;
+    }
+    // This burns no fuel: its answers are cached, and what fuel is left must not depend on a cache.
+    if (this.depends === "piece") return this.passesFilters(this.context(pos), cell, square);
+    return this.appliesNow(pos, cell, square);
+  };
+
+  // Apart from `applies`, which would otherwise allocate for this closure at every call.
+  private appliesNow(pos: Position, cell: number, square: number): boolean {
+    return guarded(pos, false, () =>
+      this.passesFilters(this.contextAbout(pos, cell), cell, square),
+    );
+  }
+
+  /** Edits the traits of the pieces that the passive is about, and that are of a kind `ofKind` accepts. */
+  trait(apply: (traits: Traits) => void, ofKind?: (cell: number) => boolean): void {
+    const read: PieceReading = (pos, cell, square) => this.applies(pos, cell, square) || null;
+    const concerns: PieceTest = (pos, cell, square) =>
+      (ofKind?.(cell) ?? true) && this.concerns(pos, cell, square);
+    this.rules.pieceRules.push({ key: this.key, depends: this.depends, concerns, read, apply });
+  }
+
+  /** Adds a step to an attribute. `read` gives its value for a piece, or null where it has none. */
+  modify(name: string, modifier: Modifier, depends: Dependence): void {
+    const { rules } = this;
+    append(rules.modifiers, name, modifier);
+    if (name === "Hp" || name === "AttackBonus") rules.hasDamage = true;
+    if (!ATTRIBUTES.get(name)?.shapesMovement) return;
+    const apply = (traits: Traits, value: Value): void => {
+      traits.attributes[name] = modifier.fold(traits.attributes[name] ?? null, value);
+    };
+    const concerns = depends === "position" ? () => true : this.concerns;
+    rules.pieceRules.push({ key: this.key, depends, concerns, read: modifier.read, apply });
+  }
+
+  private readonly concerns: PieceTest = (pos, cell) => {
+    const { filter, confine } = this.passive;
+    if (this.depends === "position" || (filter === null && confine === null)) return true;
+    const ctx = this.context(pos);
+    return (filter?.concerns(ctx, cell) ?? true) && (confine?.concerns(ctx, cell) ?? true);
+  };
+
+  private passesFilters(ctx: Context, cell: number, square: number): boolean {
+    const { filter, confine, grant } = this.passive;
+    const ownSide = forOwnSide(ctx);
+    if (confine && !confine.matches(ownSide, cell, square)) return false;
+    return filter === null || filter.matches(grant ? ctx : ownSide, cell, square);
+  }
+}

@@ -1,0 +1,87 @@
+import { isJsonObject, isRecord, type Json, type JsonObject } from "../../../kit/json.js";
+import { catalogPieceTypes } from "../../catalog/shipped.js";
+import { shown } from "../../files/nearest-name.js";
+import { readJson } from "../../files/read-json.js";
+import type { Problem } from "../../types/basics.js";
+import type { Rule } from "../../types/rule.js";
+import { jsonBytes, LIMITS } from "../language/limits.js";
+import { checkNested } from "./check-fields.js";
+import { checkBlock } from "./check-primitives.js";
+import { at, Checker, ROOT } from "./checker.js";
+import { checkHeader } from "./header.js";
+import { plainCopy } from "./plain-copy.js";
+
+export type RuleResult =
+  | { readonly ok: true; readonly rule: Rule }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+export interface ValidationOptions {
+  /** Ids of piece types that other rules in the same game define. */
+  readonly pieceTypes?: readonly string[];
+  /** Accepts whatever a release has accepted, so that stored work opens. */
+  readonly stored?: boolean;
+}
+
+/** A larger file is refused unread. */
+const MAX_FILE_BYTES = 16 * LIMITS.ruleBytes;
+
+function checkerFor({ pieceTypes = [] }: ValidationOptions): Checker {
+  return new Checker([...catalogPieceTypes(), ...pieceTypes]);
+}
+
+/** Gives the copy that it checked. */
+function checkRule(checker: Checker, json: unknown): Json | undefined {
+  const rule = plainCopy(checker, json, "");
+  if (rule === undefined || jsonBytes(rule, LIMITS.ruleBytes) > LIMITS.ruleBytes) {
+    const message = `A rule may be at most ${LIMITS.ruleBytes / 1024} KB; this one is larger.`;
+    checker.report("too-large", "", message);
+  }
+  if (!isRecord(json))
+    checker.report("invalid-params", "", `A rule is a JSON object, not ${shown(json)}.`);
+  else if (isJsonObject(rule)) {
+    checkHeader(checker, rule);
+    checkBlock(checker, rule.primitives, at(ROOT, "primitives"));
+  }
+  return rule;
+}
+
+/** Reports every problem of a rule. The rule that it returns is a copy. Never throws. */
+export function validateRule(json: unknown, options: ValidationOptions = {}): RuleResult {
+  const checker = checkerFor(options);
+  const rule = checkRule(checker, json);
+  if (checker.problems.length > 0) return { ok: false, problems: checker.problems };
+  return { ok: true, rule: JSON.parse(JSON.stringify(rule)) };
+}
+
+/** The problems of a piece filter that confines a rule. */
+export function filterProblems(
+  filter: unknown,
+  path: string,
+  options: ValidationOptions,
+): readonly Problem[] {
+  const checker = checkerFor(options);
+  const copy = plainCopy(checker, filter, path);
+  if (copy === undefined || jsonBytes(copy, LIMITS.ruleBytes) > LIMITS.ruleBytes)
+    checker.report("too-large", path, "This filter is too large.");
+  else checkNested(checker, "piece-filter", copy, { ...ROOT, path });
+  return checker.problems;
+}
+
+/** The shipped and the own piece types that a valid rule names. */
+export function typesNamedBy(rule: Rule): string[] {
+  const checker = checkerFor({});
+  checkRule(checker, rule);
+  return [...checker.typesNamed];
+}
+
+export function typesNamedByFilter(filter: JsonObject): string[] {
+  const checker = checkerFor({});
+  checkNested(checker, "piece-filter", filter, ROOT);
+  return [...checker.typesNamed];
+}
+
+/** Reads and validates a rule file. Indentation and UTF-16 do not count against its size. */
+export function readRule(input: string | Uint8Array, options: ValidationOptions = {}): RuleResult {
+  const read = readJson(input, MAX_FILE_BYTES);
+  return read.ok ? validateRule(read.value, options) : read;
+}

@@ -1,0 +1,122 @@
+import { castlingRefusal, castlingRooks, kingLanding } from "../board/castling.js";
+import { CASTLING_KING, SIDE_BITS, sideOf } from "../board/cell.js";
+import { fromOf, hasMover, MoveList, toOf } from "../board/encoded-move.js";
+import { NO_SQUARE } from "../board/geometry.js";
+import { listLegalMoves } from "../board/legal-moves.js";
+import { destinationOf } from "../board/make-move.js";
+import { moveTablesOf } from "../board/move-tables.js";
+import type { Position } from "../board/position.js";
+import { routeRefusal, routesOf } from "../board/routes.js";
+import type { Engine } from "../engine/engine.js";
+import { type StateOrEngine, withEngine } from "../engine/pool.js";
+import { recompile } from "../rules/compiler/compile-rules.js";
+import type { Program } from "../rules/compiler/program.js";
+import type { SquareName } from "../types/basics.js";
+import { REFUSALS, type Refusal, type WhyNot } from "../types/moves.js";
+import type { Origin } from "../types/state.js";
+
+function goes(pos: Position, move: number, from: number, to: number): boolean {
+  return (
+    hasMover(move) &&
+    fromOf(move) === from &&
+    (toOf(move) === to || destinationOf(pos, move) === to)
+  );
+}
+
+function isLegal(pos: Position, from: number, to: number): boolean {
+  const list = new MoveList();
+  listLegalMoves(pos, list);
+  return list.toArray().some((move) => goes(pos, move, from, to));
+}
+
+function castlingAttempt(pos: Position, from: number, to: number): Refusal | null {
+  const { mem, geometry, turn } = pos;
+  const rooks = mem[from] & CASTLING_KING ? castlingRooks(pos, turn) : [];
+  const rook = rooks.find(
+    (square) =>
+      square === to || (kingLanding(geometry, from, square) === to && Math.abs(to - from) > 1),
+  );
+  if (rook !== undefined) return castlingRefusal(pos, from, rook, "move") ?? "king-safety";
+  const onBackRank = [from, to].every((square) => geometry.rankFor(turn, square) === 0);
+  const looksLikeIt =
+    pos.isRoyal(mem[from]) &&
+    onBackRank &&
+    geometry.fileOf(from) === geometry.files >> 1 &&
+    kingLanding(geometry, from, to) === to;
+  return looksLikeIt && Math.abs(to - from) > 1 ? "cannot-castle" : null;
+}
+
+function refusalOf(pos: Position, from: number, to: number): Refusal {
+  let narrowed: Refusal | null = null;
+  listLegalMoves(pos, new MoveList(), (move, refusal) => {
+    if (goes(pos, move, from, to)) narrowed = refusal;
+  });
+  if (narrowed) return narrowed;
+  const moveTables = moveTablesOf(pos, pos.mem[from], from);
+  const refusals = routesOf(pos, moveTables, from, to).map(
+    (route) => routeRefusal(pos, from, moveTables, route, "move") ?? "king-safety",
+  );
+  // Of several routes, the one that got furthest through the tests says the most.
+  const furthest = REFUSALS.findLast((refusal) => refusals.includes(refusal));
+  const ownPiece = (pos.mem[to] & pos.mem[from] & SIDE_BITS) !== 0 && from !== to;
+  return furthest && !ownPiece
+    ? furthest
+    : (castlingAttempt(pos, from, to) ?? furthest ?? "cannot-reach");
+}
+
+function withoutRule(program: Program, pos: Position, instance: number): void {
+  const stays = (origin: Origin): boolean => origin.instance !== instance;
+  recompile(program, pos, {
+    rules: pos.extras.rules.filter(({ origin }) => stays(origin)),
+    grants: pos.extras.grants.filter(({ scope }) => stays(scope.origin)),
+    markers: pos.extras.markers.filter(({ origin }) => stays(origin)),
+  });
+}
+
+/** The rule without which the move would be legal, found by asking the one move generator. */
+function culprit(program: Program, pos: Position, from: number, to: number): string | null {
+  const { rules, grants, markers } = pos.extras;
+  const all = [...rules, ...markers, ...grants.map(({ scope }) => scope)].map(
+    ({ origin }) => origin,
+  );
+  const origins = [...new Map(all.map((origin) => [origin.instance, origin])).values()].sort(
+    (a, b) => b.instance - a.instance,
+  );
+  const freesMove = (origin: Origin, thenRestore: boolean): boolean => {
+    const mark = pos.mark();
+    withoutRule(program, pos, origin.instance);
+    const legal = isLegal(pos, from, to);
+    if (thenRestore) pos.undo(mark);
+    return legal;
+  };
+  // When two rules each forbid it, neither alone is to blame: remove them one after another.
+  const found =
+    origins.find((origin) => freesMove(origin, true)) ??
+    origins.find((origin) => freesMove(origin, false));
+  return found ? program.rule(found).id : null;
+}
+
+function explain(engine: Engine, from: SquareName, to: SquareName): WhyNot | null {
+  const { codes, outcome } = engine.legalMoves();
+  return engine.inspect((pos, program) => {
+    const because = (refusal: Refusal, rule: string | null = null): WhyNot => ({
+      key: `chess.why-not.${refusal}`,
+      rule,
+    });
+    const [start, end] = [pos.geometry.named(from), pos.geometry.named(to)];
+    const asker = pos.extras.suspended?.choice.asker;
+    if (outcome.kind !== "playing") return because("game-over", outcome.rule);
+    if (pos.extras.suspended)
+      return because("choice-pending", asker && program.rule(asker.scope.origin).id);
+    if (start === NO_SQUARE || end === NO_SQUARE) return because("no-such-square");
+    if (pos.mem[start] === 0) return because("no-piece");
+    if (sideOf(pos.mem[start]) !== pos.turn) return because("not-your-turn");
+    if (codes.some((code) => goes(pos, code, start, end))) return null;
+    return because(refusalOf(pos, start, end), culprit(program, pos, start, end));
+  });
+}
+
+/** Why a move is not listed, and the rule responsible; null when it is listed. */
+export function whyNot(source: StateOrEngine, from: SquareName, to: SquareName): WhyNot | null {
+  return withEngine(source, (engine) => explain(engine, from, to));
+}
