@@ -7,6 +7,7 @@ export const t = translator({
   destination: "legal move",
   reach: "within reach",
   lit: "can be picked",
+  premove: "premove",
   check: "in check",
   goal: "goal square",
   hp: "{hp, plural, one {# hit point} other {# hit points}}",

@@ -16,7 +16,7 @@ interface SquaresProps {
   readonly helpId: string;
 }
 
-const STATES = ["goal", "check", "destination", "reach", "lit"] as const;
+const STATES = ["goal", "check", "destination", "reach", "lit", "premove"] as const;
 
 function Square({ square, ...props }: SquaresProps & { readonly square: SquareName }): ReactNode {
   const { board, geometry, names, cursor, pointed } = props;
@@ -30,6 +30,7 @@ function Square({ square, ...props }: SquaresProps & { readonly square: SquareNa
     destination: board.destinations?.includes(square),
     reach: board.reach?.includes(square),
     lit: board.lit?.includes(square),
+    premove: board.premove?.includes(square),
   };
   const lineOf = board.litBy === "file" ? fileOf : rankOf;
   const stressed =
@@ -61,6 +62,7 @@ function Square({ square, ...props }: SquaresProps & { readonly square: SquareNa
         data-check={is.check || undefined}
         data-destination={is.destination || undefined}
         data-reach={is.reach || undefined}
+        data-premove={is.premove || undefined}
         data-lit={is.lit ? (board.litBy ?? "square") : undefined}
         data-pointed={stressed || undefined}
       />

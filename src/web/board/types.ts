@@ -32,6 +32,8 @@ export interface Highlights {
   readonly lit?: readonly SquareName[];
   /** Pointing at a lit square stresses its whole file or rank. */
   readonly litBy?: "file" | "rank";
+  /** The squares of a move that waits for its turn. */
+  readonly premove?: readonly SquareName[];
   readonly lastMove?: readonly SquareName[];
   readonly check?: readonly SquareName[];
   readonly arrows?: readonly { readonly from: SquareName; readonly to: SquareName }[];

@@ -15,6 +15,7 @@ import { t } from "./messages.js";
 import { MoveList } from "./move-list.js";
 import { NewsFirst } from "./news-first.js";
 import { PieceNote } from "./piece-note.js";
+import { PremoveNote } from "./premove-note.js";
 import { PromotionPicker } from "./promotion-picker.js";
 import { questionOf } from "./question.js";
 import { RulesInForce } from "./rules-in-force.js";
@@ -35,6 +36,8 @@ export interface GameScreenProps {
   readonly tools?: ReactNode;
   /** At the top of the side panel: an offer, or a lost connection. */
   readonly banner?: ReactNode;
+  /** Under the list of moves. */
+  readonly chat?: ReactNode;
   /** Buttons under the result. */
   readonly afterGame?: ReactNode;
   readonly arrows?: Highlights["arrows"];
@@ -117,6 +120,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
               {input.refusal}
             </p>
           )}
+          <PremoveNote premoves={input.premoves} names={names} />
           <PieceNote {...{ view, pieceTypes, board }} />
           <MoveList {...{ game, names, timeline }} />
           {game.findMove && localSeats.length > 0 && (
@@ -127,6 +131,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
               }}
             />
           )}
+          {props.chat}
           <Controls game={game} timeline={timeline} onFlip={() => setFlipped(!flipped)}>
             <ExportButton {...{ game, playerNames }} index={timeline.index} />
             {props.tools}

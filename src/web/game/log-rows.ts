@@ -15,7 +15,11 @@ export type LogRow =
 const described = new WeakMap<HistoryStep, LogLine[]>();
 
 export function linesOf(step: HistoryStep, names: Names): LogLine[] {
-  const lines = described.get(step) ?? describeEvents(step.events, names);
+  const { note, events } = step;
+  const lines = described.get(step) ?? [
+    ...(note ? [{ text: note, type: "choice-resolved", rule: null, routine: false } as const] : []),
+    ...describeEvents(events, names),
+  ];
   described.set(step, lines);
   return lines;
 }

@@ -24,7 +24,9 @@ export function Seat({ color, name, view, pieceTypes, input, children }: SeatPro
   const lead = view.hands ? 0 : Math.round(material(color) - material(otherColor(color)));
   const acting = view.choice ? view.choice.waitingFor.includes(color) : view.turn === color;
   const active = acting && view.outcome.kind === "playing";
-  const canDrop = input?.moves.some((move) => move.type === "drop" && move.player === color);
+  const canDrop =
+    input?.premoves.side === color ||
+    input?.moves.some((move) => move.type === "drop" && move.player === color);
 
   return (
     <div className="seat" data-color={color} data-active={active || undefined}>

@@ -18,6 +18,8 @@ export interface HistoryStep {
   /** Such as `Nf3` and its move number. Null for the start and for answers. */
   readonly notation: { readonly text: string; readonly number: number } | null;
   readonly events: readonly ChessEvent[];
+  /** Told in the log before the events, such as that the server gave this answer. */
+  readonly note?: string;
   /** The game after this step. Without it, the step is listed but cannot be returned to. */
   readonly view?: ChessView;
   /** Only the pieces and markers of `view` are of this step. */
@@ -36,6 +38,8 @@ export interface GameSource {
   readonly rules: readonly Rule[];
   readonly pieceTypes: readonly PieceType[];
   play(move: Move): void;
+  /** The one local side may enter its move while the other is still thinking. */
+  readonly takesPremoves?: boolean;
   whyNot?(from: SquareName, to: SquareName): WhyNot | null;
   /** For a game that runs elsewhere, and has to be asked. */
   askWhyNot?(from: SquareName, to: SquareName): Promise<WhyNot | null>;

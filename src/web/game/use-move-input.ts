@@ -6,6 +6,7 @@ import type { BoardInput, Highlights } from "../board/types.js";
 import { t } from "./messages.js";
 import { answerAt, isOnBoard, type Question } from "./question.js";
 import type { GameSource } from "./source.js";
+import { type Premove, type Premoves, premoveSquares, usePremove } from "./use-premove.js";
 import { useReach } from "./use-reach.js";
 
 /** What the player has begun. It is forgotten as soon as the game moves on. */
@@ -21,6 +22,7 @@ export interface MoveInput extends Intent {
   readonly board: BoardInput & Highlights;
   /** The legal moves of the local seats. */
   readonly moves: readonly Move[];
+  readonly premoves: Premoves;
   pickFromHand(type: string | null): void;
   dropFromHand(type: string, square: SquareName): void;
   /** False when the text is not a legal move. */
@@ -29,13 +31,27 @@ export interface MoveInput extends Intent {
   cancel(): void;
 }
 
+/** A piece that was picked up for a premove stays in hand when the opponent's move arrives. */
+function stillHeld(game: GameSource, before: ChessView, { square }: Intent): Intent {
+  const [was, is] = [before, game.view].map(({ pieces }) =>
+    pieces.find((piece) => piece.square === square),
+  );
+  const isOwn = is && is.id === was?.id && game.localSeats.includes(is.color);
+  return game.takesPremoves && isOwn && !game.view.choice ? { square } : {};
+}
+
 /** Turns presses, drops and typed text into listed moves, and says why whenever it cannot. */
 export function useMoveInput(game: GameSource, question: Question | null, names: Names): MoveInput {
   const { view } = game;
   const [begun, setBegun] = useState<{ view: ChessView; intent: Intent }>({ view, intent: {} });
-  const intent = begun.view === view ? begun.intent : {};
+  const intent = begun.view === view ? begun.intent : stillHeld(game, begun.view, begun.intent);
   const intend = (next: Intent): void => setBegun({ view, intent: next });
-  const cancel = (): void => intend({});
+  const premoves = usePremove(game, playPremove, () => intend({ refusal: t("premove.dropped") }));
+  function queue(premove: Premove | null): void {
+    premoves.set(premove);
+    intend({});
+  }
+  const cancel = (): void => queue(null);
 
   const moves = game.moves.filter((move) => game.localSeats.includes(move.player));
   const boardMoves = moves.filter((move) => move.type === "move");
@@ -46,6 +62,7 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
     view.pieces.find((piece) => piece.square === square)?.color;
   const isMovers = (square: SquareName): boolean =>
     colorAt(square) === view.turn && game.localSeats.includes(view.turn) && !view.choice;
+  const isPremovers = (square: SquareName): boolean => colorAt(square) === premoves.side;
 
   function play(move: Move): void {
     cancel();
@@ -73,15 +90,16 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
     intend({ square, refusal: reason ? whyNotText(reason, names) : undefined });
   }
 
-  function attempt(from: SquareName, to: SquareName): void {
+  function attempt(from: SquareName, to: SquareName, explain = (why: string) => why): void {
     const found = movesBetween(from, to);
-    if (found.length === 1) play(found[0]);
+    if (isPremovers(from)) queue({ from, to });
+    else if (found.length === 1) play(found[0]);
     else if (found.length > 1) intend({ square: from, promotions: found });
     else if (game.askWhyNot && isMovers(from)) {
       const asked = { view, intent: {} };
       setBegun(asked);
       void game.askWhyNot(from, to).then((why) => {
-        const refusal = why ? whyNotText(why, names) : refusalOf(from, to);
+        const refusal = explain(why ? whyNotText(why, names) : refusalOf(from, to));
         setBegun((now) => (now === asked ? { view, intent: { refusal } } : now));
       });
     } else intend({ refusal: refusalOf(from, to) });
@@ -90,7 +108,22 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
   function dropFromHand(type: string, square: SquareName): void {
     const move = drops.find(({ piece, to }) => piece === type && to === square);
     if (move) play(move);
+    else if (premoves.side) queue({ drop: type, to: square });
     else intend({ refusal: t("refusal.drop", { square }) });
+  }
+
+  /** To save its player's time, a promotion takes the most valuable piece. */
+  function playPremove(premove: Premove): void {
+    const worth = ({ promotion }: BoardMove): number =>
+      game.pieceTypes.find(({ id }) => id === promotion)?.value ?? 0;
+    if ("text" in premove) playText(premove.text);
+    else if ("drop" in premove) dropFromHand(premove.drop, premove.to);
+    else if (!isMovers(premove.from)) intend({ refusal: t("premove.dropped") });
+    else {
+      const [best] = movesBetween(premove.from, premove.to).sort((a, b) => worth(b) - worth(a));
+      if (best) play(best);
+      else attempt(premove.from, premove.to, (reason) => t("premove.refused", { reason }));
+    }
   }
 
   function press(square: SquareName): void {
@@ -102,12 +135,17 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
     } else if (from === square) cancel();
     else if (intent.drop && !colorAt(square)) dropFromHand(intent.drop, square);
     else if (from && movesBetween(from, square).length > 0) attempt(from, square);
+    else if (from && isPremovers(from) && !isPremovers(square)) attempt(from, square);
     else if (colorAt(square) && (!from || !isMovers(from) || isMovers(square))) select(square);
     else if (from) attempt(from, square);
     else cancel();
   }
 
   function playText(text: string): boolean {
+    if (premoves.side) {
+      queue({ text });
+      return true;
+    }
     const answer = question?.answers.find(({ value }) => value === text.toLowerCase());
     const move = answer ?? game.findMove?.(text);
     if (move && game.localSeats.includes(move.player)) {
@@ -126,6 +164,7 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
   return {
     ...intent,
     moves,
+    premoves,
     pickFromHand: (type) => intend({ drop: type ?? undefined }),
     dropFromHand,
     playText,
@@ -138,6 +177,7 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
         ...drops.filter(({ piece }) => piece === drop),
       ].map(({ to }) => to),
       reach,
+      premove: premoveSquares(premoves.queued),
       lit: question ? squares.filter((square) => answerAt(question, square)) : undefined,
       litBy: kind === "column" ? "file" : kind === "row" ? "rank" : undefined,
       onPress: press,
