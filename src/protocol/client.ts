@@ -10,13 +10,17 @@ import {
 } from "./messages.js";
 import type { ClientMessage, CreateOptions, JoinOptions } from "./requests.js";
 import { RoomError, tooLarge } from "./room-error.js";
-import { type RoomState, withUpdate } from "./room-state.js";
+import { type RoomState, withLine, withUpdate } from "./room-state.js";
 
 export interface ClientSnapshot {
   readonly connection: "connecting" | "open" | "reconnecting" | "closed";
   readonly room: RoomState | null;
   /** When `room` last changed, by `performance.now()`. Its clocks and countdowns run from then. */
   readonly heardAt: number;
+  /** The server cannot store anything just now, and no clock runs. */
+  readonly outage: boolean;
+  /** When the connection was lost or the outage began. Count no clock down past it. */
+  readonly stoppedAt: number | null;
 }
 
 interface Pending {
@@ -36,6 +40,11 @@ const REPEATABLE: readonly ClientMessage["kind"][] = [
   "game.reach",
 ];
 
+/** A welcome may take long to arrive on a slow line. */
+function isEntry({ kind }: ClientMessage): boolean {
+  return kind === "room.create" || kind === "room.join";
+}
+
 function newTicket(): string {
   return crypto.getRandomValues(new Uint32Array(6)).join("-");
 }
@@ -48,7 +57,15 @@ export class RoomClient {
   private readonly link: Link;
   private readonly pending = new Map<number, Pending>();
   private readonly listeners = new Set<(message: ServerMessage | null) => void>();
-  private snapshot: ClientSnapshot = { connection: "connecting", room: null, heardAt: 0 };
+  private snapshot: ClientSnapshot = {
+    connection: "connecting",
+    room: null,
+    heardAt: 0,
+    outage: false,
+    stoppedAt: null,
+  };
+  /** A spectator's name is not kept by the room, so it is given again at each join. */
+  private name: JoinOptions["name"];
   private requests = 0;
 
   /** `address` is a server's, such as `http://127.0.0.1:8080`. */
@@ -81,6 +98,7 @@ export class RoomClient {
   async join(options: JoinOptions): Promise<RoomState> {
     const defaults = { protocolVersion: PROTOCOL_VERSION, ticket: newTicket() };
     await this.request({ ...defaults, ...options, kind: "room.join" });
+    this.name = options.name;
     return this.room;
   }
 
@@ -115,6 +133,15 @@ export class RoomClient {
     await this.request({ kind: "game.decline", offer });
   }
 
+  async say(text: string): Promise<void> {
+    await this.request({ kind: "chat.say", text });
+  }
+
+  /** While the opponent is muted, nothing that they say reaches this seat. */
+  async mute(muted: boolean): Promise<void> {
+    await this.request({ kind: "chat.mute", muted });
+  }
+
   async whyNot(from: string, to: string): Promise<WhyNot | null> {
     return (await this.request({ kind: "game.why-not", from, to })).whyNot ?? null;
   }
@@ -140,8 +167,20 @@ export class RoomClient {
       if (new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES - 100) throw tooLarge();
       const requestId = ++this.requests;
       this.pending.set(requestId, { message, resolve, reject });
-      if (connection === "open") this.link.send({ ...message, requestId });
+      if (connection !== "open") return;
+      this.link.send({ ...message, requestId });
+      this.watchLine();
     });
+  }
+
+  private watchLine(): void {
+    const asked = [...this.pending.values()].map(({ message }) => message);
+    const isOpen = this.snapshot.connection === "open";
+    if (isOpen && asked.length > 0 && !asked.some(isEntry)) this.link.expectAnswer();
+  }
+
+  private stoppedAt(): number {
+    return this.snapshot.stoppedAt ?? performance.now();
   }
 
   private publish(change: Partial<ClientSnapshot>, message: ServerMessage | null = null): void {
@@ -164,18 +203,19 @@ export class RoomClient {
       return;
     }
     const { code, token, protocolVersion } = room;
-    const seat = token === undefined ? { spectate: true } : { token };
+    const seat = token === undefined ? { spectate: true, name: this.name } : { token };
     this.link.send({ kind: "room.join", requestId: REJOIN, code, protocolVersion, ...seat });
   }
 
   private resume(): void {
     for (const [requestId, { message }] of this.pending) this.link.send({ ...message, requestId });
     this.publish({ connection: "open" });
+    this.watchLine();
   }
 
   private dropped(): void {
     this.giveUp(({ kind }) => !REPEATABLE.includes(kind), "The connection was lost.");
-    this.publish({ connection: "reconnecting" });
+    this.publish({ connection: "reconnecting", stoppedAt: this.stoppedAt() });
   }
 
   private rejoined(reply: Ack | ErrorMessage): void {
@@ -191,17 +231,35 @@ export class RoomClient {
     else pending?.reject(new RoomError(reply.code, reply.message, reply));
   }
 
-  private received(message: ServerMessage): void {
+  private changeBy(message: ServerMessage): Partial<ClientSnapshot> {
     const { room } = this.snapshot;
-    const heardAt = performance.now();
-    if (message.kind === "room.created" || message.kind === "room.joined") {
-      const { kind: _, ...welcome } = message;
-      this.publish({ room: welcome, heardAt }, message);
-    } else if (room && (message.kind === "game.updated" || message.kind === "room.updated")) {
-      this.publish({ room: withUpdate(room, message), heardAt }, message);
-    } else this.publish({}, message);
-    if (message.kind !== "ack" && message.kind !== "error") return;
-    if (message.requestId === REJOIN) this.rejoined(message);
-    else this.answered(message);
+    const heard = { heardAt: performance.now(), outage: false, stoppedAt: null };
+    switch (message.kind) {
+      case "room.created":
+      case "room.joined": {
+        const { kind: _, ...welcome } = message;
+        return { room: welcome, ...heard };
+      }
+      case "game.updated":
+      case "room.updated":
+        return room ? { room: withUpdate(room, message), ...heard } : {};
+      case "chat.said":
+        return { room: room && withLine(room, message) };
+      case "warning":
+        return message.code === "OUTAGE" ? { outage: true, stoppedAt: this.stoppedAt() } : {};
+      default:
+        return {};
+    }
+  }
+
+  private received(message: ServerMessage): void {
+    if (message.kind !== "working") this.publish(this.changeBy(message), message);
+    if (message.kind === "ack" || message.kind === "error") {
+      const isOfLine = message.requestId === undefined || message.requestId === REJOIN;
+      if (isOfLine && message.kind === "error") this.link.holdOff(message.retryAfter ?? 0);
+      if (message.requestId === REJOIN) this.rejoined(message);
+      else this.answered(message);
+    }
+    this.watchLine();
   }
 }

@@ -28,12 +28,15 @@ interface LinkEvents {
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 3000;
 const QUIET_MS = 10_000;
+/** The server says every second that it is working, so a longer silence after a request is a dead line. */
+const ANSWER_MS = 3000;
 const OPEN = 1;
 
 /** An `http` address, or one without a path, is taken to mean that server's `/ws`. */
 function socketUrl(address: string): string {
   const url = new URL(address.replace(/^http/, "ws"));
   if (url.pathname === "/") url.pathname = "/ws";
+  url.searchParams.set("keepalive", "");
   return url.href;
 }
 
@@ -46,6 +49,8 @@ export class Link {
   private socket: Socket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
+  private notBefore = 0;
+  private isAnswerDue = false;
   private isClosed = false;
 
   constructor(address: string, options: LinkOptions, events: LinkEvents) {
@@ -62,6 +67,7 @@ export class Link {
   }
 
   private expectWord(): void {
+    this.isAnswerDue = false;
     this.after(this.quietMs, () => {
       this.send({ kind: "ping" });
       this.after(this.quietMs, () => this.redial());
@@ -101,8 +107,21 @@ export class Link {
     this.hangUp();
     // The random share keeps a restarted server from being called by everybody at once.
     const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.failures++);
-    this.after(wait * (0.5 + Math.random() / 2), () => void this.dial());
+    const heldOff = Math.max(0, this.notBefore - performance.now());
+    this.after(heldOff + wait * (0.5 + Math.random() / 2), () => void this.dial());
     this.events.dropped();
+  }
+
+  /** Should the line drop, it is not dialled again for this long. */
+  holdOff(seconds: number): void {
+    this.notBefore = performance.now() + seconds * 1000;
+  }
+
+  /** Gives the line up unless something is heard soon. It is for requests whose answers are short. */
+  expectAnswer(): void {
+    if (this.isAnswerDue || this.socket === null) return;
+    this.isAnswerDue = true;
+    this.after(Math.min(ANSWER_MS, this.quietMs), () => this.redial());
   }
 
   send(message: object): void {

@@ -14,12 +14,18 @@ import type {
   WhyNot,
 } from "../chess/index.js";
 import type { Words } from "../kit/rng.js";
+import type { Pace } from "./pace.js";
 
-// What the server sends. No message holds a time of day, so none depends on anybody's clock.
+// What the server sends. Every deadline is a time left, so none depends on anybody's clock.
 
 export const PROTOCOL_VERSION = 2;
 /** Of a client's message. It leaves room for the engine's megabyte of rules. */
 export const MAX_MESSAGE_BYTES = 1_500_000;
+export const MAX_CHAT_LENGTH = 500;
+/** How many lines of chat a welcome brings, and a client keeps. */
+export const CHAT_LINES_KEPT = 100;
+/** In one request for summaries. */
+export const MAX_SEATS_ASKED = 100;
 
 export const OFFERS = ["draw", "takeback", "rematch"] as const;
 export type Offer = (typeof OFFERS)[number];
@@ -54,23 +60,14 @@ export type RoomEnding =
     }
   | {
       readonly kind: "aborted";
-      readonly reasonKey: `room.aborted.${"player" | "idle" | "rules"}`;
+      readonly reasonKey: `room.aborted.${"player" | "closed" | "idle" | "unstarted" | "stalled" | "rules"}`;
     };
 export type RoomOutcome = ChessOutcome | RoomEnding;
 
 export type Phase = "waiting" | "playing" | "over";
 
-export interface TimeControl {
-  readonly initial: number;
-  readonly increment: number;
-}
-
-export type ChoiceTimeout =
-  | { readonly mode: "timeout-with-default"; readonly seconds: number }
-  | { readonly mode: "no-timeout" };
-
 /** What a room was set up with. Rules are named by their ids. */
-export interface RoomSettings {
+export interface RoomSettings extends Pace {
   readonly variant: { readonly id: string; readonly name: string };
   /** In force from the start, the variant's own first. */
   readonly rules: readonly string[];
@@ -81,8 +78,6 @@ export interface RoomSettings {
   } | null;
   /** Those of all the rules that a player brought. */
   readonly ownRules: readonly string[];
-  readonly clock: TimeControl | null;
-  readonly choiceTimeout: ChoiceTimeout;
   readonly listed: boolean;
 }
 
@@ -97,15 +92,23 @@ export interface RoomLayout {
 export interface RoomStatus {
   readonly phase: Phase;
   readonly players: ByColor<{ readonly name: string; readonly connected: boolean } | null>;
-  /** Milliseconds left. */
+  /** Both sides have moved. No clock runs before that. */
+  readonly started: boolean;
+  /** Milliseconds left: of the game under a live clock, and of this move under days per move. */
   readonly clocks: (ByColor<number> & { readonly running: readonly Color[] }) | null;
   readonly paused: boolean;
   /** Seconds until the pending choice is made for whoever has not answered. */
   readonly choiceEndsIn: number | null;
   /** Seconds until this seat may claim the game from an opponent who has gone. */
   readonly claimIn: number | null;
+  /** Seconds until a game that has not started is aborted. */
+  readonly abortsIn: number | null;
   /** Who has made each offer that stands. */
   readonly offers: Partial<Readonly<Record<Offer, Color>>>;
+  /** Who had made each offer that has been turned down since the last move. */
+  readonly declined: Partial<Readonly<Record<Offer, Color>>>;
+  /** This seat has muted its opponent. */
+  readonly muted: boolean;
   readonly canAbort: boolean;
   readonly canTakeBack: boolean;
   /** The code of the rematch, where both tokens hold the other colour. */
@@ -138,6 +141,13 @@ export interface Step {
   readonly automatic?: true;
 }
 
+export interface ChatLine {
+  /** Null for a spectator. */
+  readonly from: Color | null;
+  readonly name: string;
+  readonly text: string;
+}
+
 export interface Welcome extends Position {
   readonly kind: "room.created" | "room.joined";
   readonly protocolVersion: number;
@@ -151,6 +161,8 @@ export interface Welcome extends Position {
   /** What happened as the rules came into force. */
   readonly openingEvents: readonly ChessEvent[];
   readonly history: readonly Step[];
+  /** The players' last lines for a player, and the spectators' for a spectator. */
+  readonly chat: readonly ChatLine[];
 }
 
 /** It has a `player` when it adds a step to the history. */
@@ -163,6 +175,10 @@ export interface GameUpdated extends Position, Partial<Step> {
 
 export interface RoomUpdated extends RoomStatus {
   readonly kind: "room.updated";
+}
+
+export interface ChatSaid extends ChatLine {
+  readonly kind: "chat.said";
 }
 
 export interface RequestChoice {
@@ -179,7 +195,8 @@ export interface RequestChoice {
 
 export interface Warning {
   readonly kind: "warning";
-  readonly code: "CHOICE_ANSWERED_FOR_YOU";
+  /** After `OUTAGE`, every clock stands still until the next update. */
+  readonly code: "CHOICE_ANSWERED_FOR_YOU" | "OUTAGE";
   readonly message: string;
 }
 
@@ -197,13 +214,28 @@ export interface ErrorMessage {
   readonly reason?: string;
   readonly message: string;
   readonly problems?: readonly Problem[];
+  /** Seconds until the same request may succeed. */
+  readonly retryAfter?: number;
+}
+
+/** Sent every second while a request takes long, to a socket opened at `/ws?keepalive`. */
+export interface Working {
+  readonly kind: "working";
 }
 
 export type ServerMessage =
-  Welcome | GameUpdated | RoomUpdated | RequestChoice | Warning | Ack | ErrorMessage;
+  | Welcome
+  | GameUpdated
+  | RoomUpdated
+  | ChatSaid
+  | RequestChoice
+  | Warning
+  | Working
+  | Ack
+  | ErrorMessage;
 
 /** One line of `GET /api/rooms`. */
-export interface RoomListing {
+export interface RoomListing extends Pick<Pace, "clock" | "daysPerMove"> {
   readonly code: string;
   readonly players: ByColor<string | null>;
   readonly variant: string;
@@ -211,10 +243,37 @@ export interface RoomListing {
   /** How many rules were added to the variant's own. */
   readonly rules: number;
   readonly draft: boolean;
-  readonly clock: TimeControl | null;
 }
 
 export interface RoomList {
   readonly open: readonly RoomListing[];
   readonly live: readonly RoomListing[];
+}
+
+/** How one seat's game stands. */
+export interface RoomSummary
+  extends Omit<RoomListing, "players">,
+    Pick<Position, "phase" | "started" | "seq" | "outcome" | "offers" | "rematch"> {
+  readonly color: Color;
+  readonly opponent: RoomStatus["players"][Color];
+  /** Who must move or choose, which may be both players. */
+  readonly waitingFor: readonly Color[];
+  /**
+   * Milliseconds until the next deadline: this seat's own if it must act, and else the opponent's.
+   * Before the game has started, it may be the time until it is aborted. Null when there is none.
+   */
+  readonly timeLeft: number | null;
+  /** The room whose rematch this is. That room's token holds the seat here too. */
+  readonly rematchOf?: string;
+  /** ISO times. The first release did not store them. */
+  readonly startedAt?: string;
+  readonly endedAt?: string;
+}
+
+/** The answer to `POST /api/rooms/mine`. */
+export interface RoomSummaries {
+  /** The rooms asked for, and their rematches. */
+  readonly rooms: readonly RoomSummary[];
+  /** The codes of rooms that no longer exist, or in which the token holds no seat. */
+  readonly gone: readonly string[];
 }

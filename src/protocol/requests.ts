@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { COLORS, type Layout, type Setup } from "../chess/index.js";
-import { OFFERS } from "./messages.js";
+import { MAX_CHAT_LENGTH, MAX_SEATS_ASKED, OFFERS } from "./messages.js";
+import { MOST_DAYS_PER_MOVE } from "./pace.js";
 
 // What a client may send. Rules and layouts are left to the engine's validators, which name every
 // problem and are safe on any input.
@@ -50,6 +51,7 @@ const createRoom = z.object({
       increment: maybe(seconds(0, 3600)),
     }),
   ),
+  daysPerMove: maybe(z.int().check(z.gte(1), z.lte(MOST_DAYS_PER_MOVE))),
   choiceTimeout: maybe(
     z.discriminatedUnion("mode", [
       z.object({
@@ -94,8 +96,16 @@ export const requestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("game.decline"), ...anyRequest, offer: z.enum(OFFERS) }),
   z.object({ kind: z.literal("game.why-not"), ...anyRequest, from: text(8), to: text(8) }),
   z.object({ kind: z.literal("game.reach"), ...anyRequest, square: text(8) }),
+  z.object({ kind: z.literal("chat.say"), ...anyRequest, text: text(MAX_CHAT_LENGTH) }),
+  z.object({ kind: z.literal("chat.mute"), ...anyRequest, muted: z.boolean() }),
   z.object({ kind: z.literal("ping"), ...anyRequest }),
 ]);
+
+export const seatsSchema = z.object({
+  seats: z
+    .array(z.object({ code: text(64), token: text(200) }))
+    .check(z.maxLength(MAX_SEATS_ASKED)),
+});
 
 export type ClientMessage = z.infer<typeof requestSchema>;
 export type MessageOf<Kind extends ClientMessage["kind"]> = Extract<ClientMessage, { kind: Kind }>;

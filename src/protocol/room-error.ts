@@ -1,6 +1,6 @@
 import { type ErrorCode, type ErrorMessage, MAX_MESSAGE_BYTES } from "./messages.js";
 
-type Details = Pick<ErrorMessage, "reason" | "problems">;
+type Details = Pick<ErrorMessage, "reason" | "problems" | "retryAfter">;
 
 /** A refusal. The server throws it to send an `error`, and the client rejects with it. */
 export class RoomError extends Error {
@@ -9,12 +9,15 @@ export class RoomError extends Error {
   readonly code: ErrorCode | "CLOSED";
   readonly reason: Details["reason"];
   readonly problems: Details["problems"];
+  /** Seconds until the same request may succeed. */
+  readonly retryAfter: Details["retryAfter"];
 
-  constructor(code: RoomError["code"], message: string, { reason, problems }: Details = {}) {
+  constructor(code: RoomError["code"], message: string, details: Details = {}) {
     super(message);
     this.code = code;
-    this.reason = reason;
-    this.problems = problems;
+    this.reason = details.reason;
+    this.problems = details.problems;
+    this.retryAfter = details.retryAfter;
   }
 }
 

@@ -1,4 +1,11 @@
-import type { GameUpdated, RoomUpdated, Step, Welcome } from "./messages.js";
+import {
+  CHAT_LINES_KEPT,
+  type ChatSaid,
+  type GameUpdated,
+  type RoomUpdated,
+  type Step,
+  type Welcome,
+} from "./messages.js";
 
 /** All that a client knows of its room: the welcome, with every update since folded in. */
 export type RoomState = Omit<Welcome, "kind">;
@@ -9,6 +16,10 @@ function unsealed(history: readonly Step[], { events }: Step): readonly Step[] {
   const resolved = events.find((event) => event.type === "choice-resolved");
   if (!last || last.move !== undefined || !resolved) return history;
   return history.with(-1, { ...last, move: `${last.player}:${resolved.answers[last.player]}` });
+}
+
+export function withLine(room: RoomState, { kind: _, ...line }: ChatSaid): RoomState {
+  return { ...room, chat: [...room.chat, line].slice(-CHAT_LINES_KEPT) };
 }
 
 export function withUpdate(room: RoomState, update: GameUpdated | RoomUpdated): RoomState {

@@ -1,12 +1,13 @@
 import helmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from "fastify";
 import { api } from "./api.js";
+import { Backlogs } from "./limits/backlogs.js";
+import { Clients } from "./limits/clients.js";
+import { createQueues } from "./limits/fair-queue.js";
 import { createMetrics } from "./metrics.js";
 import { type Storage, startNode } from "./node.js";
 import { page } from "./page.js";
-import { Gate } from "./sockets/gate.js";
 import { sockets } from "./sockets/sockets.js";
-import { Turnstile } from "./sockets/turnstile.js";
 
 export interface AppOptions extends Storage {
   /** The folder that the page was built into. */
@@ -50,10 +51,19 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     },
     strictTransportSecurity: false,
   });
-  const gate = new Gate(rateLimit);
-  const around = { node, gate, metrics: createMetrics(node, gate), turnstile: new Turnstile() };
+  const clients = new Clients(rateLimit);
+  const metrics = createMetrics(node, clients);
+  const { rooms, report } = node;
+  const around = {
+    rooms,
+    report,
+    clients,
+    metrics,
+    queues: createQueues(),
+    backlogs: new Backlogs(),
+  };
   await sockets(app, around);
-  await app.register(api, around);
+  await app.register(api, { node, around, metrics });
   await app.register(page, { webRoot });
   return app;
 }

@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Clients } from "./limits/clients.js";
 import type { RoomNode } from "./node.js";
-import type { Gate } from "./sockets/gate.js";
 
 export interface Metrics {
   readonly registry: Registry;
@@ -8,7 +8,7 @@ export interface Metrics {
   refused(code: string): void;
 }
 
-export function createMetrics({ rooms, store, uptime }: RoomNode, gate: Gate): Metrics {
+export function createMetrics({ rooms, store, uptime }: RoomNode, clients: Clients): Metrics {
   const registry = new Registry();
   const named = (
     name: string,
@@ -39,7 +39,7 @@ export function createMetrics({ rooms, store, uptime }: RoomNode, gate: Gate): M
   for (const kind of ["handles", "resources"])
     for (const total of ["", "_total"])
       registry.removeSingleMetric(`nodejs_active_${kind}${total}`);
-  gauge("sockets", "Open WebSockets.", () => gate.sockets);
+  gauge("sockets", "Open WebSockets.", () => clients.sockets);
   gauge("rooms_in_memory", "Rooms whose game this node holds.", () => rooms.inMemory);
   gauge("store_up", "1 while the store can be written to.", () => Number(uptime.isHealthy));
   total("commits_total", "Transactions that stored entries.", () => store.written.commits);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Bus } from "./cluster/bus.js";
 import { BEAT_MS, Uptime } from "./cluster/uptime.js";
-import { Documents } from "./referee/documents.js";
+import { Documents } from "./log/documents.js";
 import { Referee } from "./referee/referee.js";
 import { Rooms } from "./rooms/rooms.js";
 import { type Connection, Store } from "./store/store.js";
@@ -39,7 +39,14 @@ export async function startNode(storage: Storage, report: RoomNode["report"]): P
   const referee = new Referee(report);
   let bus: Bus | null = null;
   const announce: Bus["announce"] = (code, head) => bus?.announce(code, head);
-  const rooms = new Rooms({ store, uptime, referee, documents: new Documents(), announce, report });
+  const rooms = new Rooms({
+    store,
+    uptime,
+    referee,
+    documents: new Documents(store),
+    announce,
+    report,
+  });
   try {
     // With a store of its own, a node knows that all before it have gone.
     if (!store.shared) await store.retire();

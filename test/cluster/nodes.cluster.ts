@@ -79,7 +79,11 @@ describe.each([true, false])("two nodes, with Redis %s", (withRedis) => {
 test("a deadline that both nodes see fires once", async () => {
   const wait = holdTime();
   const [one, two] = await twoNodes();
-  const { white, black } = await table(one.address, { rulesetIds: ["mr-freeze"] }, two.address);
+  const { white, black } = await table(
+    one.address,
+    { rulesetIds: ["mr-freeze"], clock: { initial: 600 } },
+    two.address,
+  );
   wait(60);
   for (const peer of [white, black]) await peer.until(({ seq }) => seq === 1);
   expect((await comeBack(two.address, black)).state.history).toMatchObject([{ move: "white:a" }]);
@@ -105,7 +109,8 @@ test("killing either node, Redis or PostgreSQL loses nothing", async () => {
   expect(moves).toBeGreaterThan(40);
 
   // With its node gone for good, a player is seen to have left, and their flag still falls.
-  const { black } = await table(nodes[0].url, { clock: { initial: 10 } }, nodes[1].url);
+  const { black, play } = await table(nodes[0].url, { clock: { initial: 10 } }, nodes[1].url);
+  await play("e4", "e5");
   await nodes[0].crash();
   await black.until(({ players }) => !players.white.connected);
   expect((await black.until(({ phase }) => phase === "over")).outcome.winner).toBe("black");

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { LIMITS } from "../../src/server/limits.js";
+import { ALLOWANCES, LIMITS } from "../../src/server/limits/limits.js";
 import { Referee } from "../../src/server/referee/referee.js";
 import { ownServer, Peer, table } from "./harness.js";
 
@@ -14,9 +14,11 @@ const KINDS = [
   "game.offer",
   "game.why-not",
   "game.reach",
+  "chat.say",
+  "chat.mute",
 ];
 const FIELDS =
-  "code token seq move choiceId value offer from to square name color variant layout rules rulesetIds draft clock choiceTimeout listed protocolVersion";
+  "code token seq move choiceId value offer from to square name color variant layout rules rulesetIds draft clock daysPerMove text muted choiceTimeout listed protocolVersion";
 
 test("any frame at all gets a typed error, and the game goes on", async () => {
   const { address } = await ownServer();
@@ -98,7 +100,7 @@ test("one address may have a school's worth of sockets and rooms, and is refused
     code: "RATE_LIMITED",
     reason: "limit.sockets",
   });
-  const hosts = peers.slice(0, LIMITS.roomsPerAddress.points + 1);
+  const hosts = peers.slice(0, ALLOWANCES.rooms.points + 1);
   const replies = await Promise.all(hosts.map((peer) => peer.ask({ kind: "room.create" })));
   expect(replies.filter(({ kind }) => kind === "error")).toMatchObject([{ reason: "limit.rooms" }]);
 });
@@ -120,7 +122,7 @@ test("heavy rules are worked out off the main thread, and their events are cut s
   const [heavy, light] = [await table(address, { rules: [rule] }), await table(address)];
   const inWorker = vi.spyOn(Referee.prototype, "inWorker");
   await Promise.all([heavy.play("e4"), light.play("d4")]);
-  expect(inWorker.mock.calls.map(([, , job]) => job.text)).toContain("e4");
+  expect(inWorker.mock.calls.map(([, , , job]) => job.text)).toContain("e4");
   inWorker.mockRestore();
   const { events, eventsOmitted } = heavy.black.state;
   expect([events.length, eventsOmitted > 0]).toEqual([LIMITS.eventsPerMove, true]);

@@ -12,7 +12,10 @@ afterAll(() => server.stop());
 const kinds = (peer: Peer) => peer.frames.map((frame) => JSON.parse(frame).kind);
 
 test("only the player who is asked gets the prompt, and gets it again on coming back", async () => {
-  const { white, black } = await table(address, { rulesetIds: ["mr-freeze"] });
+  const { white, black } = await table(address, {
+    rulesetIds: ["mr-freeze"],
+    clock: { initial: 600 },
+  });
   const asked = await white.next("request-choice");
   const prompt = { kind: "column", options: [..."abcdefgh"], forPlayer: "white" };
   expect(asked.prompt).toEqual({ ...prompt, timeout: expect.any(Number) });

@@ -1,24 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { comeBack, DUEL, enter, holdTime, ownServer, Peer, table } from "./harness.js";
+import { comeBack, DUEL, isOver, leave, table, timedTable } from "./harness.js";
 
 const clock = { initial: 100, increment: 2 };
 const choiceTimeout = { mode: "timeout-with-default", seconds: 10 };
-const isOver = ({ phase }) => phase === "over";
-
-async function timedTable(options) {
-  const wait = holdTime();
-  const { address } = await ownServer();
-  return { wait, address, ...(await table(address, options)) };
-}
-
-async function leave(leaver: Peer, stayer: Peer) {
-  await leaver.close();
-  await stayer.until(({ players }) => !players[leaver.state.color].connected);
-}
 
 describe("the clock", () => {
   test("runs for the player to move, and adds the increment", async () => {
     const { wait, play, white } = await timedTable({ clock });
+    await play("a3", "a6");
     wait(10);
     await play("e4");
     expect(white.state.clocks).toEqual({ white: 92_000, black: 100_000, running: ["black"] });
@@ -31,7 +20,7 @@ describe("the clock", () => {
 
   test("runs during a choice for whoever must answer, which may be both", async () => {
     const { wait, play, white, black } = await timedTable({ ...DUEL, clock });
-    await play("exd5");
+    await play("h3", "h6", "exd5");
     expect(white.state.clocks.running).toEqual(["white", "black"]);
     wait(5);
     await black.answer("rock");
@@ -41,20 +30,32 @@ describe("the clock", () => {
   });
 
   test("runs for a player who is asked out of turn, and for nobody else", async () => {
-    const { white } = await timedTable({ clock, rules: [{ rule: "mr-freeze", chooser: "black" }] });
-    expect(white.state).toMatchObject({ view: { turn: "white" }, clocks: { running: ["black"] } });
+    const ask = {
+      kind: "request-choice",
+      params: { kind: "column", forPlayer: "black", bind: "file", then: [] },
+    };
+    const primitives = [
+      { kind: "on-move", params: { filter: { color: "black" }, primitives: [ask] } },
+    ];
+    const { white, play } = await timedTable({
+      clock,
+      rules: [{ version: 1, id: "ask", name: "Ask", primitives }],
+    });
+    await play("e4", "e5");
+    expect(white.state.clocks.running).toEqual(["black"]);
   });
 
   test.each([
-    [99.999, "playing", ["e2e4"]],
-    [100, "over", []],
+    [99.999, "playing", ["a2a3", "a7a6", "e2e4"]],
+    [100, "over", ["a2a3", "a7a6"]],
   ])("a move and a flag at %d s: one of them counts", async (seconds, phase, moves) => {
-    const { wait, white, black, address } = await timedTable({ clock });
+    const { wait, white, black, address, play } = await timedTable({ clock });
+    await play("a3", "a6");
     wait(seconds);
-    await white.move("e2e4", 0);
+    await white.move("e2e4");
     const { state } = await comeBack(address, black);
     expect([state.seq, state.phase, state.history.map(({ move }) => move)]).toEqual([
-      1,
+      3,
       phase,
       moves,
     ]);
@@ -67,8 +68,9 @@ describe("the clock", () => {
     ["1n2k3/8/8/8/8/8/4P3/4K3 w", [], "won"],
     ["4k3/8/8/8/8/8/4P3/4K3 w", ["religious-conversion"], "won"],
   ])("White's flag in %s with %j is %s", async (fen, deck, kind) => {
-    const draft = deck.length > 0 && { deck };
-    const { wait, white } = await timedTable({ clock, draft, layout: { kind: "fen", fen } });
+    const draft = deck.length > 0 && { deck, every: 9 };
+    const { wait, white, play } = await timedTable({ clock, draft, layout: { kind: "fen", fen } });
+    await play("Kf1", "Kf8");
     wait(100);
     expect((await white.until(isOver)).outcome.kind).toBe(kind);
   });
@@ -110,9 +112,11 @@ describe("a choice that runs out of time", () => {
 });
 
 test("with no timeout, a disconnect pauses the game", async () => {
-  const options = { rulesetIds: ["mr-freeze"], choiceTimeout: { mode: "no-timeout" } };
-  const { wait, address, white, black } = await timedTable({ ...options, clock });
+  const options = { ...DUEL, choiceTimeout: { mode: "no-timeout" } };
+  const { wait, address, white, black, play } = await timedTable({ ...options, clock });
   const unclocked = await table(address, options);
+  for (const playThere of [play, unclocked.play]) await playThere("h3", "h6", "exd5");
+  await black.answer("rock");
   wait(1);
   await leave(white, black);
   await leave(unclocked.white, unclocked.black);
@@ -124,33 +128,7 @@ test("with no timeout, a disconnect pauses the game", async () => {
   const back = await comeBack(address, white);
   expect(back.state).toMatchObject({
     paused: false,
-    clocks: { white: 99_000, running: ["white"] },
+    clocks: { white: 101_000, running: ["white"] },
   });
   expect((await back.next("request-choice")).prompt).not.toHaveProperty("timeout");
-});
-
-describe("an opponent who stalls for ever", () => {
-  test("can be claimed against after two minutes away", async () => {
-    const { wait, white, black } = await timedTable({});
-    wait(500);
-    expect(await black.ask({ kind: "game.claim" })).toMatchObject({ reason: "claim.too-early" });
-    await leave(white, black);
-    expect(black.state.claimIn).toBe(120);
-    wait(119);
-    expect(await black.ask({ kind: "game.claim" })).toMatchObject({ reason: "claim.too-early" });
-    wait(1);
-    expect((await black.must({ kind: "game.claim" })).outcome).toMatchObject({ winner: "black" });
-  });
-
-  test("sees the room closed in the end, as does a host whom nobody joins", async () => {
-    const { wait, address, black } = await timedTable({});
-    const host = await Peer.connect(address);
-    const { code } = await host.must({ kind: "room.create" });
-    wait(86_400);
-    expect((await host.until(isOver)).outcome.reasonKey).toBe("room.aborted.idle");
-    await expect(enter(address, { code })).rejects.toThrow("closed");
-    expect(black.state.phase).toBe("playing");
-    wait(13 * 86_400);
-    expect((await black.until(isOver)).outcome.reasonKey).toBe("room.aborted.idle");
-  });
 });

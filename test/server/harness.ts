@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "libsql";
+import pg from "pg";
 import { inject, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { decodeFrame } from "../../src/protocol/frames.js";
 import { type AppOptions, buildApp } from "../../src/server/app.js";
 import { Uptime } from "../../src/server/cluster/uptime.js";
+import { DATABASE_FILE } from "../../src/server/store/sqlite.js";
 
 const scratch = mkdtempSync(join(inject("scratch"), "run-"));
 writeFileSync(join(scratch, "index.html"), "<!doctype html><title>page</title>");
@@ -37,8 +40,10 @@ export class Peer {
     socket.on("error", () => this.wake());
   }
 
-  static async connect(address: string) {
-    const peer = new Peer(new WebSocket(`${address.replace("http", "ws")}/ws`));
+  /** `from` is the address that a proxy would give for it, to a server started with `proxies: 1`. */
+  static async connect(address: string, from?: string) {
+    const headers = from ? { "x-forwarded-for": from } : {};
+    const peer = new Peer(new WebSocket(`${address.replace("http", "ws")}/ws`, { headers }));
     await once(peer.socket, "open");
     return peer;
   }
@@ -123,15 +128,25 @@ export async function table(address: string, options = {}, guestAddress = addres
   return { white, black, code, play };
 }
 
+let newDatabase: (() => Promise<string>) | null = null;
+const databases = new Map<string, string>();
+
+/** From now on, a server that is given no database gets one of these for each data folder. */
+export function useDatabases(create: () => Promise<string>) {
+  newDatabase = create;
+}
+
 export async function startServer(options: Partial<AppOptions> & { port?: number } = {}) {
   const data = options.data ?? newFolder();
-  const app = await buildApp({ webRoot, rateLimit: true, ...options, data });
+  if (newDatabase && !databases.has(data)) databases.set(data, await newDatabase());
+  const databaseUrl = options.databaseUrl ?? databases.get(data);
+  const app = await buildApp({ webRoot, rateLimit: true, ...options, data, databaseUrl });
   const address = await app.listen({ host: "127.0.0.1", port: options.port ?? 0 });
   const metric = async (name: string) => {
     const text = await (await fetch(`${address}/metrics`)).text();
     return Number(text.match(new RegExp(`^houserules_${name} (.*)$`, "m"))[1]);
   };
-  return { address, data, metric, stop: () => app.close() };
+  return { address, data, databaseUrl, metric, stop: () => app.close() };
 }
 
 /** A server for one test. */
@@ -149,6 +164,34 @@ export function holdTime() {
   return (seconds: number) => {
     now += seconds * 1000;
   };
+}
+
+export const DAY = 86_400;
+export const isOver = ({ phase }) => phase === "over";
+
+export async function leave(leaver: Peer, stayer: Peer) {
+  await leaver.close();
+  await stayer.until(({ players }) => !players[leaver.state.color].connected);
+}
+
+/** A table on a server of its own, whose time moves only by `wait`. */
+export async function timedTable(options = {}) {
+  const wait = holdTime();
+  const server = await ownServer();
+  return { wait, ...server, ...(await table(server.address, options)) };
+}
+
+/** Reads a server's database beside it. */
+export async function query(server: { data: string; databaseUrl?: string }, text: string) {
+  if (server.databaseUrl) {
+    const client = new pg.Client(server.databaseUrl);
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+  const database = new Database(join(server.data, DATABASE_FILE));
+  const rows = database.prepare(text).all();
+  database.close();
+  return rows;
 }
 
 /** White's pawn can take on d5, which `parry` turns into rock, paper, scissors. */

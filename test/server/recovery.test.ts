@@ -29,7 +29,7 @@ test("kill -9 in mid-play and mid-choice loses no acknowledged move", async () =
 test("a restart loses no move or sealed answer, and costs no clock time", async () => {
   const first = await ownServer();
   const { white, black, play } = await table(first.address, { ...DUEL, clock: { initial: 600 } });
-  await play("exd5", "white:paper");
+  await play("h3", "h6", "exd5", "white:paper");
   await first.stop();
   // An hour passes while the server is down.
   const realNow = Date.now;
@@ -39,7 +39,7 @@ test("a restart loses no move or sealed answer, and costs no clock time", async 
   const { address } = await ownServer({ data: first.data });
   const back = await comeBack(address, black);
   expect(back.state).toMatchObject({
-    seq: 2,
+    seq: 4,
     phase: "playing",
     clocks: { white: white.state.clocks.white, running: ["black"] },
   });
@@ -51,13 +51,14 @@ test("a restart loses no move or sealed answer, and costs no clock time", async 
 test("a deadline fires once, with nobody there, though the node that set it has gone", async () => {
   const wait = holdTime();
   const first = await ownServer();
-  const { code, black } = await table(first.address, { clock: { initial: 3600 } });
+  const { code, black, play } = await table(first.address, { clock: { initial: 3600 } });
+  await play("e4", "e5");
   await first.stop();
   const { address, metric } = await ownServer({ data: first.data });
   wait(3600);
   await vi.waitFor(async () => expect(await metric("entries_total")).toBe(3), PATIENTLY);
   const { state } = await enter(address, { code, token: black.state.token });
-  expect(state).toMatchObject({ seq: 1, outcome: { winner: "black", reasonKey: "room.win.time" } });
+  expect(state).toMatchObject({ seq: 3, outcome: { winner: "black", reasonKey: "room.win.time" } });
 });
 
 test("a full disk refuses the move, and takes it once there is room", async () => {
@@ -97,7 +98,7 @@ test("no token is on disk, and a rulebook is there once", async () => {
     [white.state.code, white.state.token, black.state.token].map((text) => disk.includes(text)),
   ).toEqual([true, false, false]);
   const database = new Database(join(data, DATABASE_FILE));
-  expect(database.prepare("select hash from documents").all()).toHaveLength(2);
+  expect(database.prepare("select hash from documents where lasting = 0").all()).toHaveLength(2);
   database.close();
 });
 

@@ -3,7 +3,7 @@ import { Piscina } from "piscina";
 import type { PlaytestPlan } from "../../bot/playtest/plan.js";
 import { type PlaytestGame, resultOf } from "../../bot/playtest/play-game.js";
 import { shareOut } from "../../bot/playtest/share-out.js";
-import { loaderArguments } from "../../server/worker-loader.js";
+import { loaderArguments } from "../../server/workers/loader.js";
 import type { Terminal } from "../io/terminal.js";
 
 /** Plays the games on worker threads. Ctrl-C ends the run early with the games that were finished. */

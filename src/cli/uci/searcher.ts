@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { type Analysis, analyse } from "../../bot/choose-move.js";
-import { loaderArguments } from "../../server/worker-loader.js";
+import { loaderArguments } from "../../server/workers/loader.js";
 import { reasonOf } from "../io/errors.js";
 import type { SearchJob, SearchNews } from "./search-worker.js";
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { isShipped } from "../../chess/catalog/shipped.js";
 import { boundedCache } from "../../kit/cache.js";
 
-/** JSON that many rooms have in common: a rulebook, or a setup without its seed. */
+/** JSON that many rooms have in common: a rulebook, a setup without its seed, or a shipped rule. */
 export interface Document {
   readonly hash: string;
   readonly body: string;
@@ -19,29 +19,9 @@ export function documentOf(value: unknown): Document {
   });
 }
 
-const parsedBodies = boundedCache<unknown>(32);
+const parsedBodies = boundedCache<object>(16);
 
 /** The result is shared, and must not be changed. */
-export function parsed({ hash, body }: Document): unknown {
+export function parsed({ hash, body }: Document): object {
   return parsedBodies(hash, () => JSON.parse(body));
-}
-
-/** Keeps one copy of each document in memory, for as long as a room holds on to it. */
-export class Documents {
-  private readonly held = new Map<string, WeakRef<Document>>();
-  private readonly cleaner = new FinalizationRegistry<string>((hash) => {
-    if (!this.find(hash)) this.held.delete(hash);
-  });
-
-  find(hash: string): Document | undefined {
-    return this.held.get(hash)?.deref();
-  }
-
-  share(document: Document): Document {
-    const known = this.find(document.hash);
-    if (known) return known;
-    this.held.set(document.hash, new WeakRef(document));
-    this.cleaner.register(document, document.hash);
-    return document;
-  }
 }

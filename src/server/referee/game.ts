@@ -1,77 +1,128 @@
 import {
   type ByColor,
+  type ChessOutcome,
   type ChessState,
-  type ChessView,
+  type ChoiceView,
+  COLORS,
   type Color,
-  listMoves,
-  type Move,
+  Engine,
   moveToText,
-  parseState,
+  reopenState,
   toFen,
   view,
 } from "../../chess/index.js";
+import { type Patch, patchJson } from "../../kit/patch.js";
 import { canWin } from "./can-win.js";
 import { type Document, parsed } from "./documents.js";
 
-/** What the players see of a state. */
-export interface Shown {
+/** All that a room must know of a position without asking the engine. */
+export interface Facts {
+  /** Whoever has a legal move, which may be both players. */
+  readonly actors: readonly Color[];
+  readonly choiceId?: string;
+  readonly outcome?: Exclude<ChessOutcome, { kind: "playing" }>;
+  readonly cannotWin?: readonly Color[];
+}
+
+/** A position as it is stored. Its state is secret, and is in the form of the engine that wrote it. */
+export interface Game {
+  readonly bookHash: string;
+  readonly state: object;
+  readonly facts: Facts;
+}
+
+/** From one stored position to the next. */
+export interface GameChange {
+  readonly patch: Patch;
+  readonly facts: Facts;
+  /** Only when a new engine has had to write the rulebook anew. */
+  readonly bookHash?: string;
+}
+
+/** What everybody sees of a position. `view` is JSON without its `viewer`, written once for all. */
+export interface Board {
   readonly fen: string;
-  readonly view: ChessView;
+  readonly view: string;
+}
+
+export interface Shown extends Board {
   readonly moves: ByColor<readonly string[]>;
+  readonly choice: ChoiceView | null;
 }
 
-/** A state, which is secret, and everything that a room needs to know about it. */
-export interface Game extends Shown {
-  readonly state: Omit<ChessState, "book">;
-  readonly canWin: ByColor<boolean>;
-  /** A `Memo`, unless the game has come from the store or from another thread. */
-  readonly memo?: unknown;
+/** What the engine makes of a position. */
+export interface Position extends Pick<Game, "state" | "facts"> {
+  readonly shown: Shown;
+  /** A `HeldEngine`, unless the position has come from another thread. */
+  readonly held?: unknown;
 }
 
-export interface AtGame {
+export interface AtGame extends Pick<Position, "state" | "held"> {
   readonly book: Document;
-  readonly game: Pick<Game, "state" | "memo">;
 }
 
-/** What a move would otherwise work out again. Its fields are private, so no copy takes them along. */
-export class Memo {
-  readonly #whole: ChessState;
-
-  constructor(whole: ChessState) {
-    this.#whole = whole;
-  }
-
-  recall(): ChessState {
-    return this.#whole;
-  }
-}
-
-export function recall({ book, game: { state, memo } }: AtGame): ChessState {
-  if (memo instanceof Memo) return memo.recall();
-  const whole = parseState({ ...state, book: parsed(book) });
-  if (!whole) throw new Error("A stored game state cannot be read.");
-  return whole;
-}
-
-/** Most moves come as they were listed, and need no parsing. */
-export function listedMove(whole: ChessState, text: string): Move | undefined {
-  return listMoves(whole).find((move) => moveToText(whole, move) === text);
-}
-
-export function show(whole: ChessState): Shown {
-  const moves: Record<Color, string[]> = { white: [], black: [] };
-  for (const move of listMoves(whole)) moves[move.player].push(moveToText(whole, move));
-  return { fen: toFen(whole), view: view(whole), moves };
-}
-
-export function gameOf(whole: ChessState): Game {
-  const { fen, view: seen, moves } = show(whole);
+/** `state` is what the patch would give, where that is known already. */
+export function changed(game: Game, change: GameChange, state?: object): Game {
   return {
-    state: { ...whole, book: undefined } as Game["state"],
-    fen,
-    view: seen,
-    moves,
-    canWin: { white: canWin(whole, seen, "white"), black: canWin(whole, seen, "black") },
-    memo: new Memo(whole),
+    bookHash: change.bookHash ?? game.bookHash,
+    state: state ?? (patchJson(game.state, change.patch) as object),
+    facts: change.facts,
+  };
+}
+
+/** A room's engine, and a state of its game. The fields are private, so no copy to a thread takes them along. */
+class HeldEngine {
+  readonly #engine: Engine;
+  readonly #state: ChessState;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.#state = engine.state;
+  }
+
+  /** The engine may since have played a move that could not be stored. */
+  recall(): Engine {
+    this.#engine.load(this.#state);
+    return this.#engine;
+  }
+}
+
+/** With the outcome that was stored, that ending stands, and a game that cannot go on is ended. */
+export function reopen(book: Document, state: object, storedOutcome?: ChessOutcome): ChessState {
+  const reopened = reopenState({ ...state, book: parsed(book) }, storedOutcome);
+  if (!reopened.ok) throw new Error(`A stored game cannot be opened. ${reopened.problem}`);
+  return reopened.state;
+}
+
+export function engineAt({ book, state, held }: AtGame): Engine {
+  return held instanceof HeldEngine ? held.recall() : new Engine(reopen(book, state));
+}
+
+export function withoutBook(whole: ChessState): object {
+  return { ...whole, book: undefined };
+}
+
+export function positionOf(engine: Engine): Position {
+  const whole = engine.state;
+  const moves: Record<Color, string[]> = { white: [], black: [] };
+  for (const move of engine.listMoves()) moves[move.player].push(moveToText(whole, move));
+  const seen = view(engine);
+  const { choice, outcome } = seen;
+  const cannotWin = COLORS.filter((color) => !canWin(whole, seen, color));
+  return {
+    state: withoutBook(whole),
+    facts: {
+      actors: COLORS.filter((color) => moves[color].length > 0),
+      choiceId: choice?.choiceId,
+      outcome: outcome.kind === "playing" ? undefined : outcome,
+      cannotWin: cannotWin.length > 0 ? cannotWin : undefined,
+    },
+    shown: {
+      fen: toFen(engine),
+      view: JSON.stringify({ ...seen, viewer: undefined }),
+      moves,
+      choice,
+    },
+    held: new HeldEngine(engine),
   };
 }

@@ -1,71 +1,99 @@
-import { Piscina } from "piscina";
 import { RoomError } from "../../protocol/room-error.js";
-import { LIMITS } from "../limits.js";
-import { loaderArguments } from "../worker-loader.js";
-import runJob, { type JobInput, type JobName, type JobResult, type Timed } from "./jobs.js";
+import type { Client } from "../limits/clients.js";
+import { LIMITS } from "../limits/limits.js";
+import { loaderArguments } from "../workers/loader.js";
+import { Pool, TooHeavy } from "../workers/pool.js";
+import { type JobInput, type JobName, type JobResult, runJob } from "./jobs.js";
 
-/**
- * Where a room's engine work runs. Shipped rules take less time than a trip to another thread, so
- * they stay on the main one. Players' own rules go to workers. A room that proves slow moves one
- * lane on, so that in the end it holds up only rooms as slow as itself.
- */
-export type Lane = "main" | "worker" | "slow";
+/** How much work a room's rules take, which decides where it is done. */
+export interface Load {
+  /** Only a few shipped rules. They take less time than a trip to another thread. */
+  readonly isLight: boolean;
+  /** The milliseconds of its last job, and half of what this was before. */
+  strain: number;
+}
 
-const NEXT_LANE = { main: "worker", worker: "slow", slow: "slow" } as const;
-const THREADS = { worker: 4, slow: 2 } as const;
-const SLOW_MS = 200;
+/** Whose turn a job takes, and whose allowance it uses. */
+export type Payer = Pick<Client, "tag"> & Partial<Pick<Client, "charge" | "check">>;
 
+/** More rules than this at once may be slow, even if they are all shipped ones. */
+const FEW_RULES = 4;
+const FEW_STEPS = 40;
+const MAIN_THREAD_STRAIN = 80;
+const USAGE_MS = 20;
+
+const URGENT: readonly JobName[] = ["play", "read", "follow"];
+const QUESTIONS: readonly JobName[] = ["whyNot", "reach"];
+
+/** `steps` is for a job that goes through a whole game. */
+export function loadOf(hasOwnRules: boolean, addedRules: number, steps = 0): Load {
+  return { isLight: !hasOwnRules && addedRules <= FEW_RULES && steps <= FEW_STEPS, strain: 0 };
+}
+
+/** Runs the engine's jobs, so that no room's rules hold up another room. */
 export class Referee {
-  private readonly pools = new Map<Lane, Piscina>();
-  private readonly onError: (error: unknown) => void;
+  private readonly pool: Pool;
+  private usage = { at: performance.now(), counts: process.cpuUsage() };
 
-  constructor(onError: (error: unknown) => void) {
-    this.onError = onError;
+  constructor(report: (error: unknown) => void) {
+    this.pool = new Pool({
+      file: new URL("./engine-worker.ts", import.meta.url),
+      worker: { execArgv: loaderArguments(), resourceLimits: { maxOldGenerationSizeMb: 256 } },
+      quickMs: LIMITS.quickJobMs,
+      report,
+    });
   }
 
-  async run<Name extends JobName>(
-    room: { lane: Lane },
+  run<Name extends JobName>(
+    load: Load,
+    payer: Payer,
     name: Name,
     input: JobInput<Name>,
-  ): Promise<JobResult<Name>> {
-    const { lane } = room;
-    const { result, ms } =
-      lane === "main" ? runJob({ name, input }) : await this.inWorker(lane, name, input);
-    if (ms > SLOW_MS) room.lane = NEXT_LANE[lane];
+  ): JobResult<Name> | Promise<JobResult<Name>> {
+    if (!load.isLight || load.strain > MAIN_THREAD_STRAIN)
+      return this.inWorker(load, payer, name, input);
+    const started = performance.now();
+    // Asking the system is too dear for every job, and a start that is a little early will do.
+    if (started - this.usage.at > USAGE_MS)
+      this.usage = { at: started, counts: process.cpuUsage() };
+    const result = runJob(name, input);
+    const ms = performance.now() - started;
+    // On a busy machine the clock alone would blame a room for time that the process never had.
+    const used = ms < USAGE_MS ? ms : Math.min(ms, process.cpuUsage(this.usage.counts).user / 1000);
+    load.strain = load.strain / 2 + used;
     return result;
   }
 
   private async inWorker<Name extends JobName>(
-    lane: keyof typeof THREADS,
+    load: Load,
+    payer: Payer,
     name: Name,
     input: JobInput<Name>,
-  ): Promise<Timed<Name>> {
-    const signal = AbortSignal.timeout(LIMITS.engineMs);
+  ): Promise<JobResult<Name>> {
+    const isUrgent = URGENT.includes(name);
+    const isKnownSlow = load.strain > LIMITS.quickJobMs;
+    // A game's own moves are never refused for this: they only wait their turn.
+    if (name === "open" || (isKnownSlow && !isUrgent)) await payer.check?.("engine");
     try {
-      return await this.pool(lane).run({ name, input }, { signal });
+      const result = await this.pool.run({
+        input: { name, input },
+        client: payer.tag,
+        isUrgent,
+        isKnownSlow,
+        limitMs: QUESTIONS.includes(name) ? LIMITS.questionMs : LIMITS.engineMs,
+        onUsed(ms) {
+          load.strain = Math.min(load.strain / 2 + ms, 3 * LIMITS.quickJobMs);
+          if (ms >= MAIN_THREAD_STRAIN) payer.charge?.("engine", ms);
+        },
+      });
+      return result as JobResult<Name>;
     } catch (error) {
-      const isOutOfMemory = Object(error).code === "ERR_WORKER_OUT_OF_MEMORY";
-      if (!signal.aborted && !isOutOfMemory) throw error;
+      if (!(error instanceof TooHeavy)) throw error;
       throw new RoomError("RULES_TOO_HEAVY", "These rules need more work than this server allows.");
     }
   }
 
-  private pool(lane: keyof typeof THREADS): Piscina {
-    const known = this.pools.get(lane);
-    if (known) return known;
-    const pool = new Piscina({
-      filename: new URL("./jobs.ts", import.meta.url).href,
-      execArgv: loaderArguments(),
-      minThreads: 0,
-      maxThreads: THREADS[lane],
-      idleTimeout: 300_000,
-      resourceLimits: { maxOldGenerationSizeMb: 256 },
-    });
-    this.pools.set(lane, pool.on("error", this.onError));
-    return pool;
-  }
-
-  async close(): Promise<void> {
-    await Promise.all([...this.pools.values()].map((pool) => pool.destroy()));
+  close(): Promise<void> {
+    return this.pool.close();
   }
 }

@@ -1,76 +1,85 @@
 import { COLORS, type Color } from "../../chess/index.js";
-import type { Rulebook } from "../../chess/types/state.js";
-import type { Step, Welcome } from "../../protocol/messages.js";
+import { oneLine } from "../../kit/one-line.js";
 import type { JoinOptions } from "../../protocol/requests.js";
 import { RoomError } from "../../protocol/room-error.js";
-import { parsed } from "../referee/documents.js";
+import type { Client } from "../limits/clients.js";
+import { extraPoints } from "../limits/limits.js";
+import type { RoomLog } from "../log/room-log.js";
+import { type Greeting, OUTAGE, promptFor, welcomeFor } from "../present/frames.js";
+import type { Shown } from "../referee/game.js";
+import { type Holder, phaseOf, type Room } from "../room/room.js";
+import { keyOf, newToken } from "../room/secrets.js";
 import { StoreError } from "../store/store.js";
+import { type Actor, bill } from "./act.js";
 import type { LiveRoom, Watcher } from "./live-room.js";
-import { positionOf, promptFor } from "./present.js";
-import { type Holder, phaseOf, type Room } from "./room.js";
-import type { RoomLog } from "./room-log.js";
-import { keyOf, newToken } from "./secrets.js";
+import { settle } from "./settle.js";
 
-export interface Admission {
-  readonly watcher: Watcher;
+export interface Membership extends Actor {
   readonly token?: string;
 }
 
-/** Control characters, and those that turn the text after them round. */
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu;
+/** A socket that asks for a place. */
+export interface Caller {
+  readonly client: Client;
+  readonly send: Watcher["send"];
+  /** In place of `send` once it is a spectator. */
+  readonly show: Watcher["send"];
+}
+
+function nameIn({ name }: Pick<JoinOptions, "name">): string {
+  return oneLine(name ?? "").trim();
+}
 
 export function holderOf(options: Omit<JoinOptions, "code">, token: string): Holder {
   return {
-    name: (options.name ?? "").replace(UNPRINTABLE, " ").trim(),
+    name: nameIn(options),
     keys: [token, ...(options.ticket ? [options.ticket] : [])].map(keyOf),
     protocolVersion: options.protocolVersion ?? 1,
   };
 }
 
-function seatOpenedBy({ seats }: Room, secret: string): Color | undefined {
-  const key = keyOf(secret);
-  return COLORS.find((color) => seats[color]?.keys.includes(key));
-}
-
 type Place = { color: Color; token: string; isNew?: true } | { color: null; token?: undefined };
 
-function placeFor(room: Room, { token, ticket, spectate }: JoinOptions): Place {
+function ownPlace({ seats }: Room, { token, ticket, spectate }: JoinOptions): Place | null {
+  const secret = token ?? ticket;
+  if (spectate || typeof secret !== "string") return null;
+  const key = keyOf(secret);
+  const color = COLORS.find((each) => seats[each]?.keys.includes(key));
+  return color ? { color, token: secret } : null;
+}
+
+function newPlace(room: Room, { token, spectate }: JoinOptions): Place {
   if (spectate) return { color: null };
-  for (const secret of [token, ticket]) {
-    const color = typeof secret === "string" && seatOpenedBy(room, secret);
-    if (color) return { color, token: secret };
-    if (typeof token === "string") {
-      throw new RoomError("TOKEN_INVALID", "That token holds no seat in this room.");
-    }
-  }
+  if (typeof token === "string")
+    throw new RoomError("TOKEN_INVALID", "That token holds no seat in this room.");
   const color = COLORS.find((each) => room.seats[each] === null);
   if (color && phaseOf(room) === "waiting") return { color, token: newToken(), isNew: true };
   const why = color ? "This room has been closed." : "Both seats are taken.";
-  throw new RoomError("ROOM_FULL", `${why} You can still join as a spectator.`);
+  const reason = color ? "room.closed" : "room.full";
+  throw new RoomError("ROOM_FULL", `${why} You can still join as a spectator.`, { reason });
 }
 
 /** Sends the game so far. In the same instant the watcher starts to hear what follows. */
 export function welcome(
-  live: LiveRoom,
+  { live, watcher, client, token }: Membership,
   log: RoomLog,
-  kind: Welcome["kind"],
-  { watcher, token }: Admission,
-  history: readonly Step[],
+  shown: Shown,
+  { kind, past }: Pick<Greeting, "kind" | "past">,
 ): void {
-  const { room } = log;
-  const { layout, settings, pieceTypes, openingEvents } = room.terms;
-  const now = live.now(log);
-  live.watchers.add(watcher);
-  watcher.send({
+  const { documents, uptime } = live.services;
+  const scene = { room: log.room, shown, now: uptime.now() };
+  const frame = welcomeFor(scene, watcher, {
     kind,
-    protocolVersion: watcher.protocolVersion,
-    code: room.code,
-    ...(watcher.color && { token, color: watcher.color }),
-    ...{ layout, settings, pieceTypes, openingEvents, history },
-    rules: (parsed(log.book) as Rulebook).rules,
-    ...positionOf(room, watcher, now),
+    token,
+    past,
+    rules: documents.rulesOf(log.book),
   });
-  for (const message of promptFor(room, watcher, now)) watcher.send(message);
+  live.watchers.add(watcher);
+  watcher.send(frame);
+  for (const prompt of promptFor(scene, watcher)) watcher.send(prompt);
+  if (!uptime.isHealthy) watcher.send(OUTAGE);
+  // The log was read whole, so its size counts even where little of it is sent.
+  if (kind === "room.joined") client.charge("lookups", extraPoints(frame.length + log.room.bytes));
 }
 
 async function recordArrival(live: LiveRoom, log: RoomLog, watcher: Watcher): Promise<void> {
@@ -81,30 +90,39 @@ async function recordArrival(live: LiveRoom, log: RoomLog, watcher: Watcher): Pr
   await live.commit(log, { type: "arrived", color, node, protocolVersion });
 }
 
-export function join(
-  live: LiveRoom,
-  options: JoinOptions,
-  send: Watcher["send"],
-): Promise<Admission> {
+export function join(live: LiveRoom, options: JoinOptions, caller: Caller): Promise<Membership> {
+  const { client } = caller;
+  const { store, uptime, report } = live.services;
+  // With a full disk, a player can still come back and see the game.
+  const ifWritable = (error: unknown): void => {
+    if (!(error instanceof StoreError)) throw error;
+    report(error);
+    live.retryAt = 0;
+  };
   return live.run(async (log) => {
-    const { store, uptime, report } = live.services;
-    // With a full disk, a player can still come back and see the game.
-    const ifWritable = (error: unknown): void => {
-      if (!(error instanceof StoreError)) throw error;
-      report(error);
-      live.retryAt = 0;
-    };
     if (store.shared) await live.catchUp(log);
-    await live.settle(log).catch(ifWritable);
-    const place = placeFor(log.room, options);
-    const history = await log.history();
+    const own = ownPlace(log.room, options);
+    // A guesser who has been cut off must not learn that this guess was right.
+    if (!own) await client.check("codes");
+    await client.check("lookups");
+    await settle(live, log).catch(ifWritable);
+    const place = own ?? newPlace(log.room, options);
     const { color, token } = place;
-    const watcher = { color, protocolVersion: options.protocolVersion ?? 1, send };
+    if (color && log.isOutsized) await client.checkStorage();
+    const [shown, past] = [await log.show(), await log.past()];
+    const watcher = {
+      color,
+      name: nameIn(options),
+      protocolVersion: options.protocolVersion ?? 1,
+      send: color ? caller.send : caller.show,
+    };
     if (place.color && place.isNew) {
       const holder = holderOf(options, place.token);
       await live.commit(log, { type: "seated", color: place.color, holder, node: uptime.node });
     } else await recordArrival(live, log, watcher).catch(ifWritable);
-    welcome(live, log, "room.joined", { watcher, token }, history);
-    return { watcher, token };
+    const membership = { live, watcher, client, token };
+    welcome(membership, log, shown, { kind: "room.joined", past });
+    if (color) bill(log, client);
+    return membership;
   });
 }

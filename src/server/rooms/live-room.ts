@@ -1,16 +1,16 @@
-import { COLORS, type Color } from "../../chess/index.js";
-import type { ServerMessage } from "../../protocol/messages.js";
+import type { Writable } from "../../kit/json.js";
 import { RoomError } from "../../protocol/room-error.js";
 import type { Uptime } from "../cluster/uptime.js";
-import type { Played } from "../referee/jobs.js";
-import { nextDeadline } from "./deadlines.js";
-import { newsOf, type Viewer } from "./present.js";
-import type { Change, Entry, Room } from "./room.js";
-import { type LogServices, LostRace, RoomLog } from "./room-log.js";
+import { LostRace, noSuchRoom, RoomLog } from "../log/room-log.js";
+import type { LogServices } from "../log/services.js";
+import { newsOf, type Viewer } from "../present/frames.js";
+import type { Reading } from "../referee/jobs.js";
+import type { Change, Entry, Room, Stamp } from "../room/room.js";
 
 /** One socket's place in a room. */
 export interface Watcher extends Viewer {
-  send(message: ServerMessage): void;
+  readonly name: string;
+  send(frame: string): void;
 }
 
 export interface Services extends LogServices {
@@ -19,7 +19,21 @@ export interface Services extends LogServices {
   report(error: unknown): void;
 }
 
-const RETRY_MS = 1000;
+/** A player's message that has reached the server, and has yet to be dealt with. */
+export interface Arrival {
+  readonly at: number;
+}
+
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+/** The most that is given back for the time that another node's move took to get here. */
+const RELAY_MS = 2000;
+/** Anything quicker is not worth a field in the entry: the next entry's `from` covers it. */
+const NOTABLE_MS = 20;
+
+function beginsDecision({ type }: Change): boolean {
+  return type === "moved" || type === "took-back";
+}
 
 /** A room that this node is serving. Its work is done one task at a time, in the order it came. */
 export class LiveRoom {
@@ -31,10 +45,14 @@ export class LiveRoom {
   usedAt = performance.now();
   /** Set after a failure: the room may be behind the store, or owe it an entry. */
   retryAt: number | null = null;
+  isWaking = false;
+  /** The last move that failed through no fault of its player's. */
+  excused: { readonly seq: number; readonly at: number } | null = null;
+  private retryMs = FIRST_RETRY_MS;
   private log: RoomLog | null;
   private queue: Promise<unknown> = Promise.resolve();
   private tasks = 0;
-  private isWaking = false;
+  private readonly arrivals = new Set<Arrival>();
   private readonly onIdle: (room: LiveRoom) => void;
 
   constructor(services: Services, code: string, onIdle: (room: LiveRoom) => void, log?: RoomLog) {
@@ -55,50 +73,89 @@ export class LiveRoom {
     if (this.tasks === 0) this.log = null;
   }
 
+  /** The room is no longer in the store. */
+  forget(): void {
+    this.log = null;
+    this.head = undefined;
+    this.watchers.clear();
+  }
+
   drained(): Promise<unknown> {
     return this.queue;
   }
 
+  /** Until `release`, no deadline after this moment falls, since the message may be a move in time. */
+  hold(): Arrival {
+    const arrival = { at: this.services.uptime.now() };
+    this.arrivals.add(arrival);
+    return arrival;
+  }
+
+  release(arrival: Arrival): void {
+    this.arrivals.delete(arrival);
+  }
+
+  /** The time up to which every player's message has been dealt with. */
   now(log: RoomLog): number {
+    for (const oldest of this.arrivals) return Math.max(log.room.at, oldest.at);
     return Math.max(log.room.at, this.services.uptime.now());
   }
 
   /** A task may be run again after a lost race, so it changes nothing before its last commit. */
   run<T>(task: (log: RoomLog) => Promise<T>): Promise<T> {
-    this.tasks++;
-    const result = this.queue.then(() => this.attempt(task));
-    const finish = (): void => {
-      this.usedAt = performance.now();
-      if (--this.tasks === 0) this.onIdle(this);
-    };
-    this.queue = result.then(finish, finish);
+    const attempt = (): Promise<T> => this.attempt(task);
+    const result = this.tasks++ === 0 ? attempt() : this.queue.then(attempt);
+    this.queue = result.then(this.finish, this.finish);
     return result;
+  }
+
+  private readonly finish = (): void => {
+    this.usedAt = performance.now();
+    this.tasks--;
+    this.releaseIfIdle();
+  };
+
+  releaseIfIdle(): void {
+    if (this.tasks === 0) this.onIdle(this);
   }
 
   private async attempt<T>(task: (log: RoomLog) => Promise<T>): Promise<T> {
     try {
-      const log = await this.loaded();
+      const log = this.log ?? (await this.load());
       for (;;) {
         try {
           return await task(log);
         } catch (error) {
-          // A refusal made on an old copy of the room may be wrong.
-          const isDoubtful = error instanceof RoomError && error.code !== "RULES_TOO_HEAVY";
-          const mayBeBehind =
-            error instanceof LostRace || (isDoubtful && this.services.store.shared);
-          if (!mayBeBehind || !(await this.catchUp(log))) throw error;
+          if (!(await this.wasBehind(log, error))) throw error;
         }
       }
     } catch (error) {
-      if (!(error instanceof RoomError)) this.retryAt = performance.now() + RETRY_MS;
+      if (!(error instanceof RoomError)) this.retryLater();
       throw error;
     }
   }
 
-  private async loaded(): Promise<RoomLog> {
-    if (this.log) return this.log;
-    const log = await RoomLog.load(this.services, this.code, this.head);
+  private async wasBehind(log: RoomLog, error: unknown): Promise<boolean> {
+    if (error instanceof LostRace) {
+      if (await this.catchUp(log)) return true;
+      this.forget();
+      throw noSuchRoom();
+    }
+    // A refusal made on an old copy of the room may be wrong.
+    const isDoubtful = error instanceof RoomError && error.code !== "RULES_TOO_HEAVY";
+    return isDoubtful && this.services.store.shared && this.catchUp(log);
+  }
+
+  /** Ever less often while the store is well, since the fault is then the room's own. */
+  retryLater(): void {
+    if (!this.services.uptime.isHealthy) this.retryMs = FIRST_RETRY_MS;
+    this.retryAt = performance.now() + this.retryMs;
+    this.retryMs = Math.min(LONGEST_RETRY_MS, this.retryMs * 2);
+  }
+
+  private async load(): Promise<RoomLog> {
     const mayHaveMissed = this.head !== undefined;
+    const log = await RoomLog.load(this.services, this.code, this.head);
     this.log = log;
     this.head = log.room.head;
     if (mayHaveMissed) await this.catchUp(log);
@@ -106,91 +163,47 @@ export class LiveRoom {
   }
 
   catchUp(log: RoomLog): Promise<boolean> {
-    return log.catchUp((entry) => this.tell(log, entry));
+    return log.catchUp(this.watchers.size > 0, (entry) => {
+      if (beginsDecision(entry) && this.watchers.size > 0)
+        log.runFrom(Math.min(this.services.uptime.now(), log.room.runsFrom + RELAY_MS));
+      this.tell(log, entry);
+    });
   }
 
-  private tell(log: RoomLog, entry: Entry): void {
-    this.head = log.room.head;
-    const now = this.now(log);
+  private tell({ room, shown }: RoomLog, entry: Entry): void {
+    this.head = room.head;
+    if (shown === null || this.watchers.size === 0) return;
+    const news = newsOf(entry, { room, shown, now: this.services.uptime.now() });
+    // The players first, however many are watching.
+    for (const watcher of this.watchers)
+      if (watcher.color !== null) for (const frame of news(watcher)) watcher.send(frame);
+    let frames: string[] | undefined;
     for (const watcher of this.watchers) {
-      for (const message of newsOf(entry, log.room, watcher, now)) watcher.send(message);
+      if (watcher.color !== null) continue;
+      frames ??= news(watcher);
+      for (const frame of frames) watcher.send(frame);
     }
-    log.room.game.letGo();
   }
 
-  /** Stores a change, and only then tells of it. */
-  async commit(log: RoomLog, change: Change, at = this.now(log), played?: Played): Promise<void> {
-    const entry = Object.assign({ at }, change);
-    await log.append(entry, played);
+  /**
+   * Stores a change, and only then tells of it. A clock stops at `at` and the next starts when its
+   * player is told, so the time between is charged to nobody.
+   */
+  async commit(log: RoomLog, change: Change, at = this.now(log), reading?: Reading): Promise<void> {
+    const { uptime } = this.services;
+    const { fen, view } = reading?.position.shown ?? log.shown ?? (await log.show());
+    const now = uptime.now();
+    const stamp: Writable<Stamp> = { at, from: log.room.runsFrom };
+    const isEnd = change.type === "ended" || ("game" in change && change.game.facts.outcome);
+    if (beginsDecision(change) && now > at + NOTABLE_MS) stamp.readyAt = now;
+    if (isEnd) stamp.final = { fen, view };
+    if (isEnd || change.type === "seated")
+      stamp.date = new Date(Date.now() - Math.max(0, now - at)).toISOString();
+    const entry = Object.assign(stamp, change);
+    await log.append(entry, reading);
+    this.retryMs = FIRST_RETRY_MS;
+    if (beginsDecision(change)) log.runFrom(uptime.now());
     this.tell(log, entry);
     this.services.announce(this.code, log.room.head);
-  }
-
-  /** Has the room read the store and do what is due. */
-  wake(): void {
-    if (this.isWaking) return;
-    this.isWaking = true;
-    const woken = this.run(async (log) => {
-      this.isWaking = false;
-      this.retryAt = null;
-      await this.catchUp(log);
-      await this.settle(log);
-    });
-    woken.catch((error: unknown) => {
-      this.isWaking = false;
-      this.services.report(error);
-    });
-  }
-
-  /** Does all that the server owes the room, and gives the time up to which nothing more is due. */
-  async settle(log: RoomLog): Promise<number> {
-    // Nearly always there is nothing to do, which is quicker found without waiting on anything.
-    for (let owed = this.owedSeatChange(log); owed; owed = this.owedSeatChange(log)) {
-      const { store } = this.services;
-      const at = owed.type === "left" && owed.lost ? await store.lastSeen(owed.node) : undefined;
-      await this.commit(log, owed, at);
-    }
-    for (;;) {
-      const now = this.now(log);
-      const deadline = nextDeadline(log.room);
-      if (!deadline || deadline.at > now) return now;
-      // Dated when it was due, so that a late timer costs nobody anything.
-      if ("answerFor" in deadline) await this.answerFor(log, deadline.answerFor, deadline.at);
-      else await this.commit(log, { type: "ended", ending: deadline.ending }, deadline.at);
-    }
-  }
-
-  /** What the log has yet to say of nodes that have died, and of the sockets that this node holds. */
-  private owedSeatChange({ room }: RoomLog): Change | null {
-    const { uptime } = this.services;
-    for (const color of COLORS) {
-      const nodes = room.seats[color]?.nodes ?? {};
-      for (const node in nodes)
-        if (uptime.isDead(node, nodes[node])) return { type: "left", color, node, lost: true };
-    }
-    const { node } = uptime;
-    for (const color of COLORS) {
-      let protocolVersion: number | null = null;
-      for (const watcher of this.watchers)
-        if (watcher.color === color) protocolVersion = watcher.protocolVersion;
-      const seat = room.seats[color];
-      const isRecorded = seat?.nodes[node] !== undefined;
-      if (seat && protocolVersion !== null && !isRecorded)
-        return { type: "arrived", color, node, protocolVersion };
-      if (protocolVersion === null && isRecorded) return { type: "left", color, node };
-    }
-    return null;
-  }
-
-  private async answerFor(log: RoomLog, color: Color, at: number): Promise<void> {
-    const [sent] = log.room.game.shown.moves[color];
-    const played = await log.play(color, sent).catch((error: unknown) => {
-      if (error instanceof RoomError) return null;
-      throw error;
-    });
-    const change: Change = played
-      ? { type: "moved", step: { ...played.step, automatic: true }, sent }
-      : { type: "ended", ending: { kind: "aborted", reasonKey: "room.aborted.rules" } };
-    await this.commit(log, change, at, played ?? undefined);
   }
 }

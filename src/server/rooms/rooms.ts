@@ -1,33 +1,40 @@
 import { randomInt } from "node:crypto";
-import { COLORS, type GameRecord } from "../../chess/index.js";
-import { bareRecord } from "../../chess/record/record.js";
+import { COLORS } from "../../chess/index.js";
 import type { RoomList } from "../../protocol/messages.js";
+import { paceOf } from "../../protocol/pace.js";
 import type { CreateOptions, JoinOptions } from "../../protocol/requests.js";
-import { LIMITS } from "../limits.js";
-import { wakeIfDue } from "./act.js";
-import { seatOf } from "./apply.js";
-import { found, paceOf, setupOf } from "./found.js";
-import { type Admission, holderOf, join, welcome } from "./join.js";
-import { LiveRoom, type Services, type Watcher } from "./live-room.js";
-import { phaseOf } from "./room.js";
-import { noSuchRoom, type RoomLog } from "./room-log.js";
-import { newToken, readCode } from "./secrets.js";
-
-export interface Membership extends Admission {
-  readonly live: LiveRoom;
-}
+import { RoomError } from "../../protocol/room-error.js";
+import type { Client } from "../limits/clients.js";
+import { extraPoints, LIMITS } from "../limits/limits.js";
+import { recordText } from "../log/record.js";
+import { noSuchRoom, type RoomLog } from "../log/room-log.js";
+import { OUTAGE, statusFor } from "../present/frames.js";
+import { seatOf } from "../room/apply.js";
+import { phaseOf } from "../room/room.js";
+import { newToken, readCode } from "../room/secrets.js";
+import { createRoom, setupOf } from "./create.js";
+import { type Caller, holderOf, join, type Membership, welcome } from "./join.js";
+import { LiveRoom, type Services } from "./live-room.js";
+import { settle, wake, wakeIfDue } from "./settle.js";
+import { Summaries } from "./summaries.js";
 
 const ROOMS_LISTED = 50;
 const ROOMS_PER_POLL = 1000;
+/** A record is much more work than a join, and counts for more. */
+const RECORD_POINTS = 10;
+const RECORD_WEIGHT = 10;
 
 /** The rooms that this node has a socket in, or work to do for. All others are only in the store. */
 export class Rooms {
+  readonly summaries: Summaries;
   private readonly services: Services;
   private readonly live = new Map<string, LiveRoom>();
   private isClosing = false;
+  private isInOutage = false;
 
   constructor(services: Services) {
     this.services = services;
+    this.summaries = new Summaries(services, (code) => this.live.get(code)?.resident ?? null);
   }
 
   get inMemory(): number {
@@ -41,58 +48,81 @@ export class Rooms {
     return live;
   }
 
-  private typed(text: string): LiveRoom {
-    const code = readCode(text);
+  /** Wrong codes are counted, so that rooms cannot be found by guessing. */
+  private async inRoom<T>(
+    typed: string,
+    client: Client,
+    work: (live: LiveRoom) => Promise<T>,
+  ): Promise<T> {
+    const code = readCode(typed);
     if (code === null) throw noSuchRoom();
-    return this.at(code);
+    try {
+      return await work(this.at(code));
+    } catch (error) {
+      if (error instanceof RoomError && error.code === "ROOM_NOT_FOUND")
+        await client.spend("codes");
+      throw error;
+    }
   }
 
   private release(live: LiveRoom): void {
-    const room = live.resident;
-    const isOwed = live.retryAt !== null && live.head !== undefined;
-    if (live.watchers.size === 0 && !isOwed) this.live.delete(live.code);
-    else if (room && phaseOf(room) === "over") live.unload();
+    if (live.watchers.size === 0 && live.retryAt === null) {
+      if (this.live.get(live.code) === live) this.live.delete(live.code);
+    } else if (live.resident && phaseOf(live.resident) === "over") live.unload();
   }
 
-  async create(options: CreateOptions, send: Watcher["send"]): Promise<Membership> {
+  async create(request: CreateOptions, { client, send }: Caller): Promise<Membership> {
     const { uptime } = this.services;
-    const color = options.color === "random" ? COLORS[randomInt(2)] : (options.color ?? "white");
+    const color = request.color === "random" ? COLORS[randomInt(2)] : (request.color ?? "white");
     const token = newToken();
-    const holder = holderOf(options, token);
+    const holder = holderOf(request, token);
     const seats = { white: null, black: null, [color]: seatOf(holder, uptime.node, uptime.now()) };
-    const log = await found(this.services, setupOf(options), paceOf(options), seats);
-    const live = this.at(log.room.code, log);
-    const watcher = { color, protocolVersion: holder.protocolVersion, send };
-    welcome(live, log, "room.created", { watcher, token }, []);
-    return { live, watcher, token };
+    const options = { ...paceOf(request), listed: request.listed ?? false };
+    const log = await createRoom(
+      this.services,
+      { setup: setupOf(request), options, seats },
+      client,
+    );
+    const shown = await log.show();
+    const watcher = { color, name: holder.name, protocolVersion: holder.protocolVersion, send };
+    const membership = { live: this.at(log.room.code, log), watcher, client, token };
+    welcome(membership, log, shown, { kind: "room.created", past: [] });
+    return membership;
   }
 
-  async join(options: JoinOptions, send: Watcher["send"]): Promise<Membership> {
-    const live = this.typed(options.code);
-    const admission = await join(live, options, send);
-    wakeIfDue(live);
-    return { live, ...admission };
+  async join(options: JoinOptions, caller: Caller): Promise<Membership> {
+    const { client } = caller;
+    const membership = await this.inRoom(options.code, client, (live) =>
+      join(live, options, caller),
+    );
+    wakeIfDue(membership.live);
+    return membership;
   }
 
   leave({ live, watcher }: Membership): void {
     live.watchers.delete(watcher);
-    if (!this.isClosing) live.wake();
+    if (!this.isClosing && watcher.color !== null) wake(live);
+    else live.releaseIfIdle();
   }
 
-  /** A finished game's record; null until then, because it holds the seed. */
-  record(code: string): Promise<GameRecord | null> {
-    const live = this.typed(code);
-    return live.run(async (log) => {
-      await live.catchUp(log);
-      if (phaseOf(log.room) !== "over") return null;
-      const { seed, setupHash } = log.room.terms;
-      const setup = JSON.parse(await this.services.store.document(setupHash));
-      const moves = (await log.history()).flatMap(({ move, events, eventsOmitted }) =>
-        move === undefined ? [] : { text: move, ...(!eventsOmitted && { events }) },
-      );
-      // A record's reader works out the events of a move that has none.
-      return bareRecord({ seed, ...setup }, [], moves as GameRecord["moves"]);
-    });
+  /** A finished game's record, as text. It holds the seed, so there is none until then. */
+  async record(code: string, client: Client): Promise<string> {
+    const room = await this.inRoom(code, client, (live) =>
+      live.run(async (log) => {
+        await client.check("codes");
+        await client.check("lookups");
+        await live.catchUp(log);
+        if (phaseOf(log.room) !== "over") await settle(live, log);
+        return log.room;
+      }),
+    );
+    if (phaseOf(room) !== "over") {
+      const message = "A game's record is published when it is over.";
+      throw new RoomError("ILLEGAL_ACTION", message, { reason: "game.not-over" });
+    }
+    // The whole log is read, and held until a worker is free.
+    client.charge("lookups", RECORD_POINTS + extraPoints(RECORD_WEIGHT * room.bytes));
+    return recordText(this.services, room, client);
   }
 
   async list(): Promise<RoomList> {
@@ -107,7 +137,7 @@ export class Rooms {
   /** Another node says that a room's log has reached `head`. */
   notice(code: string, head: number): void {
     const live = this.live.get(code);
-    if (live && head > (live.head ?? -1) && !this.isClosing) live.wake();
+    if (live && head > (live.head ?? -1) && !this.isClosing) wake(live);
   }
 
   /** Finds the notices that were lost. */
@@ -120,25 +150,40 @@ export class Rooms {
   }
 
   wakeAll(): void {
-    for (const live of this.live.values()) live.wake();
+    for (const live of this.live.values()) wake(live);
   }
 
   /** Any node may find a deadline. The log lets only one of them act on it. */
   async fireDeadlines(): Promise<void> {
     const { store, uptime } = this.services;
     for (const code of await store.due(uptime.now())) {
-      if (!this.isClosing && !this.live.get(code)?.retryAt) this.at(code).wake();
+      if (!this.isClosing && !this.live.get(code)?.retryAt) wake(this.at(code));
     }
   }
 
   /** Has a node's listed rooms checked, in case all their players went with it. */
   async checkListed(): Promise<void> {
-    for (const { code } of Object.values(await this.list()).flat()) this.at(code).wake();
+    for (const { code } of Object.values(await this.list()).flat()) wake(this.at(code));
+  }
+
+  /** Clocks stand still in an outage, so the pages that count them down are told when it begins and ends. */
+  private tellOfOutage(live: LiveRoom): void {
+    if (this.isInOutage) for (const watcher of live.watchers) watcher.send(OUTAGE);
+    else if (live.watchers.size > 0) {
+      const told = live.run(async ({ room }) => {
+        const scene = { room, now: this.services.uptime.now() };
+        for (const watcher of live.watchers) watcher.send(statusFor(scene, watcher));
+      });
+      told.catch(this.services.report);
+    }
   }
 
   tidy(now = performance.now()): void {
+    const hasHealthChanged = this.isInOutage === this.services.uptime.isHealthy;
+    if (hasHealthChanged) this.isInOutage = !this.isInOutage;
     for (const live of this.live.values()) {
-      if (live.retryAt !== null && live.retryAt <= now) live.wake();
+      if (hasHealthChanged) this.tellOfOutage(live);
+      if (live.retryAt !== null && live.retryAt <= now) wake(live);
       else if (now - live.usedAt > LIMITS.residentMs) live.unload();
     }
   }

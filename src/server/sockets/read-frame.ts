@@ -1,8 +1,9 @@
-import { isRecord } from "../../kit/json.js";
+import { isList, isRecord } from "../../kit/json.js";
+import { oneLine } from "../../kit/one-line.js";
 import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION } from "../../protocol/messages.js";
 import { type ClientMessage, requestSchema } from "../../protocol/requests.js";
 import { RoomError, tooLarge } from "../../protocol/room-error.js";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../limits/limits.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -37,6 +38,15 @@ function isTooDeep(root: unknown): boolean {
   return false;
 }
 
+/** Names, labels and reasons reach other people's pages, terminals and files. */
+function withPlainText(value: unknown): unknown {
+  if (typeof value === "string") return oneLine(value);
+  if (isList(value)) return value.map(withPlainText);
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).map(([key, part]) => [oneLine(key), withPlainText(part)]);
+  return Object.fromEntries(entries);
+}
+
 function refusalAt(kind: unknown, field: string, message: string): RoomError {
   if (kind === "room.create" && field === "layout") return new RoomError("LAYOUT_INVALID", message);
   if (kind === "room.create" && RULE_FIELDS.includes(field)) {
@@ -48,7 +58,8 @@ function refusalAt(kind: unknown, field: string, message: string): RoomError {
 type Issue = NonNullable<ReturnType<typeof requestSchema.safeParse>["error"]>["issues"][number];
 
 function complaint(issue: Issue): string {
-  const unit = "origin" in issue && issue.origin === "string" ? " characters" : "";
+  const origin = "origin" in issue ? issue.origin : null;
+  const unit = origin === "string" ? " characters" : origin === "array" ? " items" : "";
   switch (issue.code) {
     case "too_big":
       return `must be at most ${issue.maximum}${unit}`;
@@ -63,6 +74,10 @@ function complaint(issue: Issue): string {
   }
 }
 
+export function complaintOf(issue: Issue): string {
+  return `${issue.path.length > 0 ? `"${issue.path.join(".")}"` : "The request"} ${complaint(issue)}.`;
+}
+
 export function readMessage(json: Fields): ClientMessage {
   const { kind, protocolVersion } = json;
   // Before the shape is looked at, since a later version's may differ.
@@ -75,11 +90,13 @@ export function readMessage(json: Fields): ClientMessage {
   const parsed = requestSchema.safeParse(json);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    throw refusalAt(kind, String(issue.path[0]), `"${issue.path.join(".")}" ${complaint(issue)}.`);
+    throw refusalAt(kind, String(issue.path[0]), complaintOf(issue));
   }
-  if (parsed.data.kind === "room.create") {
-    const [deep] = Object.entries(parsed.data).find(([, value]) => isTooDeep(value)) ?? [];
-    if (deep) throw refusalAt(kind, deep, `"${deep}" is nested too deeply.`);
-  }
-  return parsed.data;
+  const message = parsed.data;
+  if (message.kind !== "room.create") return message;
+  if (message.clock && message.daysPerMove)
+    throw invalid('A room has a "clock" or "daysPerMove", not both.');
+  const [deep] = Object.entries(message).find(([, value]) => isTooDeep(value)) ?? [];
+  if (deep) throw refusalAt(kind, deep, `"${deep}" is nested too deeply.`);
+  return withPlainText(message) as typeof message;
 }

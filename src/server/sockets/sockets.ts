@@ -3,23 +3,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import websocket from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
 import type { WebSocket } from "ws";
-import { encodeFrame } from "../../protocol/frames.js";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../limits/limits.js";
+import { frameOf } from "../present/frames.js";
 import { Connection, type Surroundings } from "./connection.js";
+import { refusalOf } from "./refusal.js";
 
 const PING_MS = 20_000;
 /** Sockets are pinged a share at a time, so that thousands of them make no pause. */
 const PING_SHARES = 40;
+const KEEP_ALIVE_MS = 1000;
 const GOODBYE_MS = 1000;
 const SERVICE_RESTART = 1012;
 const TRY_AGAIN_LATER = 1013;
-
-const CROWDED = encodeFrame({
-  kind: "error",
-  code: "RATE_LIMITED",
-  reason: "limit.sockets",
-  message: "Too many connections are open. Close a tab, or try again later.",
-});
 
 /** The WebSocket at /ws. */
 export async function sockets(app: FastifyInstance, around: Surroundings): Promise<void> {
@@ -29,11 +24,16 @@ export async function sockets(app: FastifyInstance, around: Surroundings): Promi
   const pinging = setInterval(() => {
     for (const connection of shares[pinged++ % PING_SHARES].values()) connection.checkAlive();
   }, PING_MS / PING_SHARES).unref();
+  const keptAlive = new Set<Connection>();
+  const keepingAlive = setInterval(() => {
+    const before = performance.now() - KEEP_ALIVE_MS / 2;
+    for (const connection of keptAlive) connection.keepAlive(before);
+  }, KEEP_ALIVE_MS).unref();
 
   async function sayGoodbye([socket, connection]: [WebSocket, Connection]): Promise<void> {
     const closed = once(socket, "close");
     socket.close(SERVICE_RESTART, "The server is stopping.");
-    await Promise.race([closed, sleep(GOODBYE_MS, null, { ref: false })]).catch(around.node.report);
+    await Promise.race([closed, sleep(GOODBYE_MS, null, { ref: false })]).catch(around.report);
     socket.terminate();
     await connection.drained();
   }
@@ -45,7 +45,8 @@ export async function sockets(app: FastifyInstance, around: Surroundings): Promi
     errorHandler: (_error, socket) => socket.close(),
     async preClose() {
       clearInterval(pinging);
-      await around.node.rooms.close();
+      clearInterval(keepingAlive);
+      await around.rooms.close();
       await Promise.all(shares.flatMap((share) => [...share]).map(sayGoodbye));
       for (const late of app.websocketServer.clients) late.terminate();
       app.websocketServer.close();
@@ -53,17 +54,27 @@ export async function sockets(app: FastifyInstance, around: Surroundings): Promi
   });
 
   // Headers meant for pages would never be sent, but each socket would hold on to its own.
-  app.get("/ws", { websocket: true, helmet: false }, (socket, request) => {
-    const release = around.gate.admit(request.ip);
-    if (!release) {
-      socket.send(CROWDED);
+  const route = { websocket: true, helmet: false } as const;
+  app.get<{ Querystring: { keepalive?: string } }>("/ws", route, (socket, request) => {
+    const client = around.clients.at(request.ip);
+    let release: () => void;
+    try {
+      release = around.clients.admit(client);
+    } catch (error) {
+      socket.send(frameOf(refusalOf(error, around.report)));
       socket.close(TRY_AGAIN_LATER);
+      // It is not counted, so it may not linger or go on sending.
+      request.raw.socket.pause();
+      setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
       return;
     }
+    const connection = new Connection(socket, request.raw.socket, client, around);
     const share = shares[opened++ % PING_SHARES];
-    share.set(socket, new Connection(socket, request.ip, around));
+    share.set(socket, connection);
+    if (request.query.keepalive !== undefined) keptAlive.add(connection);
     socket.on("close", () => {
       share.delete(socket);
+      keptAlive.delete(connection);
       release();
     });
   });
