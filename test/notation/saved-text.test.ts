@@ -18,6 +18,25 @@ test.each([
   expect(decodeText(bytes.subarray(0, -1))).toBe("Réti ");
 });
 
+const TEXT = '{ "name": "Réti’s €5 – Größe" }';
+
+test.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a mark", Buffer.from(`\uFEFF${TEXT}`)],
+  ["UTF-16LE", Buffer.from(TEXT, "utf16le")],
+  ["UTF-16LE with a mark", Buffer.from(`\uFEFF${TEXT}`, "utf16le")],
+  ["UTF-16BE", Buffer.from(TEXT, "utf16le").swap16()],
+  ["UTF-16BE with a mark", Buffer.from(`\uFEFF${TEXT}`, "utf16le").swap16()],
+  ["Windows-1252", Buffer.from('{ "name": "R\xE9ti\x92s \x805 \x96 Gr\xF6\xDFe" }', "latin1")],
+])("%s gives the same text", (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test("a comment does not change what a field called __proto__ means", () => {
+  const text = '{ "__proto__": { "id": "hidden" } }';
+  expect(readJson(`// mine\n${text}`, LIMIT)).toStrictEqual(readJson(text, LIMIT));
+});
+
 test("JSON that is indented with no-break spaces, as when copied from a web page, is read", () => {
   expect(readJson('{\n\u00A0\u00A0"a":\u202F[1]\u200B}', LIMIT)).toEqual({
     ok: true,

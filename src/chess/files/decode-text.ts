@@ -1,22 +1,26 @@
-function markedEncoding([first, second, third]: Uint8Array): string | null {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
-  return first === 0xef && second === 0xbb && third === 0xbf ? "utf-8" : null;
-}
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 
-// As a stream, a file that is cut off inside a character loses only that character. It also keeps
-// Node 20 from reading Windows-1252 as Latin-1, which has no ’, – or Š.
+// As a stream, a file that is cut off inside a character loses only that character.
 const AS_STREAM = { stream: true };
 
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const marked = markedEncoding(bytes);
+/**
+ * Our formats start in ASCII, so a zero there means UTF-16. Statistical detectors such as chardet
+ * miss that, and take seconds over a large PGN file.
+ */
+function unmarkedEncoding(bytes: Uint8Array): string {
+  if (bytes[0] === 0) return "utf-16be";
+  if (bytes[1] === 0) return "utf-16le";
   try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: !marked }).decode(bytes, AS_STREAM);
-  } catch (error) {
-    if (!(error instanceof TypeError)) throw error;
-    return new TextDecoder("windows-1252").decode(bytes, AS_STREAM);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes, AS_STREAM);
+    return "utf-8";
+  } catch {
+    return "windows-1252";
   }
+}
+
+/** Text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(getBOMEncoding(bytes) ?? unmarkedEncoding(bytes)).decode(bytes, AS_STREAM);
 }
 
 /** What a reader is given, as text. */

@@ -1,4 +1,4 @@
-import { parse } from "jsonc-parser";
+import { getNodeValue, parseTree } from "jsonc-parser";
 import type { Problem } from "../types/basics.js";
 import { textOf } from "./decode-text.js";
 import { firstMistake, MAX_DEPTH } from "./walk-json.js";
@@ -39,7 +39,11 @@ function withoutFence(text: string): string {
 /** Reads what strict JSON refuses but people write: comments, trailing commas, a chat's code fence. */
 function readForgivingly(text: string): JsonResult {
   const mistake = firstMistake(text);
-  if (!mistake) return { ok: true, value: parse(text) };
+  if (!mistake) {
+    // The library's own `parse` would take a field called "__proto__" for the object's prototype.
+    const tree = parseTree(text);
+    return { ok: true, value: tree && JSON.parse(JSON.stringify(getNodeValue(tree))) };
+  }
   if (mistake.kind === "TooDeep")
     return refused("file.too-deep", `The JSON is nested more than ${MAX_DEPTH} deep.`);
   const respaced = text.replace(ODD_SPACES, " ");
