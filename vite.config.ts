@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { LICENCES_FILE, noticesPlugin } from "./scripts/notices-plugin.js";
 import { offlinePlugin } from "./scripts/offline-plugin.js";
 import { picturesPlugin } from "./scripts/pictures-plugin.js";
 
@@ -11,13 +12,14 @@ export default defineConfig({
   plugins: [
     react(),
     picturesPlugin(here("src/catalog")),
+    noticesPlugin(),
     offlinePlugin(here("src/web/offline/service-worker.ts")),
   ],
   build: {
     outDir: here("dist/web"),
     emptyOutDir: true,
     // The licences of what is bundled ask that their notices go with it.
-    license: { fileName: "licences.txt" },
+    license: { fileName: LICENCES_FILE },
     // The budget that counts is the compressed size, which scripts/page-size.ts measures.
     chunkSizeWarningLimit: 1000,
     // The engine's index exports PGN too. This keeps it in the scripts of the screens that use it.

@@ -14,7 +14,7 @@ const LETTERS = { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "N", pa
 type Icons = Readonly<Record<string, { readonly body: string }>>;
 
 /** Every `picture` named at any depth of the catalogue's files, the usual six pieces aside. */
-export function cataloguePictures(folder: string): string[] {
+function cataloguePictures(folder: string): string[] {
   const names = new Set<string>();
   const files = existsSync(folder) ? readdirSync(folder, { recursive: true }).map(String) : [];
   for (const file of files.filter((name) => name.endsWith(".json"))) {
@@ -24,6 +24,17 @@ export function cataloguePictures(folder: string): string[] {
     });
   }
   return [...names];
+}
+
+/** The icons that go into the sprite. */
+export function iconsInUse(catalogue: string): string[] {
+  const wanted = [
+    ...cataloguePictures(catalogue),
+    ...Object.values(MARKER_ICONS),
+    ...INTERFACE_ICONS,
+    ...SPARE_ICONS,
+  ];
+  return [...new Set(wanted)].sort();
 }
 
 export function gameIcons(): Icons {
@@ -50,13 +61,7 @@ export function picturesPlugin(catalogue: string): Plugin {
 
   function collect(): { names: string[]; sprite: string } {
     const icons = gameIcons();
-    const wanted = [
-      ...cataloguePictures(catalogue),
-      ...Object.values(MARKER_ICONS),
-      ...INTERFACE_ICONS,
-      ...SPARE_ICONS,
-    ];
-    const names = [...new Set(wanted)].filter((name) => Object.hasOwn(icons, name)).sort();
+    const names = iconsInUse(catalogue).filter((name) => Object.hasOwn(icons, name));
     const symbols = names.map(
       (name) => `<symbol id="${name}" viewBox="0 0 512 512">${icons[name].body}</symbol>`,
     );

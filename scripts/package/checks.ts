@@ -45,8 +45,14 @@ function contents({ folder }: Project): void {
 
   const { packages } = JSON.parse(read(folder, "package-lock.json"));
   const copyleft = Object.keys(packages).filter((path) => COPYLEFT.test(packages[path].license));
-  const bundled = read(installed, "dist", "web", "licences.txt").match(/^## .*/gm) ?? [];
-  assert.ok(bundled.length > 0, "The page does not list the licences of what it bundles.");
+  const notices = read(installed, "dist", "web", "licences.txt");
+  for (const holder of ["Copyright (c) Cburnett", "Ryan Gregory", "Icons made by Lorc"])
+    assert.ok(notices.includes(holder), `The page's notices lack "${holder}".`);
+  const bundled = notices.match(/^## .*/gm) ?? [];
+  assert.ok(
+    bundled.some((line) => line.startsWith("## react ")),
+    "The page does not list the licences of what it bundles.",
+  );
   assert.deepEqual([...copyleft, ...bundled.filter((line) => COPYLEFT.test(line))], []);
 }
 

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
-import { cataloguePictures, gameIcons } from "../../scripts/pictures-plugin.js";
-import { INTERFACE_ICONS, MARKER_ICONS, SPARE_ICONS } from "../../src/web/pictures/icon-names.js";
+import { gameIcons, iconsInUse } from "../../scripts/pictures-plugin.js";
+import { ICONS_BY_AUTHOR } from "../../src/web/credits/icon-authors.js";
+
+const used = iconsInUse("src/catalog");
 
 test("every picture that the catalogue or the page names exists", () => {
-  const named = cataloguePictures("src/catalog");
-  expect(named.length).toBeGreaterThan(8);
+  expect(used).toContain("penguin");
   const icons = gameIcons();
-  const all = [...named, ...Object.values(MARKER_ICONS), ...INTERFACE_ICONS, ...SPARE_ICONS];
-  expect(all.filter((name) => !(name in icons))).toEqual([]);
+  expect(used.filter((name) => !(name in icons))).toEqual([]);
+});
+
+test("the credits name one author for each icon in use, and for no other", () => {
+  expect(Object.values(ICONS_BY_AUTHOR).flat().sort()).toEqual(used);
 });

@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
 import { usePageTitle } from "../ui/use-page-title.js";
+import { ICONS_BY_AUTHOR } from "./icon-authors.js";
 import { t } from "./messages.js";
 
 const CREDITS = [
   { topic: "pieces", href: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces" },
-  { topic: "icons", href: "https://github.com/game-icons/icons/blob/master/license.txt" },
+  { topic: "icons", href: "https://creativecommons.org/licenses/by/3.0/" },
   { topic: "draft", href: null },
   { topic: "buttons", href: "https://lucide.dev" },
   { topic: "code", href: "/licences.txt" },
 ] as const;
+
+const authors = new Intl.ListFormat("en-GB").format(Object.keys(ICONS_BY_AUTHOR));
 
 export default function CreditsPage(): ReactNode {
   usePageTitle(t("title"));
@@ -20,7 +23,7 @@ export default function CreditsPage(): ReactNode {
         <section key={credit.topic} className="stack">
           <h2>{t(`${credit.topic}.title`)}</h2>
           <p>
-            {t(`${credit.topic}.text`)}{" "}
+            {t(`${credit.topic}.text`, { authors })}{" "}
             {credit.href !== null && (
               <a href={credit.href} rel="noreferrer">
                 {t(`${credit.topic}.link`)}
