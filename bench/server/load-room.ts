@@ -8,8 +8,7 @@ const GIVE_UP_MS = 20_000;
 export class Tally {
   readonly latencies: number[] = [];
   readonly failures: string[] = [];
-  /** The updates' sizes in bytes, by ply. */
-  readonly sizes: number[][] = [];
+  updateBytes = 0;
 }
 
 const LISTS = Buffer.from(',"events":');
@@ -20,45 +19,62 @@ function readHead(frame: Buffer): ServerMessage {
   return JSON.parse(isUpdate ? `${frame.toString("utf8", 0, frame.indexOf(LISTS))}}` : `${frame}`);
 }
 
-function plyOf(fen: string): number {
-  return 2 * (Number(fen.slice(fen.lastIndexOf(" "))) - 1) + (fen.includes(" b ") ? 1 : 0);
-}
-
 /** As light a client as can be, since it shares the machine with the server. */
 class Player {
   position: Position | null = null;
+  seat: Pick<Welcome, "code" | "token"> | null = null;
   bytes = 0;
-  readonly socket: WebSocket;
+  private socket: WebSocket | null = null;
+  private readonly url: string;
+  private readonly address: string;
   private onMessage: ((message: ServerMessage) => void) | null = null;
 
-  constructor(url: string) {
-    this.socket = new WebSocket(`${url.replace("http", "ws")}/ws`, { skipUTF8Validation: true });
-    this.socket.on("message", (frame: Buffer) => {
+  constructor(url: string, address: string) {
+    this.url = `${url.replace("http", "ws")}/ws`;
+    this.address = address;
+  }
+
+  async connect(): Promise<void> {
+    const headers = { "x-forwarded-for": this.address };
+    const socket = new WebSocket(this.url, { skipUTF8Validation: true, headers });
+    this.socket = socket;
+    socket.on("message", (frame: Buffer) => {
       const message = readHead(frame);
-      if ("seq" in message) [this.position, this.bytes] = [message, frame.length];
+      if ("token" in message) this.seat = { code: message.code, token: message.token };
+      if ("seq" in message) {
+        const { seq, moves, phase } = message;
+        [this.position, this.bytes] = [{ seq, moves, phase } as Position, frame.length];
+      }
       this.onMessage?.(message);
     });
+    await once(socket, "open");
+    // A line that breaks shows as a move with no answer.
+    socket.on("error", () => socket.terminate());
   }
 
   send(message: object): void {
-    this.socket.send(JSON.stringify({ ...message, protocolVersion: 2 }));
+    this.socket?.send(JSON.stringify({ ...message, protocolVersion: 2 }));
   }
 
   /** Rejects with the code of any error. */
-  hears(fits: (message: ServerMessage) => boolean): Promise<ServerMessage> {
+  hears(kind: ServerMessage["kind"]): Promise<void> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error("NO_ANSWER")), GIVE_UP_MS).unref();
       this.onMessage = (message) => {
         if (message.kind === "error") reject(new Error(message.reason ?? message.code));
-        else if (fits(message)) resolve(message);
+        else if (message.kind === kind) resolve();
         else return;
         clearTimeout(timer);
       };
     });
   }
+
+  close(): void {
+    this.socket?.terminate();
+  }
 }
 
-/** Two players who move at random. When their game ends they start another. */
+/** Two players who move at random, each from an address of their own. When their game ends they start another. */
 export class LoadRoom {
   private readonly players: readonly Player[];
   private queue: Promise<void> = Promise.resolve();
@@ -67,9 +83,12 @@ export class LoadRoom {
     this.players = players;
   }
 
-  static async open(hostUrl: string, guestUrl: string): Promise<LoadRoom> {
-    const room = new LoadRoom([new Player(hostUrl), new Player(guestUrl)]);
-    await Promise.all(room.players.map(({ socket }) => once(socket, "open")));
+  static async open(index: number, urls: readonly string[]): Promise<LoadRoom> {
+    const players = [1, 2].map(
+      (side) => new Player(urls[randomInt(urls.length)], `10.${side}.${index >> 8}.${index & 255}`),
+    );
+    const room = new LoadRoom(players);
+    await Promise.all(players.map((player) => player.connect()));
     await room.newGame();
     return room;
   }
@@ -77,12 +96,20 @@ export class LoadRoom {
   private async newGame(): Promise<void> {
     const [host, guest] = this.players;
     host.send({ kind: "room.create", draft: true, clock: { initial: 3600, increment: 1 } });
-    const { code } = (await host.hears(({ kind }) => kind === "room.created")) as Welcome;
-    guest.send({ kind: "room.join", code });
-    await Promise.all([
-      host.hears(({ kind }) => kind === "game.updated"),
-      guest.hears(({ kind }) => kind === "room.joined"),
-    ]);
+    await host.hears("room.created");
+    guest.send({ kind: "room.join", code: host.seat?.code });
+    await Promise.all([host.hears("game.updated"), guest.hears("room.joined")]);
+  }
+
+  /** Takes both seats again, as after a restart. */
+  async comeBack(): Promise<void> {
+    await Promise.all(
+      this.players.map(async (player) => {
+        await player.connect();
+        player.send({ kind: "room.join", ...player.seat });
+        await player.hears("room.joined");
+      }),
+    );
   }
 
   private async move(due: number, tally: Tally): Promise<void> {
@@ -90,14 +117,10 @@ export class LoadRoom {
     if (!mover?.position) throw new Error("NO_MOVES");
     const { seq, moves } = mover.position;
     mover.send({ kind: "game.move", seq, move: moves[randomInt(moves.length)] });
-    await Promise.all(
-      this.players.map((player) => player.hears(({ kind }) => kind === "game.updated")),
-    );
+    await Promise.all(this.players.map((player) => player.hears("game.updated")));
     tally.latencies.push(performance.now() - due);
-    const { fen, phase } = mover.position;
-    tally.sizes[plyOf(fen)] ??= [];
-    tally.sizes[plyOf(fen)].push(Math.max(...this.players.map(({ bytes }) => bytes)));
-    if (phase === "over") await this.newGame();
+    tally.updateBytes += mover.bytes;
+    if (mover.position.phase === "over") await this.newGame();
   }
 
   /** A move that has to wait for the one before is late by that wait too. */
@@ -109,6 +132,6 @@ export class LoadRoom {
   }
 
   close(): void {
-    for (const { socket } of this.players) socket.close();
+    for (const player of this.players) player.close();
   }
 }

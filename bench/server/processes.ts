@@ -71,14 +71,19 @@ async function launch({ url, command, ready, options, crashSignal }: Recipe): Pr
 
 export const FROM_SOURCE = ["--import", "tsx", "src/cli/main.ts"];
 
+interface Serving {
+  readonly postgres?: Service;
+  readonly redis?: Service;
+  readonly flags?: readonly string[];
+}
+
 /** Runs `houserules serve`, on SQLite unless it is given the other two. */
 export async function startHouserules(
   entry: readonly string[],
-  { postgres, redis }: { postgres?: Service; redis?: Service } = {},
+  { postgres, redis, flags = ["--rate-limit", "off"] }: Serving = {},
 ): Promise<Service> {
   const [folder, port] = [newFolder(), await freePort()];
   writeFileSync(join(folder, "index.html"), "");
-  const flags = ["--host", "127.0.0.1", "--port", `${port}`, "--rate-limit", "off"];
   const env = { ...process.env, DATABASE_URL: postgres?.url ?? "", REDIS_URL: redis?.url ?? "" };
   return launch({
     url: `http://127.0.0.1:${port}`,
@@ -86,6 +91,7 @@ export async function startHouserules(
       process.execPath,
       ...entry,
       "serve",
+      ...["--host", "127.0.0.1", "--port", `${port}`],
       ...flags,
       "--web-root",
       folder,
