@@ -22,9 +22,10 @@ export default defineConfig({
     license: { fileName: LICENCES_FILE },
     // The budget that counts is the compressed size, which scripts/page-size.ts measures.
     chunkSizeWarningLimit: 1000,
-    // The engine's index exports PGN too. This keeps it in the scripts of the screens that use it.
+    // The engine's index exports PGN and file readers too. Importing it does nothing by itself, and
+    // saying so keeps each part in the scripts of the screens that use it.
     rolldownOptions: {
-      treeshake: { moduleSideEffects: [{ test: /chess[\\/]pgn[\\/]/, sideEffects: false }] },
+      treeshake: { moduleSideEffects: [{ test: /src[\\/](chess|kit)[\\/]/, sideEffects: false }] },
     },
   },
 });

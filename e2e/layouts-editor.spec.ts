@@ -116,7 +116,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the library loads, stars, duplicates, deletes, and asks before it drops", async ({
+test("the library loads, stars, duplicates, deletes, and never drops a layout", async ({
   page,
 }) => {
   const { layouts } = JSON.parse(LIBRARY);
@@ -127,25 +127,18 @@ test("the library loads, stars, duplicates, deletes, and asks before it drops", 
   await editor.button("Load Rook ending").click();
   await expect(editor.fen).toHaveValue("4k3/8/8/8/8/8/4P3/R3K3 b Q - 0 1");
   await editor.save("Rook end");
-  await expect(editor.entries).toHaveCount(20);
+  await expect(editor.entries).toHaveCount(21);
+  await expect(editor.button("Unstar Rook ending")).toBeVisible();
+  await editor.save("Rook end");
+  await expect(editor.dialog).toContainText("Updated “Rook end”");
   await editor.button("Duplicate Rook end").click();
   await editor.button("Delete Rook end (copy)").click();
   await editor.button("Bring it back").click();
-  await expect(editor.entries).toHaveCount(21);
-
   await editor.stamp("White knight", "c3");
-  await editor.save("One too many");
-  const question = page.getByRole("dialog", { name: "Drop the oldest layout?" });
-  await expect(question).toContainText("Bishop’s <b>island</b>");
+  await editor.save("One more");
+  await expect(editor.entries).toHaveCount(23);
+  await expect(editor.entries.filter({ hasText: "Swarm" })).toHaveCount(18);
   await expectAccessible(page);
-  await editor.press("Keep it");
-  await editor.button("Star Bishop’s <b>island</b>").click();
-  await editor.save("Fits now");
-  await editor.button("Duplicate Fits now").click();
-  await expect(question).toContainText("Swarm");
-  await editor.press("Drop it");
-  await expect(editor.entries.filter({ hasText: "Swarm" })).toHaveCount(17);
-  await expect(editor.entries).toHaveCount(22);
 });
 
 test("full storage gives a message and loses nothing", async ({ page }) => {

@@ -68,6 +68,7 @@ test("a file's games are listed, a bad one with its reason, and looking saves no
   await page.goBack();
   await expect(rows).toHaveCount(1);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test("a large file shows progress, can be read while it loads, and can be stopped", async ({

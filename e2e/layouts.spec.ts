@@ -54,7 +54,7 @@ test("a game that is over before it starts is blocked in the lobby only", async 
   await expect(page.getByRole("alert")).toContainText("over before it starts");
 });
 
-test("each layout has its own autosave", async ({ page, table }) => {
+test("games on different layouts are each resumed", async ({ page, table }) => {
   const games = [
     [{ layoutId: "dunsany" }, "e7e5", "black pawn"],
     [{ fen: "4k3/8/8/8/8/8/8/R3K3", name: "Rook" }, "a1a5", "white rook"],
@@ -70,20 +70,6 @@ test("each layout has its own autosave", async ({ page, table }) => {
     await page.goto(addresses[at]);
     await table.expectPiece(move.slice(2), piece);
   }
-});
-
-test("positions that were opened but never played do not pile up", async ({ page, table }) => {
-  await table.open({ fen: "4k3/8/8/8/8/8/8/R3K3" });
-  const address = page.url();
-  await page.evaluate(() => {
-    const [text] = Object.values(localStorage);
-    for (let at = 0; at < 12; at++) localStorage[`houserules:autosave:custom-${at}`] = text;
-  });
-  await table.play("a1a5");
-  await table.open({ fen: "4k3/8/8/8/8/8/8/Q3K3" });
-  expect(await page.evaluate(() => localStorage.length)).toBe(2);
-  await page.goto(address);
-  await table.expectPiece("a5", "white rook");
 });
 
 test("a bad layout link opens the lobby with a message", async ({ page }) => {

@@ -44,7 +44,7 @@ test("a picked rule takes its chooser and length", async ({ page, table }) => {
   await page.getByRole("checkbox").check();
   await table.press("Done");
   await page.getByLabel("Chooser").selectOption("Black");
-  await page.getByLabel("Length in plies").fill("5");
+  await page.getByLabel("Length in moves").fill("5");
   await table.press("Start the game");
   await table.expectHeading(/^Black: /);
   await expect(table.rules).toContainText("5 moves left");

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { pig } from "../src/games/pig/index.js";
 import { createHost, memoryStorage } from "../src/kit/index.js";
+import { storedGames } from "./library.js";
 import { expect, expectAccessible, test } from "./table.js";
 
 const counter = (page: Page, name: string) =>
@@ -73,11 +74,23 @@ test("Pig is rolled by a tap and held by a swipe", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a damaged save is set aside with a message, and a new game opens", async ({ page }) => {
+test("a damaged save is kept with a message, and a new game opens", async ({ page }) => {
   await openPigWith(page, '{"format":');
   await expect(page.getByRole("alert")).toContainText("damaged");
   await expect(counter(page, "Banked")).toHaveText("0 of 50");
-  expect(await page.evaluate(() => localStorage.getItem("houserules:game:pig.set-aside-1"))).toBe(
-    '{"format":',
-  );
+  expect((await storedGames(page, "saves")).map(({ text }) => text)).toContain('{"format":');
+});
+
+test("a new game does not cost today's puzzle", async ({ page }) => {
+  await page.goto("/games/lights-out");
+  await button(page, "Today’s puzzle").click();
+  await expect(button(page, "Today’s puzzle")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Row 1, column 1").click();
+  const left = await counter(page, "Moves left").innerText();
+  await button(page, "New game").click();
+  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "New game")).toBeFocused();
+  await button(page, "Today’s puzzle").click();
+  await expect(counter(page, "Moves left")).toHaveText(left);
+  await expect(button(page, "Undo")).toBeEnabled();
 });

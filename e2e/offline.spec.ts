@@ -1,7 +1,10 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { type Bench, expect, test } from "./builder-table.js";
 import { Editor } from "./layout-editor.js";
-import type { Table } from "./table.js";
+import { Table } from "./table.js";
 
 /** Goes, for the first time, to each part that is fetched apart from the front page. */
 async function useEverything(page: Page, table: Table, bench: Bench) {
@@ -57,4 +60,54 @@ test("they work offline over plain HTTP too, where there is no service worker", 
   await last;
   await context.setOffline(true);
   await useEverything(page, table, bench);
+});
+
+test("the page opens behind a proxy's 502, and a new release leaves open tabs their files", async ({
+  browser,
+  baseURL,
+}) => {
+  let phase: "up" | "down" | "released" = "up";
+  const proxy = createServer(async ({ url = "" }, response) => {
+    const isGone = phase === "released" && url.startsWith("/assets/");
+    if (phase === "down" || isGone) return response.writeHead(isGone ? 404 : 502).end("Sorry");
+    const answer = await fetch(baseURL + url);
+    const body = Buffer.from(await answer.arrayBuffer());
+    const next = 'const BUILD = { id: "next", paths: [] };';
+    const isNewWorker = phase === "released" && url === "/service-worker.js";
+    response.setHeader("content-type", answer.headers.get("content-type") ?? "text/plain");
+    response.setHeader("cache-control", "no-store");
+    return response.end(isNewWorker ? String(body).replace(/^const BUILD = .*/, next) : body);
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  const origin = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const context = await browser.newContext();
+  try {
+    const page = await context.newPage();
+    const table = new Table(page);
+    await page.goto(origin);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    phase = "down";
+    await page.goto(`${origin}/?seed=1`);
+    await table.play("e2e4");
+    await table.expectPiece("e4", "white pawn");
+
+    phase = "released";
+    const state = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker?.state === "installing") await new Promise((done) => setTimeout(done, 20));
+      return worker?.state;
+    });
+    expect(state).toBe("installed");
+    await page.getByRole("link", { name: "Build" }).click();
+    await page.getByText("New rule", { exact: true }).click();
+    await expect(page.getByLabel("Name of the rule")).toBeVisible();
+    expect(
+      await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state),
+    ).toBe("installed");
+  } finally {
+    await context.close();
+    proxy.close().closeAllConnections();
+  }
 });

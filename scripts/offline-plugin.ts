@@ -17,6 +17,8 @@ export function offlinePlugin(workerSource: string): Plugin {
       handler(_options, bundle) {
         const worker = bundle[fileName];
         if (worker.type !== "chunk") throw new Error(`${fileName} was not built as a script.`);
+        if (worker.imports.length > 0)
+          throw new Error(`${fileName} must not import other scripts.`);
         const hashed = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
         const paths = hashed.map((name) => `/${name}`).sort();
         const source = JSON.stringify(paths);

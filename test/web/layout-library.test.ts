@@ -18,7 +18,7 @@ import { withLayout } from "../../src/web/setup/selection.js";
 const FIRST_RELEASE = readFileSync("test/fixtures/layout-library-v1.json", "utf8");
 
 /** Each number is another position: a pawn on that square from a2 on. */
-function save(storage: HostStorage, number: number, name = `No. ${number}`, mayDrop?: string[]) {
+function save(storage: HostStorage, number: number, name = `No. ${number}`) {
   const drawing = drawingOf({ fen: "4k3/8/8/8/8/8/8/4K3" });
   const square = `${"abcdefgh"[number % 8]}${2 + Math.floor(number / 8)}`;
   const pieces = [...drawing.sketch.pieces, { type: "pawn", color: "white", square } as const];
@@ -26,7 +26,7 @@ function save(storage: HostStorage, number: number, name = `No. ${number}`, mayD
     { ...drawing, name, sketch: { ...drawing.sketch, pieces } },
     {},
   );
-  return changeLibrary(storage, (entries) => saved(entries, layout, fen), mayDrop);
+  return changeLibrary(storage, (entries) => saved(entries, { layout, fen }));
 }
 
 function filled(count: number) {
@@ -63,19 +63,27 @@ test("a library of the first release opens, and each layout plays", () => {
     ["Bishop’s <b>island</b>", false, "2k1a1/6/2**2/6/1G2K1 w - - 0 1"],
     ["Rook ending", true, "4k3/8/8/8/8/8/4P3/R3K3 b Q - 0 1"],
   ]);
-  // The id names the layout's autosave, so it must not change between releases.
+  // The id tells a position from others, so it must not change between releases.
   for (const { layout, fen } of entries) {
     const drawing = drawingOf(withLayout({}, { layout, fen }));
     expect(drawnToKeep(drawing, {}).layout.id).toBe(layout.id);
   }
 });
 
-test("the same position replaces itself and keeps its star", () => {
+test("a second name for a position adds an entry; the same name updates it and keeps its star", () => {
   const storage = filled(3);
   star(storage, "No. 0", true);
-  save(storage, 0, "Renamed");
-  expect(names(storage)).toEqual(["Renamed", "No. 2", "No. 1"]);
-  expect(entriesOf(storage)[0].starred).toBe(true);
+  save(storage, 0, "Another name");
+  save(storage, 0);
+  save(storage, 5, "No. 1");
+  expect(names(storage)).toEqual(["No. 1", "No. 0", "Another name", "No. 2", "No. 1"]);
+  expect(entriesOf(storage).map(({ starred }) => starred)).toEqual([
+    false,
+    true,
+    false,
+    false,
+    false,
+  ]);
 });
 
 test("copies are told apart, and saving replaces the one of the same name", () => {
@@ -87,30 +95,8 @@ test("copies are told apart, and saving replaces the one of the same name", () =
   expect(new Set(entriesOf(storage).map(({ key }) => key)).size).toBe(3);
 });
 
-test("the twenty-first asks before the oldest unstarred one is dropped", () => {
-  const storage = filled(20);
-  star(storage, "No. 0", true);
-  expect(save(storage, 20).kind).toBe("done");
-  expect(save(storage, 20, "Again").kind).toBe("done");
-  const before = storage.getItem(LIBRARY_KEY);
-
-  const oldest = entriesOf(storage)[names(storage).indexOf("No. 1")];
-  expect(save(storage, 21)).toEqual({ kind: "crowded", dropping: [oldest] });
-  expect(save(storage, 21, "No. 21", ["another key"]).kind).toBe("crowded");
-  expect(storage.getItem(LIBRARY_KEY)).toBe(before);
-
-  expect(save(storage, 21, "No. 21", [oldest.key]).kind).toBe("done");
-  expect(names(storage)).toHaveLength(21);
-  expect(names(storage).slice(-2)).toEqual(["No. 2", "No. 0"]);
-});
-
-test("taking a star off asks too, and never about that layout", () => {
-  const storage = filled(20);
-  star(storage, "No. 0", true);
-  save(storage, 20);
-  expect(star(storage, "No. 0", false)).toMatchObject({
-    dropping: [{ layout: { name: "No. 1" } }],
-  });
+test("no layout is dropped to make room", () => {
+  expect(names(filled(40))).toHaveLength(40);
 });
 
 test("a deleted layout comes back to its place", () => {

@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { allRules } from "../../src/chess/catalog/shipped.js";
-import { create, rulesOf, view } from "../../src/chess/index.js";
+import { create, findRule, rulesOf, variants, view } from "../../src/chess/index.js";
 import { hashSeed } from "../../src/kit/index.js";
-import { collectionFile, readCollection } from "../../src/web/designs/files.js";
+import { readCollection } from "../../src/web/designs/files.js";
 import { MAX_LINK_LENGTH, packed, unpacked } from "../../src/web/designs/share-link.js";
+import { stubBrowser } from "./browser.js";
 
 const text = (name) => readFileSync(`test/fixtures/my-rules/${name}-v1.json`, "utf8");
 const fixture = (name) => JSON.parse(text(name));
@@ -17,14 +18,18 @@ const messagesOf = (input) =>
     .join(" ");
 
 describe("files", () => {
-  test("each kind of version 1 opens, and a collection is written back as it was", () => {
+  test("each kind of version 1 opens", () => {
     expect(readCollection(text("rule"))).toEqual({ rules: [RULE], variants: [], problems: [] });
     expect(readCollection(text("variant"))).toEqual({
       rules: [],
       variants: [VARIANT],
       problems: [],
     });
-    expect(collectionFile(readCollection(text("collection")))).toEqual(fixture("collection"));
+    expect(readCollection(text("collection"))).toEqual({
+      rules: fixture("collection").rules,
+      variants: [VARIANT],
+      problems: [],
+    });
   });
 
   test("a byte-order mark, UTF-16 and a trailing comma are read", () => {
@@ -44,6 +49,18 @@ describe("files", () => {
     expect(read.rules).toEqual([RULE]);
     expect(read.problems.map(({ path }) => path)).toEqual(["rules[0]", "variants[0].rules[0]"]);
     expect(read.problems[1].message).toContain("minefield");
+  });
+
+  test("a variant that is refused but can be mended is kept whole, beside its problem", () => {
+    const setup = { rules: [{ ...RULE, primitives: [{ kind: "nonsense" }] }], draft: { hand: 0 } };
+    const variant = { name: "x".repeat(200), description: "y".repeat(3000), setup };
+    const read = readCollection(JSON.stringify({ ...fixture("variant"), ...variant }));
+    expect(read).toMatchObject({ variants: [variant], problems: [{ path: "draft.hand" }] });
+    const shapeless = { ...fixture("variant"), setup: { layout: 7 } };
+    expect(readCollection(JSON.stringify(shapeless))).toMatchObject({
+      variants: [],
+      problems: [{ path: "layout" }],
+    });
   });
 
   test.each(
@@ -99,23 +116,15 @@ describe("the browser's storage", () => {
 
   /** The modules as a new page would load them, over these stored values. */
   async function pageWith(stored, setItem?) {
-    const storage = Object.fromEntries(
-      Object.entries(stored).map(([key, value]) => [
-        key,
-        typeof value === "string" ? value : JSON.stringify(value),
-      ]),
-    );
-    Object.setPrototypeOf(storage, {
-      setItem: setItem ?? ((key, value) => Reflect.set(storage, key, value)),
-      removeItem: (key) => Reflect.deleteProperty(storage, key),
-    });
-    vi.stubGlobal("localStorage", storage);
+    const storage = stubBrowser(stored, setItem);
     vi.resetModules();
     return {
       storage,
       ...(await import("../../src/web/designs/own-rules.js")),
       ...(await import("../../src/web/designs/own-variants.js")),
       ...(await import("../../src/web/designs/adopt.js")),
+      ...(await import("../../src/web/designs/save-rule.js")),
+      ...(await import("../../src/web/designs/remix.js")),
     };
   }
 
@@ -136,10 +145,62 @@ describe("the browser's storage", () => {
       const { rules, draft } = page.current(page.variantLibrary.get("0g7h8i9").item).setup;
       return [rules[0].rule.name, draft.deck[1].name];
     };
-    page.ruleLibrary.put("0a1b2c3", { rule: { ...RULE, name: "Renamed" } });
+    page.saveRule("0a1b2c3", { rule: { ...RULE, name: "Renamed" } });
     expect(names()).toEqual(["Renamed", "Renamed"]);
-    page.ruleLibrary.remove("0a1b2c3");
-    expect(names()).toEqual([RULE.name, RULE.name]);
+    page.saveRule("0a1b2c3", { rule: { ...RULE, name: "Other id", id: "other-id" } });
+    page.saveRule("0a1b2c3", { rule: { ...RULE, name: "Last", id: "other-id" } });
+    page.saveRule("0a1b2c3", {
+      rule: { ...RULE, id: "other-id", primitives: [{ kind: "nonsense" }] },
+    });
+    expect(names()).toEqual(["Last", "Last"]);
+    page.saveRule("0a1b2c3", { rule: { ...RULE, name: "Mended", id: "other-id" } });
+    page.saveRule("0a1b2c3", null);
+    expect(names()).toEqual(["Mended", "Mended"]);
+  });
+
+  test("a FEN, its hands and a filter follow a designed piece's letter and name", async () => {
+    const page = await pageWith({});
+    const piece = (id, letter) => ({
+      kind: "define-piece",
+      params: { id, name: id, letter, betza: "WN" },
+    });
+    const design = (...primitives) => ({ ...RULE, primitives });
+    const setup = {
+      fen: "4k2d/8/8/8/8/8/8/DY2K3[Dy] b - d3",
+      rules: [
+        design(piece("dragon", "D"), piece("yeti", "Y")),
+        { rule: "ice-physics", filter: { pieceType: ["dragon", "rook"] } },
+      ],
+    };
+    expect(page.upToDate(setup, [design(piece("wyrm", "Y"), piece("yeti", "D"))])).toMatchObject({
+      fen: "4k2y/8/8/8/8/8/8/YD2K3[Yd] b - d3",
+      rules: [{}, { filter: { pieceType: ["wyrm", "rook"] } }],
+    });
+  });
+
+  test("words written for other blocks go when the blocks change, but never the player's own", async () => {
+    const page = await pageWith({});
+    const after = (own) => page.edited(own, { ...own.rule, primitives: [] }).rule.description;
+    const theirs = { ...RULE, description: "As an earlier release told it." };
+    page.adoptVariant({ ...VARIANT, setup: { rules: [theirs] } });
+    const [{ item: kept }] = page.ruleLibrary.all();
+    expect(page.edited(kept, { ...kept.rule, name: "Mine" }).rule.description).toBe(
+      theirs.description,
+    );
+    expect(after(kept)).toBeUndefined();
+    expect(after({ rule: page.playable(RULE) })).toBeUndefined();
+    expect(after({ rule: findRule("three-check") })).toBeUndefined();
+    expect(after({ ...kept, rule: { ...kept.rule, description: "Mine." } })).toBe("Mine.");
+  });
+
+  test("a three-check remix with five checks no longer says three", async () => {
+    const stored = readFileSync("test/fixtures/browser/local-storage-v1.json", "utf8");
+    const page = await pageWith(JSON.parse(stored));
+    const remix = page.current(page.variantLibrary.get("0j7pyc5").item);
+    expect(remix).toMatchObject({ name: "Three-check remix", description: "" });
+    expect(JSON.stringify(page.gameOf(remix))).not.toMatch(/three times|third/);
+    for (const shipped of variants)
+      expect(page.current(page.takenApart(shipped)).description).toBe(shipped.description);
   });
 
   test("importing twice adds nothing, and a different rule with a known id replaces nothing", async () => {

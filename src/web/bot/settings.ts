@@ -29,6 +29,12 @@ function storedSettings(): BotSettings {
 
 let settings = storedSettings();
 
+globalThis.addEventListener?.("storage", ({ key }) => {
+  if (key !== KEY) return;
+  settings = storedSettings();
+  for (const listener of listeners) listener();
+});
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);

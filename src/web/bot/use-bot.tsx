@@ -5,7 +5,6 @@ import {
   type BotSeat,
   FULL_DIFFICULTY,
   hasPlayed,
-  notesFor,
   seatIn,
   takeBack,
   thinkingFor,
@@ -28,16 +27,17 @@ import { IconButton } from "../ui/icon-button.js";
 import { BotButton } from "./bot-button.js";
 import type { BotJob } from "./bot-worker.js";
 import { t } from "./messages.js";
-import { botName } from "./settings.js";
 import { useThought } from "./use-thought.js";
 
 /** An instant reply would cut short the showing of the move before it. */
 const LEAST_REPLY_MS = 500;
+/** The tab in which the player moved gets to reply first, or two tabs would each play a reply. */
+const FOLLOWER_REPLY_MS = 5000;
 
 export interface BotAtTable {
   readonly seat: BotSeat | null;
   readonly controls: Pick<GameSource, "localSeats" | "play" | "undo">;
-  readonly screen: Pick<GameScreenProps, "playerNames" | "seatExtras" | "banner" | "arrows">;
+  readonly screen: Pick<GameScreenProps, "seatExtras" | "banner" | "arrows">;
   readonly tools: ReactNode;
 }
 
@@ -55,7 +55,7 @@ function hintText(state: ChessState, move: Move): string {
 }
 
 /** Plays the bot's side of a saved game, if it has one, and finds hints for the people at it. */
-export function useBot(host: ChessHost, match: ChessMatch): BotAtTable {
+export function useBot(host: ChessHost, match: ChessMatch, isFollowing: boolean): BotAtTable {
   const { state, setup, moves, notes } = match;
   const seat = useMemo(() => seatIn(notes), [notes]);
   const isAsked = moves.some(({ player }) => player === seat?.color);
@@ -63,7 +63,7 @@ export function useBot(host: ChessHost, match: ChessMatch): BotAtTable {
     () => (seat && isAsked ? { state, options: thinkingFor(seat, setup) } : null),
     [seat, isAsked, state, setup],
   );
-  const reply = useThought(job, LEAST_REPLY_MS);
+  const reply = useThought(job, isFollowing ? FOLLOWER_REPLY_MS : LEAST_REPLY_MS);
   useEffect(() => {
     if (reply.move && host.getSnapshot().match?.state === state) host.play(reply.move);
   }, [reply.move, host, state]);
@@ -113,7 +113,6 @@ export function useBot(host: ChessHost, match: ChessMatch): BotAtTable {
       banner,
       arrows: hint.move?.type === "move" ? [hint.move] : undefined,
       ...(seat && {
-        playerNames: { [seat.color]: botName(seat) },
         seatExtras: { [seat.color]: thinking },
       }),
     },
@@ -123,7 +122,7 @@ export function useBot(host: ChessHost, match: ChessMatch): BotAtTable {
         <BotButton
           seat={seat}
           vacant={otherColor(person ?? "white")}
-          onSeat={(next) => host.annotate(notesFor(next))}
+          onSeat={(next) => host.annotate({ ...notes, bot: next ?? undefined })}
         />
       </>
     ),

@@ -2,6 +2,8 @@ import "./builder.css";
 import "./panels/panels.css";
 import { type KeyboardEvent, type ReactNode, useId, useState, useSyncExternalStore } from "react";
 import { MAX_DESCRIPTION } from "../../chess/rules/authoring.js";
+import { BackupNote } from "../backup/backup-note.js";
+import { DescriptionCheck } from "../designs/description-check.js";
 import type { OwnRule } from "../designs/own-rules.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { Workspace } from "./blocks/workspace.js";
@@ -44,6 +46,7 @@ function Blocks({
           edit(withKey(rule, "description", event.currentTarget.value || undefined))
         }
       />
+      <DescriptionCheck rule={rule} onClear={() => edit(withKey(rule, "description", undefined))} />
       {outline.otherProblems.length > 0 && (
         <div className="problems">
           {[...new Set(outline.otherProblems.map(ruleProblemText))].map((text) => (
@@ -52,6 +55,7 @@ function Blocks({
         </div>
       )}
       <Workspace editor={editor} highlight={useHighlight(trace)} />
+      <BackupNote />
     </>
   );
 }

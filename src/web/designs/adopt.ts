@@ -1,9 +1,12 @@
 import type { Rule } from "../../chess/index.js";
 import type { JsonObject } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
-import { freshKey } from "./library.js";
+import { withRulesSwapped } from "../setup/swap-rules.js";
+import { freshKey } from "../ui/fresh-key.js";
+import type { OwnVariant } from "./files.js";
 import { playable, ruleLibrary, withOwnId } from "./own-rules.js";
-import { current, type OwnVariant, variantLibrary, withRulesSwapped } from "./own-variants.js";
+import { current, variantLibrary } from "./own-variants.js";
+import { wordsOf } from "./remix.js";
 
 // Taking in what comes from a file or a link. Nothing that the player has is ever replaced.
 
@@ -12,29 +15,50 @@ export interface Adopted {
   readonly isNew: boolean;
 }
 
-function isSameRule(one: JsonObject, other: JsonObject): boolean {
-  const [first, second] = [one, other].map((rule) => ({ ...(playable(rule) ?? rule), id: "" }));
+/** A copy in a variant has generated sentences where the rule itself has no description. */
+export function isSameRule(one: JsonObject, other: JsonObject): boolean {
+  if (one.name !== other.name) return false;
+  const areDescribed = one.description !== undefined && other.description !== undefined;
+  if (areDescribed && one.description !== other.description) return false;
+  const [first, second] = [one, other].map((rule) => ({
+    ...(playable(rule) ?? rule),
+    id: "",
+    description: "",
+  }));
   return sameJson(first, second);
 }
 
-export function addRule(rule: JsonObject): string {
+/** `isGiven` is for a rule that someone else has described. */
+export function addRule(rule: JsonObject, isGiven = false): string {
   const key = freshKey();
-  ruleLibrary.put(key, { rule: withOwnId(rule, key) });
+  const given = isGiven && wordsOf(rule);
+  ruleLibrary.put(key, { rule: withOwnId(rule, key), ...(given && { given }) });
   return key;
 }
 
-export function adoptRule(rule: JsonObject): Adopted {
-  const known = ruleLibrary
+export function adoptRule(rule: JsonObject, isGiven = false): Adopted {
+  // A description that only the newcomer has would be lost with it.
+  const addsWords = (own: JsonObject): boolean =>
+    !isGiven && rule.description !== undefined && own.description === undefined;
+  const same = ruleLibrary
     .all()
-    .find(({ item }) => item && item.rule.name === rule.name && isSameRule(item.rule, rule));
-  return known ? { key: known.key, isNew: false } : { key: addRule(rule), isNew: true };
+    .filter(({ item }) => item && isSameRule(item.rule, rule) && !addsWords(item.rule));
+  const known = same.find(({ item }) => item?.rule.id === rule.id) ?? same.at(0);
+  return known ? { key: known.key, isNew: false } : { key: addRule(rule, isGiven), isNew: true };
 }
 
 /** The player's own copy of a rule, made if need be. */
 export function ownCopyOf(rule: Rule): { key: string; rule: Rule } {
-  const { key } = adoptRule(rule);
+  const { key } = adoptRule(rule, true);
   const { id } = ruleLibrary.get(key)?.item?.rule ?? rule;
   return { key, rule: { ...rule, id: String(id) } };
+}
+
+/** Under another id if need be, so that a setup does not take it for a different rule of the player's. */
+export function apartFromOwn(rule: Rule): Rule {
+  const own = ruleLibrary.all().find(({ item }) => item?.rule.id === rule.id)?.item;
+  if (!own || isSameRule(own.rule, rule)) return rule;
+  return { ...rule, id: String(withOwnId(rule, freshKey()).id) };
 }
 
 /** Its rules become the player's too, so that an id in it never means some other rule of theirs. */

@@ -1,10 +1,12 @@
 import { type Problem, readJson, resolveSetup, type Setup, SetupError } from "../../chess/index.js";
 import { jsonBytes, LIMITS } from "../../chess/rules/language/limits.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../kit/json.js";
+import { isEditable } from "../setup/editable.js";
+import { rulesHeldBy } from "../setup/swap-rules.js";
 import { t } from "./messages.js";
-import type { OwnVariant } from "./own-variants.js";
 
 // A rule's file is the rule itself. A variant and a collection name their format and its version.
+// Only the first release wrote collections, as its "Download everything".
 
 const FILE_VERSION = 1;
 const VARIANT_FORMAT = "houserules-variant";
@@ -13,30 +15,28 @@ export const MAX_FILE_BYTES = 16 * LIMITS.rulebookBytes;
 /** Well past anything valid, so that a rule over a limit can still be opened and mended. */
 const MOST_RULE_BYTES = 4 * LIMITS.ruleBytes;
 const MOST_DEPTH = 120;
-const LONGEST_NAME = 80;
-const LONGEST_DESCRIPTION = 2000;
+
+/** A name for a layout, rules and a deck. */
+export interface OwnVariant {
+  readonly name: string;
+  readonly description: string;
+  readonly setup: Setup;
+}
 
 export interface Collection {
   /** They may be unfinished. */
   readonly rules: readonly JsonObject[];
+  /** Their setups may be invalid. */
   readonly variants: readonly OwnVariant[];
 }
 
 export interface Reading extends Collection {
+  /** Of the parts that were refused, and of the variants that need mending. */
   readonly problems: readonly Problem[];
 }
 
 export function variantFile(variant: OwnVariant): object {
   return { format: VARIANT_FORMAT, version: FILE_VERSION, ...variant };
-}
-
-export function collectionFile({ rules, variants }: Collection): object {
-  return {
-    format: COLLECTION_FORMAT,
-    version: FILE_VERSION,
-    rules,
-    variants: variants.map(variantFile),
-  };
 }
 
 function shapeFault(json: Json, depth: number): string | null {
@@ -54,7 +54,7 @@ function shapeFault(json: Json, depth: number): string | null {
 export function draftFault(json: Json): string | null {
   if (!isJsonObject(json) || !isList(json.primitives)) return t("file.not-a-rule");
   return jsonBytes(json, MOST_RULE_BYTES) > MOST_RULE_BYTES
-    ? t("file.too-large")
+    ? t("file.too-large", { kilobytes: MOST_RULE_BYTES / 1024 })
     : shapeFault(json, 0);
 }
 
@@ -68,6 +68,17 @@ function joined(path: string, inner: string): string {
   return [path, inner].filter(Boolean).join(".");
 }
 
+function problemsIn(setup: JsonObject, path: string): Problem[] {
+  try {
+    resolveSetup(setup);
+    return [];
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    return error.problems.map((each) => ({ ...each, path: joined(path, each.path) }));
+  }
+}
+
+/** One that the form can show is kept whatever its problems, so that it can be mended. */
 function readVariant(
   { name, description }: JsonObject,
   setup: Json | undefined,
@@ -75,20 +86,12 @@ function readVariant(
 ): Reading {
   if (typeof name !== "string" || !isJsonObject(setup))
     return refused(path, t("file.not-a-variant"));
-  try {
-    resolveSetup(setup as Setup);
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    return {
-      ...NOTHING,
-      problems: error.problems.map((each) => ({ ...each, path: joined(path, each.path) })),
-    };
-  }
-  const text = typeof description === "string" ? description.slice(0, LONGEST_DESCRIPTION) : "";
-  return {
-    ...NOTHING,
-    variants: [{ name: name.slice(0, LONGEST_NAME), description: text, setup }],
-  };
+  const problems = problemsIn(setup, path);
+  const isKept =
+    problems.length === 0 ||
+    (!shapeFault(setup, 0) && isEditable(setup) && !rulesHeldBy(setup).some(draftFault));
+  const variant = { name, description: typeof description === "string" ? description : "", setup };
+  return { rules: [], variants: isKept ? [variant] : [], problems };
 }
 
 function versionFault({ version }: JsonObject): string | null {

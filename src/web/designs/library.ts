@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from "react";
 import { isRecord, type JsonObject } from "../../kit/json.js";
-import { tryStorage } from "../ui/browser-storage.js";
+import { requestPersistence, storedUnder, tryStorage, tryToStore } from "../ui/browser-storage.js";
 import { notify } from "../ui/notices.js";
-import { t } from "./library-messages.js";
+import { markUnsaved } from "../ui/unsaved-work.js";
+import { t } from "./messages.js";
 
 const LIBRARY_VERSION = 1;
 
@@ -16,13 +17,13 @@ export interface Entry<T> {
   readonly stored: boolean;
 }
 
-export function freshKey(): string {
-  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36).padStart(7, "0");
+function latestFirst(one: Entry<unknown>, other: Entry<unknown>): number {
+  return other.updated - one.updated;
 }
 
 /** Things kept in the browser, each under a key of its own, so that tabs never undo each other's work. */
 export class Library<T extends object> {
-  private readonly prefix: string;
+  readonly prefix: string;
   private readonly read: (json: JsonObject) => T | null;
   private readonly listeners = new Set<() => void>();
   private entries: readonly Entry<T>[] | null = null;
@@ -50,16 +51,19 @@ export class Library<T extends object> {
     return this.all().find((entry) => entry.key === key);
   }
 
-  put(key: string, item: T): void {
-    const updated = Date.now();
+  put(key: string, item: T, updated = Date.now()): void {
     const text = JSON.stringify({ version: LIBRARY_VERSION, updated, ...item });
-    const others = this.all().filter((entry) => entry.key !== key);
-    const stored = tryStorage((storage) => {
-      storage.setItem(this.prefix + key, text);
-      return true;
-    }, false);
-    if (!stored && this.get(key)?.stored !== false) notify(t("storage.refused"));
-    this.publish([{ key, item, text, updated, stored }, ...others]);
+    this.store({ key, item, text, updated });
+  }
+
+  /** For an entry as `parse` gave it, which may be unreadable. */
+  store(entry: Omit<Entry<T>, "stored">): void {
+    const { key, text } = entry;
+    const others = this.all().filter((other) => other.key !== key);
+    const stored = tryToStore(this.prefix + key, text);
+    if (stored) requestPersistence();
+    else if (this.get(key)?.stored !== false) notify(t("storage.refused"), "backup");
+    this.publish([{ ...entry, stored }, ...others].sort(latestFirst));
   }
 
   remove(key: string): void {
@@ -69,10 +73,14 @@ export class Library<T extends object> {
 
   private publish(entries: readonly Entry<T>[]): void {
     this.entries = entries;
+    markUnsaved(
+      this,
+      entries.some(({ stored }) => !stored),
+    );
     for (const listener of this.listeners) listener();
   }
 
-  private parse(key: string, text: string): Entry<T> {
+  parse(key: string, text: string): Entry<T> {
     const unreadable = { key, text, item: null, updated: 0, stored: true };
     try {
       const json: unknown = JSON.parse(text);
@@ -90,8 +98,7 @@ export class Library<T extends object> {
   private load(): Entry<T>[] {
     const known = this.entries ?? [];
     const unstored = known.filter(({ stored }) => !stored);
-    const found = tryStorage<[string, string][]>((storage) => Object.entries(storage), [])
-      .filter(([name]) => name.startsWith(this.prefix))
+    const found = storedUnder(this.prefix)
       .map(([name, text]) => {
         const key = name.slice(this.prefix.length);
         return (
@@ -99,7 +106,7 @@ export class Library<T extends object> {
         );
       })
       .filter(({ key }) => !unstored.some((entry) => entry.key === key));
-    return [...unstored, ...found].sort((one, other) => other.updated - one.updated);
+    return [...unstored, ...found].sort(latestFirst);
   }
 }
 

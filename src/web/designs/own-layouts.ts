@@ -1,11 +1,12 @@
-import { type Layout, parseSetup } from "../../chess/index.js";
+import { type Layout, parseSetup, type Rule, type Setup } from "../../chess/index.js";
 import { type HostStorage, isList, isRecord } from "../../kit/index.js";
 import { isStorageFull, setAside } from "../../kit/storage.js";
+import { isShowable } from "../setup/editable.js";
 import { MAX_NAME_LENGTH, shortened } from "../setup/sketch.js";
+import { rulesHeldBy } from "../setup/swap-rules.js";
 import { t } from "./messages.js";
 
 export const LIBRARY_KEY = "houserules:layouts:v1";
-export const UNSTARRED_LIMIT = 20;
 const LIBRARY_VERSION = 1;
 
 export interface SavedLayout {
@@ -14,7 +15,11 @@ export interface SavedLayout {
   readonly starred: boolean;
   readonly layout: Layout;
   readonly fen: string;
+  /** The player's rules that define its pieces. Shipped ones are the layout's suggested rules. */
+  readonly rules?: readonly Rule[];
 }
+
+export type LayoutToSave = Pick<SavedLayout, "layout" | "fen" | "rules">;
 
 /** Newest first. */
 export type SavedLayouts = readonly SavedLayout[];
@@ -25,10 +30,8 @@ export interface LibraryReading {
   readonly fault?: LibraryFault;
 }
 
-/** `dropping` is what a change would push out. It has not been made. */
 export type LibraryResult =
   | { readonly kind: "done"; readonly keptAs?: string }
-  | { readonly kind: "crowded"; readonly dropping: SavedLayouts }
   | { readonly kind: "failed"; readonly fault: "full" | "blocked" | "too-new" };
 
 function savedLayoutOf(json: unknown): SavedLayout[] {
@@ -36,11 +39,21 @@ function savedLayoutOf(json: unknown): SavedLayout[] {
   const parsed = parseSetup({ layout: json.layout, fen: json.fen });
   const { layout, fen } = parsed.ok ? parsed.setup : { layout: undefined, fen: undefined };
   if (typeof layout !== "object" || fen === undefined) return [];
-  return [{ key: json.key, starred: json.starred === true, layout, fen }];
+  const rules = isList(json.rules) ? json.rules : [];
+  if (!rules.every(isShowable)) return [];
+  return [
+    {
+      key: json.key,
+      starred: json.starred === true,
+      layout,
+      fen,
+      ...(rules.length > 0 && { rules }),
+    },
+  ];
 }
 
 /** Gives every entry that can be read, even when others cannot. */
-function parseLibrary(text: string | null): LibraryReading {
+export function parseLibrary(text: string | null): LibraryReading {
   if (text === null) return { entries: [] };
   let json: unknown;
   try {
@@ -63,33 +76,22 @@ export function readLibrary(storage: HostStorage): LibraryReading {
   }
 }
 
-/** The oldest unstarred entries past the limit. The one that the change is about is never among them. */
-function overflowOf(before: SavedLayouts, after: SavedLayouts): SavedLayouts {
-  const unstarred = after.filter(({ starred }) => !starred);
-  const older = unstarred.filter((entry) => before.includes(entry));
-  const excess = unstarred.length - UNSTARRED_LIMIT;
-  return excess > 0 && older.length < unstarred.length ? older.slice(-excess) : [];
+function libraryText(layouts: SavedLayouts): string {
+  return JSON.stringify({ version: LIBRARY_VERSION, layouts });
 }
 
-/**
- * Applies a change to what is stored now, so that another tab's work is kept. It is written whole
- * or not at all, and drops only the entries whose keys are in `mayDrop`.
- */
+/** Applies a change to what is stored now, so that another tab's work is kept. It is written whole or not at all. */
 export function changeLibrary(
   storage: HostStorage,
   change: (entries: SavedLayouts) => SavedLayouts,
-  mayDrop: readonly string[] = [],
 ): LibraryResult {
   try {
     const text = storage.getItem(LIBRARY_KEY);
     const { entries, fault } = parseLibrary(text);
     if (fault === "too-new") return { kind: "failed", fault };
     const changed = change(entries);
-    const dropping = overflowOf(entries, changed);
-    if (dropping.some(({ key }) => !mayDrop.includes(key))) return { kind: "crowded", dropping };
     const keptAs = fault && text !== null ? setAside(storage, LIBRARY_KEY, text) : undefined;
-    const layouts = changed.filter((entry) => !dropping.includes(entry));
-    storage.setItem(LIBRARY_KEY, JSON.stringify({ version: LIBRARY_VERSION, layouts }));
+    storage.setItem(LIBRARY_KEY, libraryText(changed));
     return { kind: "done", keptAs };
   } catch (error) {
     return { kind: "failed", fault: isStorageFull(error) ? "full" : "blocked" };
@@ -102,21 +104,41 @@ function freeKey(entries: SavedLayouts, { id }: Layout): string {
   return key;
 }
 
-/** The same position replaces itself, and keeps its star. Among copies, the one of the same name. */
-export function saved(entries: SavedLayouts, layout: Layout, fen: string): SavedLayouts {
-  const same = entries.filter((entry) => entry.layout.id === layout.id);
-  const old = same.find((entry) => entry.layout.name === layout.name) ?? same.at(0);
-  const entry = { key: old?.key ?? freeKey(entries, layout), starred: old?.starred ?? false };
-  return [{ ...entry, layout, fen }, ...entries.filter((other) => other !== old)];
+/** The entry with this position under this name. */
+export function namesake(entries: SavedLayouts, { id, name }: Layout): SavedLayout | undefined {
+  return entries.find(({ layout }) => layout.id === id && layout.name === name);
 }
 
-export function duplicated(entries: SavedLayouts, { layout, fen }: SavedLayout): SavedLayouts {
+/** Adds an entry. Only one of the same position and name is updated instead, and keeps its star. */
+export function saved(entries: SavedLayouts, given: LayoutToSave): SavedLayouts {
+  const old = namesake(entries, given.layout);
+  const entry = { key: old?.key ?? freeKey(entries, given.layout), starred: old?.starred ?? false };
+  return [{ ...entry, ...given }, ...entries.filter((other) => other !== old)];
+}
+
+/** An entry with the position and the rules that a setup made from it has now. */
+export function withSetup(entry: SavedLayout, setup: Setup): SavedLayout {
+  const { layout, fen = entry.fen } = setup;
+  const rules = rulesHeldBy(setup);
+  return {
+    ...entry,
+    ...(typeof layout === "object" && { layout }),
+    fen,
+    ...(rules.length > 0 && { rules }),
+  };
+}
+
+export function duplicated(entries: SavedLayouts, original: SavedLayout): SavedLayouts {
+  const { layout } = original;
   const stem = shortened(layout.name, MAX_NAME_LENGTH - 12);
   const nameOf = (copy: number): string => t("library.copy-name", { name: stem, copy });
   let copy = 1;
   while (entries.some((entry) => entry.layout.name === nameOf(copy))) copy++;
   const renamed = { ...layout, name: nameOf(copy) };
-  return [{ key: freeKey(entries, layout), starred: false, layout: renamed, fen }, ...entries];
+  return [
+    { ...original, key: freeKey(entries, layout), starred: false, layout: renamed },
+    ...entries,
+  ];
 }
 
 export function starred(entries: SavedLayouts, key: string, star: boolean): SavedLayouts {

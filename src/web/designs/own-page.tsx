@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link, Redirect, useParams } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
-import { freshKey } from "./library.js";
+import { freshKey } from "../ui/fresh-key.js";
 import { t } from "./messages.js";
 
 interface OwnPageProps {

@@ -1,18 +1,36 @@
 import { useMemo } from "react";
 import { findRule, narrate, type Rule, validateRule } from "../../chess/index.js";
 import { isJsonObject, type JsonObject } from "../../kit/json.js";
+import { draftFault } from "./files.js";
 import { type Entry, Library, useEntries } from "./library.js";
+
+/** A description that the player did not write, and a hash of the blocks that it speaks of. */
+export interface GivenWords {
+  readonly description: string;
+  readonly blocks: string;
+}
 
 export interface OwnRule {
   /** It may be unfinished. */
   readonly rule: JsonObject;
   /** What was typed in the JSON tab and could not be read. */
   readonly typed?: string;
+  readonly given?: GivenWords;
 }
 
-export const ruleLibrary = new Library<OwnRule>("houserules:rule:", ({ rule, typed }) =>
-  isJsonObject(rule) ? { rule, ...(typeof typed === "string" && { typed }) } : null,
-);
+function readStored({ rule, typed, given }: JsonObject): OwnRule | null {
+  if (!isJsonObject(rule) || draftFault(rule)) return null;
+  const { description, blocks } = isJsonObject(given) ? given : ({} as JsonObject);
+  return {
+    rule,
+    ...(typeof typed === "string" && { typed }),
+    ...(typeof description === "string" &&
+      typeof blocks === "string" && { given: { description, blocks } }),
+  };
+}
+
+/** Change or delete a rule through `save-rule.ts`, so that what uses the rule follows. */
+export const ruleLibrary = new Library("houserules:rule:", readStored);
 
 const LONGEST_ID_STEM = 56;
 const LONGEST_SUMMARY = 240;

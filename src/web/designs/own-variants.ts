@@ -1,20 +1,24 @@
-import type { Rule, RuleSource, Setup } from "../../chess/index.js";
-import { isJsonObject, type JsonObject } from "../../kit/json.js";
-import { settingOf } from "../setup/rule-entries.js";
-import { variantOf } from "../setup/selection.js";
+import {
+  type Rule,
+  type RuleEntry,
+  type Setup,
+  type Variant,
+  variants,
+} from "../../chess/index.js";
+import type { JsonObject } from "../../kit/json.js";
+import { sameJson } from "../../kit/same-json.js";
+import { isEditable } from "../setup/editable.js";
+import { ruleOf, settingOf } from "../setup/rule-entries.js";
+import { OWN_VARIANT_ID, variantOf } from "../setup/selection.js";
+import { withRulesEdited, withRulesSwapped } from "../setup/swap-rules.js";
+import type { OwnVariant } from "./files.js";
 import { Library } from "./library.js";
+import { t } from "./messages.js";
 import { finishedRules } from "./own-rules.js";
 
-/** A name for a layout, rules and a deck. */
-export interface OwnVariant {
-  readonly name: string;
-  readonly description: string;
-  readonly setup: Setup;
-}
-
-/** A setup that is being edited may be invalid, but its lists must be sound: the library catches a throw. */
+/** Its setup may be invalid: it is kept all the same, to be mended. */
 function readStored({ name, description, setup }: JsonObject): OwnVariant | null {
-  if (typeof name !== "string" || typeof description !== "string" || !isJsonObject(setup))
+  if (typeof name !== "string" || typeof description !== "string" || !isEditable(setup))
     return null;
   return { name, description, setup: withRulesSwapped(setup, (rule) => rule) };
 }
@@ -25,33 +29,51 @@ export function variantAddress(key: string): string {
   return `/builder/variant/${key}`;
 }
 
-/** Swaps each rule that a setup holds by value, in force or in its deck. */
-export function withRulesSwapped(setup: Setup, swap: (rule: Rule) => Rule): Setup {
-  const source = (rule: RuleSource): RuleSource => (typeof rule === "string" ? rule : swap(rule));
-  const { rules, draft } = setup;
+/** A setup follows edits to the player's rules. Its own copy serves for one deleted or unfinished. */
+export function upToDate(setup: Setup, own: readonly Rule[] = finishedRules()): Setup {
+  return withRulesEdited(setup, (rule) => own.find(({ id }) => id === rule.id) ?? rule);
+}
+
+/** A shipped variant taken apart, so that each of its rules can be changed or dropped. */
+export function takenApart(shipped: Variant): OwnVariant {
+  const { name, description = "", rules, layout, fen, turn } = shipped;
+  const board: Setup = turn
+    ? { variant: { ...shipped, rules: [] } }
+    : { ...(layout && { layout }), ...(fen && { fen }) };
+  return { name, description, setup: { ...board, rules } };
+}
+
+/** How a setup plays, whatever its rules are called. */
+function substanceOf({ rules = [], draft, ...board }: Setup): unknown {
+  const blocksOf = (entry: RuleEntry): unknown => {
+    const setting = settingOf(entry);
+    return { ...setting, rule: ruleOf(setting.rule)?.primitives };
+  };
+  return { board, rules: rules.map(blocksOf), draft: draft || false };
+}
+
+/** Once it plays differently, a copy gives up the original's description, and its name with it. */
+function asRemix(variant: OwnVariant): OwnVariant {
+  const { name, description, setup } = variant;
+  const original = variants.find((shipped) => shipped.description === description);
+  if (!original || sameJson(substanceOf(takenApart(original).setup), substanceOf(setup)))
+    return variant;
   return {
-    ...setup,
-    ...(rules && {
-      rules: rules.map(settingOf).map((setting) => ({ ...setting, rule: source(setting.rule) })),
-    }),
-    ...(typeof draft === "object" &&
-      typeof draft.deck === "object" && { draft: { ...draft, deck: draft.deck.map(source) } }),
+    name: name === original.name ? t("remix.name", { name }) : name,
+    description: "",
+    setup,
   };
 }
 
-/** A setup follows edits to the player's rules. Its own copy serves for one deleted or unfinished. */
-export function upToDate(setup: Setup, own: readonly Rule[] = finishedRules()): Setup {
-  return withRulesSwapped(setup, (rule) => own.find(({ id }) => id === rule.id) ?? rule);
-}
-
-export function current(variant: OwnVariant): OwnVariant {
-  return { ...variant, setup: upToDate(variant.setup) };
+/** A stored variant as it is shown, played and shared. */
+export function current(variant: OwnVariant, own?: readonly Rule[]): OwnVariant {
+  return asRemix({ ...variant, setup: upToDate(variant.setup, own) });
 }
 
 /** The setup of a game that goes by the variant's name. */
 export function gameOf({ name, description, setup }: OwnVariant): Setup {
   const { aliases: _, ...base } = variantOf(setup);
   const { rules = [], ...rest } = setup;
-  const variant = { ...base, id: "custom", name: name.trim() || base.name, description };
+  const variant = { ...base, id: OWN_VARIANT_ID, name: name.trim() || base.name, description };
   return { ...rest, variant: { ...variant, rules: [...base.rules, ...rules] } };
 }

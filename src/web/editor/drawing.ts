@@ -1,5 +1,12 @@
-import { checkSetup, type Layout, type PieceType, type Setup } from "../../chess/index.js";
-import { rulesDefining, typesUnder } from "../setup/piece-types.js";
+import {
+  checkSetup,
+  type Layout,
+  type PieceType,
+  type Rule,
+  type Setup,
+} from "../../chess/index.js";
+import type { LayoutToSave } from "../designs/own-layouts.js";
+import { ownRulesDefining, rulesDefining, typesUnder } from "../setup/piece-types.js";
 import {
   hasRule,
   type LayoutChoice,
@@ -21,6 +28,8 @@ export interface Drawing {
   readonly name: string;
   /** The shipped rules that go with the position, beyond those that its pieces call for. */
   readonly rules: readonly string[];
+  /** The player's rules that a saved layout has brought, for the pieces that they define. */
+  readonly ownRules?: readonly Rule[];
 }
 
 /** A drawing as a setup and the library hold it. */
@@ -67,14 +76,19 @@ export function drawn(drawing: Drawing, around: Setup): Drawn {
 
 /**
  * As `drawn`, fit to be played apart from this setup: where only the setup's rules made the
- * position legal, the layout suggests the rule that does.
+ * position legal, the layout suggests the rule that does, and it brings the player's rules that
+ * define its pieces.
  */
-export function drawnToKeep(drawing: Drawing, around: Setup): Drawn {
+export function drawnToKeep(drawing: Drawing, around: Setup): LayoutToSave {
   const here = drawn(drawing, around);
+  const { pieces, hands } = drawing.sketch;
+  const held = Object.keys({ ...hands.white, ...hands.black }).map((type) => ({ type }));
+  const rules = ownRulesDefining([...pieces, ...held], around);
   const fixesUnder = (setup: Setup): string[] =>
     checkSetup({ ...withLayout(setup, here), draft: false }).errors.flatMap(
       ({ cure }) => cure ?? [],
     );
-  const fixes = fixesUnder(around).length > 0 ? [] : fixesUnder({});
-  return drawn({ ...drawing, rules: [...drawing.rules, ...fixes] }, around);
+  const fixes = fixesUnder(around).length > 0 ? [] : fixesUnder({ rules });
+  const kept = drawn({ ...drawing, rules: [...drawing.rules, ...fixes] }, around);
+  return { ...kept, ...(rules.length > 0 && { rules }) };
 }

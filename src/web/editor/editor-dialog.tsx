@@ -3,11 +3,12 @@ import { Save } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { type Color, checkSetup, otherColor, type Setup } from "../../chess/index.js";
 import { Board } from "../board/board.js";
-import { type SavedLayout, saved } from "../designs/own-layouts.js";
+import { namesake, type SavedLayout, saved } from "../designs/own-layouts.js";
+import { storedLayouts } from "../designs/use-own-layouts.js";
 import { Findings } from "../layouts/findings.js";
 import { LinkButton } from "../layouts/link-button.js";
 import { withFairies } from "../setup/piece-types.js";
-import { withLayout, withoutLayout } from "../setup/selection.js";
+import { withLayout, withOwnRules, withoutLayout } from "../setup/selection.js";
 import { MAX_NAME_LENGTH, pieceViews, type Sketch } from "../setup/sketch.js";
 import { relettered, sketchFromFen } from "../setup/sketch-fen.js";
 import { cssVariables } from "../ui/css-variables.js";
@@ -35,11 +36,11 @@ interface EditorDialogProps {
 }
 
 export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProps): ReactNode {
-  const around = useMemo(() => withoutLayout(setup), [setup]);
   const [history, setHistory] = useDrawing(setup);
   const [orientation, setOrientation] = useState<Color>("white");
   const drawing = history.present;
-  const { sketch } = drawing;
+  const { sketch, ownRules } = drawing;
+  const around = useMemo(() => withOwnRules(withoutLayout(setup), ownRules), [setup, ownRules]);
   const types = useMemo(() => withFairies(typesOf(drawing, around)), [drawing, around]);
   const game = useMemo(() => withLayout(around, drawn(drawing, around)), [drawing, around]);
   const { errors, warnings, over } = useMemo(() => checkSetup({ ...game, draft: false }), [game]);
@@ -54,7 +55,6 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
   const tools = useTools(sketch, types, edit);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (library.question) return;
     // Escape first lets go of a tool or a piece, and only then closes the dialog.
     if (event.key === "Escape" && tools.cancel()) event.preventDefault();
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
@@ -70,14 +70,17 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
   }, []);
 
   function save(): void {
-    const { layout, fen } = drawnToKeep(drawing, around);
-    library.apply((now) => saved(now, layout, fen), {
-      text: t("save.done", { name: layout.name }),
-    });
+    const kept = drawnToKeep(drawing, around);
+    const { name } = kept.layout;
+    const old = namesake(storedLayouts().entries, kept.layout);
+    const undo = old && ((): void => library.apply((now) => saved(now, old)));
+    const text = t(old ? "save.updated" : "save.done", { name });
+    library.apply((now) => saved(now, kept), { text, undo });
   }
 
-  function load({ layout, fen }: SavedLayout): void {
-    change(drawingOf(relettered(withLayout(around, { layout, fen }))));
+  function load({ layout, fen, rules }: SavedLayout): void {
+    const base = withOwnRules(withoutLayout(setup), rules);
+    change({ ...drawingOf(relettered(withLayout(base, { layout, fen }))), ownRules: rules });
     // On a phone the library lies far below the board.
     top.current?.parentElement?.scrollTo({ top: 0 });
   }

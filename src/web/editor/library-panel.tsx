@@ -1,7 +1,7 @@
 import "./library.css";
 import { CopyPlus, Star, Trash2 } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
-import { listText } from "../../messages/index.js";
+import { BackupNote } from "../backup/backup-note.js";
 import {
   deleted,
   duplicated,
@@ -9,12 +9,10 @@ import {
   type SavedLayout,
   starred,
   starredFirst,
-  UNSTARRED_LIMIT,
 } from "../designs/own-layouts.js";
 import { useLibrary } from "../designs/use-own-layouts.js";
 import { StartBoard } from "../layouts/start-board.js";
 import { startOf } from "../setup/start.js";
-import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
 import { t } from "./messages.js";
 import type { LibraryActions } from "./use-library-actions.js";
@@ -28,9 +26,9 @@ interface EntryProps {
 }
 
 function Entry({ entry, index, apply, onLoad }: EntryProps): ReactNode {
-  const { key, layout, fen } = entry;
+  const { key, layout, fen, rules } = entry;
   const { name } = layout;
-  const start = useMemo(() => startOf({ layout, fen }), [layout, fen]);
+  const start = useMemo(() => startOf({ layout, fen, rules }), [layout, fen, rules]);
   const undo = (): void => apply((entries) => restored(entries, entry, index));
   return (
     <li className="library-entry" data-starred={entry.starred || undefined}>
@@ -63,29 +61,6 @@ function Entry({ entry, index, apply, onLoad }: EntryProps): ReactNode {
   );
 }
 
-function CrowdedDialog({
-  dropping,
-  agree,
-  refuse,
-}: NonNullable<LibraryActions["question"]>): ReactNode {
-  const names = listText(dropping.map(({ layout }) => t("library.quoted", { name: layout.name })));
-  const footer = (close: () => void): ReactNode => (
-    <>
-      <button type="button" className="button" onClick={close}>
-        {t("crowded.no")}
-      </button>
-      <button type="button" className="button primary" onClick={agree}>
-        {t("crowded.yes")}
-      </button>
-    </>
-  );
-  return (
-    <Dialog title={t("crowded.title")} footer={footer} onClose={refuse}>
-      {t("crowded.text", { names, limit: UNSTARRED_LIMIT })}
-    </Dialog>
-  );
-}
-
 interface LibraryPanelProps {
   readonly actions: LibraryActions;
   readonly onLoad: (entry: SavedLayout) => void;
@@ -94,23 +69,20 @@ interface LibraryPanelProps {
 }
 
 export function LibraryPanel({ actions, onLoad, children }: LibraryPanelProps): ReactNode {
-  const { receipt, question, apply } = actions;
+  const { receipt, apply } = actions;
   const { entries, fault } = useLibrary();
   const status = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     if (!receipt) return;
     status.current?.scrollIntoView({ block: "nearest" });
     // The button that deleted a layout has gone with it, and the focus must go somewhere.
-    if (receipt.undo) status.current?.querySelector("button")?.focus();
+    if (receipt.undo && document.activeElement === document.body)
+      status.current?.querySelector("button")?.focus();
   }, [receipt]);
-  const count = entries.filter((entry) => !entry.starred).length;
 
   return (
     <section className="library" aria-label={t("library.title")}>
-      <div className="library-head">
-        <h3>{t("library.title")}</h3>
-        <small className="muted">{t("library.count", { count, limit: UNSTARRED_LIMIT })}</small>
-      </div>
+      <h3>{t("library.title")}</h3>
       {children}
       <p ref={status} className="receipt" role="status" data-failed={receipt?.failed}>
         {receipt?.text}{" "}
@@ -127,7 +99,7 @@ export function LibraryPanel({ actions, onLoad, children }: LibraryPanelProps): 
           <Entry key={entry.key} index={entries.indexOf(entry)} {...{ entry, apply, onLoad }} />
         ))}
       </ul>
-      {question && <CrowdedDialog {...question} />}
+      <BackupNote />
     </section>
   );
 }

@@ -39,15 +39,16 @@ export const t = translator({
   "name.unnamed": "Custom position",
   save: "Save",
   "save.done": "Saved “{name}”.",
-  "save.set-aside": "What could not be read has been set aside in this browser, under {key}.",
+  "save.updated": "Updated “{name}”, which had this position and name.",
+  "save.set-aside":
+    "What could not be read has been set aside in this browser, and is in every backup.",
   "save.full":
-    "This browser’s storage is full, so nothing was changed. Delete a layout or a saved game, or keep this one as a link.",
+    "This browser’s storage is full, so nothing was changed. Download a backup and delete some rules or layouts, or keep this one as a link.",
   "save.blocked":
     "This browser does not let the page save, so nothing was changed. You can still play this layout, or keep it as a link.",
   "save.too-new": "Your layouts come from a newer Houserules, so they were left as they are.",
   "library.title": "Your layouts",
-  "library.count": "{count} of {limit} unstarred",
-  "library.empty": "Layouts that you save stay in this browser. Starred ones are never dropped.",
+  "library.empty": "Layouts that you save are listed here, starred ones first.",
   "library.load": "Load {name}",
   "library.star": "Star {name}",
   "library.unstar": "Unstar {name}",
@@ -56,14 +57,8 @@ export const t = translator({
   "library.delete": "Delete {name}",
   "library.deleted": "Deleted “{name}”.",
   "library.undo": "Bring it back",
-  "library.quoted": "“{name}”",
   "library.blocked": "This browser does not let the page keep layouts. A link keeps one too.",
   "library.damaged":
     "Some saved layouts are damaged and cannot be shown. They will be set aside, not deleted.",
   "library.too-new": "Your layouts come from a newer Houserules and cannot be shown here.",
-  "crowded.title": "Drop the oldest layout?",
-  "crowded.text":
-    "The library keeps {limit} unstarred layouts. To make room, {names} would be deleted. Star a layout to keep it for good.",
-  "crowded.yes": "Drop it",
-  "crowded.no": "Keep it",
 });

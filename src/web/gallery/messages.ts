@@ -3,7 +3,7 @@ import { translator } from "../../messages/index.js";
 export const t = translator({
   title: "Cards",
   intro:
-    "The {count} cards of the draft, and the other rules that you can add to a game. A ply is one move by one player.",
+    "The {count} cards of the draft, and the other rules that you can add to a game. A card’s length counts both sides’ moves.",
   try: "Try it",
   "try.label": "Try it: {name}",
   remix: "Remix",

@@ -4,14 +4,15 @@ import {
   type Color,
   createWithEvents,
   findMove,
+  type GameDetails,
   type GameRecord,
   listMoves,
   type Move,
-  makeRecord,
   moveToSan,
   type PgnTags,
   pieceTypesOf,
   reachOf,
+  recordOf,
   rulesOf,
   type Setup,
   view,
@@ -23,7 +24,16 @@ import type { GameSource, HistoryStep } from "./source.js";
 type PlayedGame = Pick<
   Match<ChessState, Move, ChessEvent, Setup>,
   "setup" | "origin" | "fromStart" | "history"
-> & { readonly tags?: PgnTags };
+> & {
+  /** What happened before the first move. Only a game that was not stored may leave it out. */
+  readonly opening?: readonly ChessEvent[];
+  readonly tags?: PgnTags;
+  readonly details?: GameDetails;
+};
+
+function openingOf({ opening, fromStart, setup }: PlayedGame): readonly ChessEvent[] {
+  return opening ?? (fromStart ? createWithEvents(setup).events : []);
+}
 
 /** By step, or by first state. It saves work, and gives each entry the lasting identity it needs. */
 const entries = new WeakMap<object, HistoryStep>();
@@ -34,11 +44,12 @@ function remembered(key: object, make: () => HistoryStep): HistoryStep {
   return entry;
 }
 
-function historyOf({ setup, origin, fromStart, history: steps }: PlayedGame): HistoryStep[] {
+function historyOf(game: PlayedGame): HistoryStep[] {
+  const { origin, history: steps } = game;
   const start = (): HistoryStep => ({
     move: null,
     notation: null,
-    events: fromStart ? createWithEvents(setup).events : [],
+    events: openingOf(game),
     view: view(origin),
   });
   const history = [remembered(origin, start)];
@@ -61,16 +72,20 @@ function historyOf({ setup, origin, fromStart, history: steps }: PlayedGame): Hi
 }
 
 /** An answer that is still sealed stays out of it. */
-function recordOf(
-  { setup, fromStart, history, tags }: PlayedGame,
-  state: ChessState,
-): GameRecord | null {
+function publicRecord(game: PlayedGame, state: ChessState): GameRecord | null {
+  const { setup, fromStart, history, tags, details } = game;
   if (!fromStart) return null;
   const { choice } = view(state);
-  const last = history.at(-1)?.move;
-  const sealed = choice?.secret && last?.type === "choose" && last.choiceId === choice.choiceId;
-  const moves = history.slice(0, sealed ? -1 : undefined).map(({ move }) => move);
-  return { ...makeRecord(setup, moves), ...(tags && { tags }) };
+  const last = history.at(-1);
+  const isSealed =
+    choice?.secret && last?.move.type === "choose" && last.move.choiceId === choice.choiceId;
+  const shown = isSealed
+    ? { history: history.slice(0, -1), state: last.before }
+    : { history, state };
+  return {
+    ...recordOf({ setup, opening: openingOf(game), ...shown }, details),
+    ...(tags && { tags }),
+  };
 }
 
 /** The source for a game whose states are at hand, such as a host's match. */
@@ -91,6 +106,6 @@ export function engineSource(
     reachOf: (square) => reachOf(state, square).map(({ to }) => to),
     findMove: (text) => findMove(state, text),
     stateAt: (index) => (index === 0 ? match.origin : match.history[index - 1]?.after),
-    record: () => recordOf(match, state),
+    record: () => publicRecord(match, state),
   };
 }

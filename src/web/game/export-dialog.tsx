@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { type ByColor, type GameRecord, toFen, writePgn } from "../../chess/index.js";
+import { toFen, writePgn } from "../../chess/index.js";
 import { CopyField } from "../ui/copy-field.js";
 import { Dialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
@@ -11,30 +11,16 @@ export interface ExportProps {
   readonly game: GameSource;
   /** The step of the game's history that is on the board. */
   readonly index: number;
-  readonly playerNames?: Partial<ByColor<string>>;
-}
-
-/** The player's own date, as PGN writes it. */
-function today(): string {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join(".");
-}
-
-function pgnOf(record: GameRecord, { white = "?", black = "?" }: Partial<ByColor<string>>): string {
-  return writePgn(record, record.tags ? {} : { Date: today(), White: white, Black: black });
 }
 
 export default function ExportDialog(
   props: ExportProps & { readonly title: string; readonly onClose: () => void },
 ): ReactNode {
-  const { game, index, playerNames: { white, black } = {} } = props;
+  const { game, index } = props;
   const state = game.stateAt?.(index);
-  const pgn = useMemo(() => {
-    const record = game.record?.();
-    return record && pgnOf(record, { white, black });
-  }, [game, white, black]);
-  const name = `houserules-${today().replaceAll(".", "-")}.pgn`;
+  const record = useMemo(() => game.record?.(), [game]);
+  const pgn = useMemo(() => record && writePgn(record), [record]);
+  const name = `houserules-${(record?.startedAt ?? new Date().toISOString()).slice(0, 10)}.pgn`;
   const hasHouseRules =
     game.view.nextDraftIn !== null || game.view.rules.some((rule) => !rule.ofVariant);
 

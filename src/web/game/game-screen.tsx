@@ -133,7 +133,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           )}
           {props.chat}
           <Controls game={game} timeline={timeline} onFlip={() => setFlipped(!flipped)}>
-            <ExportButton {...{ game, playerNames }} index={timeline.index} />
+            <ExportButton game={game} index={timeline.index} />
             {props.tools}
           </Controls>
         </div>

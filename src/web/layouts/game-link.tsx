@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
-import type { Setup } from "../../chess/index.js";
+import { checkSetup, type Setup } from "../../chess/index.js";
 import { variantFile } from "../designs/files.js";
 import { packed, SHARED_PATH } from "../designs/share-link.js";
 import { layoutOf, variantOf } from "../setup/selection.js";
 import { CopyField } from "../ui/copy-field.js";
+import { Problems } from "../ui/problems.js";
 import { t } from "./messages.js";
 import { fitsInQuery, linkQuery } from "./share-link.js";
 
@@ -18,6 +19,8 @@ function addressOf(setup: Setup): string | null {
 
 export default function GameLink({ setup }: { readonly setup: Setup }): ReactNode {
   const [address] = useState(() => addressOf(setup));
+  const [problems] = useState(() => checkSetup(setup).errors);
+  if (problems.length > 0) return <Problems report={{ title: t("link.refused"), problems }} />;
   return (
     <div className="shared-link">
       {address ? (

@@ -1,6 +1,6 @@
 import { PencilRuler, Star } from "lucide-react";
 import { type ReactNode, useId, useMemo } from "react";
-import { layouts, type Setup } from "../../chess/index.js";
+import { layouts, type Rule, type Setup } from "../../chess/index.js";
 import { starredFirst } from "../designs/own-layouts.js";
 import { useLibrary } from "../designs/use-own-layouts.js";
 import {
@@ -9,6 +9,7 @@ import {
   USUAL_VARIANT,
   variantOf,
   withLayout,
+  withOwnRules,
 } from "../setup/selection.js";
 import { startOf } from "../setup/start.js";
 import { t } from "./messages.js";
@@ -18,6 +19,7 @@ interface Option extends LayoutChoice {
   readonly key: string;
   readonly name: string;
   readonly starred?: boolean;
+  readonly rules?: readonly Rule[];
 }
 
 /** Any number will do for a picture of a shuffled layout, but the usual position's. */
@@ -41,11 +43,12 @@ interface TileProps {
 
 function Tile({ option, setup, group, checked, onPick }: TileProps): ReactNode {
   const { layout, fen } = option;
+  const rules = checked ? setup.rules : option.rules;
   const variant = layout === undefined || checked ? setup.variant : undefined;
   const positionNumber = (checked ? setup.positionNumber : undefined) ?? SAMPLE_POSITION;
   const start = useMemo(
-    () => startOf({ variant, layout, fen, positionNumber }),
-    [variant, layout, fen, positionNumber],
+    () => startOf({ variant, layout, fen, rules, positionNumber }),
+    [variant, layout, fen, rules, positionNumber],
   );
   return (
     <label className="card option">
@@ -98,8 +101,9 @@ export function LayoutOptions({ setup, onChange, onCustom }: LayoutOptionsProps)
       {...{ option, setup, group }}
       checked={option === (picked ?? unsaved)}
       onPick={() => {
-        const { layout, fen } = option;
-        onChange(withLayout(setup, { ...(layout && { layout }), ...(fen && { fen }) }));
+        const { layout, fen, rules } = option;
+        const choice = { ...(layout && { layout }), ...(fen && { fen }) };
+        onChange(withOwnRules(withLayout(setup, choice), rules));
       }}
     />
   );

@@ -2,6 +2,7 @@ import { translator } from "../../messages/index.js";
 
 export const t = translator({
   "variant.title": "Variant",
+  "variant.rules": "The variant’s rules",
   "layout.title": "Layout",
   "layout.starred": "starred",
   "custom.open": "Custom…",
@@ -23,6 +24,7 @@ export const t = translator({
   "link.share": "Share",
   "link.copy": "Copy link",
   "link.label": "Link to this game",
+  "link.refused": "This game cannot be shared yet:",
   "link.too-large":
     "This game’s rules are too large for a link. Play it online, or make it a variant under Build and send its file.",
   "link.position": "The position “{text}” should be a number from 0 to {last}.",

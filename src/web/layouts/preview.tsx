@@ -1,10 +1,12 @@
 import { Dices, Pencil } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { checkSetup, findRule, type Setup } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
+import { colorName, settingText } from "../../messages/index.js";
+import { ruleOf, settingOf } from "../setup/rule-entries.js";
 import {
   hasRule,
   layoutOf,
+  OWN_VARIANT_ID,
   POSITION_COUNT,
   reshuffled,
   suggestedRules,
@@ -77,6 +79,27 @@ function SuggestedRules({ setup, onChange }: PartProps): ReactNode {
   );
 }
 
+/** A player's variant is not known by its name, so its rules are spelt out. */
+function VariantRules({ setup }: Pick<PartProps, "setup">): ReactNode {
+  const { id, rules } = variantOf(setup);
+  if (id !== OWN_VARIANT_ID || rules.length === 0) return null;
+  return (
+    <ul className="plain-list variant-rules" aria-label={t("variant.rules")}>
+      {rules.map(settingOf).map((setting, at) => {
+        const rule = ruleOf(setting.rule);
+        return (
+          rule && (
+            <li key={at}>
+              <strong>{rule.name}</strong>{" "}
+              <small className="muted">{settingText(rule, setting)}</small>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}
+
 /** The game as picked so far: its position, what it is, and whatever is wrong with it. */
 export function Preview(props: PartProps & { readonly onEdit: () => void }): ReactNode {
   const { setup, onChange, onEdit } = props;
@@ -106,6 +129,7 @@ export function Preview(props: PartProps & { readonly onEdit: () => void }): Rea
         </small>
         <p>{parts.map(({ description }) => description).join(" ")}</p>
       </div>
+      <VariantRules setup={setup} />
       {layout?.shuffle && <PositionNumber {...{ setup, onChange }} />}
       <SuggestedRules {...{ setup, onChange }} />
       <Findings

@@ -3,7 +3,7 @@ import { tryStorage } from "../ui/browser-storage.js";
 
 // A token is the only way back into a seat, so it is kept for every room that this browser sat in.
 
-const PREFIX = "houserules:seat:";
+export const SEAT_PREFIX = "houserules:seat:";
 const NAME_KEY = "houserules:name";
 
 export interface KeptSeat {
@@ -13,6 +13,10 @@ export interface KeptSeat {
   readonly title: string;
   readonly isOver: boolean;
   readonly savedAt: number;
+  /** For the list of games. `result` is as it is shown. */
+  readonly opponent?: string;
+  readonly result?: string;
+  readonly isMyTurn?: boolean;
 }
 
 /** Where storage is blocked, a seat lasts as long as the page. */
@@ -39,14 +43,14 @@ export function readSeat(text: string | null): KeptSeat | null {
 }
 
 export function keptSeat(code: string): KeptSeat | null {
-  const stored = tryStorage((storage) => storage.getItem(PREFIX + code), null);
+  const stored = tryStorage((storage) => storage.getItem(SEAT_PREFIX + code), null);
   return unsaved.get(code) ?? readSeat(stored);
 }
 
 export function keepSeat(seat: Omit<KeptSeat, "version" | "savedAt">): void {
   const kept: KeptSeat = { version: 1, ...seat, savedAt: Date.now() };
   const isSaved = tryStorage((storage) => {
-    storage.setItem(PREFIX + seat.code, JSON.stringify(kept));
+    storage.setItem(SEAT_PREFIX + seat.code, JSON.stringify(kept));
     return true;
   }, false);
   if (isSaved) unsaved.delete(seat.code);
@@ -55,13 +59,15 @@ export function keepSeat(seat: Omit<KeptSeat, "version" | "savedAt">): void {
 
 export function forgetSeat(code: string): void {
   unsaved.delete(code);
-  tryStorage((storage) => storage.removeItem(PREFIX + code), undefined);
+  tryStorage((storage) => storage.removeItem(SEAT_PREFIX + code), undefined);
 }
 
 /** Unfinished games first, then the latest. */
 export function keptSeats(): KeptSeat[] {
   const keys = tryStorage((storage) => Object.keys(storage), []);
-  const codes = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const codes = keys
+    .filter((key) => key.startsWith(SEAT_PREFIX))
+    .map((key) => key.slice(SEAT_PREFIX.length));
   return [...new Set([...codes, ...unsaved.keys()])]
     .flatMap((code) => keptSeat(code) ?? [])
     .sort((a, b) => Number(a.isOver) - Number(b.isOver) || b.savedAt - a.savedAt);

@@ -5,25 +5,23 @@ import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import { botSeatFor } from "../bot/settings.js";
 import { BotSettingsFields } from "../bot/settings-fields.js";
 import { upToDate } from "../designs/own-variants.js";
-import { startGame } from "../local/saves.js";
+import { startGame } from "../library/chess-games.js";
+import { FORMS } from "../setup/forms.js";
 import { proposeOnline } from "../setup/proposal.js";
 import { SetupForm } from "../setup-form/setup-form.js";
 import { OwnVariantButtons } from "../setup-form/setup-parts.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { t } from "./messages.js";
 
-/** The form is as the player left it when they come back from a game or another page. */
-let lastSetup: Setup = {};
-
-export function CustomGame(): ReactNode {
+export default function CustomGame(): ReactNode {
   const [, navigate] = useLocation();
-  const [setup, setSetup] = useState(() => upToDate(lastSetup));
+  const [setup, setSetup] = useState(() => upToDate(FORMS.custom.get()));
   const [report, setReport] = useState<ProblemReport | null>(null);
 
   const isChanged = Object.keys(setup).length > 0;
 
   function change(next: Setup): void {
-    lastSetup = next;
+    FORMS.custom.set(next);
     setSetup(next);
     setReport(null);
   }
@@ -32,7 +30,7 @@ export function CustomGame(): ReactNode {
     try {
       const { over } = checkSetup(setup);
       if (over) throw new SetupError([over]);
-      navigate(startGame(setup, [], bot));
+      navigate(startGame(setup, bot));
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       setReport({ title: t("custom.refused"), problems: error.problems });
@@ -41,7 +39,14 @@ export function CustomGame(): ReactNode {
 
   return (
     <section className="stack">
-      <h2>{t("custom.title")}</h2>
+      <div className="row section-head">
+        <h2>{t("custom.title")}</h2>
+        {isChanged && (
+          <button type="button" className="button" onClick={() => change({})}>
+            {t("custom.reset")}
+          </button>
+        )}
+      </div>
       <div className="custom-game panel stack">
         <OwnVariantButtons onPick={change} />
         <SetupForm setup={setup} onChange={change} />

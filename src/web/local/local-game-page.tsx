@@ -1,80 +1,115 @@
 import { Download } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { Link, useLocation, useParams } from "wouter";
+import { type GameDetails, otherColor, recordOf, writeRecord } from "../../chess/index.js";
+import { BackupNote } from "../backup/backup-note.js";
 import { useBot } from "../bot/use-bot.js";
-import type { ChessHost, ChessMatch } from "../game/chess-host.js";
+import type { ChessMatch } from "../game/chess-host.js";
 import { engineSource } from "../game/engine-source.js";
 import { GameScreen } from "../game/game-screen.js";
+import type { GameSource } from "../game/source.js";
+import { adoptGame, CHESS_GAMES, type OpenChess, startGame } from "../library/chess-games.js";
+import { asEnded, chessNotesIn, playersIn } from "../library/chess-notes.js";
+import { keptName } from "../library/seats.js";
+import type { GameEntry } from "../library/stored-game.js";
+import { UnreadableGame } from "../library/unreadable-game.js";
+import { useOpenGame } from "../library/use-open-game.js";
+import { download } from "../ui/download.js";
 import { IconButton } from "../ui/icon-button.js";
-import { notify } from "../ui/notices.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
-import { downloadRecord } from "./records.js";
-import { hostFor, startGame } from "./saves.js";
-import { gameTitle } from "./title.js";
+
+/** Against the bot, the player goes by the name that they use online. */
+function detailsOf({ notes }: ChessMatch, entry: GameEntry): GameDetails {
+  const { bot, ending } = chessNotesIn(notes);
+  const name = keptName();
+  const players = { ...(bot && name && { [otherColor(bot.color)]: name }), ...playersIn(notes) };
+  const endedAt = entry.summary.isOver ? entry.playedAt : undefined;
+  return { players, bot, ending, startedAt: entry.startedAt, endedAt };
+}
+
+function downloadRecord(match: ChessMatch, entry: GameEntry): void {
+  const { tags } = chessNotesIn(match.notes);
+  const record = { ...recordOf(match, detailsOf(match, entry)), tags };
+  const day = (record.startedAt ?? new Date().toISOString()).slice(0, 10);
+  download(`houserules-${day}.json`, writeRecord(record));
+}
 
 function LocalGame({
-  host,
+  open,
   match,
 }: {
-  readonly host: ChessHost;
+  readonly open: OpenChess;
   readonly match: ChessMatch;
 }): ReactNode {
   const [, navigate] = useLocation();
-  const [round, setRound] = useState(0);
-  const bot = useBot(host, match);
-  const game = useMemo(() => engineSource(match, bot.controls), [match, bot.controls]);
-  const title = gameTitle(match.setup, game.view);
+  const entry = open.getEntry();
+  const notes = useMemo(() => chessNotesIn(match.notes), [match.notes]);
+  // A game that was resigned or lost on time is only looked at.
+  const isClosed = notes.ending !== undefined;
+  const seated = useMemo(() => (isClosed ? { ...match, moves: [] } : match), [isClosed, match]);
+  const bot = useBot(open.host, seated, open.isFollowing);
+  const game = useMemo((): GameSource => {
+    const played = { ...match, tags: notes.tags, details: detailsOf(match, entry) };
+    const source = engineSource(played, bot.controls);
+    if (!isClosed) return source;
+    return {
+      ...source,
+      ...asEnded(source.view, notes),
+      moves: [],
+      localSeats: [],
+      undo: undefined,
+    };
+  }, [match, entry, notes, isClosed, bot.controls]);
+  const title = entry.name ?? entry.summary.title;
   usePageTitle(title);
 
-  function playAgain(): void {
-    navigate(startGame({ ...match.setup, seed: undefined }, [], bot.seat), { replace: true });
-    setRound(round + 1);
-  }
+  const playAgain = (): void =>
+    navigate(startGame({ ...match.setup, seed: undefined }, bot.seat), { replace: true });
+  const playOn = (): void => navigate(adoptGame(match, { bot: notes.bot, players: notes.players }));
 
   return (
     <GameScreen
-      key={round}
       game={game}
       title={title}
       {...bot.screen}
+      playerNames={playersIn(match.notes)}
       tools={
         <>
           <IconButton
             icon={Download}
             label={t("record.download")}
             disabled={!match.fromStart}
-            onClick={() => downloadRecord(match)}
+            onClick={() => downloadRecord(match, entry)}
           />
-          {bot.tools}
+          {!isClosed && bot.tools}
         </>
       }
       afterGame={
         <>
-          <button type="button" className="button primary" onClick={playAgain}>
-            {t("again")}
+          <button type="button" className="button primary" onClick={isClosed ? playOn : playAgain}>
+            {t(isClosed ? "play-on" : "again")}
           </button>
           <Link className="button" href="/">
             {t("new-game")}
           </Link>
+          <BackupNote />
         </>
       }
     />
   );
 }
 
-/** A game played in this browser, resumed from the slot that the address names. */
-export function LocalGamePage(): ReactNode {
-  const { slot } = useParams<{ slot: string }>();
-  const [, navigate] = useLocation();
-  const host = hostFor(slot);
-  const { match, notices } = useSyncExternalStore(host.subscribe, host.getSnapshot);
-  // A save that could not be read has a message of its own.
-  const [explained] = useState(notices.length > 0);
-  useEffect(() => {
-    if (match) return;
-    if (!explained) notify(t("no-game"));
-    navigate("/", { replace: true });
-  }, [match, explained, navigate]);
-  return match && <LocalGame key={slot} host={host} match={match} />;
+function Opened({ open }: { readonly open: OpenChess }): ReactNode {
+  const { match } = useSyncExternalStore(open.host.subscribe, open.host.getSnapshot);
+  const { summary } = useSyncExternalStore(open.subscribe, open.getEntry);
+  if (!match) return <UnreadableGame summary={summary} text={open.text} />;
+  return <LocalGame open={open} match={match} />;
+}
+
+/** A game played in this browser, resumed from the library. */
+export default function LocalGamePage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  const open = useOpenGame(CHESS_GAMES, id);
+  return open && <Opened key={id} open={open} />;
 }

@@ -1,4 +1,4 @@
-import { CalendarDays, HeartPulse, Lightbulb, RotateCcw, Undo2, X } from "lucide-react";
+import { CalendarDays, HeartPulse, Lightbulb, RotateCcw, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import {
   clampDifficulty,
@@ -8,9 +8,9 @@ import {
   sameJson,
 } from "../../kit/index.js";
 import { today } from "../../messages/small-games.js";
+import { BackupNote } from "../backup/backup-note.js";
 import type { Cue } from "../sound/tunes.js";
 import { useSound } from "../sound/use-sound.js";
-import { IconButton } from "../ui/icon-button.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { freshSetup, type ScreenProps, type Table } from "./use-small-game.js";
 
@@ -29,7 +29,7 @@ const CUES: Record<Outcome["kind"], Cue> = {
 };
 
 function NewGame({
-  table: { game, host, match },
+  table: { game, match, start, resumeOrStart },
   say,
   daily,
 }: Omit<FrameProps, "children">): ReactNode {
@@ -37,17 +37,13 @@ function NewGame({
   const current = clampDifficulty(match.setup.difficulty);
   const level = levels.findLast(([, difficulty]) => difficulty <= current)?.[1];
   const isDaily = sameJson(match.setup, daily?.(today()));
-  const startDaily = (): void => {
-    const isUnderWay = isDaily && match.outcome.kind === "playing";
-    if (daily && !isUnderWay) host.start(daily(today()));
-  };
   return (
     <div className="row small-game-new">
       <select
         className="input"
         aria-label={say("level")}
         value={level}
-        onChange={(event) => host.start(freshSetup(Number(event.target.value)))}
+        onChange={(event) => start(freshSetup(Number(event.target.value)))}
       >
         {levels.map(([name, difficulty]) => (
           <option key={name} value={difficulty}>
@@ -60,13 +56,18 @@ function NewGame({
         className={
           match.outcome.kind === "playing" || match.canContinue ? "button" : "button primary"
         }
-        onClick={() => host.start(freshSetup(level))}
+        onClick={() => start(freshSetup(level))}
       >
         <RotateCcw size={16} aria-hidden />
         {say("new-game")}
       </button>
       {daily && (
-        <button type="button" className="button" aria-pressed={isDaily} onClick={startDaily}>
+        <button
+          type="button"
+          className="button"
+          aria-pressed={isDaily}
+          onClick={() => resumeOrStart(daily(today()))}
+        >
           <CalendarDays size={16} aria-hidden />
           {say("daily")}
         </button>
@@ -106,39 +107,34 @@ function Help({ table: { game, host, match }, say }: Omit<FrameProps, "children"
 /** Everything round a game's own picture. It knows the contract and no game. */
 export function GameFrame({ children, ...props }: FrameProps): ReactNode {
   const { table, say } = props;
-  const { game, host, match, notices } = table;
+  const { game, match } = table;
   const { status, counters } = game.hud(match.state);
   const name = say(game.identity.nameId);
   usePageTitle(name);
   useSound(match.state, [CUES[match.outcome.kind]]);
   return (
-    <>
-      {notices.map(({ key }) => (
-        <div key={key} className="notice" role="alert">
-          <p>{say(key)}</p>
-          <IconButton icon={X} label={say("dismiss")} onClick={() => host.dismiss(key)} />
-        </div>
-      ))}
-      <div className="small-game">
-        <h1>{name}</h1>
-        <dl className="small-game-counters">
-          {counters.map(({ key, value, max }) => (
-            <div key={key} className="panel">
-              <dt>{say(key)}</dt>
-              <dd>
-                {value} {max !== undefined && <small>{say("out-of", { max })}</small>}
-              </dd>
-            </div>
-          ))}
-        </dl>
-        <div className="small-game-stage">{children}</div>
-        <p className="small-game-status" role="status" data-outcome={match.outcome.kind}>
-          {say(status.key, status.values)}
-        </p>
-        <Help {...props} />
-        <NewGame {...props} />
-        <p className="muted">{say(`${game.identity.id}.how-to-play`)}</p>
+    <div className="small-game">
+      <h1>{name}</h1>
+      <dl className="small-game-counters">
+        {counters.map(({ key, value, max }) => (
+          <div key={key} className="panel">
+            <dt>{say(key)}</dt>
+            <dd>
+              {value} {max !== undefined && <small>{say("out-of", { max })}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className="small-game-stage">{children}</div>
+      <p className="small-game-status" role="status" data-outcome={match.outcome.kind}>
+        {say(status.key, status.values)}
+      </p>
+      <Help {...props} />
+      <NewGame {...props} />
+      <p className="muted">{say(`${game.identity.id}.how-to-play`)}</p>
+      <div lang="en" dir="ltr">
+        <BackupNote />
       </div>
-    </>
+    </div>
   );
 }

@@ -35,7 +35,7 @@ export function LightsOutPreview(): ReactNode {
 }
 
 export function LightsOutScreen({ say }: ScreenProps): ReactNode {
-  const table = useSmallGame(lightsOut);
+  const table = useSmallGame(lightsOut, say);
   const [focused, setFocused] = useState(0);
   if (!table) return null;
   const { state, hint, moves } = table.match;

@@ -25,13 +25,9 @@ const en = {
   hinted: "{cell}, suggested",
   "out-of": "of {max}",
   swipe: "Or swipe the die: up to roll, down to hold.",
-  dismiss: "Dismiss",
-  "host.save-damaged": "Your saved game was damaged, so it was set aside and a new one begun.",
-  "host.save-too-new": "Your saved game is from a newer version, so it was set aside.",
-  "host.save-migrated": "Your saved game was brought up to date.",
-  "host.history-lost": "Your game is as you left it, but its earlier moves cannot be undone.",
-  "host.storage-full": "The browser’s storage is full, so this game is not being saved.",
-  "host.storage-blocked": "The browser blocks storage, so this game is not being saved.",
+  download: "Download the save",
+  unreadable:
+    "Your last game is damaged or from a newer version. It is kept under Your games, and a new one has begun.",
 };
 
 const ar: Record<keyof typeof en, string> = {
@@ -51,13 +47,8 @@ const ar: Record<keyof typeof en, string> = {
   hinted: "{cell}، مقترح",
   "out-of": "من {max}",
   swipe: "أو اسحب النرد: إلى الأعلى لترمي، وإلى الأسفل لتتوقف.",
-  dismiss: "إغلاق",
-  "host.save-damaged": "كانت لعبتك المحفوظة تالفة، فوُضعت جانبًا وبدأت لعبة جديدة.",
-  "host.save-too-new": "لعبتك المحفوظة من إصدار أحدث، فوُضعت جانبًا.",
-  "host.save-migrated": "حُدّثت لعبتك المحفوظة.",
-  "host.history-lost": "لعبتك كما تركتها، لكن لا يمكن التراجع عن حركاتها السابقة.",
-  "host.storage-full": "مساحة التخزين في المتصفح ممتلئة، فلن تُحفظ هذه اللعبة.",
-  "host.storage-blocked": "المتصفح يمنع التخزين، فلن تُحفظ هذه اللعبة.",
+  download: "نزّل اللعبة المحفوظة",
+  unreadable: "لعبتك الأخيرة تالفة أو من إصدار أحدث. بقيت محفوظة مع ألعابك، وبدأت لعبة جديدة.",
 };
 
 export function sayIn(language: Language, games: readonly SmallGame[]): Say {

@@ -53,7 +53,7 @@ function GameList({ say }: ScreenProps): ReactNode {
 }
 
 export default function MoreGamesPage(): ReactNode {
-  const [, params] = useRoute("/games/:id");
+  const [, params] = useRoute("/games/:id/:saved?");
   const [language, setLanguage] = useState(preferredLanguage);
   const say = useMemo(() => sayIn(language, SMALL_GAMES), [language]);
   const Screen = SCREENS.find(({ id }) => id === params?.id)?.Screen;

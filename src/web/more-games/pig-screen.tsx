@@ -39,7 +39,7 @@ export function PigPreview(): ReactNode {
 }
 
 export function PigScreen({ say }: ScreenProps): ReactNode {
-  const table = useSmallGame(pig);
+  const table = useSmallGame(pig, say);
   const swipeStart = useRef<number | null>(null);
   if (!table) return null;
   const { state, history } = table.match;

@@ -2,15 +2,12 @@ import { translator } from "../../messages/index.js";
 
 export const t = translator({
   title: "Build your own",
-  intro:
-    "Invent a rule from blocks, try it on a board, and send it to a friend as a link. All that you make is kept in this browser.",
+  intro: "Invent a rule from blocks, try it on a board, and send it to a friend as a link.",
   "new.rule": "New rule",
   "new.variant": "New variant",
   remix: "Remix a card or variant",
   "remix.variants": "Variants",
   "remix.rules": "Cards and rules",
-  import: "Import a file",
-  "export.all": "Download everything",
   "rules.title": "My rules",
   "rules.none": "None yet. Start a new rule, or change a template below.",
   "variants.title": "My variants",
@@ -19,6 +16,8 @@ export const t = translator({
   unfinished: "Unfinished",
   edit: "Edit",
   play: "Play",
+  "play.bot": "Play the bot",
+  "play.online": "Play it online",
   share: "Share",
   export: "Download",
   duplicate: "Duplicate",
@@ -33,19 +32,15 @@ export const t = translator({
   "link.title": "This link cannot be opened",
   "shared.rule": "A rule that someone shared",
   "shared.variant": "A variant that someone shared",
-  "shared.exactly": "What it does, exactly",
-  "shared.online": "Play it online",
   "shared.play": "Play it",
   "shared.edit": "Open in the builder",
   "shared.keep": "{kind, select, rule {Add to my rules} other {Add to my variants}}",
-  "shared.confined": "In this variant it holds only for some pieces.",
-  "shared.deck": "Cards are drafted from a deck of {count}.",
+  "shared.deck": "The deck: {count, plural, one {# card} other {# cards}}",
+  "shared.pace":
+    "{every, plural, one {Before every turn} other {Once in # turns}}, the player to move picks one of {hand, plural, one {# card} other {# cards}}.",
+  "shared.details": "Details of {name}",
+  "shared.refused": "This cannot be played as it is. Open it in the builder to mend it.",
   "shared.board": "The start position",
-
-  "file.refused": "{name} could not be imported.",
-  "file.partly": "Part of {name} could not be imported.",
-  imported:
-    "Added {rules, plural, one {# rule} other {# rules}} and {variants, plural, one {# variant} other {# variants}}.{known, plural, =0 {} one { # was here already.} other { # were here already.}}{unfinished, plural, =0 {} one { # rule has problems to mend.} other { # rules have problems to mend.}}",
 
   "variant.title": "Variant builder",
   "variant.new": "My variant",
@@ -56,6 +51,8 @@ export const t = translator({
   "variant.change": "Change how a rule works",
   "variant.change.help":
     "A shipped rule is copied to your rules first. The variant then follows your copy.",
+  "variant.behind":
+    "“{name}” is unfinished, so the variant plays the last finished version that it has.",
   "variant.saved": "Saved in this browser",
   "variant.missing": "This variant is not here",
   "variant.missing.text": "It cannot be read, or there is no variant of that name to start from.",

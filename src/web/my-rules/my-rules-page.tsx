@@ -1,21 +1,16 @@
 import "./my-rules.css";
-import { Download, Plus, Shuffle } from "lucide-react";
+import { Plus, Shuffle } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { type Rule, templates, variants } from "../../chess/index.js";
+import { BackupPanel } from "../backup/backup-panel.js";
 import { CardFace } from "../cards/card-face.js";
 import { RuleBrowser } from "../cards/rule-browser.js";
 import { ruleGroups } from "../cards/rule-groups.js";
-import { downloadJson } from "../designs/actions.js";
-import { adoptRule, adoptVariant } from "../designs/adopt.js";
-import { type Collection, collectionFile, readCollection } from "../designs/files.js";
 import { useEntries } from "../designs/library.js";
-import { playable, remixAddress, ruleAddress, ruleLibrary } from "../designs/own-rules.js";
-import { current, variantAddress, variantLibrary } from "../designs/own-variants.js";
+import { remixAddress, ruleAddress, ruleLibrary } from "../designs/own-rules.js";
+import { variantAddress, variantLibrary } from "../designs/own-variants.js";
 import { Dialog } from "../ui/dialog.js";
-import { FileButton } from "../ui/file-button.js";
-import { notify } from "../ui/notices.js";
-import { type ProblemReport, Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
 import { PlainFace, RuleCard, UnreadableCard, VariantCard } from "./own-cards.js";
@@ -67,42 +62,12 @@ function RemixDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   );
 }
 
-function adoptAll(collection: Collection): string {
-  const before = ruleLibrary.all().length;
-  const rules = collection.rules.map(adoptRule);
-  const added = collection.variants.map(adoptVariant);
-  return t("imported", {
-    rules: ruleLibrary.all().length - before,
-    variants: added.filter(({ isNew }) => isNew).length,
-    known: [...rules, ...added].filter(({ isNew }) => !isNew).length,
-    unfinished: collection.rules.filter((rule) => !playable(rule)).length,
-  });
-}
-
 /** The player's rules and variants, and the ways to start another. */
 export default function MyRulesPage(): ReactNode {
   const ownRules = useEntries(ruleLibrary);
   const ownVariants = useEntries(variantLibrary);
   const [remixing, setRemixing] = useState(false);
-  const [report, setReport] = useState<ProblemReport | null>(null);
   usePageTitle(t("title"));
-
-  function importFile(bytes: Uint8Array, name: string): void {
-    const { problems, ...collection } = readCollection(bytes);
-    const hasSome = collection.rules.length + collection.variants.length > 0;
-    if (hasSome) notify(adoptAll(collection));
-    setReport(
-      problems.length > 0
-        ? { title: t(hasSome ? "file.partly" : "file.refused", { name }), problems }
-        : null,
-    );
-  }
-
-  function exportAll(): void {
-    const rules = ownRules.flatMap(({ item }) => (item ? [item.rule] : []));
-    const all = ownVariants.flatMap(({ item }) => (item ? [current(item)] : []));
-    downloadJson(t("rules.title"), collectionFile({ rules, variants: all }));
-  }
 
   return (
     <div className="page my-rules">
@@ -118,15 +83,8 @@ export default function MyRulesPage(): ReactNode {
             <Shuffle size={17} aria-hidden />
             {t("remix")}
           </button>
-          <FileButton label={t("import")} accept=".json,application/json" onFile={importFile} />
-          {ownRules.length + ownVariants.length > 0 && (
-            <button type="button" className="button" onClick={exportAll}>
-              <Download size={17} aria-hidden />
-              {t("export.all")}
-            </button>
-          )}
         </div>
-        <Problems report={report} />
+        <BackupPanel />
       </div>
       <section className="stack" aria-label={t("rules.title")}>
         <h2>{t("rules.title")}</h2>

@@ -1,24 +1,27 @@
-import { Copy, Download, Pencil, Play, Share2, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Bot, Copy, Download, Pencil, Play, Share2, Trash2 } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Setup } from "../../chess/index.js";
+import { botSeatFor } from "../bot/settings.js";
 import { CardFace, RuleEmblem } from "../cards/card-face.js";
 import { downloadJson, nameOf } from "../designs/actions.js";
 import { addRule } from "../designs/adopt.js";
-import { variantFile } from "../designs/files.js";
-import { freshKey, type Library } from "../designs/library.js";
-import { type OwnRule, playable, ruleAddress, ruleLibrary } from "../designs/own-rules.js";
+import { type OwnVariant, variantFile } from "../designs/files.js";
 import {
-  current,
-  gameOf,
-  type OwnVariant,
-  variantAddress,
-  variantLibrary,
-} from "../designs/own-variants.js";
+  type OwnRule,
+  playable,
+  ruleAddress,
+  useOwnRules,
+  withOwnId,
+} from "../designs/own-rules.js";
+import { current, gameOf, variantAddress, variantLibrary } from "../designs/own-variants.js";
+import { saveRule } from "../designs/save-rule.js";
 import { ShareDialog } from "../designs/share-dialog.js";
 import { play } from "../local/play.js";
+import { problemsOf } from "../setup/editable.js";
 import { gameWith } from "../setup/positions.js";
 import { download } from "../ui/download.js";
+import { freshKey } from "../ui/fresh-key.js";
 import { IconButton } from "../ui/icon-button.js";
 import { notify } from "../ui/notices.js";
 import { t } from "./messages.js";
@@ -29,9 +32,8 @@ function copyName(name: string): string {
   return t("duplicate.name", { name: name.slice(0, LONGEST_COPIED_NAME) });
 }
 
-function discard<T extends object>(library: Library<T>, key: string, item: T, name: string): void {
-  library.remove(key);
-  notify(t("deleted", { name }), { label: t("deleted.undo"), run: () => library.put(key, item) });
+function offerUndo(name: string, run: () => void): void {
+  notify(t("deleted", { name }), { label: t("deleted.undo"), run });
 }
 
 interface OwnCardProps {
@@ -56,8 +58,9 @@ function OwnCard({
 }: OwnCardProps): ReactNode {
   const [, navigate] = useLocation();
   const [sharing, setSharing] = useState(false);
-  const about = (action: "edit" | "play" | "share" | "export" | "duplicate" | "delete"): string =>
-    t("about", { action: t(action), name });
+  const about = (
+    action: "edit" | "play" | "play.bot" | "share" | "export" | "duplicate" | "delete",
+  ): string => t("about", { action: t(action), name });
   return (
     <li className="own-card">
       <div className="card">{children}</div>
@@ -71,6 +74,12 @@ function OwnCard({
           label={about("play")}
           disabled={!game}
           onClick={() => game && play(game, navigate)}
+        />
+        <IconButton
+          icon={Bot}
+          label={about("play.bot")}
+          disabled={!game}
+          onClick={() => game && play(game, navigate, botSeatFor())}
         />
         <IconButton
           icon={Share2}
@@ -121,8 +130,16 @@ export function RuleCard({ id, item }: { readonly id: string; readonly item: Own
       address={ruleAddress(id)}
       file={item.rule}
       game={rule && gameWith(rule)}
-      onDuplicate={() => addRule({ ...item.rule, name: copyName(name) })}
-      onDelete={() => discard(ruleLibrary, id, item, name)}
+      onDuplicate={() =>
+        addRule(
+          { ...item.rule, name: copyName(name) },
+          item.given?.description === item.rule.description,
+        )
+      }
+      onDelete={() => {
+        saveRule(id, null);
+        offerUndo(name, () => saveRule(id, { ...item, rule: withOwnId(item.rule, id) }));
+      }}
     >
       {rule ? <CardFace rule={rule} /> : <PlainFace id={id} name={name} badge={t("unfinished")} />}
     </OwnCard>
@@ -136,18 +153,30 @@ export function VariantCard({
   readonly id: string;
   readonly item: OwnVariant;
 }): ReactNode {
-  const name = nameOf(item);
-  const variant = current(item);
+  const own = useOwnRules();
+  const variant = useMemo(() => current(item, own), [item, own]);
+  const game = useMemo(() => gameOf(variant), [variant]);
+  const isPlayable = useMemo(() => problemsOf(game).length === 0, [game]);
+  const name = nameOf(variant);
   return (
     <OwnCard
       name={name}
       address={variantAddress(id)}
       file={variantFile(variant)}
-      game={gameOf(variant)}
-      onDuplicate={() => variantLibrary.put(freshKey(), { ...item, name: copyName(name) })}
-      onDelete={() => discard(variantLibrary, id, item, name)}
+      game={isPlayable ? game : null}
+      onDuplicate={() => variantLibrary.put(freshKey(), { ...variant, name: copyName(name) })}
+      onDelete={() => {
+        variantLibrary.remove(id);
+        offerUndo(name, () => variantLibrary.put(id, variant));
+      }}
     >
-      <PlainFace id={id} name={name} picture="crown" description={item.description} />
+      <PlainFace
+        id={id}
+        name={name}
+        picture="crown"
+        description={variant.description}
+        badge={isPlayable ? undefined : t("unfinished")}
+      />
     </OwnCard>
   );
 }

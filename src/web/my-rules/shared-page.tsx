@@ -1,42 +1,64 @@
 import "./my-rules.css";
-import { Play } from "lucide-react";
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { Link, useLocation } from "wouter";
-import {
-  narrate,
-  type Problem,
-  type Rule,
-  type RuleSetting,
-  resolveSetup,
-  validateRule,
-} from "../../chess/index.js";
-import { CardFace } from "../cards/card-face.js";
+import { type Problem, type Setup, validateRule } from "../../chess/index.js";
+import type { JsonObject } from "../../kit/json.js";
+import { RuleAsSet } from "../cards/rule-as-set.js";
 import { nameOf } from "../designs/actions.js";
 import { adoptRule, adoptVariant } from "../designs/adopt.js";
-import { readItem } from "../designs/files.js";
+import { type OwnVariant, readItem } from "../designs/files.js";
 import { described, ruleAddress } from "../designs/own-rules.js";
-import { gameOf, type OwnVariant, variantAddress } from "../designs/own-variants.js";
+import { gameOf, variantAddress } from "../designs/own-variants.js";
 import { unpacked } from "../designs/share-link.js";
-import { StartBoard } from "../layouts/start-board.js";
-import { play } from "../local/play.js";
+import { problemsOf } from "../setup/editable.js";
 import { gameWith } from "../setup/positions.js";
-import { proposeOnline } from "../setup/proposal.js";
-import { startOf } from "../setup/start.js";
 import { Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
+import { PlayButtons } from "./play-buttons.js";
+import { VariantDetails } from "./variant-details.js";
 
-type Shared =
-  | { readonly rule: Rule }
-  | { readonly variant: OwnVariant }
-  | { readonly problems: readonly Problem[] };
+/** A rule or a variant. One that cannot be played has problems and no game, and can still be kept. */
+interface Shared {
+  readonly kind: "rule" | "variant";
+  readonly name: string;
+  readonly problems: readonly Problem[];
+  readonly game?: Setup;
+  readonly details?: ReactNode;
+  /** Makes it the player's own, and gives its address. */
+  keep(): string;
+}
 
-function sharedIn(fragment: string): Shared {
+function sharedRule(json: JsonObject): Shared {
+  const keep = (): string => ruleAddress(adoptRule(json, true).key);
+  const common = { kind: "rule", name: nameOf(json), keep } as const;
+  const result = validateRule(json);
+  if (!result.ok) return { ...common, problems: result.problems };
+  const rule = described(result.rule);
+  const details = (
+    <div className="panel shared-rule">
+      <RuleAsSet rule={rule} />
+    </div>
+  );
+  return { ...common, problems: [], game: gameWith(rule), details };
+}
+
+function sharedVariant(variant: OwnVariant): Shared {
+  const keep = (): string => variantAddress(adoptVariant(variant).key);
+  const game = gameOf(variant);
+  const problems = problemsOf(game);
+  const common = { kind: "variant", name: nameOf(variant), problems, keep } as const;
+  return problems.length > 0
+    ? common
+    : { ...common, game, details: <VariantDetails {...variant} /> };
+}
+
+function sharedIn(fragment: string): Shared | Pick<Shared, "problems"> {
   const read = unpacked(fragment);
   if (!read.ok) return { problems: [{ code: "link.refused", path: "", message: read.message }] };
   const { rules, variants, problems } = readItem(read.json);
-  if (problems.length > 0) return { problems };
-  return variants.length > 0 ? { variant: variants[0] } : validateRule(rules[0]);
+  if (variants.length > 0) return sharedVariant(variants[0]);
+  return rules.length > 0 ? sharedRule(rules[0]) : { problems };
 }
 
 function onHashChange(listener: () => void): () => void {
@@ -44,50 +66,14 @@ function onHashChange(listener: () => void): () => void {
   return () => window.removeEventListener("hashchange", listener);
 }
 
-function RuleDetails({ rule, plies, filter }: RuleSetting & { readonly rule: Rule }): ReactNode {
-  return (
-    <div className="stack panel shared-rule">
-      <div className="card">
-        <CardFace rule={described(rule)} setting={{ plies, filter }} />
-      </div>
-      {filter && <p className="muted">{t("shared.confined")}</p>}
-      <h2 className="eyebrow">{t("shared.exactly")}</h2>
-      <p className="narration">{narrate(rule)}</p>
-    </div>
-  );
-}
-
-function VariantDetails({
-  variant: { description, setup },
-}: {
-  readonly variant: OwnVariant;
-}): ReactNode {
-  const { variant, rules, draft } = resolveSetup(setup);
-  return (
-    <>
-      <p>{description}</p>
-      <div className="shared-board">
-        <StartBoard start={startOf(setup)} label={t("shared.board")} />
-      </div>
-      {draft && <p>{t("shared.deck", { count: draft.deck.length })}</p>}
-      {[...variant.rules, ...rules].map((setting, at) => (
-        <RuleDetails key={at} {...setting} />
-      ))}
-    </>
-  );
-}
-
 /** What a share link carries. Nothing is kept until the player asks for that. */
 export default function SharedPage(): ReactNode {
   const [, navigate] = useLocation();
   const fragment = useSyncExternalStore(onHashChange, () => location.hash);
   const shared = useMemo(() => sharedIn(fragment), [fragment]);
-  const title =
-    "problems" in shared
-      ? t("link.title")
-      : nameOf("rule" in shared ? shared.rule : shared.variant);
+  const title = "kind" in shared ? shared.name : t("link.title");
   usePageTitle(title);
-  if ("problems" in shared) {
+  if (!("kind" in shared)) {
     return (
       <div className="page shared">
         <h1>{title}</h1>
@@ -97,40 +83,19 @@ export default function SharedPage(): ReactNode {
     );
   }
 
-  const isRule = "rule" in shared;
-  const kind = isRule ? "rule" : "variant";
-  const keep = (): string =>
-    isRule
-      ? ruleAddress(adoptRule(shared.rule).key)
-      : variantAddress(adoptVariant(shared.variant).key);
+  const { kind, problems, game, details, keep } = shared;
   return (
     <div className="page shared">
       <div>
         <p className="eyebrow">{t(`shared.${kind}`)}</p>
         <h1>{title}</h1>
       </div>
+      {game ? (
+        <PlayButtons game={game} label={t("shared.play")} />
+      ) : (
+        <Problems report={{ title: t("shared.refused"), problems }} />
+      )}
       <div className="row">
-        <button
-          type="button"
-          className="button primary"
-          onClick={() =>
-            play(isRule ? gameWith(described(shared.rule)) : gameOf(shared.variant), navigate)
-          }
-        >
-          <Play size={16} aria-hidden />
-          {t("shared.play")}
-        </button>
-        <button
-          type="button"
-          className="button"
-          onClick={() =>
-            navigate(
-              proposeOnline(isRule ? gameWith(described(shared.rule)) : gameOf(shared.variant)),
-            )
-          }
-        >
-          {t("shared.online")}
-        </button>
         <button
           type="button"
           className="button"
@@ -145,7 +110,7 @@ export default function SharedPage(): ReactNode {
           {t("shared.edit")}
         </button>
       </div>
-      {isRule ? <RuleDetails rule={shared.rule} /> : <VariantDetails variant={shared.variant} />}
+      {details}
     </div>
   );
 }

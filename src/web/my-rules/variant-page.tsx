@@ -1,76 +1,88 @@
 import "./my-rules.css";
-import { ArrowLeft, Pencil, Play, Share2 } from "lucide-react";
+import { ArrowLeft, Pencil, Share2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { byId } from "../../chess/catalog/shipped.js";
-import { checkSetup, type Rule, type Setup, variants } from "../../chess/index.js";
+import { type Rule, variants } from "../../chess/index.js";
+import { BackupNote } from "../backup/backup-note.js";
 import { nameOf } from "../designs/actions.js";
 import { ownCopyOf } from "../designs/adopt.js";
-import { variantFile } from "../designs/files.js";
-import { useEntries } from "../designs/library.js";
+import { type OwnVariant, variantFile } from "../designs/files.js";
+import { type Entry, useEntries } from "../designs/library.js";
 import { NotHere, OwnPage } from "../designs/own-page.js";
-import { ruleAddress, ruleLibrary, useOwnRules } from "../designs/own-rules.js";
 import {
+  type OwnRule,
+  playable,
+  ruleAddress,
+  ruleLibrary,
+  useOwnRules,
+} from "../designs/own-rules.js";
+import {
+  current,
   gameOf,
-  type OwnVariant,
-  upToDate,
+  takenApart,
   variantAddress,
   variantLibrary,
 } from "../designs/own-variants.js";
 import { ShareDialog } from "../designs/share-dialog.js";
-import { play } from "../local/play.js";
-import { ruleOf, settingOf } from "../setup/rule-entries.js";
+import { problemsOf } from "../setup/editable.js";
+import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";
+import { rulesHeldBy, withRulesSwapped } from "../setup/swap-rules.js";
 import { SetupForm } from "../setup-form/setup-form.js";
-import { type ProblemReport, Problems } from "../ui/problems.js";
+import { Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
+import { PlayButtons } from "./play-buttons.js";
 
-/** A shipped variant taken apart, so that each of its rules can be changed or dropped. */
 function startingVariant(from: string | null): OwnVariant | null {
   if (from === null) return { name: t("variant.new"), description: "", setup: {} };
   const shipped = byId(variants, from);
-  if (!shipped) return null;
-  const { name, description = "", rules, layout, fen, turn } = shipped;
-  const board: Setup = turn
-    ? { variant: { ...shipped, rules: [] } }
-    : { ...(layout && { layout }), ...(fen && { fen }) };
-  return { name, description, setup: { ...board, rules } };
+  return shipped ? takenApart(shipped) : null;
 }
 
-function VariantEditor({
-  id,
-  kept,
-  stored,
-}: {
+function ownEntry({ id }: Rule): Entry<OwnRule> | undefined {
+  return ruleLibrary.all().find(({ item }) => item?.rule.id === id);
+}
+
+function isUnfinished(rule: Rule): boolean {
+  const own = ownEntry(rule)?.item;
+  return Boolean(own && !playable(own.rule));
+}
+
+interface VariantEditorProps {
   readonly id: string;
   readonly kept: OwnVariant;
   readonly stored: boolean;
-}): ReactNode {
+}
+
+function VariantEditor({ id, kept, stored }: VariantEditorProps): ReactNode {
   const [, navigate] = useLocation();
   const ownRules = useOwnRules();
-  const setup = useMemo(() => upToDate(kept.setup, ownRules), [kept.setup, ownRules]);
-  const variant = { ...kept, setup };
+  const variant = useMemo(() => current(kept, ownRules), [kept, ownRules]);
+  const { name, description, setup } = variant;
+  const game = useMemo(() => gameOf(variant), [variant]);
+  const problems = useMemo(() => problemsOf(game), [game]);
   const [sharing, setSharing] = useState(false);
-  const [report, setReport] = useState<ProblemReport | null>(null);
   const settings = (setup.rules ?? []).map(settingOf);
+  const inForce = settings.flatMap(({ rule }) => ruleOf(rule) ?? []);
+  const rules = [
+    ...new Map([...inForce, ...rulesHeldBy(setup)].map((rule) => [rule.id, rule])).values(),
+  ];
   usePageTitle(t("variant.title"));
 
-  function change(next: Partial<OwnVariant>): void {
-    setReport(null);
-    variantLibrary.put(id, { ...kept, ...next });
-  }
+  const change = (next: Partial<OwnVariant>): void =>
+    variantLibrary.put(id, { ...variant, ...next });
 
-  function whenPlayable(action: () => void): void {
-    const { errors, over } = checkSetup(gameOf(variant));
-    const problems = over ? [over] : errors;
-    setReport(problems.length > 0 ? { title: t("refused"), problems } : null);
-    if (problems.length === 0) action();
-  }
-
-  function editRule(rule: Rule, at: number): void {
-    const own = ruleLibrary.all().find(({ item }) => item?.rule.id === rule.id);
+  function editRule(rule: Rule): void {
+    const own = ownEntry(rule);
     const copy = own ? { key: own.key, rule } : ownCopyOf(rule);
-    change({ setup: { ...setup, rules: settings.with(at, { ...settings[at], rule: copy.rule }) } });
+    const named = settings.map((setting) =>
+      idOf(setting.rule) === rule.id ? { ...setting, rule } : setting,
+    );
+    const byValue = { ...setup, rules: named };
+    change({
+      setup: withRulesSwapped(byValue, (held) => (held.id === rule.id ? copy.rule : held)),
+    });
     navigate(ruleAddress(copy.key));
   }
 
@@ -85,28 +97,22 @@ function VariantEditor({
         <button
           type="button"
           className="button"
-          onClick={() => whenPlayable(() => setSharing(true))}
+          disabled={problems.length > 0}
+          onClick={() => setSharing(true)}
         >
           <Share2 size={16} aria-hidden />
           {t("variant.share")}
         </button>
-        <button
-          type="button"
-          className="button primary"
-          onClick={() => whenPlayable(() => play(gameOf(variant), navigate))}
-        >
-          <Play size={16} aria-hidden />
-          {t("play")}
-        </button>
       </div>
-      <Problems report={report} />
+      <PlayButtons game={game} label={t("play")} disabled={problems.length > 0} />
+      {problems.length > 0 && <Problems still report={{ title: t("refused"), problems }} />}
       <div className="variant-words">
         <label className="field">
           {t("variant.name")}
           <input
             className="input"
             maxLength={80}
-            value={kept.name}
+            value={name}
             onChange={(event) => change({ name: event.currentTarget.value })}
           />
         </label>
@@ -115,7 +121,7 @@ function VariantEditor({
           <input
             className="input"
             maxLength={2000}
-            value={kept.description}
+            value={description}
             onChange={(event) => change({ description: event.currentTarget.value })}
           />
         </label>
@@ -124,31 +130,33 @@ function VariantEditor({
       <div className="panel">
         <SetupForm setup={setup} onChange={(next) => change({ setup: next })} />
       </div>
-      {settings.length > 0 && (
+      {rules.length > 0 && (
         <section className="stack">
           <h2>{t("variant.change")}</h2>
           <p className="muted">{t("variant.change.help")}</p>
+          {problems.length === 0 &&
+            rules.filter(isUnfinished).map((rule) => (
+              <p key={rule.id} className="problems">
+                {t("variant.behind", { name: rule.name })}
+              </p>
+            ))}
           <div className="row">
-            {settings.map((setting, at) => {
-              const rule = ruleOf(setting.rule);
-              return (
-                rule && (
-                  <button
-                    key={at}
-                    type="button"
-                    className="button"
-                    aria-label={t("about", { action: t("edit"), name: rule.name })}
-                    onClick={() => editRule(rule, at)}
-                  >
-                    <Pencil size={15} aria-hidden />
-                    {rule.name}
-                  </button>
-                )
-              );
-            })}
+            {rules.map((rule) => (
+              <button
+                key={rule.id}
+                type="button"
+                className="button"
+                aria-label={t("about", { action: t("edit"), name: rule.name })}
+                onClick={() => editRule(rule)}
+              >
+                <Pencil size={15} aria-hidden />
+                {rule.name}
+              </button>
+            ))}
           </div>
         </section>
       )}
+      <BackupNote />
       {sharing && (
         <ShareDialog
           name={nameOf(variant)}

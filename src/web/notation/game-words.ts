@@ -30,7 +30,10 @@ export function resultOf(game: ImportedGame): string | undefined {
 
 export function details(game: ImportedGame): string {
   const tags = ["Event", "Date", "Variant"].flatMap((name) => known(game, name) ?? []);
-  return [...tags, ...(game.play ? [t("game.moves", { count: game.plies })] : [])].join(" · ");
+  return [
+    ...tags,
+    ...(game.play ? [t("game.moves", { count: Math.ceil(game.plies / 2) })] : []),
+  ].join(" · ");
 }
 
 export function matches({ tags }: ImportedGame, words: readonly string[]): boolean {

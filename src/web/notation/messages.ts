@@ -22,7 +22,7 @@ export const t = translator({
   "list.next": "Next page",
   "game.numbered": "Game {number}",
   "game.players": "{white} – {black}",
-  "game.moves": "{count, plural, one {# ply} other {# plies}}",
+  "game.moves": "{count, plural, one {# move} other {# moves}}",
   "review.list": "All games",
   "review.previous": "Previous game",
   "review.next": "Next game",

@@ -5,8 +5,8 @@ import { Link, useLocation, useParams } from "wouter";
 import { ENGINE_VERSION, replayRecord, type Setup } from "../../chess/index.js";
 import { engineSource } from "../game/engine-source.js";
 import { GameScreen } from "../game/game-screen.js";
-import { startGame } from "../local/saves.js";
-import { gameTitle } from "../local/title.js";
+import { adoptGame } from "../library/chess-games.js";
+import { gameTitle } from "../library/title.js";
 import { IconButton } from "../ui/icon-button.js";
 import { notify } from "../ui/notices.js";
 import { usePageTitle } from "../ui/use-page-title.js";
@@ -42,6 +42,7 @@ function Review({ imported, setup, moves, previous, next }: ReviewProps): ReactN
     onClick: () => other && navigate(reviewAddress(other), { replace: true }),
   });
 
+  const playerNames = { white: known(imported, "White"), black: known(imported, "Black") };
   const banner = (
     <div className="review-banner">
       <div className="row">
@@ -55,7 +56,7 @@ function Review({ imported, setup, moves, previous, next }: ReviewProps): ReactN
           <button
             type="button"
             className="button"
-            onClick={() => navigate(startGame(setup, replay.moves))}
+            onClick={() => navigate(adoptGame(replay, { players: playerNames }))}
           >
             {t("review.play")}
           </button>
@@ -71,11 +72,10 @@ function Review({ imported, setup, moves, previous, next }: ReviewProps): ReactN
       ))}
     </div>
   );
-  const playerNames = { white: known(imported, "White"), black: known(imported, "Black") };
   return <GameScreen {...{ game, banner, playerNames }} title={gameTitle(setup, game.view)} />;
 }
 
-/** An imported game, to step through. Looking at it saves nothing and pushes no game aside. */
+/** An imported game, to step through. Looking at it saves nothing. */
 export default function ReviewPage(): ReactNode {
   const at = Number(useParams<{ number: string }>().number) - 1;
   const [, navigate] = useLocation();

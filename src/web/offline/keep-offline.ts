@@ -6,10 +6,19 @@ async function fillBrowserCache(): Promise<void> {
   for (const path of paths) await (await fetch(path, { priority: "low" })).blob();
 }
 
+/** A new release's worker waits for the old one's tabs to close, unless this is the only tab and is new too. */
+function inviteNewWorker(registration: ServiceWorkerRegistration): void {
+  const invite = (): void => registration.waiting?.postMessage(new URL(import.meta.url).pathname);
+  const watch = (): void => registration.installing?.addEventListener("statechange", invite);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  invite();
+}
+
 /** Plain HTTP on a LAN has no service workers, and some private windows refuse them. */
 async function fetchEverything(): Promise<void> {
   try {
-    await navigator.serviceWorker.register(SERVICE_WORKER_PATH);
+    inviteNewWorker(await navigator.serviceWorker.register(SERVICE_WORKER_PATH));
   } catch {
     await fillBrowserCache();
   }

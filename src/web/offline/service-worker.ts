@@ -1,53 +1,75 @@
-// It is built as a script of its own, so it imports nothing.
+// It is built as a script of its own, so it imports nothing of the page's.
+import { clientsClaim } from "workbox-core";
+import { PrecacheFallbackPlugin, precache } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+import { NetworkOnly } from "workbox-strategies";
 
 /** scripts/offline-plugin.ts puts this in front, so that each build is a new worker. */
 declare const BUILD: { readonly id: string; readonly paths: readonly string[] };
 
 // TypeScript's library for workers cannot be loaded beside the DOM's.
-interface LastingEvent {
+interface WorkerEvent {
+  readonly data?: unknown;
   waitUntil(work: Promise<unknown>): void;
 }
-interface FetchEvent {
-  readonly request: Request;
-  respondWith(response: Promise<Response>): void;
-}
 declare const self: {
-  readonly clients: { claim(): Promise<void> };
+  readonly clients: {
+    matchAll(options: { includeUncontrolled: boolean }): Promise<readonly unknown[]>;
+  };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "install" | "activate", listener: (event: LastingEvent) => void): void;
-  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+  addEventListener(type: "activate" | "message", listener: (event: WorkerEvent) => void): void;
 };
 
-const CACHE_PREFIX = "houserules:";
-const CACHE = CACHE_PREFIX + BUILD.id;
 const PAGE = "/";
-const ADDRESSES = new Set(BUILD.paths.map((path) => location.origin + path));
+const PATIENCE_SECONDS = 8;
+/** The first release kept its files in caches of its own. */
+const OLD_CACHE_PREFIX = "houserules:";
 
-async function install(): Promise<void> {
-  await (await caches.open(CACHE)).addAll([PAGE, ...BUILD.paths]);
-  await self.skipWaiting();
+// Workbox deletes an earlier release's files when this worker takes over, and it does not take over
+// while a tab may still need them.
+precache([
+  { url: PAGE, revision: BUILD.id },
+  ...BUILD.paths.map((url) => ({ url, revision: null })),
+]);
+clientsClaim();
+
+/** A proxy answers for a server that is down with an error page of its own. */
+async function refuseServerErrors({
+  response,
+}: {
+  readonly response: Response;
+}): Promise<Response> {
+  if (response.status >= 500) throw new Error(`The server answered ${response.status}.`);
+  return response;
 }
 
-async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter(
-    (key) => key.startsWith(CACHE_PREFIX) && key !== CACHE,
-  );
-  await Promise.all(older.map((key) => caches.delete(key)));
-  await self.clients.claim();
-}
-
-async function keptOrFetched(request: Request, address = request.url): Promise<Response> {
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
-}
-
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => {
-  const { request } = event;
-  // The page itself comes from the server whenever it can, so a new release shows at once.
-  if (request.mode === "navigate") {
-    event.respondWith(fetch(request).catch(() => keptOrFetched(request, PAGE)));
-  } else if (ADDRESSES.has(request.url.split("#")[0])) event.respondWith(keptOrFetched(request));
+// The page itself comes from the server whenever it can, so a new release shows at once.
+const page = new NetworkOnly({
+  networkTimeoutSeconds: PATIENCE_SECONDS,
+  plugins: [
+    { fetchDidSucceed: refuseServerErrors },
+    new PrecacheFallbackPlugin({ fallbackURL: PAGE }),
+  ],
 });
+registerRoute(new NavigationRoute(page, { denylist: [/^\/api\//, /^[^?]*\.\w+(\?|$)/] }));
 
-export {};
+// A file's name holds its hash, so any release's copy will do: a tab may be newer than this worker.
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith("/assets/"),
+  async ({ request, url }) =>
+    (await caches.match(url.pathname, { ignoreVary: true })) ?? fetch(request),
+);
+
+async function deleteOldCaches(): Promise<void> {
+  const old = (await caches.keys()).filter((name) => name.startsWith(OLD_CACHE_PREFIX));
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+/** A tab that is only ever reloaded would keep the old worker for good. It sends its script's path. */
+async function takeOverIfAlone(script: unknown): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.length === 1 && BUILD.paths.some((path) => path === script)) await self.skipWaiting();
+}
+
+self.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches()));
+self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.data)));

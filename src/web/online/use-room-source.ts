@@ -39,8 +39,9 @@ async function fetchReplay(code: string): Promise<GameSource | null> {
   const response = await fetch(`/api/rooms/${code}/record`);
   const reading = readRecord(await response.text());
   if (!reading.ok || reading.problems.length > 0) return null;
-  const { setup, history, state } = replayRecord(reading.record);
-  const played = { setup, history, origin: history[0]?.before ?? state, fromStart: true };
+  const { setup, opening, history, state } = replayRecord(reading.record);
+  const origin = history[0]?.before ?? state;
+  const played = { setup, opening, history, origin, fromStart: true, details: reading.record };
   return engineSource(played, { localSeats: [], play: () => undefined });
 }
 

@@ -1,10 +1,11 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { COLORS, type Rule, type RuleSetting, readRule } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
-import { RuleEmblem } from "../cards/card-face.js";
+import { COLORS, RULE_VERSION, type Rule, type RuleSetting, readRule } from "../../chess/index.js";
+import { chessText, colorName } from "../../messages/index.js";
+import { CardFace } from "../cards/card-face.js";
 import { ruleGroups } from "../cards/rule-groups.js";
 import { RulePicker } from "../cards/rule-picker.js";
+import { apartFromOwn } from "../designs/adopt.js";
 import { idOf, ruleOf, settingOf, sourceOf } from "../setup/rule-entries.js";
 import { FileButton } from "../ui/file-button.js";
 import { IconButton } from "../ui/icon-button.js";
@@ -21,18 +22,19 @@ interface ChosenRuleProps {
 }
 
 function ChosenRule({ setting, onChange }: ChosenRuleProps): ReactNode {
-  const rule = ruleOf(setting.rule);
-  if (!rule) return null;
+  const id = idOf(setting.rule);
+  // A name that no rule has is listed too, or it could not be taken out.
+  const rule = ruleOf(setting.rule) ?? {
+    version: RULE_VERSION,
+    id,
+    name: id,
+    description: t("rules.unknown"),
+    primitives: [],
+  };
   const { plies, ...untimed } = setting;
   return (
     <li className="card chosen-rule">
-      <RuleEmblem rule={rule} />
-      <p className="card-body">
-        <span className="card-title">
-          <strong>{rule.name}</strong>
-        </span>
-        {rule.description}
-      </p>
+      <CardFace rule={rule} setting={setting} />
       <fieldset className="row" aria-label={rule.name}>
         <label className="field">
           {t("rules.chooser")}
@@ -94,14 +96,17 @@ export function RulesField(
       return;
     }
     setReport(null);
-    onLoad(read.rule);
-    toggle(read.rule, true);
+    const rule = apartFromOwn(read.rule);
+    onLoad(rule);
+    toggle(rule, true);
   }
 
   return (
     <fieldset className="stack">
       <legend>{t("rules.title")}</legend>
-      <p className="muted">{t("rules.help")}</p>
+      <p className="muted">
+        {t("rules.help")} {settings.length > 0 && chessText("chess.plies.help")}
+      </p>
       {settings.length > 0 && (
         <ul className="stack plain-list">
           {settings.map((setting, at) => (

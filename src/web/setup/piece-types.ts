@@ -31,6 +31,25 @@ export function withFairies(types: readonly PieceType[]): PieceType[] {
   );
 }
 
+/** Those of `rules` that make these pieces what they are. A later definition replaces an earlier. */
+export function definingRules(
+  pieces: readonly { readonly type: string }[],
+  rules: readonly Rule[],
+): Rule[] {
+  const definers = pieces.map(({ type }) =>
+    rules.findLast((rule) => factsOf(rule).pieceTypes.some(({ id }) => id === type)),
+  );
+  return rules.filter((rule) => definers.includes(rule));
+}
+
+/** The rules of a setup that define these pieces and are not shipped, so that only a copy brings them. */
+export function ownRulesDefining(
+  pieces: readonly { readonly type: string }[],
+  setup: Setup,
+): Rule[] {
+  return definingRules(pieces, rulesUnder(setup, [])).filter((rule) => findRule(rule.id) !== rule);
+}
+
 /** The shipped rules that make these pieces what they are under a setup, whether it has them or not. */
 export function rulesDefining(
   pieces: readonly { readonly type: string }[],

@@ -80,7 +80,10 @@ export function gameWith(rule: Rule, variant: Variant | null = homeOf(rule) ?? n
   const rules = rulesWith(rule);
   if (variant) {
     const others = variant.rules.filter((own) => !isCopyOf(rule, own));
-    return { rules, variant: { ...variant, rules: others } };
+    // Under a remix of its own rule, the variant's name and description would be untrue.
+    const isRemixed = variant.rules.some((own) => own !== rule.id && isCopyOf(rule, own));
+    const words = isRemixed && { name: rule.name, description: rule.description ?? "" };
+    return { rules, variant: { ...variant, ...words, rules: others } };
   }
   const absent = inventedTypes(rule).filter((type) => !bringsIn(rule, type));
   if (absent.length === 0) return { rules };

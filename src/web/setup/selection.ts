@@ -3,6 +3,7 @@ import {
   findRule,
   type Layout,
   layouts,
+  type Rule,
   resolveSetup,
   type Setup,
   type Variant,
@@ -11,6 +12,8 @@ import {
 import { idOf, settingOf } from "./rule-entries.js";
 
 export const POSITION_COUNT = 960;
+/** Of any variant that a player made. */
+export const OWN_VARIANT_ID = "custom";
 
 /** The part of a setup that says where the game starts. With neither, it starts as its variant does. */
 export interface LayoutChoice {
@@ -50,6 +53,13 @@ export function suggestedRules(setup: Setup): string[] {
 export function withRules(setup: Setup, ids: readonly string[]): Setup {
   const added = ids.filter((id) => !hasRule(setup, id)).map((rule) => ({ rule }));
   return added.length === 0 ? setup : { ...setup, rules: [...added, ...(setup.rules ?? [])] };
+}
+
+/** With the rules that a saved layout brings by value, unless the setup has them already. */
+export function withOwnRules(setup: Setup, rules: readonly Rule[] = []): Setup {
+  const added = rules.filter(({ id }) => !hasRule(setup, id) && !hasRule(variantOf(setup), id));
+  if (added.length === 0) return setup;
+  return { ...setup, rules: [...added.map((rule) => ({ rule })), ...(setup.rules ?? [])] };
 }
 
 export function withoutRules(setup: Setup, ids: readonly string[]): Setup {

@@ -1,6 +1,7 @@
 import { TriangleAlert, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "wouter";
+import { BackupButton } from "../backup/backup-note.js";
 import { IconButton } from "../ui/icon-button.js";
 import { dismissNotice, type PageNotice, useNotices } from "../ui/notices.js";
 import { t } from "./messages.js";
@@ -28,7 +29,8 @@ export function NoticeBar(): ReactNode {
     <div key={notice.text} className="notice" role="alert">
       <TriangleAlert size={18} aria-hidden />
       <p>{notice.text}</p>
-      {notice.action && (
+      {notice.action === "backup" && <BackupButton />}
+      {typeof notice.action === "object" && (
         <button type="button" className="button" onClick={notice.action.run}>
           {notice.action.label}
         </button>

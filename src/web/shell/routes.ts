@@ -1,8 +1,8 @@
 import { Blocks, Dices, Globe, Layers, type LucideIcon, Swords } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { LobbyPage } from "../lobby/lobby-page.js";
-import { LocalGamePage } from "../local/local-game-page.js";
 import { t } from "./messages.js";
+import { preloaded } from "./preloaded.js";
 
 export interface PageRoute {
   readonly path: string;
@@ -18,14 +18,15 @@ export interface PageRoute {
 
 const MoreGamesPage = lazy(() => import("../more-games/more-games-page.js"));
 
-/** Only what the first click needs is in the front page's script. Every other page is lazy. */
+/** Only what the first screen shows and starts is in the front page's script. */
 export const ROUTES: readonly PageRoute[] = [
   {
     path: "/",
     page: LobbyPage,
-    nav: { label: t("nav.play"), icon: Swords, also: ["/play", "/import"] },
+    nav: { label: t("nav.play"), icon: Swords, also: ["/play", "/library", "/import"] },
   },
-  { path: "/play/:slot", page: LocalGamePage },
+  { path: "/play/:id", page: preloaded(() => import("../local/local-game-page.js")) },
+  { path: "/library", page: lazy(() => import("../lobby/library-page.js")) },
   {
     path: "/online",
     page: lazy(() => import("../online/online-page.js")),
@@ -46,7 +47,7 @@ export const ROUTES: readonly PageRoute[] = [
   { path: "/builder/variant/:key", page: lazy(() => import("../my-rules/variant-page.js")) },
   { path: "/shared", page: lazy(() => import("../my-rules/shared-page.js")) },
   { path: "/games", page: MoreGamesPage, nav: { label: t("nav.more-games"), icon: Dices } },
-  { path: "/games/:id", page: MoreGamesPage },
+  { path: "/games/:id/:saved?", page: MoreGamesPage },
   { path: "/import", page: lazy(() => import("../notation/import-page.js")) },
   { path: "/import/:number", page: lazy(() => import("../notation/review-page.js")) },
   { path: "/credits", page: lazy(() => import("../credits/credits-page.js")) },

@@ -1,5 +1,5 @@
 import { Moon, Sun } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 import { tryStorage } from "../ui/browser-storage.js";
 import { IconButton } from "../ui/icon-button.js";
 import { t } from "./messages.js";
@@ -18,6 +18,13 @@ export function ThemeButton(): ReactNode {
   useLayoutEffect(() => {
     if (chosen) document.documentElement.dataset.theme = chosen;
   }, [chosen]);
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent): void => {
+      if (key === THEME_KEY) setChosen(storedTheme());
+    };
+    window.addEventListener("storage", follow);
+    return () => window.removeEventListener("storage", follow);
+  }, []);
 
   const dark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const other = dark ? "light" : "dark";

@@ -3,23 +3,25 @@ import type { ReactNode } from "react";
 import { t } from "./messages.js";
 import { notify } from "./notices.js";
 
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 interface FileButtonProps {
   readonly label: string;
   readonly accept: string;
+  readonly maxMegabytes?: number;
   /** Gets bytes, so that the reader can tell the encoding. */
   readonly onFile: (bytes: Uint8Array, name: string) => void;
 }
 
-export function FileButton({ label, accept, onFile }: FileButtonProps): ReactNode {
+export function FileButton(props: FileButtonProps): ReactNode {
+  const { label, accept, maxMegabytes = 64, onFile } = props;
   function read(input: HTMLInputElement): void {
     const file = input.files?.[0];
     // Otherwise picking the same file again, after mending it, would do nothing.
     input.value = "";
     if (!file) return;
     const { name } = file;
-    if (file.size > MAX_FILE_BYTES) notify(t("file.too-large", { name }));
+    if (file.size > maxMegabytes * MEGABYTE) notify(t("file.too-large", { name, maxMegabytes }));
     else {
       file.arrayBuffer().then(
         (buffer) => onFile(new Uint8Array(buffer), name),

@@ -5,5 +5,5 @@ export const t = translator({
   "copy.done": "Copied",
   "copy.refused": "Copy it by hand",
   "file.unreadable": "{name} could not be read.",
-  "file.too-large": "{name} is too large to be opened here.",
+  "file.too-large": "{name} is too large to be opened here. The limit is {maxMegabytes} MB.",
 });

@@ -2,7 +2,8 @@ import { useSyncExternalStore } from "react";
 
 export interface PageNotice {
   readonly text: string;
-  readonly action?: { readonly label: string; readonly run: () => void };
+  /** A button beside the text. `"backup"` is the one that downloads a backup. */
+  readonly action?: { readonly label: string; readonly run: () => void } | "backup";
 }
 
 let notices: readonly PageNotice[] = [];

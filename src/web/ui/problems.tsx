@@ -6,12 +6,18 @@ export interface ProblemReport {
   readonly problems: readonly Problem[];
 }
 
+interface ProblemsProps {
+  readonly report: ProblemReport | null;
+  /** For problems that change as the player types, who must not be scrolled away. */
+  readonly still?: boolean;
+}
+
 /** Every problem with its path. It scrolls itself into view. */
-export function Problems({ report }: { readonly report: ProblemReport | null }): ReactNode {
+export function Problems({ report, still }: ProblemsProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (report) box.current?.scrollIntoView({ block: "nearest" });
-  }, [report]);
+    if (report && !still) box.current?.scrollIntoView({ block: "nearest" });
+  }, [report, still]);
   if (!report) return null;
 
   const distinct = new Map(report.problems.map((each) => [`${each.path} ${each.message}`, each]));

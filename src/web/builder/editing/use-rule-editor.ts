@@ -1,13 +1,12 @@
 import { useMemo, useRef, useState } from "react";
-import { allRules } from "../../../chess/catalog/shipped.js";
 import type { JsonObject } from "../../../kit/json.js";
 import { sameJson } from "../../../kit/same-json.js";
 import { useEntries } from "../../designs/library.js";
 import { type OwnRule, ruleLibrary, withOwnId } from "../../designs/own-rules.js";
+import { edited } from "../../designs/remix.js";
+import { saveRule } from "../../designs/save-rule.js";
 import { begun, type History, recorded, redone, undone } from "../../ui/undo-history.js";
-import { withKey } from "../model/edits.js";
 import { type Outline, outlineOf } from "../model/outline.js";
-import { t } from "../words/messages.js";
 
 export interface RuleEditor {
   /** The only model. It may be unfinished. */
@@ -28,22 +27,6 @@ export interface RuleEditor {
 
 const TYPING_FIELD = "textarea, input:not([type=checkbox], [type=radio])";
 
-/** Once its blocks change, a copy gives up the original's name, and a description that may now be untrue. */
-function asRemix(next: JsonObject, before: JsonObject): JsonObject {
-  const original = allRules.find(
-    ({ primitives }) =>
-      sameJson(primitives, before.primitives) && !sameJson(primitives, next.primitives),
-  );
-  if (!original) return next;
-  const named =
-    next.name === original.name
-      ? { ...next, name: t("remix.name", { name: original.name }) }
-      : next;
-  return next.description === original.description
-    ? withKey(named, "description", undefined)
-    : named;
-}
-
 /** One rule being edited. Every change is saved at once, so there is nothing to lose on a reload. */
 export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
   const entry = useEntries(ruleLibrary).find((each) => each.key === key);
@@ -62,7 +45,7 @@ export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
     if (next === history) return;
     const present = { ...next.present, rule: withOwnId(next.present.rule, key) };
     setHistory({ ...next, present });
-    ruleLibrary.put(key, present);
+    saveRule(key, present);
   }
 
   /** All that is typed into one field is undone together. */
@@ -86,11 +69,12 @@ export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
     canUndo: history.past.length > 0,
     canRedo: history.future.length > 0,
     edit(next) {
-      if (!entry || !sameJson(next, rule)) record({ rule: asRemix(next, rule), typed });
+      if (!entry || !sameJson(next, rule)) record(edited(history.present, next));
     },
     retype(next) {
-      const kept = withOwnId(next.rule ?? rule, key);
-      record({ rule: kept, typed: next.typed });
+      const own = edited(history.present, next.rule ?? rule);
+      const kept = withOwnId(own.rule, key);
+      record({ ...own, rule: kept, typed: next.typed });
       return kept;
     },
     undo: () => go(undone(history)),

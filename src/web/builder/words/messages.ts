@@ -100,7 +100,6 @@ export const t = translator({
   it: "the one being looked at",
   any: "Any",
   other: "Other…",
-  "remix.name": "{name} remix",
   yes: "yes",
   no: "no",
   last: "last",

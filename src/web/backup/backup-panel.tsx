@@ -1,0 +1,47 @@
+import "./backup.css";
+import { Download } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { FileButton } from "../ui/file-button.js";
+import { notify } from "../ui/notices.js";
+import { type ProblemReport, Problems } from "../ui/problems.js";
+import { MAX_BACKUP_MEGABYTES } from "./backup-file.js";
+import { BackupButton } from "./backup-note.js";
+import { importFile } from "./import-file.js";
+import { t } from "./messages.js";
+
+/** The way out and the way in, for a backup and for any file of rules or variants. */
+export function BackupPanel(): ReactNode {
+  const [report, setReport] = useState<ProblemReport | null>(null);
+  const [isBusy, setBusy] = useState(false);
+
+  async function read(bytes: Uint8Array, name: string): Promise<void> {
+    setBusy(true);
+    setReport(null);
+    const tally = await importFile(bytes).finally(() => setBusy(false));
+    const { problems, isEmpty } = tally;
+    if (!isEmpty || problems.length === 0) notify(tally.text());
+    if (problems.length > 0)
+      setReport({ title: t(isEmpty ? "refused" : "partly", { name }), problems });
+  }
+
+  return (
+    <>
+      <div className="backup-panel panel row">
+        <p>{t("panel")}</p>
+        <div className="row">
+          <BackupButton>
+            <Download size={17} aria-hidden />
+            {t("download")}
+          </BackupButton>
+          <FileButton
+            label={t(isBusy ? "importing" : "import")}
+            accept=".json,application/json"
+            maxMegabytes={MAX_BACKUP_MEGABYTES}
+            onFile={read}
+          />
+        </div>
+      </div>
+      <Problems report={report} />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { type BotSeat, notesFor } from "../../bot/seat.js";
+import {
+  type ChessEvent,
+  type ChessState,
+  type ChessView,
+  chess,
+  type GameDetails,
+  type Move,
+  pieceTypesOf,
+  type Replay,
+  rulesOf,
+  type Setup,
+  view,
+} from "../../chess/index.js";
+import type { Notes } from "../../kit/index.js";
+import { colorName, listText, namesOf, reasonText, resultText } from "../../messages/index.js";
+import { botName } from "../bot/settings.js";
+import { asEnded, type ChessNotes, chessNotesIn, playersIn } from "./chess-notes.js";
+import { t } from "./messages.js";
+import { newGame, OpenGame } from "./open-game.js";
+import { CHESS_ID, type GameKind } from "./stored-game.js";
+import { gameTitle } from "./title.js";
+import { handOver } from "./use-open-game.js";
+
+export type OpenChess = OpenGame<ChessState, Move, ChessEvent, Setup>;
+
+function opponentIn(notes: Notes | undefined): string {
+  const { bot } = chessNotesIn(notes);
+  if (bot) return botName(bot);
+  const { white, black } = playersIn(notes) ?? {};
+  if (!white && !black) return t("opponent.none");
+  return t("opponent.named", {
+    white: white || colorName("white"),
+    black: black || colorName("black"),
+  });
+}
+
+function turnText(seen: ChessView, bot: BotSeat | undefined): string {
+  const asked = seen.choice?.waitingFor ?? [seen.turn];
+  if (!bot)
+    return t(seen.choice ? "status.choice" : "status.move", {
+      players: listText(asked.map(colorName)),
+    });
+  return t(asked.some((color) => color !== bot.color) ? "status.own" : "status.bot");
+}
+
+export const CHESS_GAMES: GameKind<ChessState, Move, ChessEvent, Setup> = {
+  game: chess,
+  summarize({ setup, state, notes }) {
+    const noted = chessNotesIn(notes);
+    const { view: seen, result } = asEnded(view(state), noted);
+    const { outcome, board, pieces, markers } = seen;
+    const pieceTypes = pieceTypesOf(state);
+    const names = namesOf(rulesOf(state), pieceTypes);
+    return {
+      title: gameTitle(setup, seen),
+      opponent: opponentIn(notes),
+      status:
+        outcome.kind === "playing"
+          ? t("status", { number: seen.fullmoves, status: turnText(seen, noted.bot) })
+          : `${result ?? resultText(outcome)} · ${reasonText(outcome, names)}`,
+      isOver: outcome.kind !== "playing",
+      details: seen.rules.map(({ id }) => names.rule(id)).join(", "),
+      start: seen.layout.id.replace(/[^\w-]/g, "-"),
+      picture: { board, pieces, markers, pieceTypes },
+    };
+  },
+};
+
+/** Adds a game to the library and gives its address. Throws `SetupError`. */
+export function startGame(setup: Setup, bot: BotSeat | null = null): string {
+  const seeded = { ...setup, seed: setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
+  const game = new OpenGame(CHESS_GAMES, newGame(CHESS_ID));
+  game.host.start(seeded, [], notesFor(bot));
+  return handOver(game);
+}
+
+/** As `startGame`, for one that was played elsewhere. With `dates`, it is not dated today. */
+export function adoptGame(
+  played: Pick<Replay, "setup" | "opening" | "history" | "state"> & {
+    readonly fromStart?: boolean;
+  },
+  notes: ChessNotes,
+  dates?: Pick<GameDetails, "startedAt" | "endedAt">,
+): string {
+  const facts = dates && { startedAt: dates.startedAt, playedAt: dates.endedAt };
+  const game = new OpenGame(CHESS_GAMES, newGame(CHESS_ID, facts));
+  game.host.adopt(played, { ...notes });
+  return handOver(game);
+}

@@ -1,0 +1,35 @@
+import { translator } from "../../messages/index.js";
+
+// Apart from the others, because these are not in the front page's script.
+export const t = translator({
+  title: "Your games",
+  intro: "Every game that you start stays here until you delete it.",
+  all: "{count, plural, one {Open the library} other {All # games}}",
+  restore: "Have a backup? Restore it",
+  search: "Search by name, opponent, rule, result or date",
+  "filter.all": "All",
+  "filter.playing": "In progress",
+  "filter.over": "Finished",
+  found: "{count, plural, =0 {No game matches.} one {# game} other {# games}}",
+  none: "No games yet.",
+  copy: "Copy",
+  "date.unknown": "Date not recorded",
+  online: "Online",
+  "online.opponent": "{name} · Online",
+  "online.over": "Finished",
+  "online.playing": "In progress",
+  "online.own": "Your turn",
+  "online.theirs": "Their turn",
+  rename: "Rename this game: {title}",
+  "rename.title": "Rename this game",
+  "rename.label": "Name",
+  "rename.done": "Rename",
+  delete: "Delete this game: {title}",
+  "delete.title": "Delete this game?",
+  "delete.text": "{title} will be gone from this browser for good.",
+  "delete.seat": "This browser will give up its seat in {title} for good. The room itself stays.",
+  "delete.yes": "Delete",
+  "delete.no": "Keep it",
+  unreadable:
+    "This browser does not let the page read its library, so some games may be missing here.",
+});

@@ -1,0 +1,68 @@
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { BackupPanel } from "../backup/backup-panel.js";
+import { GameList, searchGames } from "../library/game-list.js";
+import { t } from "../library/list-messages.js";
+import { useListedGames } from "../library/use-listed-games.js";
+import { usePageTitle } from "../ui/use-page-title.js";
+
+const FILTERS = ["all", "playing", "over"] as const;
+
+/** Every game of this browser, and the backup. */
+export default function LibraryPage(): ReactNode {
+  const listed = useListedGames();
+  const [query, setQuery] = useState("");
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
+  const searched = useDeferredValue(query);
+  const found = useMemo(() => {
+    const all = listed?.value ?? [];
+    const kept = all.filter(({ isOver }) => filter === "all" || isOver === (filter === "over"));
+    return searchGames(kept, searched);
+  }, [listed, filter, searched]);
+  const list = useMemo(() => <GameList games={found} />, [found]);
+  usePageTitle(t("title"));
+
+  return (
+    <div className="page">
+      <div className="stack">
+        <h1>{t("title")}</h1>
+        <p className="muted">{t("intro")}</p>
+        <BackupPanel />
+      </div>
+      {listed?.fault && (
+        <p className="problems" role="alert">
+          {t("unreadable")}
+        </p>
+      )}
+      {listed?.value.length === 0 && !listed.fault && <p className="muted">{t("none")}</p>}
+      {listed && listed.value.length > 0 && (
+        <div className="stack">
+          <div className="row game-filters">
+            <input
+              className="input"
+              type="search"
+              aria-label={t("search")}
+              placeholder={t("search")}
+              value={query}
+              onChange={(event) => setQuery(event.currentTarget.value)}
+            />
+            {FILTERS.map((each) => (
+              <button
+                key={each}
+                type="button"
+                className="button"
+                aria-pressed={each === filter}
+                onClick={() => setFilter(each)}
+              >
+                {t(`filter.${each}`)}
+              </button>
+            ))}
+          </div>
+          <p className="muted" role="status">
+            {t("found", { count: found.length })}
+          </p>
+          {list}
+        </div>
+      )}
+    </div>
+  );
+}

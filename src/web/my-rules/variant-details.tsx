@@ -1,0 +1,56 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { type ResolvedSetup, type Rule, resolveSetup } from "../../chess/index.js";
+import { CardFace } from "../cards/card-face.js";
+import { RuleAsSet } from "../cards/rule-as-set.js";
+import { RuleDialog } from "../cards/rule-dialog.js";
+import type { OwnVariant } from "../designs/files.js";
+import { described } from "../designs/own-rules.js";
+import { StartBoard } from "../layouts/start-board.js";
+import { startOf } from "../setup/start.js";
+import { t } from "./messages.js";
+
+function Deck({ deck, every, hand }: Exclude<ResolvedSetup["draft"], false>): ReactNode {
+  const [opened, setOpened] = useState<Rule | null>(null);
+  const cards = useMemo(() => deck.map(described), [deck]);
+  const title = t("shared.deck", { count: deck.length });
+  return (
+    <section className="stack shared-deck" aria-label={title}>
+      <h2>{title}</h2>
+      <p className="muted">{t("shared.pace", { every, hand: Math.min(hand, deck.length) })}</p>
+      <ul className="card-grid plain-list">
+        {cards.map((rule, at) => (
+          <li key={at}>
+            <button
+              type="button"
+              className="card"
+              title={t("shared.details", { name: rule.name })}
+              onClick={() => setOpened(rule)}
+            >
+              <CardFace rule={rule} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {opened && <RuleDialog rule={opened} onClose={() => setOpened(null)} />}
+    </section>
+  );
+}
+
+/** All that a valid variant is: its board, each rule as it is set, and its cards. */
+export function VariantDetails({ description, setup }: OwnVariant): ReactNode {
+  const { variant, rules, draft } = useMemo(() => resolveSetup(setup), [setup]);
+  return (
+    <>
+      {description && <p>{description}</p>}
+      <div className="shared-board">
+        <StartBoard start={startOf(setup)} label={t("shared.board")} />
+      </div>
+      {[...variant.rules, ...rules].map(({ rule, ...setting }, at) => (
+        <div key={at} className="panel shared-rule">
+          <RuleAsSet rule={described(rule)} setting={setting} />
+        </div>
+      ))}
+      {draft && <Deck {...draft} />}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { checkSetup, type Problem, parseSetup, type Rule, type Setup } from "../../chess/index.js";
+import { factsOf } from "../../chess/rules/compiler/analysis.js";
+import { isList, isRecord } from "../../kit/json.js";
+import { blockersIn } from "./start.js";
+import { rulesHeldBy } from "./swap-rules.js";
+
+/** Why a setup cannot be played or shared. Empty when it can. */
+export function problemsOf(setup: Setup): readonly Problem[] {
+  return blockersIn(checkSetup(setup));
+}
+
+/** Whether a form can show a rule, valid or not. */
+export function isShowable(json: unknown): json is Rule {
+  if (!isRecord(json) || !isList(json.primitives)) return false;
+  const { id, name, description = "", picture = "", card = {} } = json;
+  if (![id, name, description, picture].every((text) => typeof text === "string")) return false;
+  if (!isRecord(card) || (card.plies && !isList(card.plies))) return false;
+  try {
+    return Boolean(factsOf(json as unknown as Rule));
+  } catch {
+    // It trusts its input, and throws on blocks that are not blocks.
+    return false;
+  }
+}
+
+/**
+ * Whether the form can show a setup, so that a player can mend it. Its numbers may be out of range
+ * and its rules refused, but it has the shape of a setup.
+ */
+export function isEditable(json: unknown): json is Setup {
+  if (!isRecord(json)) return false;
+  const { positionNumber: _, draft, ...rest } = json;
+  const shape = { ...rest, draft: isRecord(draft) ? { deck: draft.deck } : draft };
+  const parsed = parseSetup(shape);
+  if (!parsed.ok) return false;
+  const { variant, rules = [] } = parsed.setup;
+  const entries = [...rules, ...(typeof variant === "object" ? variant.rules : [])];
+  if (!entries.every((entry) => typeof entry === "string" || isRecord(entry))) return false;
+  return rulesHeldBy(parsed.setup).every(isShowable);
+}
