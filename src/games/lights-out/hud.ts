@@ -1,7 +1,7 @@
 import type { Hud, Message } from "../../kit/index.js";
 import { COLUMNS } from "./input.js";
 import { outcome } from "./rules/outcome.js";
-import type { LightsOutState } from "./types.js";
+import type { LightsOutState } from "./rules/types.js";
 
 function status(state: LightsOutState): Message {
   const result = outcome(state);

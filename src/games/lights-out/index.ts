@@ -7,12 +7,12 @@ import { create } from "./rules/create.js";
 import { resume, suggest } from "./rules/help.js";
 import { listMoves } from "./rules/list-moves.js";
 import { outcome } from "./rules/outcome.js";
+import { HINTS } from "./rules/tuning.js";
+import type { LightsOutEvent, LightsOutMove, LightsOutState } from "./rules/types.js";
 import { testing } from "./testing.js";
-import { HINTS } from "./tuning.js";
-import type { LightsOutEvent, LightsOutMove, LightsOutState } from "./types.js";
 
 export { dailySetup } from "./rules/create.js";
-export type * from "./types.js";
+export type * from "./rules/types.js";
 
 export const lightsOut: Game<LightsOutState, LightsOutMove, LightsOutEvent> = {
   identity: { id: "lights-out", nameId: "lights-out.name" },

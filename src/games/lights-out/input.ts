@@ -1,6 +1,6 @@
 import type { Intent } from "../../kit/index.js";
 import { listMoves } from "./rules/list-moves.js";
-import type { LightsOutMove, LightsOutState } from "./types.js";
+import type { LightsOutMove, LightsOutState } from "./rules/types.js";
 
 export const COLUMNS = "abcdef";
 

@@ -1,7 +1,7 @@
 import { isRecord, isWhole, parseList } from "../../kit/index.js";
 import { solve } from "./rules/grid.js";
-import { MAX_SIZE, MIN_SIZE } from "./tuning.js";
-import type { LightsOutMove, LightsOutState } from "./types.js";
+import { MAX_SIZE, MIN_SIZE } from "./rules/tuning.js";
+import type { LightsOutMove, LightsOutState } from "./rules/types.js";
 
 export function parseState(json: unknown): LightsOutState | null {
   if (!isRecord(json)) return null;

@@ -2,7 +2,7 @@ import { drawItem, type GameTesting } from "../../kit/index.js";
 import { press } from "./rules/grid.js";
 import { suggest } from "./rules/help.js";
 import { listMoves } from "./rules/list-moves.js";
-import type { LightsOutMove, LightsOutState } from "./types.js";
+import type { LightsOutMove, LightsOutState } from "./rules/types.js";
 
 const dark = Array.from({ length: 9 }, () => false);
 const cross = press(3, dark, 4);

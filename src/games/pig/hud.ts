@@ -1,7 +1,7 @@
 import type { Hud, HudCounter, Message } from "../../kit/index.js";
 import { outcome } from "./rules/outcome.js";
-import { BUST_FACE } from "./tuning.js";
-import type { PigState } from "./types.js";
+import { BUST_FACE } from "./rules/tuning.js";
+import type { PigState } from "./rules/types.js";
 
 function status(state: PigState): Message {
   const result = outcome(state);

@@ -6,10 +6,10 @@ import { applyMove, resume } from "./rules/apply-move.js";
 import { create } from "./rules/create.js";
 import { listMoves } from "./rules/list-moves.js";
 import { outcome } from "./rules/outcome.js";
+import type { PigEvent, PigMove, PigState } from "./rules/types.js";
 import { testing } from "./testing.js";
-import type { PigEvent, PigMove, PigState } from "./types.js";
 
-export type * from "./types.js";
+export type * from "./rules/types.js";
 
 export const pig: Game<PigState, PigMove, PigEvent> = {
   identity: { id: "pig", nameId: "pig.name" },

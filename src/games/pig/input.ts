@@ -1,6 +1,6 @@
 import type { Intent } from "../../kit/index.js";
 import { listMoves } from "./rules/list-moves.js";
-import type { PigMove, PigState } from "./types.js";
+import type { PigMove, PigState } from "./rules/types.js";
 
 /** Up and down mean the same whichever way the page reads. */
 const SWIPES: Readonly<Record<string, PigMove["type"]>> = { up: "roll", down: "hold" };

@@ -1,6 +1,6 @@
 import { isRecord, isWhole, parseRng } from "../../kit/index.js";
-import { FACES } from "./tuning.js";
-import type { PigMove, PigState } from "./types.js";
+import { FACES } from "./rules/tuning.js";
+import type { PigMove, PigState } from "./rules/types.js";
 
 export function parseState(json: unknown): PigState | null {
   if (!isRecord(json)) return null;

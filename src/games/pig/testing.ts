@@ -1,7 +1,7 @@
 import type { GameTesting } from "../../kit/index.js";
 import { create } from "./rules/create.js";
-import { BOT_HOLDS_AT } from "./tuning.js";
-import type { PigMove, PigState } from "./types.js";
+import { BOT_HOLDS_AT } from "./rules/tuning.js";
+import type { PigMove, PigState } from "./rules/types.js";
 
 const start = create({ seed: 1, difficulty: 0 });
 

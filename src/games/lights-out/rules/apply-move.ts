@@ -1,7 +1,7 @@
 import { type Applied, assertListed } from "../../../kit/index.js";
-import type { LightsOutEvent, LightsOutMove, LightsOutState } from "../types.js";
 import { cellsToggledBy, press } from "./grid.js";
 import { listMoves } from "./list-moves.js";
+import type { LightsOutEvent, LightsOutMove, LightsOutState } from "./types.js";
 
 export function applyMove(
   state: LightsOutState,

@@ -1,7 +1,7 @@
 import { drawSample, type GameSetup, rowFor, seedRng } from "../../../kit/index.js";
-import { DAILY_DIFFICULTY, LEVELS } from "../tuning.js";
-import type { LightsOutState } from "../types.js";
 import { press, solve } from "./grid.js";
+import { DAILY_DIFFICULTY, LEVELS } from "./tuning.js";
+import type { LightsOutState } from "./types.js";
 
 /** Most deals are kept, so this many fail only when the tuning asks for the impossible. */
 const MAX_DEALS = 100;

@@ -1,8 +1,8 @@
 import type { Applied } from "../../../kit/index.js";
-import { SPARE_AFTER_CONTINUE } from "../tuning.js";
-import type { LightsOutEvent, LightsOutMove, LightsOutState } from "../types.js";
 import { solve } from "./grid.js";
 import { listMoves } from "./list-moves.js";
+import { SPARE_AFTER_CONTINUE } from "./tuning.js";
+import type { LightsOutEvent, LightsOutMove, LightsOutState } from "./types.js";
 
 /** A press of a shortest solution. */
 export function suggest(state: LightsOutState): LightsOutMove | null {

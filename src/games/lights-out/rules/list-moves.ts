@@ -1,5 +1,5 @@
-import type { LightsOutMove, LightsOutState } from "../types.js";
 import { outcome } from "./outcome.js";
+import type { LightsOutMove, LightsOutState } from "./types.js";
 
 export function listMoves(state: LightsOutState): LightsOutMove[] {
   if (outcome(state).kind !== "playing") return [];

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../kit/index.js";
-import { SCORE } from "../tuning.js";
-import type { LightsOutState } from "../types.js";
+import { SCORE } from "./tuning.js";
+import type { LightsOutState } from "./types.js";
 
 export function outcome({ lights, presses, par, budget }: LightsOutState): Outcome {
   if (!lights.includes(true)) {

@@ -1,7 +1,7 @@
 import { type Applied, assertListed, drawInt } from "../../../kit/index.js";
-import { BUST_FACE, FACES, TURNS_AFTER_CONTINUE } from "../tuning.js";
-import type { PigEvent, PigMove, PigState } from "../types.js";
 import { listMoves } from "./list-moves.js";
+import { BUST_FACE, FACES, TURNS_AFTER_CONTINUE } from "./tuning.js";
+import type { PigEvent, PigMove, PigState } from "./types.js";
 
 function endTurn(state: PigState): PigState {
   return { ...state, pot: 0, turnsLeft: state.turnsLeft === null ? null : state.turnsLeft - 1 };

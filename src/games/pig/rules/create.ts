@@ -5,8 +5,8 @@ import {
   rowFor,
   seedRng,
 } from "../../../kit/index.js";
-import { ENDLESS_LEVEL, LEVELS } from "../tuning.js";
-import type { PigState } from "../types.js";
+import { ENDLESS_LEVEL, LEVELS } from "./tuning.js";
+import type { PigState } from "./types.js";
 
 export function create({ seed = 0, difficulty, rng }: GameSetup): PigState {
   const isEndless = clampDifficulty(difficulty) === ENDLESS_DIFFICULTY;

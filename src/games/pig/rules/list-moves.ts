@@ -1,5 +1,5 @@
-import type { PigMove, PigState } from "../types.js";
 import { outcome } from "./outcome.js";
+import type { PigMove, PigState } from "./types.js";
 
 export function listMoves(state: PigState): PigMove[] {
   if (outcome(state).kind !== "playing") return [];

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../kit/index.js";
-import { POINTS_PER_SPARE_TURN } from "../tuning.js";
-import type { PigState } from "../types.js";
+import { POINTS_PER_SPARE_TURN } from "./tuning.js";
+import type { PigState } from "./types.js";
 
 export function outcome({ target, banked, turnsLeft, busts, bustLimit }: PigState): Outcome {
   if (target !== null && banked >= target) {

@@ -1,4 +1,4 @@
-import type { Rng } from "../../kit/index.js";
+import type { Rng } from "../../../kit/index.js";
 
 export interface PigState {
   readonly rng: Rng;
