@@ -9,9 +9,10 @@ const MAY_IMPORT = {
   messages: ENGINE,
   bot: ENGINE,
   protocol: ENGINE,
+  entries: SHARED,
   server: SHARED,
   web: SHARED,
-  cli: [...SHARED, "server"],
+  cli: [...SHARED, "entries", "server"],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([layer, allowed]) => ({
@@ -25,6 +26,13 @@ const layers = Object.entries(MAY_IMPORT).map(([layer, allowed]) => ({
 module.exports = {
   forbidden: [
     ...layers,
+    {
+      name: "search-has-one-interface",
+      comment: "The bot's search and evaluation see the engine through src/chess/search alone.",
+      severity: "error",
+      from: { path: "^src/bot/", pathNot: "^src/bot/(playtest/|seat\\.ts)" },
+      to: { path: "^src/chess/", pathNot: "^src/chess/search/index\\.ts" },
+    },
     {
       name: "no-cycles",
       comment: "A cycle of value imports makes start-up depend on which file is loaded first.",

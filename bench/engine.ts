@@ -6,7 +6,7 @@ export type Engine = typeof import("../src/index.js");
 
 export interface Build {
   readonly engine: Engine;
-  readonly bot: typeof import("../src/bot/index.js");
+  readonly bot: typeof import("../src/entries/bot.js");
 }
 
 /** Loads the library from a dist folder, or from the checkout or installed package that holds one. */

@@ -26,13 +26,13 @@ function requestLines(): string[] {
 
 /** Types are public too, and only the compiler knows them. */
 function declaredLines(): string[] {
-  const { exports }: { exports: Record<string, string | { default: string }> } = JSON.parse(
+  const { exports }: { exports: Record<string, string | { types: string }> } = JSON.parse(
     readFileSync(here("package.json"), "utf8"),
   );
   const entries = Object.entries(exports).flatMap(([path, target]) =>
     typeof target === "string"
       ? []
-      : { path, source: here(target.default.replace("dist", "src").replace(/js$/, "ts")) },
+      : { path, source: here(target.types.replace("dist/types", "src").replace(".d.ts", ".ts")) },
   );
   const program = ts.createProgram(
     entries.map(({ source }) => source),

@@ -10,7 +10,7 @@ import {
   type Setup,
   toFen,
   variants,
-} from "../../src/index.js";
+} from "../../src/chess/index.js";
 import { Dice } from "./dice.js";
 
 export const MODES = ["games", "pairs", "variants", "boards"] as const;

@@ -14,8 +14,8 @@ test.each(["README.md", "docs/library.md", "docs/bot.md"])(
     const file = join(folder, "example.ts");
     writeFileSync(
       file,
-      example.replace(/"houserules(\/\w+)?"/g, (_, entry = "") =>
-        JSON.stringify(resolve(`src${entry}/index.ts`)),
+      example.replace(/"houserules(\/\w+)?"/g, (_, entry) =>
+        JSON.stringify(resolve(entry ? `src/entries${entry}.ts` : "src/index.ts")),
       ),
     );
     expect(example).toContain("assert.");

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Game } from "../../kit/contract.js";
 import { isRecord } from "../../kit/json.js";
 
-const OWN_KIT = new URL("../../kit/index.ts", import.meta.url).href;
+const OWN_KIT = new URL("../../entries/kit.ts", import.meta.url).href;
 
 /** The kit that the game's project has installed, or else this package's. */
 export function kitUrlFor(entry: string): string {

@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, writeFileSync, writeSync } from "node:fs";
 import { dirname, relative } from "node:path";
 import { text } from "node:stream/consumers";
+import type * as Kit from "../../entries/kit.js";
 import type { Game } from "../../kit/contract.js";
-import type * as Kit from "../../kit/index.js";
 import { engineContractProblems } from "../../kit/testing/contract-problems.js";
 import { goldenProblem, makeGolden } from "../../kit/testing/golden.js";
 import type { ContractRule } from "../../kit/testing/probe.js";
