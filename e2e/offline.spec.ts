@@ -27,6 +27,9 @@ async function useEverything(page: Page, table: Table, bench: Bench) {
     .not.toBe(0);
 }
 
+/** Its files are fetched one at a time. */
+const WHOLE_PAGE = { timeout: 90_000 };
+
 test.use({ serviceWorkers: "allow" });
 
 test("the editor, the bot and the builder work offline, even after a reload", async ({
@@ -36,7 +39,7 @@ test("the editor, the bot and the builder work offline, even after a reload", as
   bench,
 }) => {
   await page.goto("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, WHOLE_PAGE);
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await context.setOffline(true);
   await page.reload();
@@ -53,9 +56,11 @@ test("they work offline over plain HTTP too, where there is no service worker", 
 }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
   const paths: string[] = await (await page.request.get("/files.json")).json();
-  const last = page.waitForEvent("requestfinished", (request) =>
-    request.url().endsWith(`${paths.at(-1)}`),
-  );
+  const last = page.waitForEvent("requestfinished", {
+    ...WHOLE_PAGE,
+    predicate: (request) =>
+      request.resourceType() === "fetch" && request.url().endsWith(`${paths.at(-1)}`),
+  });
   await page.goto("/");
   await last;
   await context.setOffline(true);
@@ -85,7 +90,7 @@ test("the page opens behind a proxy's 502, and a new release leaves open tabs th
     const page = await context.newPage();
     const table = new Table(page);
     await page.goto(origin);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, WHOLE_PAGE);
     phase = "down";
     await page.goto(`${origin}/?seed=1`);
     await table.play("e2e4");

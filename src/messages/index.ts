@@ -1,6 +1,6 @@
 export { chessMessages, chessText } from "./chess.js";
 export { describeEvents, type LogLine } from "./log.js";
-export { recordedEndingText, roomReasonText } from "./room-endings.js";
+export { isRoomReason, recordedEndingText, roomReasonText } from "./room-endings.js";
 export { type Setting, settingText, settingWords } from "./rule-setting.js";
 export { capitalize, listText, type Translate, translator } from "./translator.js";
 export {

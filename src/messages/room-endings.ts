@@ -23,7 +23,7 @@ type ReasonKey = keyof typeof REASONS;
 
 const t = translator({ ...REASONS, aborted: "Game aborted" });
 
-function isReasonKey(key: string): key is ReasonKey {
+export function isRoomReason(key: string): key is ReasonKey {
   return Object.hasOwn(REASONS, key);
 }
 
@@ -34,7 +34,7 @@ export function roomReasonText(reasonKey: ReasonKey, winner?: Color): string {
 
 /** "White wins. Black resigned." Null for an ending that the last position shows by itself. */
 export function recordedEndingText({ ending }: GameDetails): string | null {
-  if (!ending || !isReasonKey(ending.reasonKey)) return null;
+  if (!ending || !isRoomReason(ending.reasonKey)) return null;
   const winner = ending.result === "1-0" ? "white" : ending.result === "0-1" ? "black" : undefined;
   const undecided = ending.result === "*" ? t("aborted") : chessText("chess.result.drawn");
   return chessText("chess.result", {

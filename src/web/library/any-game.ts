@@ -1,8 +1,9 @@
 import { SMALL_GAMES } from "../../games/index.js";
 import type { GameEvent, GameSetup } from "../../kit/index.js";
 import { peekSave, readSave } from "../../kit/save.js";
+import { orNull } from "../../kit/saved-history.js";
 import { CHESS_GAMES } from "./chess-games.js";
-import { unreadableSummary } from "./messages.js";
+import { t, unreadableSummary } from "./messages.js";
 import { smallGameKind } from "./small-games.js";
 import type { GameEntry, GameKind } from "./stored-game.js";
 
@@ -24,8 +25,10 @@ export function kindOf(game: unknown): AnyKind {
 export function describeSave(kind: AnyKind, text: string): Pick<GameEntry, "game" | "summary"> {
   const game = kind.game.identity.id;
   const glance = peekSave(kind.game, text);
-  if (glance) return { game, summary: kind.summarize(glance) };
-  const reading = readSave(kind.game, text);
-  if ("match" in reading) return { game, summary: kind.summarize(reading.match) };
-  return { game, summary: unreadableSummary("reason" in reading ? reading.reason : undefined) };
+  const reading = glance ? { match: glance } : readSave(kind.game, text);
+  if (!("match" in reading))
+    return { game, summary: unreadableSummary("reason" in reading ? reading.reason : undefined) };
+  // One save that cannot be shown must not keep the others out of the list.
+  const summary = orNull(() => kind.summarize(reading.match));
+  return { game, summary: summary ?? unreadableSummary(t("unreadable.position")) };
 }

@@ -1,14 +1,8 @@
 import { seatIn } from "../../bot/seat.js";
-import {
-  type ChessView,
-  type Ending,
-  type GameDetails,
-  otherColor,
-  type PgnTags,
-} from "../../chess/index.js";
+import type { ChessView, Ending, GameDetails, PgnTags } from "../../chess/index.js";
 import { detailsIn } from "../../chess/record/details.js";
 import { isRecord, type Notes } from "../../kit/index.js";
-import { colorName } from "../../messages/index.js";
+import { isRoomReason, roomReasonText } from "../../messages/index.js";
 import { botName } from "../bot/settings.js";
 import { t } from "./messages.js";
 
@@ -33,15 +27,9 @@ export function playersIn(notes: Notes | undefined): GameDetails["players"] {
 
 /** An ending that the board does not show, such as a resignation, in the board's terms. */
 function asOutcome({ result, reasonKey }: NonNullable<GameDetails["ending"]>): Ending {
-  const cause = reasonKey.split(".").at(-1) ?? "";
-  if (result !== "1-0" && result !== "0-1")
-    return {
-      kind: "drawn",
-      reasonKey: "chess.draw.rule",
-      reason: t("ending", { cause, loser: "" }),
-    };
-  const winner = result === "1-0" ? "white" : "black";
-  const reason = t("ending", { cause, loser: colorName(otherColor(winner)) });
+  const winner = result === "1-0" ? "white" : result === "0-1" ? "black" : undefined;
+  const reason = isRoomReason(reasonKey) ? roomReasonText(reasonKey, winner) : t("ending.other");
+  if (!winner) return { kind: "drawn", reasonKey: "chess.draw.rule", reason };
   return { kind: "won", score: 1, winner, reasonKey: "chess.win.rule", reason };
 }
 

@@ -11,8 +11,7 @@ export const t = translator({
   "opponent.none": "Two at one screen",
   "opponent.named": "{white} – {black}",
   "ending.none": "No result",
-  ending:
-    "{cause, select, resignation {{loser} resigned.} time {Time ran out.} agreement {The players agreed to a draw.} forfeit {{loser} forfeited.} abandonment {The game was abandoned.} other {The game was ended off the board.}}",
+  "ending.other": "The game was ended off the board.",
   "no-game": "No game is saved at that address.",
   "deleted-elsewhere": "That game has been deleted in another tab.",
   copied:
@@ -21,6 +20,7 @@ export const t = translator({
   "unreadable.status": "Cannot be opened",
   "unreadable.damaged": "This save is damaged. {reason}",
   "unreadable.too-new": "This save comes from a newer Houserules. Reload the page to update.",
+  "unreadable.position": "Its position cannot be shown.",
   "unreadable.kept": "It is kept as it is, and is in every backup, until you delete it.",
   "save.download": "Download the save",
   "history-lost":

@@ -8,7 +8,7 @@ import type { ChessMatch } from "../game/chess-host.js";
 import { engineSource } from "../game/engine-source.js";
 import { GameScreen } from "../game/game-screen.js";
 import type { GameSource } from "../game/source.js";
-import { adoptGame, CHESS_GAMES, type OpenChess, startGame } from "../library/chess-games.js";
+import { adoptGame, CHESS_GAMES, type OpenChess } from "../library/chess-games.js";
 import { asEnded, chessNotesIn, playersIn } from "../library/chess-notes.js";
 import { keptName } from "../library/seats.js";
 import type { GameEntry } from "../library/stored-game.js";
@@ -18,6 +18,7 @@ import { download } from "../ui/download.js";
 import { IconButton } from "../ui/icon-button.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
+import { play } from "./play.js";
 
 /** Against the bot, the player goes by the name that they use online. */
 function detailsOf({ notes }: ChessMatch, entry: GameEntry): GameDetails {
@@ -65,7 +66,7 @@ function LocalGame({
   usePageTitle(title);
 
   const playAgain = (): void =>
-    navigate(startGame({ ...match.setup, seed: undefined }, bot.seat), { replace: true });
+    play({ ...match.setup, seed: undefined }, navigate, bot.seat ?? undefined);
   const playOn = (): void => navigate(adoptGame(match, { bot: notes.bot, players: notes.players }));
 
   return (

@@ -18,7 +18,8 @@ function inviteNewWorker(registration: ServiceWorkerRegistration): void {
 /** Plain HTTP on a LAN has no service workers, and some private windows refuse them. */
 async function fetchEverything(): Promise<void> {
   try {
-    inviteNewWorker(await navigator.serviceWorker.register(SERVICE_WORKER_PATH));
+    await navigator.serviceWorker.register(SERVICE_WORKER_PATH);
+    void navigator.serviceWorker.ready.then(inviteNewWorker);
   } catch {
     await fillBrowserCache();
   }
