@@ -6,7 +6,17 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { CHECKOUT, type Project } from "./project.js";
 
-const SHIPPED = ["LICENSE", "README.md", "dist", "docs", "package.json", "schema", "templates"];
+const SHIPPED = [
+  "CHANGELOG.md",
+  "CONTRIBUTING.md",
+  "LICENSE",
+  "README.md",
+  "dist",
+  "docs",
+  "package.json",
+  "schema",
+  "templates",
+];
 const COPYLEFT = /GPL/;
 const ANSWER_MS = 120_000;
 
