@@ -1,48 +1,17 @@
 import { readFileSync } from "node:fs";
-import type { Browser, WebSocketRoute } from "@playwright/test";
-import { packed } from "../src/web/designs/share-link.js";
 import { Editor } from "./layout-editor.js";
-import { cardName, expect, expectAccessible, PHONE, Table, test } from "./table.js";
+import {
+  alternate,
+  card,
+  closeVisitors,
+  create,
+  proposeRule,
+  seatGuest,
+  visit,
+} from "./online-room.js";
+import { cardName, expect, expectAccessible, PHONE, type Table, test } from "./table.js";
 
-const card = (id: string) => JSON.parse(readFileSync(`src/catalog/cards/${id}.json`, "utf8"));
-const visitors: Table[] = [];
-test.afterEach(() => Promise.all(visitors.splice(0).map(({ page }) => page.context().close())));
-
-async function visit(browser: Browser, link: string) {
-  const visitor = new Table(await (await browser.newContext({ viewport: PHONE })).newPage());
-  visitors.push(visitor);
-  await visitor.page.goto(link);
-  return visitor;
-}
-
-/** The room form, reached as a friend's share link reaches it. */
-async function proposeRule(host: Table, rule: object) {
-  await host.page.goto(`/shared#${packed(rule)}`);
-  await host.press("Play it online");
-}
-
-async function create(host: Table) {
-  // The lobby, which has a "You play" of its own, stays up until the room form has loaded.
-  await expect(host.page.getByRole("button", { name: "Create the room" })).toBeVisible();
-  await host.page.getByLabel("You play").selectOption("White");
-  await host.press("Create the room");
-  return host.page.getByLabel("Send this link").inputValue();
-}
-
-async function seatGuest(host: Table, browser: Browser) {
-  const guest = await visit(browser, await create(host));
-  await guest.press("Play as Black");
-  for (const { board } of [host, guest]) await expect(board).toBeVisible();
-  return guest;
-}
-
-/** Plays moves in turn, each once the other side has seen the one before. */
-async function alternate(players: Table[], ...moves: string[]) {
-  for (const [at, move] of moves.entries()) {
-    await expect(players[at % 2].page).toHaveTitle(/Your turn/);
-    await players[at % 2].play(move);
-  }
-}
+test.afterEach(closeVisitors);
 
 async function expectSameBoards(players: Table[], count: number) {
   const boards = players.map(async ({ page }) => {
@@ -63,7 +32,8 @@ test("a listed room is joined, played with a clock, watched, replayed and played
   await host.page.goto("/");
   await host.press("Play it online");
   await host.page.getByLabel("Your name").fill(name);
-  await host.page.getByLabel("Clock").selectOption("10 min + 5 s");
+  await host.page.getByLabel("Live clock").check();
+  await host.page.getByRole("combobox", { name: "Clock" }).selectOption("15 min + 10 s");
   await host.page.getByLabel("List the room").check();
   await expectAccessible(host.page);
   const link = await create(host);
@@ -76,6 +46,7 @@ test("a listed room is joined, played with a clock, watched, replayed and played
   await guest.expectHeading(`${name} invites you to a game`);
   await expectAccessible(guest.page);
   await guest.press("Play as Black");
+  await expect(host.page.getByText(/No clock runs yet.*aborted in [45]:\d\d/)).toBeVisible();
   await host.play("a1a4");
   await expect(host.refusal).toContainText("in the way");
   await alternate([host, guest], "e2e4", "a7a6");
@@ -99,6 +70,7 @@ test("a listed room is joined, played with a clock, watched, replayed and played
   await host.press("Offer a draw");
   await expectAccessible(guest.page);
   await guest.press("Decline");
+  await expect(host.page.getByText("Black declined your offer of a draw.")).toBeVisible();
   await guest.press("Resign");
   await expectAccessible(guest.page);
   await guest.page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
@@ -113,7 +85,15 @@ test("a listed room is joined, played with a clock, watched, replayed and played
   await fan.expectHeading("White wins");
   await fan.log.getByRole("button", { name: /e4/ }).click();
   await fan.expectPiece("e7", "black pawn");
+  await fan.page.clock.setFixedTime("2040-01-01T12:00:00Z");
+  await fan.press("FEN and PGN");
+  const pgn = await fan.page.getByRole("textbox", { name: /PGN/ }).inputValue();
+  for (const tag of [`[White "${name}"]`, '[Result "1-0"]', "[Termination "])
+    expect(pgn).toContain(tag);
+  expect(pgn).toMatch(/\[Date "20(?!40)\d\d\.\d\d\.\d\d"\]/);
 
+  await host.press("Rematch");
+  await host.press("Withdraw");
   await host.press("Rematch");
   await guest.press("Accept");
   await alternate([guest, host], "d2d4");
@@ -126,11 +106,9 @@ test("one's own move shows at once, and outlasts a lost connection", async ({
   table: host,
   browser,
 }) => {
-  let line: WebSocketRoute;
   let isCut = false;
-  await host.page.routeWebSocket("**/ws", (route) => {
+  await host.page.routeWebSocket(/\/ws/, (route) => {
     if (isCut) return route.close();
-    line = route;
     const server = route.connectToServer();
     return route.onMessage((message) => isCut || server.send(message));
   });
@@ -139,12 +117,17 @@ test("one's own move shows at once, and outlasts a lost connection", async ({
   isCut = true;
   await host.play("e2e4");
   await host.expectPiece("e4", "white pawn");
-  await line.close();
-  await expect(host.page.getByText("Connection lost")).toBeVisible();
+  // The line stays open and says nothing.
+  await expect(host.page.getByText("Sending your move…")).toBeVisible();
+  await expect(
+    host.page.getByText(/Connection lost.*Your move may not have arrived/),
+  ).toBeVisible();
+  await host.press("Abort the game");
+  await expect(host.page.getByText("There is no connection")).toBeVisible();
   await guest.expectPiece("e4", null);
   isCut = false;
   await guest.expectPiece("e4", "white pawn");
-  await expect(host.page.getByText("Connection lost")).toBeHidden();
+  await expect(host.page.getByText(/Connection lost|There is no connection/)).toHaveCount(0);
 });
 
 test("a Dunsany room and a drawn layout look the same on both sides", async ({
@@ -181,6 +164,7 @@ test("one player chooses, under a rule from a share link that the guest reads fi
   browser,
 }) => {
   await proposeRule(host, { ...card("mr-freeze"), id: "cold-snap", name: "Cold <i>Snap</i>" });
+  await host.page.getByLabel("Live clock").check();
   const guest = await visit(browser, await create(host));
   await guest.expectHeading("You are invited to a game");
   await expect(guest.page.getByText("Cold <i>Snap</i>")).toBeVisible();
@@ -228,7 +212,9 @@ test("a seat kept by the first release is listed, and a room that is gone says s
     seat,
   );
   await table.page.goto("/online");
-  await table.page.getByRole("link", { name: /Classic · Draft ZZZZZZ/ }).click();
+  await table.page
+    .getByRole("link", { name: /Classic · Draft The server no longer has this room. ZZZZZZ/ })
+    .click();
   await expect(table.page.getByText("There is no room with that code.")).toBeVisible();
   await expectAccessible(table.page);
 });

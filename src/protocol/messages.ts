@@ -11,6 +11,7 @@ import type {
   Problem,
   Reach,
   Rule,
+  RuleSetting,
   WhyNot,
 } from "../chess/index.js";
 import type { Words } from "../kit/rng.js";
@@ -71,6 +72,8 @@ export interface RoomSettings extends Pace {
   readonly variant: { readonly id: string; readonly name: string };
   /** In force from the start, the variant's own first. */
   readonly rules: readonly string[];
+  /** How each of `rules` is set. A room that the first release made does not have it. */
+  readonly ruleSettings?: readonly Omit<RuleSetting, "rule">[];
   readonly draft: {
     readonly deck: readonly string[];
     readonly every: number;

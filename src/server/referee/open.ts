@@ -30,7 +30,10 @@ export interface Opening {
   readonly setup: Document;
   readonly layout: RoomLayout;
   readonly pieceTypes: readonly PieceType[];
-  readonly settings: Pick<RoomSettings, "variant" | "rules" | "draft" | "ownRules">;
+  readonly settings: Pick<
+    RoomSettings,
+    "variant" | "rules" | "ruleSettings" | "draft" | "ownRules"
+  >;
   readonly addedRules: number;
 }
 
@@ -76,6 +79,11 @@ function openingOf(given: Setup): Opening {
     settings: {
       variant: { id: resolved.variant.id, name: resolved.variant.name },
       rules: activations.map(({ rule }) => rules[rule].id),
+      ruleSettings: activations.map(({ chooser, plies, filter }) => ({
+        chooser,
+        plies: plies ?? undefined,
+        filter: filter === undefined ? undefined : state.book.filters[filter],
+      })),
       draft: draft && shared({ ...draft, deck: draft.deck.map((index) => rules[index].id) }),
       ownRules: own.map(({ id }) => id),
     },

@@ -22,6 +22,8 @@ export const t = translator({
   "unreadable.too-new": "This save comes from a newer Houserules. Reload the page to update.",
   "unreadable.position": "Its position cannot be shown.",
   "unreadable.kept": "It is kept as it is, and is in every backup, until you delete it.",
+  "seat.unsaved":
+    "This browser’s storage is full or blocked, so your seat in this room will be lost when you close the page. A backup keeps it.",
   "save.download": "Download the save",
   "history-lost":
     "Some of this game’s earlier moves could not be read, so it goes on without them. The save as it was is kept with the game.",

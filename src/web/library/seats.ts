@@ -1,5 +1,8 @@
 import { isRecord } from "../../kit/json.js";
 import { tryStorage } from "../ui/browser-storage.js";
+import { notify } from "../ui/notices.js";
+import { markUnsaved } from "../ui/unsaved-work.js";
+import { t } from "./messages.js";
 
 // A token is the only way back into a seat, so it is kept for every room that this browser sat in.
 
@@ -30,7 +33,7 @@ export function readSeat(text: string | null): KeptSeat | null {
     return null;
   }
   if (!isRecord(json) || json.version !== 1) return null;
-  const { code, token, title, isOver, savedAt } = json;
+  const { code, token, title, isOver, savedAt, opponent, result, isMyTurn } = json;
   if (typeof code !== "string" || typeof token !== "string") return null;
   return {
     version: 1,
@@ -39,26 +42,39 @@ export function readSeat(text: string | null): KeptSeat | null {
     title: String(title),
     isOver: isOver === true,
     savedAt: Number(savedAt),
+    ...(typeof opponent === "string" && { opponent }),
+    ...(typeof result === "string" && { result }),
+    ...(typeof isMyTurn === "boolean" && { isMyTurn }),
   };
 }
 
-export function keptSeat(code: string): KeptSeat | null {
-  const stored = tryStorage((storage) => storage.getItem(SEAT_PREFIX + code), null);
-  return unsaved.get(code) ?? readSeat(stored);
+function storedSeat(code: string): KeptSeat | null {
+  return readSeat(tryStorage((storage) => storage.getItem(SEAT_PREFIX + code), null));
 }
 
-export function keepSeat(seat: Omit<KeptSeat, "version" | "savedAt">): void {
-  const kept: KeptSeat = { version: 1, ...seat, savedAt: Date.now() };
+export function keptSeat(code: string): KeptSeat | null {
+  return unsaved.get(code) ?? storedSeat(code);
+}
+
+export function keepSeat(
+  seat: Omit<KeptSeat, "version" | "savedAt"> & { readonly savedAt?: number },
+): void {
+  const kept: KeptSeat = { version: 1, savedAt: Date.now(), ...seat };
   const isSaved = tryStorage((storage) => {
     storage.setItem(SEAT_PREFIX + seat.code, JSON.stringify(kept));
     return true;
   }, false);
+  // If storage holds the token already, only the news of its game is at risk.
+  const isAtRisk = !isSaved && storedSeat(seat.code)?.token !== seat.token;
+  if (isAtRisk && !unsaved.has(seat.code)) notify(t("seat.unsaved"), "backup");
+  markUnsaved(SEAT_PREFIX + seat.code, isAtRisk && !seat.isOver);
   if (isSaved) unsaved.delete(seat.code);
   else unsaved.set(seat.code, kept);
 }
 
 export function forgetSeat(code: string): void {
   unsaved.delete(code);
+  markUnsaved(SEAT_PREFIX + code, false);
   tryStorage((storage) => storage.removeItem(SEAT_PREFIX + code), undefined);
 }
 

@@ -68,8 +68,13 @@ function listedSeat(seat: KeptSeat, onRemoved: () => void): ListedGame {
 /** A restore changes hundreds of games, and the list is read again only this often. */
 const QUIET_MS = 150;
 
-/** Every game of this browser, the latest first, following every tab. Null while it is first read. */
-export function useListedGames(): Attempt<readonly ListedGame[]> | null {
+/**
+ * Every game of this browser, the latest first, following every tab. Null while it is first read.
+ * `refreshSeats` asks the server how the online ones stand.
+ */
+export function useListedGames(
+  refreshSeats: () => Promise<unknown>,
+): Attempt<readonly ListedGame[]> | null {
   const [listed, setListed] = useState<Attempt<readonly ListedGame[]> | null>(null);
   useEffect(() => {
     const wanted = new AbortController();
@@ -89,10 +94,12 @@ export function useListedGames(): Attempt<readonly ListedGame[]> | null {
     window.addEventListener("storage", soon, { signal });
     document.addEventListener("visibilitychange", soon, { signal });
     void load();
+    // Without the server, a seat is listed as it last stood.
+    if (keptSeats().length > 0) refreshSeats().then(soon, soon);
     return () => {
       wanted.abort();
       clearTimeout(timer);
     };
-  }, []);
+  }, [refreshSeats]);
   return listed;
 }

@@ -4,12 +4,13 @@ import { GameList, searchGames } from "../library/game-list.js";
 import { t } from "../library/list-messages.js";
 import { useListedGames } from "../library/use-listed-games.js";
 import { usePageTitle } from "../ui/use-page-title.js";
+import { refreshSeats } from "./refresh-seats.js";
 
 const FILTERS = ["all", "playing", "over"] as const;
 
 /** Every game of this browser, and the backup. */
 export default function LibraryPage(): ReactNode {
-  const listed = useListedGames();
+  const listed = useListedGames(refreshSeats);
   const [query, setQuery] = useState("");
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
   const searched = useDeferredValue(query);

@@ -5,12 +5,13 @@ import { GameList } from "../library/game-list.js";
 import { t } from "../library/list-messages.js";
 import { LIBRARY_ADDRESS } from "../library/stored-game.js";
 import { useListedGames } from "../library/use-listed-games.js";
+import { refreshSeats } from "./refresh-seats.js";
 
 const SHOWN = 6;
 
 /** The latest games, and the way to all of them. */
 export default function RecentGames(): ReactNode {
-  const listed = useListedGames();
+  const listed = useListedGames(refreshSeats);
   const games = listed?.value ?? [];
   if (games.length === 0) {
     return (

@@ -10,14 +10,23 @@ declare const BUILD: { readonly id: string; readonly paths: readonly string[] };
 // TypeScript's library for workers cannot be loaded beside the DOM's.
 interface WorkerEvent {
   readonly data?: unknown;
+  readonly notification?: Notification;
   waitUntil(work: Promise<unknown>): void;
+}
+interface Tab {
+  readonly url: string;
+  focus(): Promise<unknown>;
 }
 declare const self: {
   readonly clients: {
-    matchAll(options: { includeUncontrolled: boolean }): Promise<readonly unknown[]>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<readonly Tab[]>;
+    openWindow(url: string): Promise<unknown>;
   };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "activate" | "message", listener: (event: WorkerEvent) => void): void;
+  addEventListener(
+    type: "activate" | "message" | "notificationclick",
+    listener: (event: WorkerEvent) => void,
+  ): void;
 };
 
 const PAGE = "/";
@@ -71,5 +80,14 @@ async function takeOverIfAlone(script: unknown): Promise<void> {
   if (tabs.length === 1 && BUILD.paths.some((path) => path === script)) await self.skipWaiting();
 }
 
+/** A notification of a player's turn carries its room's path. */
+async function openRoom({ notification }: WorkerEvent): Promise<void> {
+  notification?.close();
+  const path = String(notification?.data);
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  await (tabs.find(({ url }) => url.endsWith(path))?.focus() ?? self.clients.openWindow(path));
+}
+
+self.addEventListener("notificationclick", (event) => event.waitUntil(openRoom(event)));
 self.addEventListener("activate", (event) => event.waitUntil(deleteOldCaches()));
 self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.data)));

@@ -1,11 +1,12 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { otherColor } from "../../chess/index.js";
 import { listText } from "../../messages/index.js";
 import type { Offer, RoomClient, RoomState } from "../../protocol/index.js";
 import { useSound } from "../sound/use-sound.js";
 import { t } from "./messages.js";
-import { useElapsed } from "./use-elapsed.js";
-import { tryTo, type Visit } from "./use-room.js";
+import { tryTo } from "./requests.js";
+import { type Heard, useElapsed } from "./use-elapsed.js";
+import type { Visit } from "./use-room.js";
 import { playerName, timeText } from "./words.js";
 
 export interface InRoom {
@@ -29,12 +30,39 @@ export function Request(props: {
   );
 }
 
-export function ConnectionBanner({ connection }: Pick<Visit, "connection">): ReactNode {
-  if (connection === "open") return null;
+type Line = Pick<Visit, "connection" | "outage">;
+
+/** `details` says what a lost connection means for the game. */
+export function ConnectionBanner({
+  connection,
+  outage,
+  details = [],
+}: Line & { readonly details?: readonly string[] }): ReactNode {
+  if (connection === "open" && !outage) return null;
   return (
     <p className="room-banner warning" role="alert">
-      {t(connection)}
+      {connection === "open"
+        ? t("outage")
+        : [t(connection), ...(connection === "reconnecting" ? details : [])].join(" ")}
     </p>
+  );
+}
+
+/** Most moves are confirmed sooner than this, and a banner for each would only flicker. */
+const SLOW_MS = 600;
+
+function Sending(): ReactNode {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    isSlow && (
+      <p className="room-banner warning" role="status">
+        {t("sending")}
+      </p>
+    )
   );
 }
 
@@ -42,7 +70,21 @@ function OfferBanner({ client, room, offer }: InRoom & { readonly offer: Offer }
   const by = room.offers[offer];
   const isOwn = by === room.color;
   useSound(by, by && room.color && !isOwn ? ["attention"] : []);
-  if (!by) return null;
+  if (!by) {
+    const { color, declined, rematch } = room;
+    if (
+      !color ||
+      declined[offer] !== color ||
+      rematch ||
+      (room.phase === "over") !== (offer === "rematch")
+    )
+      return null;
+    return (
+      <p className="room-banner" role="status">
+        {t(`declined.${offer}`, { name: playerName(room, otherColor(color)) })}
+      </p>
+    );
+  }
   return (
     <div className="room-banner offer" role="status">
       <span>
@@ -59,9 +101,9 @@ function OfferBanner({ client, room, offer }: InRoom & { readonly offer: Offer }
 }
 
 /** Who is being waited for, and for how much longer. */
-function Countdowns({ client, room, heardAt }: InRoom & Pick<Visit, "heardAt">): ReactNode {
-  const { choiceEndsIn, claimIn, color, view } = room;
-  const elapsed = useElapsed(heardAt, choiceEndsIn !== null || claimIn !== null, 250);
+function Countdowns({ client, room, heard }: InRoom & { readonly heard: Heard }): ReactNode {
+  const { choiceEndsIn, claimIn, abortsIn, clocks, color, view } = room;
+  const elapsed = useElapsed(heard, (choiceEndsIn ?? claimIn ?? abortsIn) !== null, 250);
   const left = (seconds: number): number => Math.max(0, seconds * 1000 - elapsed);
   const asked = view.choice?.waitingFor ?? [];
   const players = listText(asked.map((each) => playerName(room, each)));
@@ -74,6 +116,11 @@ function Countdowns({ client, room, heardAt }: InRoom & Pick<Visit, "heardAt">):
             players,
             time: timeText(left(choiceEndsIn)),
           })}
+        </p>
+      )}
+      {abortsIn !== null && choiceEndsIn === null && (
+        <p className="room-banner" role="timer">
+          {t("unstarted", { hasClock: clocks !== null, time: timeText(left(abortsIn)) })}
         </p>
       )}
       {claimIn !== null && (
@@ -102,14 +149,21 @@ function CardsOnOffer({ room }: Pick<InRoom, "room">): ReactNode {
   return <p className="room-banner">{t("choice.cards", { cards: listText(names) })}</p>;
 }
 
-export function Banners(props: InRoom & Pick<Visit, "connection" | "heardAt">): ReactNode {
-  const { client, room, connection, heardAt } = props;
-  if (connection !== "open") return <ConnectionBanner connection={connection} />;
+export function Banners(props: InRoom & Line & Heard & { readonly isSending: boolean }): ReactNode {
+  const { client, room, connection, outage, isSending } = props;
+  if (connection !== "open" || outage) {
+    const details = [
+      ...(isSending ? [t("reconnecting.move")] : []),
+      ...(room.clocks?.running.length ? [t("reconnecting.clock")] : []),
+    ];
+    return <ConnectionBanner {...{ connection, outage, details }} />;
+  }
   return (
     <>
       {!room.color && room.phase === "playing" && <p className="room-banner">{t("watching")}</p>}
+      {isSending && <Sending />}
       {room.paused && <p className="room-banner warning">{t("paused")}</p>}
-      <Countdowns {...{ client, room, heardAt }} />
+      <Countdowns {...{ client, room }} heard={props} />
       <CardsOnOffer room={room} />
       {(["draw", "takeback", "rematch"] as const).map((offer) => (
         <OfferBanner key={offer} {...{ client, room, offer }} />

@@ -6,11 +6,14 @@ import { roomAddress } from "../setup/proposal.js";
 import { CopyField } from "../ui/copy-field.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { ConnectionBanner, type InRoom, Request } from "./banners.js";
+import { Deadlines } from "./deadlines.js";
 import { t } from "./messages.js";
 import { NameField, useName } from "./name-field.js";
+import { NotifyField } from "./notifications.js";
+import { tryTo } from "./requests.js";
 import { Terms } from "./terms.js";
-import { takeSeat, tryTo, type Visit } from "./use-room.js";
-import { clockText, playerName, roomTitle } from "./words.js";
+import { takeSeat, type Visit } from "./use-room.js";
+import { paceText, playerName, roomTitle } from "./words.js";
 
 function HostPanel({ client, room: { code } }: InRoom): ReactNode {
   return (
@@ -23,6 +26,7 @@ function HostPanel({ client, room: { code } }: InRoom): ReactNode {
       <p>
         {t("invite.code")} <strong className="room-code">{code}</strong>
       </p>
+      <NotifyField />
       <div className="row">
         <Request label={t("invite.cancel")} send={() => client.abort()} />
       </div>
@@ -44,6 +48,7 @@ function GuestPanel({
       }}
     >
       <NameField name={name} onChange={setName} />
+      <NotifyField />
       <button type="submit" className="button primary large">
         {label}
       </button>
@@ -57,31 +62,27 @@ export function Invitation({
   client,
   room,
   connection,
-}: InRoom & Pick<Visit, "connection">): ReactNode {
+  outage,
+}: InRoom & Pick<Visit, "connection" | "outage">): ReactNode {
   const { view, settings, players, pieceTypes } = room;
   const host = players.white ? "white" : "black";
   const color = room.color ?? otherColor(host);
   const name = playerName(room, host);
   const invited = players[host]?.name ? t("invite.guest", { name }) : t("invite.unsigned");
   const heading = room.color ? t("invite.host") : invited;
-  const { choiceTimeout } = settings;
   usePageTitle(heading);
   return (
     <div className="page">
-      <ConnectionBanner connection={connection} />
+      <ConnectionBanner {...{ connection, outage }} />
       <div className="invitation">
         <div className="stack">
           <h1>{heading}</h1>
           <div className="row">
             <strong>{roomTitle(room)}</strong>
             <span className="badge">{t("terms.color", { color: colorName(color) })}</span>
-            <span className="badge">{clockText(settings.clock)}</span>
+            <span className="badge">{paceText(settings)}</span>
           </div>
-          <p className="muted">
-            {"seconds" in choiceTimeout
-              ? t("terms.timeout", { seconds: choiceTimeout.seconds })
-              : t("terms.no-timeout")}
-          </p>
+          <Deadlines pace={settings} />
           {!players[host]?.connected && (
             <p className="room-banner warning">{t("invite.away", { name })}</p>
           )}

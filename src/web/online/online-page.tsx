@@ -4,8 +4,11 @@ import { useLocation } from "wouter";
 import { roomAddress } from "../setup/proposal.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
+import { useTurnNotifications } from "./notifications.js";
 import { RoomForm } from "./room-form.js";
 import { RoomLists } from "./room-lists.js";
+import { useOwnRooms } from "./use-own-rooms.js";
+import { YourRooms } from "./your-rooms.js";
 
 function CodeForm(): ReactNode {
   const [, navigate] = useLocation();
@@ -43,7 +46,16 @@ function CodeForm(): ReactNode {
 }
 
 export default function OnlinePage(): ReactNode {
-  usePageTitle(t("title"));
+  const own = useOwnRooms();
+  const turns = own.rooms.flatMap(({ seat: { code, title, opponent = "", isMyTurn }, summary }) =>
+    isMyTurn && summary
+      ? { code, seq: summary.seq, text: t("notify.text", { opponent, title }) }
+      : [],
+  );
+  useTurnNotifications(own.heardAt === null ? null : turns);
+  usePageTitle(
+    turns.length > 0 ? t("mine.title", { count: turns.length, title: t("title") }) : t("title"),
+  );
   return (
     <div className="page">
       <div className="row spread">
@@ -53,6 +65,7 @@ export default function OnlinePage(): ReactNode {
         </div>
         <CodeForm />
       </div>
+      <YourRooms {...own} />
       <RoomForm />
       <RoomLists />
     </div>

@@ -1,18 +1,28 @@
 import { type ReactNode, useState } from "react";
-import { COLORS } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
-import type { ChoiceTimeout, TimeControl } from "../../protocol/index.js";
+import {
+  type ChoiceTimeout,
+  MOST_DAYS_PER_MOVE,
+  paceOf,
+  type TimeControl,
+} from "../../protocol/index.js";
+import { Deadlines } from "./deadlines.js";
 import { t } from "./messages.js";
-import { clockText } from "./words.js";
+import { Select } from "./select.js";
+import { clockText, periodText } from "./words.js";
 
-export interface Pace {
-  readonly color: "white" | "black" | "random";
-  readonly clock: TimeControl | null;
-  readonly choiceTimeout: ChoiceTimeout;
+/** The fields of `room.create` that the form sets. With none of them, a room has no limit. */
+export interface ChosenPace {
+  readonly clock?: TimeControl;
+  readonly daysPerMove?: number;
+  readonly choiceTimeout?: ChoiceTimeout;
 }
 
-const CLOCKS: readonly (TimeControl | null)[] = [
-  null,
+interface PaceProps {
+  readonly pace: ChosenPace;
+  readonly onChange: (pace: ChosenPace) => void;
+}
+
+const CLOCKS: readonly TimeControl[] = [
   { initial: 60, increment: 0 },
   { initial: 180, increment: 2 },
   { initial: 300, increment: 3 },
@@ -21,73 +31,51 @@ const CLOCKS: readonly (TimeControl | null)[] = [
   { initial: 1800, increment: 20 },
 ];
 const OTHER_CLOCK: TimeControl = { initial: 1200, increment: 0 };
-const TIMEOUTS: readonly ChoiceTimeout[] = [
-  ...[15, 30, 60, 120, 300].map((seconds) => ({ mode: "timeout-with-default", seconds }) as const),
-  { mode: "no-timeout" },
+const DAYS = Array.from({ length: MOST_DAYS_PER_MOVE }, (_, at) => at + 1);
+const timeout = (seconds: number): ChoiceTimeout => ({ mode: "timeout-with-default", seconds });
+/** The one that is left out is the pace's own. */
+const TIMEOUTS = [
+  timeout(15),
+  timeout(30),
+  undefined,
+  timeout(120),
+  timeout(300),
+  { mode: "no-timeout" } as const,
 ];
 
-export const USUAL_PACE: Pace = { color: "random", clock: null, choiceTimeout: TIMEOUTS[2] };
+const PACES = {
+  none: {},
+  live: { clock: CLOCKS[3] },
+  days: { daysPerMove: 3 },
+} satisfies Record<string, ChosenPace>;
 
-interface SelectProps<T> {
-  readonly label: string;
-  readonly options: readonly T[];
-  readonly value: T;
-  readonly textOf: (option: T) => string;
-  readonly onChange: (option: T) => void;
-}
-
-function Select<T>({ label, options, value, textOf, onChange }: SelectProps<T>): ReactNode {
-  return (
+function ClockFields({
+  pace,
+  clock,
+  onChange,
+}: PaceProps & { readonly clock: TimeControl }): ReactNode {
+  const [isOther, setOther] = useState(!CLOCKS.includes(clock));
+  const amount = (key: keyof TimeControl, label: string, unit: number, min: number): ReactNode => (
     <label className="field">
       {label}
-      <select
+      <input
         className="input"
-        value={options.indexOf(value)}
-        onChange={({ currentTarget }) => onChange(options[Number(currentTarget.value)])}
-      >
-        {options.map((option, index) => (
-          <option key={textOf(option)} value={index}>
-            {textOf(option)}
-          </option>
-        ))}
-      </select>
+        type="number"
+        required
+        {...{ min, max: 1440, step: "any", defaultValue: clock[key] / unit }}
+        onChange={({ currentTarget }) =>
+          onChange({ ...pace, clock: { ...clock, [key]: Number(currentTarget.value) * unit } })
+        }
+      />
     </label>
   );
-}
-
-interface PaceFieldsProps {
-  readonly pace: Pace;
-  readonly onChange: (pace: Pace) => void;
-}
-
-export function PaceFields({ pace, onChange }: PaceFieldsProps): ReactNode {
-  const { color, clock, choiceTimeout } = pace;
-  const [isOther, setOther] = useState(!CLOCKS.includes(clock));
-  const amount = (key: keyof TimeControl, label: string, unit: number, min: number): ReactNode =>
-    clock && (
-      <label className="field">
-        {label}
-        <input
-          className="input"
-          type="number"
-          required
-          {...{ min, max: 1440, step: "any", defaultValue: clock[key] / unit }}
-          onChange={({ currentTarget }) =>
-            onChange({ ...pace, clock: { ...clock, [key]: Number(currentTarget.value) * unit } })
-          }
-        />
-      </label>
-    );
+  function timeoutText(choiceTimeout: ChoiceTimeout | undefined): string {
+    const limit = paceOf({ clock, choiceTimeout }).choiceTimeout;
+    return "seconds" in limit ? periodText(limit.seconds) : t("create.choices.none");
+  }
 
   return (
-    <>
-      <Select<Pace["color"]>
-        label={t("create.color")}
-        options={["random", ...COLORS]}
-        value={color}
-        textOf={(option) => (option === "random" ? t("create.color.random") : colorName(option))}
-        onChange={(next) => onChange({ ...pace, color: next })}
-      />
+    <div className="room-fields">
       <Select
         label={t("create.clock")}
         options={[...CLOCKS, OTHER_CLOCK]}
@@ -103,12 +91,46 @@ export function PaceFields({ pace, onChange }: PaceFieldsProps): ReactNode {
       <Select
         label={t("create.choices")}
         options={TIMEOUTS}
-        value={choiceTimeout}
-        textOf={(option) =>
-          "seconds" in option ? t("seconds", { seconds: option.seconds }) : t("create.choices.none")
-        }
-        onChange={(next) => onChange({ ...pace, choiceTimeout: next })}
+        value={pace.choiceTimeout}
+        textOf={timeoutText}
+        onChange={(choiceTimeout) => onChange({ ...pace, choiceTimeout })}
       />
-    </>
+    </div>
+  );
+}
+
+export function PaceFields({ pace, onChange }: PaceProps): ReactNode {
+  const { clock, daysPerMove } = pace;
+  const chosen = clock ? "live" : daysPerMove ? "days" : "none";
+  return (
+    <fieldset className="stack pace">
+      <legend>{t("pace")}</legend>
+      <div className="paces">
+        {(["none", "live", "days"] as const).map((kind) => (
+          <label key={kind}>
+            <input
+              type="radio"
+              name="pace"
+              checked={kind === chosen}
+              onChange={() => onChange(PACES[kind])}
+            />
+            {t(`pace.${kind}`)}
+          </label>
+        ))}
+      </div>
+      {clock && <ClockFields {...{ pace, clock, onChange }} />}
+      {daysPerMove && (
+        <div className="room-fields">
+          <Select
+            label={t("create.days")}
+            options={DAYS}
+            value={daysPerMove}
+            textOf={(days) => t("days", { count: days })}
+            onChange={(days) => onChange({ daysPerMove: days })}
+          />
+        </div>
+      )}
+      <Deadlines pace={paceOf(pace)} />
+    </fieldset>
   );
 }

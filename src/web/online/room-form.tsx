@@ -1,22 +1,28 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import type { Setup } from "../../chess/index.js";
+import { COLORS, type Color, type Setup } from "../../chess/index.js";
+import { colorName } from "../../messages/index.js";
 import { RoomError } from "../../protocol/index.js";
 import { upToDate } from "../designs/own-variants.js";
 import { proposedSetup, proposeOnline, roomAddress } from "../setup/proposal.js";
 import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";
-import { layoutOf, variantOf } from "../setup/selection.js";
+import { layoutOf, OWN_VARIANT_ID, variantOf } from "../setup/selection.js";
 import { SetupForm } from "../setup-form/setup-form.js";
 import { OwnVariantButtons } from "../setup-form/setup-parts.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { createRoom } from "./create-room.js";
 import { t } from "./messages.js";
 import { NameField, useName } from "./name-field.js";
-import { PaceFields, USUAL_PACE } from "./pace-fields.js";
+import { type ChosenPace, PaceFields } from "./pace-fields.js";
+import { Select } from "./select.js";
 import { gameName } from "./words.js";
 
 function summaryOf(setup: Setup): string {
-  const game = gameName(variantOf(setup).name, layoutOf(setup)?.name ?? "", Boolean(setup.draft));
+  const { id, name } = variantOf(setup);
+  const game =
+    id === OWN_VARIANT_ID
+      ? name
+      : gameName(name, layoutOf(setup)?.name ?? "", Boolean(setup.draft));
   const rules = (setup.rules ?? [])
     .map(settingOf)
     .map(({ rule }) => ruleOf(rule)?.name ?? idOf(rule));
@@ -26,7 +32,8 @@ function summaryOf(setup: Setup): string {
 export function RoomForm(): ReactNode {
   const [, navigate] = useLocation();
   const [setup, setSetup] = useState(() => upToDate(proposedSetup()));
-  const [pace, setPace] = useState(USUAL_PACE);
+  const [pace, setPace] = useState<ChosenPace>({});
+  const [color, setColor] = useState<Color | "random">("random");
   const [name, setName] = useName();
   const [listed, setListed] = useState(false);
   const [isBusy, setBusy] = useState(false);
@@ -42,7 +49,7 @@ export function RoomForm(): ReactNode {
   async function create(): Promise<void> {
     setBusy(true);
     try {
-      navigate(roomAddress(await createRoom(setup, { ...pace, name, listed })));
+      navigate(roomAddress(await createRoom(setup, { ...pace, color, name, listed })));
     } catch (error) {
       if (!(error instanceof RoomError)) throw error;
       const { code, message, problems = [{ code, path: "", message }] } = error;
@@ -77,9 +84,18 @@ export function RoomForm(): ReactNode {
       >
         <div className="room-fields">
           <NameField name={name} onChange={setName} />
-          <PaceFields pace={pace} onChange={setPace} />
+          <Select<Color | "random">
+            label={t("create.color")}
+            options={["random", ...COLORS]}
+            value={color}
+            textOf={(option) =>
+              option === "random" ? t("create.color.random") : colorName(option)
+            }
+            onChange={setColor}
+          />
         </div>
-        <label className="room-listed">
+        <PaceFields pace={pace} onChange={setPace} />
+        <label className="room-check">
           <input type="checkbox" checked={listed} onChange={() => setListed(!listed)} />
           {t("create.listed")}
         </label>

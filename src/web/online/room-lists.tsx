@@ -1,20 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { Link } from "wouter";
 import type { RoomList, RoomListing } from "../../protocol/index.js";
-import { keptSeats } from "../library/seats.js";
-import { roomAddress } from "../setup/proposal.js";
 import { t } from "./messages.js";
-import { clockText, gameName } from "./words.js";
+import { RoomLine, type RoomLineProps } from "./room-line.js";
+import { gameName, paceText } from "./words.js";
 
 const REFRESH_MS = 4000;
-const OWN_ROOMS_SHOWN = 12;
-
-interface Line {
-  readonly code: string;
-  readonly heading: string;
-  readonly details: string;
-  readonly action: string;
-}
 
 function useRoomList(): RoomList | "failed" | null {
   const [list, setList] = useState<RoomList | "failed" | null>(null);
@@ -32,7 +22,8 @@ function useRoomList(): RoomList | "failed" | null {
   return list;
 }
 
-function lineOf({ code, players, variant, layout, rules, draft, clock }: RoomListing): Line {
+function lineOf(listing: RoomListing): RoomLineProps {
+  const { code, players, variant, layout, rules, draft } = listing;
   const [white, black] = [players.white, players.black].map((name) =>
     name === "" ? t("name.none") : name,
   );
@@ -40,26 +31,23 @@ function lineOf({ code, players, variant, layout, rules, draft, clock }: RoomLis
   return {
     code,
     heading: white && black ? t("list.versus", { white, black }) : (white ?? black ?? ""),
-    details: [gameName(variant, layout, draft), ...added, clockText(clock)].join(" · "),
+    details: [gameName(variant, layout, draft), ...added, paceText(listing)].join(" · "),
     action: t(white && black ? "list.watch" : "list.join"),
   };
 }
 
-function Lines(props: { title: string; lines: readonly Line[]; empty?: string }): ReactNode {
+function Lines(props: {
+  title: string;
+  lines: readonly RoomLineProps[];
+  empty?: string;
+}): ReactNode {
   return (
     <section className="stack" aria-label={props.title}>
       <h2>{props.title}</h2>
       {props.lines.length === 0 && <p className="muted">{props.empty}</p>}
       <ul className="plain-list stack">
-        {props.lines.map(({ code, heading, details, action }) => (
-          <li key={code}>
-            <Link className="panel room-line" href={roomAddress(code)}>
-              <span>
-                <strong>{heading}</strong> <small className="muted">{details}</small>
-              </span>{" "}
-              <span className="button">{action}</span>
-            </Link>
-          </li>
+        {props.lines.map((line) => (
+          <RoomLine key={line.code} {...line} />
         ))}
       </ul>
     </section>
@@ -68,13 +56,6 @@ function Lines(props: { title: string; lines: readonly Line[]; empty?: string })
 
 export function RoomLists(): ReactNode {
   const list = useRoomList();
-  const [seats] = useState(keptSeats);
-  const own = seats.slice(0, OWN_ROOMS_SHOWN).map(({ code, title, isOver }) => ({
-    code,
-    heading: title,
-    details: code,
-    action: t(isOver ? "list.review" : "list.resume"),
-  }));
   const listed = (which: keyof RoomList): ReactNode => (
     <Lines
       title={t(`list.${which}`)}
@@ -86,7 +67,6 @@ export function RoomLists(): ReactNode {
   );
   return (
     <div className="room-lists">
-      {own.length > 0 && <Lines title={t("list.mine")} lines={own} />}
       {listed("open")}
       {listed("live")}
     </div>

@@ -8,7 +8,7 @@ import { Dialog } from "../ui/dialog.js";
 import { IconButton } from "../ui/icon-button.js";
 import { type InRoom, Request } from "./banners.js";
 import { t } from "./messages.js";
-import { tryTo } from "./use-room.js";
+import { tryTo } from "./requests.js";
 import { playerName } from "./words.js";
 
 /** A player's ways to end or turn back a game. */
@@ -31,9 +31,10 @@ export function RoomTools({ client, room }: InRoom): ReactNode {
         disabled={!room.canTakeBack || room.offers.takeback !== undefined}
         onClick={() => void tryTo(client.offer("takeback"))}
       />
-      {room.canAbort ? (
+      {room.canAbort && (
         <IconButton icon={X} label={t("abort")} onClick={() => void tryTo(client.abort())} />
-      ) : (
+      )}
+      {room.started && (
         <IconButton
           icon={Handshake}
           label={t("offer.draw")}

@@ -1,36 +1,66 @@
 import { type ReactNode, useState } from "react";
-import { narrate, type Rule } from "../../chess/index.js";
+import type { Rule } from "../../chess/index.js";
+import type { Setting } from "../../messages/index.js";
 import type { RoomState } from "../../protocol/index.js";
 import { CardFace } from "../cards/card-face.js";
+import { RuleSentences } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
 import { t } from "./messages.js";
 
+interface Term {
+  readonly rule: Rule;
+  /** A card in the deck has none. */
+  readonly setting?: Setting;
+}
+
+function ruleIn({ rules }: RoomState, id: string): Rule[] {
+  return rules.filter((rule) => rule.id === id);
+}
+
+/** A room of the first release did not keep its settings, but its rules in force show them. */
+function startingTerms(room: RoomState): Term[] {
+  const { rules, ruleSettings } = room.settings;
+  const inForce = [...room.view.rules];
+  function settingInForce(id: string): Setting {
+    const at = inForce.findIndex((rule) => rule.id === id);
+    const [found] = at < 0 ? [] : inForce.splice(at, 1);
+    return found ? { ...found, plies: found.pliesLeft } : {};
+  }
+  return rules.flatMap((id, at) => {
+    const { chooser, plies, filter } = ruleSettings?.[at] ?? settingInForce(id);
+    // Every rule has a chooser, but White as the owner of a standing rule says nothing.
+    return ruleIn(room, id).map((rule) => ({
+      rule,
+      setting: { plies, filter, chooser: rule.card || chooser === "black" ? chooser : undefined },
+    }));
+  });
+}
+
 function RuleList({
-  room,
-  ids,
+  terms,
+  ownRules,
 }: {
-  readonly room: RoomState;
-  readonly ids: readonly string[];
+  readonly terms: readonly Term[];
+  readonly ownRules: readonly string[];
 }): ReactNode {
-  const [opened, setOpened] = useState<Rule | null>(null);
-  const rules = [...new Set(ids)].flatMap((id) => room.rules.find((rule) => rule.id === id) ?? []);
+  const [opened, setOpened] = useState<Term | null>(null);
   return (
     <ul className="plain-list room-rules">
-      {rules.map((rule) => (
-        <li key={rule.id}>
-          <button type="button" className="card" onClick={() => setOpened(rule)}>
-            <CardFace rule={rule} />
+      {terms.map((term, at) => (
+        <li key={at}>
+          <button type="button" className="card" onClick={() => setOpened(term)}>
+            <CardFace {...term} />
           </button>
           {/* A stranger's description could say anything, so what the rule really does is spelt out. */}
-          {room.settings.ownRules.includes(rule.id) && (
+          {ownRules.includes(term.rule.id) && (
             <div className="own-rule">
               <span className="eyebrow">{t("terms.own")}</span>
-              <p className="narration">{narrate(rule)}</p>
+              <RuleSentences {...term} />
             </div>
           )}
         </li>
       ))}
-      {opened && <RuleDialog rule={opened} onClose={() => setOpened(null)} />}
+      {opened && <RuleDialog {...opened} onClose={() => setOpened(null)} />}
     </ul>
   );
 }
@@ -38,12 +68,15 @@ function RuleList({
 /** Every rule that a room can come to be played under. */
 export function Terms({ room }: { readonly room: RoomState }): ReactNode {
   const { rules, draft, ownRules } = room.settings;
+  const deck = [
+    ...new Set([...ownRules.filter((id) => draft?.deck.includes(id)), ...(draft?.deck ?? [])]),
+  ];
   return (
     <>
       {rules.length > 0 && (
         <section className="stack">
           <h2>{t("terms.rules")}</h2>
-          <RuleList room={room} ids={rules} />
+          <RuleList terms={startingTerms(room)} ownRules={ownRules} />
         </section>
       )}
       {draft && (
@@ -52,8 +85,8 @@ export function Terms({ room }: { readonly room: RoomState }): ReactNode {
             {t("terms.deck", { hand: draft.hand, every: draft.every, count: draft.deck.length })}
           </summary>
           <RuleList
-            room={room}
-            ids={[...ownRules.filter((id) => draft.deck.includes(id)), ...draft.deck]}
+            terms={deck.flatMap((id) => ruleIn(room, id)).map((rule) => ({ rule }))}
+            ownRules={ownRules}
           />
         </details>
       )}

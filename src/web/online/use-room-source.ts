@@ -1,14 +1,14 @@
-import { useEffect, useMemo, useState } from "react";
-import { type ChessView, type Move, readRecord, replayRecord } from "../../chess/index.js";
+import { useMemo, useState } from "react";
+import type { ChessView, Move } from "../../chess/index.js";
 import type { RoomClient, RoomState, Step } from "../../protocol/index.js";
-import { engineSource } from "../game/engine-source.js";
 import type { GameSource, HistoryStep } from "../game/source.js";
 import { earlierView } from "./earlier-view.js";
-import { foresee } from "./foresee.js";
 import { t } from "./messages.js";
 import { moveMeant, moveOfText } from "./move-text.js";
-import { tryTo } from "./use-room.js";
-import { asBoardEnding, isRoomEnding } from "./words.js";
+import { optimisticView } from "./optimistic-view.js";
+import { tryTo } from "./requests.js";
+import { useReplay } from "./use-replay.js";
+import { asBoardEnding, isRoomEnding, noteOn } from "./words.js";
 
 /** By a step's events, which keep their identity when a sealed answer is filled in. */
 const entries = new WeakMap<Step["events"], HistoryStep>();
@@ -28,6 +28,7 @@ function historyOf({ openingEvents, history, pieceTypes, view }: RoomState): His
       move: player && move !== undefined ? moveOfText(move, player, "", pieceTypes) : null,
       notation,
       events,
+      note: noteOn(steps[index]),
       ...viewAt(index),
     };
     entries.set(events, made[index]);
@@ -35,32 +36,17 @@ function historyOf({ openingEvents, history, pieceTypes, view }: RoomState): His
   return made;
 }
 
-async function fetchReplay(code: string): Promise<GameSource | null> {
-  const response = await fetch(`/api/rooms/${code}/record`);
-  const reading = readRecord(await response.text());
-  if (!reading.ok || reading.problems.length > 0) return null;
-  const { setup, opening, history, state } = replayRecord(reading.record);
-  const origin = history[0]?.before ?? state;
-  const played = { setup, opening, history, origin, fromStart: true, details: reading.record };
-  return engineSource(played, { localSeats: [], play: () => undefined });
-}
-
-/** Once the seed is out, the whole game is played again here, and every position can be shown. */
-function useReplay({ code, phase }: RoomState): GameSource | null {
-  const [replay, setReplay] = useState<GameSource | null>(null);
-  useEffect(() => {
-    // Without it the game is still shown, from what the server has told.
-    if (phase === "over") fetchReplay(code).then(setReplay, () => setReplay(null));
-  }, [code, phase]);
-  return replay;
-}
-
 function shownView({ view, outcome }: RoomState, sent: Move | null): ChessView {
   if (isRoomEnding(outcome)) return { ...view, choice: null, outcome: asBoardEnding(outcome) };
-  return sent ? foresee(view, sent) : view;
+  return sent ? optimisticView(view, sent) : view;
 }
 
-export function useRoomSource(client: RoomClient, room: RoomState): GameSource {
+export interface RoomSource extends GameSource {
+  /** A move is on the board that the server has not confirmed. */
+  readonly isSending: boolean;
+}
+
+export function useRoomSource(client: RoomClient, room: RoomState): RoomSource {
   const [pending, setPending] = useState<{ move: Move; seq: number } | null>(null);
   const replay = useReplay(room);
   const { view, color, pieceTypes, seq } = room;
@@ -91,6 +77,8 @@ export function useRoomSource(client: RoomClient, room: RoomState): GameSource {
     localSeats: color ? [color] : [],
     moves: [...listed.keys()],
     play,
+    isSending: sent !== null,
+    takesPremoves: color !== undefined,
     ...(room.outcome.kind === "aborted" && { result: t("aborted") }),
   };
   if (replay) return { ...replay, ...common, findMove: undefined };

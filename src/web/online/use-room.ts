@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
-import { type ClientSnapshot, RoomClient, RoomError } from "../../protocol/index.js";
-import { forgetSeat, keepSeat, keptSeat } from "../library/seats.js";
-import { notify } from "../ui/notices.js";
+import { type ClientSnapshot, RoomClient, type RoomError } from "../../protocol/index.js";
+import { forgetSeat, keepSeat, keptName, keptSeat } from "../library/seats.js";
+import { keepSeatIn } from "./own-rooms.js";
+import { isRefusal, serverIsBack } from "./requests.js";
 import { roomTitle } from "./words.js";
 
 const RETRY_MS = 2000;
@@ -12,16 +13,8 @@ export interface Visit extends ClientSnapshot {
   readonly refusal: string | null;
 }
 
-function isRefusal(error: unknown, ...codes: RoomError["code"][]): error is RoomError {
-  return error instanceof RoomError && codes.includes(error.code);
-}
-
-/** Tells the player of a request that was refused. */
-export function tryTo(request: Promise<unknown>): Promise<unknown> {
-  return request.catch((error: unknown) => {
-    if (!(error instanceof RoomError)) throw error;
-    notify(error.message);
-  });
+function pauseAfter({ retryAfter = 0 }: RoomError): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, Math.max(RETRY_MS, retryAfter * 1000)));
 }
 
 /** Without a token a visitor only looks, so opening a link never takes a seat. */
@@ -29,12 +22,12 @@ async function enter(client: RoomClient, code: string): Promise<void> {
   for (;;) {
     const token = keptSeat(code)?.token;
     try {
-      await client.join(token ? { code, token } : { code, spectate: true });
+      await client.join(token ? { code, token } : { code, spectate: true, name: keptName() });
       return;
     } catch (error) {
       if (token && isRefusal(error, "TOKEN_INVALID")) forgetSeat(code);
-      else if (!isRefusal(error, "STORE_UNAVAILABLE", "RATE_LIMITED")) throw error;
-      else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      else if (isRefusal(error, "STORE_UNAVAILABLE", "RATE_LIMITED")) await pauseAfter(error);
+      else throw error;
     }
   }
 }
@@ -60,14 +53,9 @@ export function useRoom(code: string): Visit | null {
     const show = (refusal: string | null): void =>
       setVisit({ ...client.getSnapshot(), client, refusal });
     const unsubscribe = client.subscribe((message) => {
-      const { room } = client.getSnapshot();
-      const isOver = room?.phase === "over";
-      if (
-        room?.token &&
-        (message?.kind === "room.joined" || (message?.kind === "game.updated" && isOver))
-      ) {
-        keepSeat({ code: room.code, token: room.token, title: roomTitle(room), isOver });
-      }
+      const { room, connection, outage } = client.getSnapshot();
+      if (room && /^(room|game)\./.test(message?.kind ?? "")) keepSeatIn(room);
+      if (connection === "open" && !outage && message?.kind !== "error") serverIsBack();
       if (message?.kind !== "ack") show(null);
     });
     enter(client, code).catch((error: unknown) => {

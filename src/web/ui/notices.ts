@@ -28,6 +28,11 @@ export function dismissNotice(notice: PageNotice): void {
   publish(notices.filter((other) => other !== notice));
 }
 
+/** Takes down a message that is no longer true. */
+export function withdrawNotice(text: string): void {
+  publish(notices.filter((notice) => notice.text !== text));
+}
+
 export function useNotices(): readonly PageNotice[] {
   return useSyncExternalStore(subscribe, () => notices);
 }

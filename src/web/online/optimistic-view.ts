@@ -4,7 +4,7 @@ import { type ChessView, type Move, otherColor } from "../../chess/index.js";
 const DROPPED = -1;
 
 /** How the board looks if a move does only the obvious. What rules make of it comes from the server. */
-export function foresee(view: ChessView, move: Move): ChessView {
+export function optimisticView(view: ChessView, move: Move): ChessView {
   if (move.type === "choose") {
     const waitingFor = view.choice?.waitingFor.filter((color) => color !== move.player) ?? [];
     return {
