@@ -53,7 +53,9 @@ export {
 } from "./record/record.js";
 export { type Replay, replayRecord } from "./record/replay.js";
 export { ruleJsonSchema } from "./rules/json-schema.js";
-export { narrate } from "./rules/narration/narrate.js";
+export { narrate, narrateIn } from "./rules/narration/narrate.js";
+export { type NarrationSetting, sentencesOf } from "./rules/narration/tree/sentences.js";
+export type { Grammar, Sentence, Term } from "./rules/narration/tree/term.js";
 export { type RuleResult, readRule, validateRule } from "./rules/validation/validate.js";
 export { checkSetup, type SetupCheck } from "./setup/check-setup.js";
 export { type ResolvedSetup, resolveSetup } from "./setup/resolve.js";

@@ -78,13 +78,13 @@ describe("decks", () => {
 test.each([
   ["christmas-truce", "No piece can be captured or destroyed."],
   ["hobbit-battle", "No piece other than a pawn can move."],
-  ["energy-burst", "Pick 3 of the opponent's pawns at random:"],
+  ["energy-burst", "At random, pick 3 non-royal pawns belonging to the owner's opponent:"],
   ["sophies-choice", "Each player secretly picks one of their own non-royal pieces, out of 2"],
-  ["mind-control", "That piece goes over to that player's side."],
-  ["fusion-summon", "If the chooser has a knight:"],
-  ["eviction", "The chooser picks a square that is not blocked:"],
+  ["mind-control", "Turn that piece over to that player."],
+  ["fusion-summon", "If the rule's owner has a non-royal knight:"],
+  ["eviction", "The rule's owner picks a square that is not blocked:"],
   ["last-stand", "If the number of white pieces is less than the number of black pieces:"],
-  ["side-swipe", "Every pawn may also capture one square right or left."],
+  ["side-swipe", "Every pawn may also capture one square sideways."],
   ["piece-hp", "Every non-royal piece has 2 hit points."],
 ])("%s is narrated with “%s”", (id, sentence) => {
   expect(narrate(findRule(id))).toContain(sentence);

@@ -80,7 +80,7 @@ describe("the palette", () => {
 
   test("a piece that stands for its side is told as that side", () => {
     const [first] = paletteIn(...PLACES[1], "win");
-    expect(first.sentence).toBe("This piece's side wins the game");
+    expect(first.sentence).toBe("Its side wins the game");
     const ending = { kind: "end-game", params: { winner: { $var: "p" } } };
     const rule = withEntryAdded(...PLACES[4], { node: ending });
     expect(outlineOf(rule).blocks.get(PLACES[4][1]).sentence).toBe(

@@ -3,7 +3,9 @@ import { catalogPieceTypes } from "../catalog/shipped.js";
 import type { Problem } from "../types/basics.js";
 import type { PrimitiveNode } from "../types/rule.js";
 import type { Field, FieldSpec, Inspection, Shape, ValueType } from "./language/fields.js";
-import { AT_TOP_LEVEL, type Telling, tellingInside } from "./narration/narrate.js";
+import { tellingInside } from "./narration/tree/primitives.js";
+import { topTelling } from "./narration/tree/sentences.js";
+import type { Telling } from "./narration/tree/telling.js";
 import type { Primitive } from "./primitives/definition.js";
 import { checkParams, scopeInside } from "./validation/check-fields.js";
 import { spotInBlock, spotOfParams } from "./validation/check-primitives.js";
@@ -26,8 +28,7 @@ export type { Family, Field, FieldSpec, Form, Shape, ValueType } from "./languag
 export { fits, itemsOf } from "./language/fields.js";
 export { LIMITS } from "./language/limits.js";
 export { KEYWORDS, LAST } from "./language/literals.js";
-export { sayBinding, sentenceOf } from "./narration/narrate.js";
-export { sayBetza } from "./primitives/betza-words.js";
+export { sayBetza, sayBinding, sayPieces, sentenceOf } from "./narration/narrate.js";
 export { CATEGORIES, type Category, type Primitive } from "./primitives/definition.js";
 export { PRIMITIVES } from "./primitives/index.js";
 export { isName } from "./validation/check-literals.js";
@@ -54,7 +55,7 @@ export interface Holder {
 export function topPlace(rule: JsonObject): Place {
   const names = new Checker(catalogPieceTypes());
   checkHeader(names, rule);
-  return { names, spot: { ...ROOT, nesting: 1 }, telling: AT_TOP_LEVEL };
+  return { names, spot: { ...ROOT, nesting: 1 }, telling: topTelling(rule) };
 }
 
 export function placeOfParams(definition: Primitive, place: Place): Place {

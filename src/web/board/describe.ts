@@ -1,6 +1,6 @@
 import { USUAL_TYPES } from "../../chess/board/piece-types.js";
 import type { MarkerView, PieceType, PieceView } from "../../chess/index.js";
-import { sayBetza } from "../../chess/rules/primitives/betza-words.js";
+import { sayBetza } from "../../chess/rules/authoring.js";
 import { chessText, colorName, type Names } from "../../messages/index.js";
 import { t } from "./messages.js";
 

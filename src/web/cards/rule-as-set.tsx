@@ -14,7 +14,7 @@ export function RuleSentences({ rule, setting }: RuleAsSetProps): ReactNode {
   const isTimed = setting ? Boolean(setting.plies) : Boolean(rule.card?.plies);
   return (
     <>
-      <p className="narration">{narrate(rule)}</p>
+      <p className="narration">{narrate(rule, setting)}</p>
       {isTimed && <p className="muted">{chessText("chess.plies.help")}</p>}
     </>
   );

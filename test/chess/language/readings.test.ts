@@ -87,7 +87,7 @@ test.each([
   [calc("distance", "a1", "c3"), "the distance from a1 to c3"],
   [
     { if: { condition: attr("white", "InCheck"), yes: 1, no: 2 } },
-    "1 (if White is in check; otherwise 2)",
+    "(1 if White is in check, otherwise 2)",
   ],
 ])("%j is narrated in words", (value, words) => {
   expect(narrate(rule(atStart(when(compare(value, ">", 0), [flag("a5")]))))).toContain(words);

@@ -12,7 +12,7 @@ import { ownerOf } from "../language/attributes.js";
 import { bound, burn, type Context, type Expression } from "../language/context.js";
 import { LIMITS } from "../language/limits.js";
 import { firstOf, isPresent } from "../language/values.js";
-import { sentenceOf } from "../narration/narrate.js";
+import { sayGrant } from "../narration/narrate.js";
 import { granteesOf } from "../primitives/attribute-layers.js";
 import type { Run } from "../primitives/definition.js";
 import { scopeForGrant, withGrant } from "./grants.js";
@@ -140,12 +140,10 @@ export class PrimitiveRun implements Run {
     if (!this.interpreter.recordsEvents) return;
     const { pos, node } = this;
     const square = pieceId === null ? NO_SQUARE : pos.squareOf(pieceId);
-    const { target: _, lifetime: __, ...params } = node.raw;
     const { kind } = node.definition;
-    const text = sentenceOf(
-      { kind, params },
-      { bindings: [], trigger: pieceId === null ? "nothing" : "piece" },
-    );
+    const { origin, chooser } = this.ctx.scope;
+    const rule = this.interpreter.program.rule(origin);
+    const text = sayGrant(rule, node.path, chooser, pieceId !== null);
     const about = square !== NO_SQUARE && {
       piece: pieceRef(pos.types, pos.mem[square]),
       square: pos.geometry.names[square],

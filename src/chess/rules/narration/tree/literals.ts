@@ -1,0 +1,72 @@
+import { FILE_LETTERS, SQUARE_NAME } from "../../../board/geometry.js";
+import { USUAL_TYPES } from "../../../board/piece-types.js";
+import { spaced } from "../../language/english.js";
+import type { ValueType } from "../../language/fields.js";
+import { columnOfLetter, KEYWORDS, LAST } from "../../language/literals.js";
+import { isLine } from "./conversions.js";
+import { enemyOf, side } from "./sides.js";
+import { candidateOf, type Telling, textTerm } from "./telling.js";
+import { type Quantifier, type Term, term } from "./term.js";
+
+function isUsual(id: string): boolean {
+  return USUAL_TYPES.some((type) => type.id === id);
+}
+
+export function pieceTypeTerm(id: string, { pieceNames }: Telling): Term {
+  const name = isUsual(id) ? null : textTerm(pieceNames.get(id) ?? spaced(id));
+  return term("piece-type", { id, name }, "piece-type");
+}
+
+export function squareTerm(name: string): Term {
+  return term("square", { name }, "square");
+}
+
+function numberTerm(value: number, wants: ValueType): Term {
+  const isOnBoard = Number.isInteger(value) && value >= 0 && value < FILE_LETTERS.length;
+  if (!isLine(wants) || !isOnBoard) return term("number", { value }, "number");
+  return term("line", { index: value }, wants);
+}
+
+export function keywordTerm(word: string, telling: Telling, reading: Quantifier): Term {
+  const { chooser, self } = telling;
+  const own = telling.own ?? chooser;
+  switch (word) {
+    case "white":
+    case "black":
+      return side(word);
+    case "both":
+      return term("side.both", {}, "color", reading);
+    case "chooser":
+      return chooser;
+    case "opponent":
+      return enemyOf(chooser);
+    case "its-side":
+      return own;
+    case "its-enemy":
+      return enemyOf(own);
+    case "it":
+      return term("candidate", {}, candidateOf(telling)?.type ?? "any");
+    case "self":
+      return self ?? term("keyword.self", {}, "piece");
+    default:
+      return term(`keyword.${word}`, {}, KEYWORDS.get(word)?.type);
+  }
+}
+
+/** Read as `compileWord` reads it. */
+export function literalTerm(
+  raw: string | number | boolean,
+  wants: ValueType,
+  telling: Telling,
+  reading: Quantifier,
+): Term {
+  if (typeof raw === "boolean") return term(raw ? "true" : "false", {}, "boolean");
+  if (typeof raw === "number") return numberTerm(raw, wants);
+  if (wants === "text") return textTerm(raw);
+  if (wants === "column" && columnOfLetter(raw) >= 0) return numberTerm(columnOfLetter(raw), wants);
+  if (isLine(wants) && raw === LAST) return term("last-line", {}, wants);
+  if (SQUARE_NAME.test(raw)) return squareTerm(raw);
+  if (KEYWORDS.has(raw)) return keywordTerm(raw, telling, reading);
+  const isType = wants === "piece-type" || isUsual(raw) || telling.pieceNames.has(raw);
+  return isType ? pieceTypeTerm(raw, telling) : textTerm(raw);
+}
