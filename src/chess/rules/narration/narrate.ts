@@ -4,6 +4,7 @@ import type { PrimitiveNode, Rule } from "../../types/rule.js";
 import { ENGLISH, inEnglish, statementOf } from "./english/grammar.js";
 import { plural } from "./english/kinds.js";
 import { movesOf } from "./english/moves.js";
+import { betzaTerm } from "./tree/literals.js";
 import { primitiveTerm } from "./tree/primitives.js";
 import {
   confinementTerm,
@@ -14,7 +15,7 @@ import {
 } from "./tree/sentences.js";
 import type { Telling } from "./tree/telling.js";
 import type { Grammar, Sentence } from "./tree/term.js";
-import { betzaTerm, valueTerm } from "./tree/terms.js";
+import { valueTerm } from "./tree/terms.js";
 
 function linesOf(sentences: readonly Sentence[], grammar: Grammar): string[] {
   return sentences.flatMap((sentence) => [

@@ -116,5 +116,10 @@ export const BLOCKS: Entries<string> = under("primitive", {
       modifiers.length === 0 && (!owner || owner.genitive) && p.at("count").is("number");
     return isShort ? `pick ${drawn(p)} at random` : `at random, pick ${drawn(p)}`;
   },
+  roll: (p) => {
+    if (p.word("of") === "number")
+      return `roll a die for a number from ${p.word("min")} to ${p.word("max")}`;
+    return `roll a die for ${p.has("among") ? p.text("among") : "any type of piece in the game"}`;
+  },
   "request-choice": choice,
 });

@@ -13,8 +13,9 @@ import {
   verb,
   WAS,
 } from "./clauses.js";
+import { despiteBans } from "./filters.js";
 import { determined, kind, type Modifier, modified } from "./kinds.js";
-import { grouped, noun, np } from "./nouns.js";
+import { enclosed, grouped, noun, np } from "./nouns.js";
 import { type Entries, type Reader, under } from "./reader.js";
 import { place } from "./references.js";
 import { THE_MOVE, YES_OR_NO } from "./values.js";
@@ -28,7 +29,7 @@ const ORDERINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 
 /** Values that cannot be missing, if their parts are not. */
 const ALWAYS_THERE =
-  /^(number|true|false|text|line|last-line|piece-type|square|square-of|line-number|candidate|picked|counter|keyword\.self|fact\.(to|mover|isCapture)|side\..*|attribute\.(?!Moves|Occupant|PliesLeft).*)$/;
+  /^(number|true|false|text|word|line|last-line|piece-type|square|square-of|line-number|candidate|picked|counter|keyword\.self|fact\.(to|mover|isCapture|isCastling|givesCheck|cause)|side\..*|attribute\.(?!Moves|Occupant|PliesLeft|Last).*)$/;
 
 /** A test of a missing value is false either way round, so only of others is "is not" its denial. */
 function isAlwaysThere({ key, params, quantifier }: Term): boolean {
@@ -43,6 +44,8 @@ function equality(left: Reader, right: Reader): Simple {
     return clause(entity.noun(), BE, right.noun());
   if (left.is("attribute.Row", "attribute.Column") && right.term.type === left.term.type)
     return clause(place(entity), BE, np`on ${right.noun()}`);
+  if (left.is("attribute.Shade") && right.is("word"))
+    return clause(entity.noun(), BE, right.noun());
   if (left.is("square-of")) return clause(left.noun("value"), BE, np`on ${right.noun()}`);
   return clause(left.noun(), BE, right.is("list") ? grouped(right.noun()) : right.noun());
 }
@@ -107,6 +110,16 @@ function attacked(p: Reader): Clause {
   return clause(square, BE, `attacked ${by}`);
 }
 
+function bearing(action: string): (p: Reader) => Clause {
+  return (p) => {
+    const target = place(p.at("target"));
+    const rest = despiteBans(p)
+      ? noun(`${enclosed(target).text} ${despiteBans(p)}`, { quantified: target.quantified })
+      : target;
+    return clause(p.noun("piece"), verb(action), rest);
+  };
+}
+
 function matches(p: Reader): Clause {
   return clause(p.noun("target"), BE, determined(p.kind("filter"), "a"));
 }
@@ -121,6 +134,8 @@ export const CONDITIONS: Entries<Clause> = under("condition", {
   contains,
   matches,
   attacked,
+  attacks: bearing("attack"),
+  defends: bearing("defend"),
   "rps-eval": duel,
   and: (p) => joined(parts(p), "and"),
   or: (p) => joined(parts(p), "or"),

@@ -129,5 +129,6 @@ export const EFFECTS: Entries<string> = under("primitive", {
     return phrase("remove", !isMarker && "the marker whose id is", target.text("id"));
   },
   remember: (p) => `remember ${object(p, "value")} as ${p.text("name")}`,
+  "end-rule": () => "end this rule",
   "end-game": (p) => (p.has("winner") ? `${p.text("winner")} wins the game` : "the game is drawn"),
 });

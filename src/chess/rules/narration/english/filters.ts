@@ -1,5 +1,5 @@
 import { a, listed, phrase } from "../../language/english.js";
-import { membersOf, type Term, termsIn } from "../tree/term.js";
+import { CANDIDATE_TESTS, membersOf, type Term, termsIn } from "../tree/term.js";
 import { inner, relativeOf } from "./clauses.js";
 import { after, determined, type Kind, kind, type Modifier, modified } from "./kinds.js";
 import { closed, grouped, type Noun, noun, np, owned } from "./nouns.js";
@@ -38,7 +38,7 @@ export function pieceOfType(p: Reader): Noun {
 }
 
 function mentionsCandidate({ key, params }: Term): boolean {
-  const outside = Object.entries(params).filter(([name]) => name !== "where" && name !== "orderBy");
+  const outside = Object.entries(params).filter(([name]) => !CANDIDATE_TESTS.includes(name));
   return key === "candidate" || outside.some(([, param]) => termsIn(param).some(mentionsCandidate));
 }
 
@@ -56,7 +56,8 @@ export function orderOf(p: Reader): string {
   const isReversed = p.has("descending");
   if (p.has("orderBy"))
     return `by ${p.text("orderBy")}, ${isReversed ? "highest" : "lowest"} first`;
-  return isReversed ? "counting back to a1" : "counting from a1";
+  const start = p.has("viewpoint") ? owned(p.noun("viewpoint"), "edge").text : "a1";
+  return `counting ${isReversed ? "back to" : "from"} ${start}`;
 }
 
 function cutOf(p: Reader): string | undefined {
@@ -76,7 +77,7 @@ function refined(p: Reader, base: Kind): Kind {
 
 /** "e4", or "a dark square". */
 export function squaresOf(p: Reader): Noun {
-  const isBare = p.is("filter.squares") && Object.keys(p.term.params).length === 1;
+  const isBare = p.is("filter.squares") && p.hasOnly("squares");
   return isBare ? p.noun("squares") : determined(p.kind(), "a");
 }
 
@@ -112,6 +113,14 @@ function among(p: Reader): Modifier {
   return p.is("piece-on") ? after("on", p.noun("value")) : oneOf(p.noun());
 }
 
+export function despiteBans(p: Reader): string | false {
+  return p.has("evenIfForbidden") && "(even if a rule forbids the capture)";
+}
+
+function borne(p: Reader, how: string, by: Reader): Modifier {
+  return after(phrase(how, despiteBans(p), "by"), determined(by.kind(), "a"));
+}
+
 function pieces(p: Reader): Kind {
   const names = p.has("pieceType") ? typeNames(p.at("pieceType")) : ["piece"];
 
@@ -128,6 +137,8 @@ function pieces(p: Reader): Kind {
     names ? undefined : after("of", p.noun("pieceType")),
     given("exceptType", (types) => after("other than", pieceOfType(types))),
     given("square", (where) => standing(where, true)),
+    given("attackedBy", (by) => borne(p, "attacked", by)),
+    given("defendedBy", (by) => borne(p, "defended", by)),
     given("among", among),
     given("except", (others) => after("other than", others.noun())),
   );

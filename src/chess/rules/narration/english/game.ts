@@ -92,6 +92,7 @@ export const GAME: Entries<string> = {
     },
     requires: (p) => `the card is offered only if ${conditionText(p)}`,
     otherwise: (p) => {
+      if (p.word("after") === "roll") return "if there is none to roll for";
       if (p.word("after") === "random-pick") return "if there is none to pick";
       return p.word("after") === "request-choice" ? "if no choice is made" : "otherwise";
     },

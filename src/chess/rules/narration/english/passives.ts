@@ -27,7 +27,7 @@ function subjectKind(p: Reader): Kind | null {
 
 function isForAll(p: Reader): boolean {
   const pieces = p.at("subject").at("source");
-  return pieces.is("filter.pieces") && Object.keys(pieces.term.params).length === 0;
+  return pieces.is("filter.pieces") && pieces.hasOnly();
 }
 
 function who(p: Reader): string {
@@ -199,6 +199,11 @@ export const PASSIVES: Entries<string> = under("primitive", {
   "set-capture-result": captureResult,
   "add-aura": aura,
   "must-class": mustClass,
+  "must-move": (p) => {
+    const pieces = subjectKind(p);
+    const using = pieces && !isForAll(p) ? np`use ${determined(pieces, "a")} to `.text : "";
+    return `if possible, ${p.text("color")} must ${using}make a move ${moveTest(p.clause("where")).one}`;
+  },
   "block-by-piece-type": (p) =>
     `${determined(ofTypes(p, p.all("pieceTypes").map(typeName)), "no").text} can move`,
   "set-moves-as": (p) => movesAs(p, p.at("asType"), false),

@@ -44,6 +44,13 @@ export class Reader {
     return this.term.params[name] !== undefined;
   }
 
+  /** Whether it has no parameter but these. The order of squares counts for none. */
+  hasOnly(...names: readonly string[]): boolean {
+    return Object.keys(this.term.params).every(
+      (name) => name === "viewpoint" || names.includes(name),
+    );
+  }
+
   is(...keys: readonly string[]): boolean {
     return keys.includes(this.term.key);
   }

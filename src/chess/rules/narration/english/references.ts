@@ -1,5 +1,5 @@
 import { FILE_LETTERS } from "../../../board/geometry.js";
-import { a, phrase, quoted } from "../../language/english.js";
+import { a, phrase, quoted, spaced } from "../../language/english.js";
 import type { ValueType } from "../../language/fields.js";
 import { pluralOf } from "./kinds.js";
 import { list, type Noun, name, noun, np, owned, remarked } from "./nouns.js";
@@ -76,7 +76,8 @@ const SIDES: Entries<Noun> = {
   "each-asked": () => name("that player"),
   acting: () => noun("the player whose turn it is"),
   "to-move": () => noun("the side to move"),
-  source: () => noun("the source's side"),
+  "marker-owner": () => noun("the marker's owner"),
+  "or-else": (p) => remarked(p.noun("first"), `if there is none, ${p.text("otherwise")}`),
   of: (p) => owned(p.noun("piece"), "side"),
   enemy: (p) => {
     const side = p.at("side");
@@ -101,6 +102,8 @@ export const REFERENCES: Entries<Noun> = {
     rule: () => name("this rule"),
   }),
   "each-piece": () => name("that piece"),
+  captor: () => name("the capturing piece"),
+  "aura-source": () => name("the source"),
   "piece-on-marker": () => noun("the piece on the marker"),
   candidate: () => noun("it", { genitive: "its", relative: "that" }),
   picked,
@@ -111,6 +114,7 @@ export const REFERENCES: Entries<Noun> = {
   true: () => noun("true"),
   false: () => noun("false"),
   text: (p) => noun(quoted(p.word("text"))),
+  word: (p) => noun(spaced(p.word("word"))),
   square: (p) => name(p.word("name")),
   line: (p) => {
     const index = p.number("index");

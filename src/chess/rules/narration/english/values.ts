@@ -1,4 +1,5 @@
 import { counted, listed, phrase } from "../../language/english.js";
+import { enemyOf, side } from "../tree/sides.js";
 import {
   BE,
   type Clause,
@@ -32,6 +33,7 @@ export const ATTRIBUTE_NAMES: Readonly<Record<string, string>> = {
   Value: "worth in pawns",
   Column: "file",
   Row: "rank",
+  Shade: "shade",
   Occupant: "occupant",
   MarkerKind: "kind",
   Owner: "owner",
@@ -95,6 +97,13 @@ function attribute(p: Reader): Noun {
 /** The subject of what is said about the move, so that "a move that gives check" can leave it out. */
 export const THE_MOVE = name("the move");
 
+/** Not "last": in a block about a move, it is the one before that. */
+function previousMove(p: Reader): Noun {
+  return p.has("entity")
+    ? owned(sideInFull(p.at("entity")), "previous move")
+    : name("the previous move");
+}
+
 export const YES_OR_NO: Entries<Clause> = {
   ...under(
     "attribute",
@@ -103,6 +112,8 @@ export const YES_OR_NO: Entries<Clause> = {
     }),
   ),
   "fact.isCapture": () => clause(THE_MOVE, BE, "a capture"),
+  "attribute.LastWasCapture": (p) => clause(previousMove(p), WAS, "a capture"),
+  "fact.isCastling": () => clause(THE_MOVE, BE, "castling"),
   "fact.givesCheck": () => clause(THE_MOVE, verb("give"), "check"),
 };
 
@@ -136,8 +147,14 @@ function ofAll(words: string, items: readonly Noun[]): Noun {
 /** One end of several things. */
 function endOf(end: string, source: Reader): Noun {
   if (!source.term.quantifier) return source.noun();
-  if (source.is("value.select")) return someOf(`the ${end}`, source.kind("source"));
-  if (source.is("side.both")) return name(end === "first" ? "White" : "Black");
+  if (source.is("value.select")) {
+    const all = source.kind("source");
+    return someOf(`the ${end}`, { ...all, cut: all.cut ?? orderOf(source.at("source")) });
+  }
+  if (source.is("side.both")) {
+    const first = source.has("first") ? source.at("first").term : side("white");
+    return source.of(end === "first" ? first : enemyOf(first)).noun();
+  }
   return {
     ...np`the ${end} of ${closed({ ...source.noun(), compound: true })}`,
     quantified: false,
@@ -211,6 +228,9 @@ export const VALUES: Entries<Noun> = {
   ),
   ...under("fact", FACTS),
   ...under("operation", OPERATIONS),
+  "attribute.LastMover": (p) => np`the piece that made ${previousMove(p)}`,
+  "attribute.LastFrom": (p) => np`the starting square of ${previousMove(p)}`,
+  "attribute.LastTo": (p) => np`the destination square of ${previousMove(p)}`,
   counter: attribute,
   memory: (p) => {
     const kept = `the remembered ${p.text("name")}`;

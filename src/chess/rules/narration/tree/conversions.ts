@@ -35,3 +35,12 @@ export function converted(value: Term, wants: ValueType): Term {
 export function firstOf(value: Term): Term {
   return value.quantifier ? term("first", { source: value }, value.type) : value;
 }
+
+/** The type in which the engine compares values of two types. */
+export function sharedType(one: Term, other: Term, isOrdering: boolean): ValueType {
+  const types = [one.type, other.type];
+  if (isOrdering && types.some(isPlaced)) return "number";
+  if (one.type === other.type) return one.type ?? "any";
+  if (types.some(isPlaced)) return "square";
+  return types.some(isLine) ? "number" : "any";
+}

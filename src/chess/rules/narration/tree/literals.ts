@@ -1,12 +1,16 @@
+import type { Json } from "../../../../kit/json.js";
+import { parseBetza } from "../../../board/betza.js";
 import { FILE_LETTERS, SQUARE_NAME } from "../../../board/geometry.js";
 import { USUAL_TYPES } from "../../../board/piece-types.js";
+import { ATTRIBUTES } from "../../language/attributes.js";
 import { spaced } from "../../language/english.js";
+import { EVENT_FACTS } from "../../language/event-facts.js";
 import type { ValueType } from "../../language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "../../language/literals.js";
 import { isLine } from "./conversions.js";
 import { enemyOf, side } from "./sides.js";
-import { candidateOf, type Telling, textTerm } from "./telling.js";
-import { type Quantifier, type Term, term } from "./term.js";
+import { candidateOf, nameTerm, type Telling, textTerm, viewpointOf } from "./telling.js";
+import { type Quantifier, type Term, term, UNKNOWN } from "./term.js";
 
 function isUsual(id: string): boolean {
   return USUAL_TYPES.some((type) => type.id === id);
@@ -35,7 +39,7 @@ export function keywordTerm(word: string, telling: Telling, reading: Quantifier)
     case "black":
       return side(word);
     case "both":
-      return term("side.both", {}, "color", reading);
+      return term("side.both", { first: viewpointOf(telling) }, "color", reading);
     case "chooser":
       return chooser;
     case "opponent":
@@ -63,10 +67,37 @@ export function literalTerm(
   if (typeof raw === "boolean") return term(raw ? "true" : "false", {}, "boolean");
   if (typeof raw === "number") return numberTerm(raw, wants);
   if (wants === "text") return textTerm(raw);
+  if (["cause", "shade", "marker-kind"].includes(wants))
+    return term("word", { word: textTerm(raw) }, wants);
   if (wants === "column" && columnOfLetter(raw) >= 0) return numberTerm(columnOfLetter(raw), wants);
   if (isLine(wants) && raw === LAST) return term("last-line", {}, wants);
   if (SQUARE_NAME.test(raw)) return squareTerm(raw);
   if (KEYWORDS.has(raw)) return keywordTerm(raw, telling, reading);
   const isType = wants === "piece-type" || isUsual(raw) || telling.pieceNames.has(raw);
   return isType ? pieceTypeTerm(raw, telling) : textTerm(raw);
+}
+
+const FACTS_THAT_ARE_LISTS = ["path", "columns", "rows"];
+
+export function factTerm(fact: string, telling: Telling, reading: Quantifier): Term {
+  if (fact === "player") return telling.player;
+  const type = EVENT_FACTS.get(fact)?.type;
+  if (!type) return UNKNOWN;
+  return term(`fact.${fact}`, {}, type, FACTS_THAT_ARE_LISTS.includes(fact) ? reading : undefined);
+}
+
+/** An attribute, a counter or a memory, by itself. The rule's own names come first. */
+export function attributeName(name: Json | undefined, telling: Telling, ofRule = false): Term {
+  const of = telling.counters.get(String(name));
+  if (of) return term("counter", { name: nameTerm(name, telling), of }, "number");
+  const [known, memory] = [ATTRIBUTES.get(String(name)), telling.memories.get(String(name))];
+  if (known && !(memory && ofRule))
+    return term(`attribute.${known.name}`, { of: known.of }, known.type);
+  return term("memory", { name: nameTerm(name, telling) }, memory?.type ?? "any");
+}
+
+export function betzaTerm(notation: string): Term {
+  const parsed = parseBetza(notation);
+  if (!parsed.ok) return UNKNOWN;
+  return term("moves", { legs: parsed.legs.map((leg) => term("leg", { ...leg })) });
 }

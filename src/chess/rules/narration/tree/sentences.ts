@@ -4,10 +4,12 @@ import type { PrimitiveNode, Rule } from "../../../types/rule.js";
 import { lengthOf } from "../../compiler/analysis.js";
 import { blocksOf } from "../../compiler/rule-tree.js";
 import { LIMITS } from "../../language/limits.js";
-import { forOwnSide, primitiveTerm, tellingInside } from "./primitives.js";
+import { attributeName } from "./literals.js";
+import { primitiveTerm, tellingInside } from "./primitives.js";
+import { forOwner } from "./scopes.js";
 import { type Binding, headerTelling, isOrdinary, objectsIn, type Telling } from "./telling.js";
 import { type Sentence, type Term, term } from "./term.js";
-import { attributeName, nestedTerm, valueTerm } from "./terms.js";
+import { nestedTerm, valueTerm } from "./terms.js";
 
 /** How a rule is put in force. A setup's entry or a card on offer serves as it is. */
 export interface NarrationSetting {
@@ -70,7 +72,7 @@ function blockOf(nodes: readonly PrimitiveNode[], telling: Telling): Sentence[] 
 
 /** The filter that confines a rule. */
 export function confinementTerm(filter: JsonObject, telling: Telling): Term {
-  return nestedTerm("piece-filter", filter, forOwnSide(telling));
+  return nestedTerm("piece-filter", filter, forOwner(telling));
 }
 
 function settingTerms(rule: Rule, telling: Telling, { plies, filter }: NarrationSetting): Term[] {

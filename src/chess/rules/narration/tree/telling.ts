@@ -107,6 +107,11 @@ export function defaultSide({ alike, own, chooser }: Telling): Term {
   return (alike && own) || chooser;
 }
 
+/** The side from whose edge squares are taken in order; nothing where that is always White. */
+export function viewpointOf({ alike, own }: Telling): Term | undefined {
+  return alike ? (own ?? side("to-move")) : undefined;
+}
+
 export function textTerm(text: Json): Term {
   return term("text", { text: oneLine(String(text)) }, "text");
 }

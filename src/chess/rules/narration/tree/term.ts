@@ -44,6 +44,9 @@ export function term(
 /** Stands for a part that an unfinished rule lacks. */
 export const UNKNOWN = term("unknown", {}, "any");
 
+/** The parameters of a filter in which its candidate is `it`. */
+export const CANDIDATE_TESTS = ["where", "orderBy", "attackedBy", "defendedBy"];
+
 export function isTerm(param: Param | undefined): param is Term {
   return typeof param === "object" && "key" in param;
 }

@@ -1,12 +1,7 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../../kit/json.js";
-import { parseBetza } from "../../../board/betza.js";
-import { givenOrDefault, wantedBy } from "../../compiler/rule-tree.js";
-import { ATTRIBUTES } from "../../language/attributes.js";
-import { EVENT_FACTS } from "../../language/event-facts.js";
 import { resolveNested, resolveValue } from "../../language/families.js";
 import {
   type Family,
-  type Field,
   type FieldSpec,
   itemsOf,
   type Shape,
@@ -14,10 +9,25 @@ import {
 } from "../../language/fields.js";
 import { LIMITS } from "../../language/limits.js";
 import { operationOf } from "../../language/operations.js";
-import { converted, firstOf, isLine, isPlaced } from "./conversions.js";
-import { literalTerm, pieceTypeTerm, squareTerm } from "./literals.js";
+import { converted, firstOf, isLine, sharedType } from "./conversions.js";
+import {
+  attackerOfEmpty,
+  forwardSide,
+  plainSide,
+  relationSide,
+  toldSide,
+} from "./implied-sides.js";
+import {
+  attributeName,
+  betzaTerm,
+  factTerm,
+  literalTerm,
+  pieceTypeTerm,
+  squareTerm,
+} from "./literals.js";
 import { readingOf } from "./readings.js";
-import { enemyOf, PLAYER, relativeTo, sideOf } from "./sides.js";
+import { inField } from "./scopes.js";
+import { enemyOf, sideOf } from "./sides.js";
 import {
   bindingNamed,
   defaultSide,
@@ -25,10 +35,11 @@ import {
   referenceTo,
   type Telling,
   textTerm,
-  withBinding,
+  viewpointOf,
   wordsIn,
 } from "./telling.js";
 import {
+  CANDIDATE_TESTS,
   membersOf,
   type Param,
   type Quantifier,
@@ -52,27 +63,9 @@ export interface Holder {
   readonly reading?: Quantifier;
 }
 
-export const MOVER = term("fact.mover", {}, "piece");
-const FACTS_THAT_ARE_LISTS = ["path", "columns", "rows"];
-
-/** A side in the shortest words that cannot be taken for another. */
-export function toldSide(told: Term, { asked, own, crowded, bindings }: Telling): Term {
-  const isClear = !crowded && !bindings.some(({ type }) => type === "piece" || type === "color");
-  return (
-    (asked && relativeTo(told, asked, "asked", "not-asked")) ??
-    (own && isClear ? relativeTo(told, own, "its", "its-enemy") : null) ??
-    told
-  );
-}
-
 function as(value: Term, wants: ValueType, telling: Telling): Term {
   const fitting = converted(value, wants);
   return fitting.type === "color" ? toldSide(fitting, telling) : fitting;
-}
-
-/** A side as it is apart from the sentence that it stands in. */
-export function plainSide(told: Term): Term {
-  return told.key === "side.enemy" || !told.params.side ? told : termAt(told, "side");
 }
 
 export function valueTerm(
@@ -112,27 +105,8 @@ function formTerm(raw: JsonObject, wants: ValueType, telling: Telling, reading: 
   const several = form.name === "select" ? !keepsOne : Object.keys(given).some(isMapped);
   const typeOf = (): ValueType => termsIn(given.yes)[0]?.type ?? parts[0]?.type ?? "any";
   const type = form.yields?.(params, { typeOf, attribute: () => null });
-  if (form.name === "offset") given.color = forwardSide(given, telling);
+  if (form.name === "offset") given.color ??= forwardSide(parts[0] ?? UNKNOWN, telling);
   return term(holder.key, given, type, several ? reading : undefined);
-}
-
-function factTerm(fact: string, telling: Telling, reading: Quantifier): Term {
-  if (fact === "player") return telling.player;
-  const type = EVENT_FACTS.get(fact)?.type;
-  if (!type) return UNKNOWN;
-  return term(`fact.${fact}`, {}, type, FACTS_THAT_ARE_LISTS.includes(fact) ? reading : undefined);
-}
-
-/** Whose forward an offset follows: the one named, a piece's own, or else the default. */
-function forwardSide(given: Record<string, Param>, telling: Telling): Term {
-  const [color] = termsIn(given.color);
-  const froms = termsIn(given.from).flatMap(membersOf);
-  const isPiece = (from: Term): boolean => termAt(from, "value").type === "piece";
-  if (color) return color;
-  if (froms.every(isPiece)) return term("side.each-own", {}, "color");
-  const otherwise = toldSide(defaultSide(telling), telling);
-  const mayBePiece = froms.some((from) => isPiece(from) || from.type === "any");
-  return mayBePiece ? term("side.each-own", { otherwise }, "color") : otherwise;
 }
 
 function operationTerm(holder: Holder, wants: ValueType): Term {
@@ -149,24 +123,23 @@ function operationTerm(holder: Holder, wants: ValueType): Term {
   return term(key, { args }, operation.yields ?? first.type, isMapped ? reading : undefined);
 }
 
-/** An attribute, a counter or a memory, by itself. */
-export function attributeName(name: Json | undefined, telling: Telling): Term {
-  const known = ATTRIBUTES.get(String(name));
-  if (known) return term(`attribute.${known.name}`, { of: known.of }, known.type);
-  const of = telling.counters.get(String(name));
-  const type = of ? "number" : (telling.memories.get(String(name))?.type ?? "any");
-  return term(of ? "counter" : "memory", { name: nameTerm(name, telling), of }, type);
+function attributeType({ raw, telling }: Holder): ValueType {
+  return attributeName(raw.attr, telling, raw.entity === "rule").type ?? "any";
 }
 
 function attributeTerm(holder: Holder): Term {
   const { raw, telling, reading } = holder;
-  const { key, params, type } = attributeName(raw.attr, telling);
+  const { key, params, type } = attributeName(raw.attr, telling, raw.entity === "rule");
   if (key === "memory") {
     const { several, ordinary } = telling.memories.get(String(raw.attr)) ?? {};
     return term(key, { ...params, ordinary }, type, several ? reading : undefined);
   }
-  if (params.of === "game" || params.of === "rule") return term(key, params, type);
   const given = read(raw.entity ?? null, "entity", holder, "entity");
+  // The last move may also be that of a side.
+  const isSided =
+    key.startsWith("attribute.Last") && (given.type === "color" || given.type === "piece");
+  if (isSided) return term(key, { entity: as(given, "color", telling) }, type, given.quantifier);
+  if (params.of === "game" || params.of === "rule") return term(key, params, type);
   if (raw.attr === "Position") return converted(given, "square");
   if (raw.attr === "Color" && given.type !== "marker")
     return given.type === "color" ? given : sideOf(converted(given, "piece"));
@@ -183,15 +156,6 @@ function read(raw: Json, wants: ValueType, holder: Holder, name: string): Term {
   return valueTerm(raw, wants, telling, reading === "mapped" ? outer : reading);
 }
 
-/** The type in which the engine compares values of two types. */
-function sharedType(one: Term, other: Term, isOrdering: boolean): ValueType {
-  const types = [one.type, other.type];
-  if (isOrdering && types.some(isPlaced)) return "number";
-  if (one.type === other.type) return one.type ?? "any";
-  if (types.some(isPlaced)) return "square";
-  return types.some(isLine) ? "number" : "any";
-}
-
 /** Two values that are compared. A literal is read as whatever the other one is. */
 function pairOf(holder: Holder, names: readonly [string, string]): Record<string, Term> {
   const { raw, telling } = holder;
@@ -199,26 +163,12 @@ function pairOf(holder: Holder, names: readonly [string, string]): Record<string
   const [one, other] = names.map((name, index) => {
     const { type = "any" } = loose[1 - index];
     const isLiteral = itemsOf(raw[name]).every((item) => typeof item !== "object");
-    const follows = isLine(type) || type === "piece-type";
+    const follows = isLine(type) || ["piece-type", "cause", "shade", "marker-kind"].includes(type);
     return isLiteral && follows ? read(raw[name] ?? null, type, holder, name) : loose[index];
   });
   const isOrdering = raw.op !== undefined && raw.op !== "=" && raw.op !== "!=";
   const type = sharedType(one, other, isOrdering);
   return { [names[0]]: as(one, type, telling), [names[1]]: as(other, type, telling) };
-}
-
-/** By default a square is attacked by the enemy of what stands there, and an empty one has no enemy. */
-function attackedParams(given: Record<string, Param>, telling: Telling): Record<string, Param> {
-  const isLiving = (place: Term): boolean =>
-    termAt(place, "value").type === "piece" && !hasFallen(termAt(place, "value"), telling);
-  if (given.by || termsIn(given.square).flatMap(membersOf).every(isLiving)) return given;
-  return { ...given, ifEmpty: toldSide(enemyOf(defaultSide(telling)), telling) };
-}
-
-function hasFallen({ key }: Term, { trigger }: Telling): boolean {
-  const isAboutDeath = trigger === "on-death" || trigger === "on-captured";
-  if (key === "keyword.defender") return isAboutDeath || trigger === "on-capture";
-  return key === "keyword.self" && isAboutDeath;
 }
 
 function conditionTerm(shape: Shape, holder: Holder): Term {
@@ -228,7 +178,7 @@ function conditionTerm(shape: Shape, holder: Holder): Term {
   if (key === "condition.contains") return term(key, pairOf(holder, ["list", "value"]));
   if (key === "condition.attr-eq") {
     const left = attributeTerm(holder);
-    const right = read(raw.value ?? null, wantedBy("attribute", raw), holder, "value");
+    const right = read(raw.value ?? null, attributeType(holder), holder, "value");
     return term("condition.compare", { op: "=", left: as(left, "any", telling), right });
   }
   const given = paramsOf(shape, holder);
@@ -237,14 +187,11 @@ function conditionTerm(shape: Shape, holder: Holder): Term {
     const mayHave = !hasAttacker && telling.self !== null;
     return term(key, { ...given, attacker: !hasAttacker && defaultSide(telling), mayHave });
   }
-  return term(key, key === "condition.attacked" ? attackedParams(given, telling) : given);
-}
-
-/** The side that a filter's `relation` picks out. */
-function relationSide(relation: Json, telling: Telling): Term {
-  const { ally, self, own, asked } = telling;
-  const friend = ally ?? (self ? own : null) ?? asked ?? defaultSide(telling);
-  return toldSide(relation === "ally" ? friend : enemyOf(friend), telling);
+  if (key !== "condition.attacked" || given.by) return term(key, given);
+  return term(key, {
+    ...given,
+    ifEmpty: attackerOfEmpty(termsIn(given.square)[0] ?? UNKNOWN, telling),
+  });
 }
 
 const FILTER_KEYS: Readonly<Partial<Record<string, string>>> = {
@@ -268,31 +215,28 @@ export function nestedTerm(family: Family, raw: Json, outer: Telling): Term {
     return term("filter.squares", { squares: given.squares ?? given.places });
   if (params.relation !== undefined) given.relation = relationSide(params.relation, telling);
   // Inside an inner filter "it" is that filter's candidate, so this one needs its name.
-  const inner = given.as ? [params.where, params.orderBy].flatMap(wordsIn) : [];
-  const hasInner = inner.includes("where") || inner.includes("orderBy");
-  return term(key, { ...given, as: hasInner && given.as });
-}
-
-function tellingInField({ sees }: Field<unknown>, { raw, telling, candidate }: Holder): Telling {
-  if (sees === "candidate")
-    return withBinding(telling, { name: raw.as, type: candidate ?? "piece", role: "candidate" });
-  if (sees === "player") return { ...telling, self: null, own: PLAYER, player: PLAYER };
-  if (sees !== "move") return telling;
-  const own = sideOf(MOVER);
-  return { ...telling, self: MOVER, own, player: own };
-}
-
-export function betzaTerm(notation: string): Term {
-  const parsed = parseBetza(notation);
-  if (!parsed.ok) return UNKNOWN;
-  return term("moves", { legs: parsed.legs.map((leg) => term("leg", { ...leg })) });
+  const isNamed =
+    given.as !== undefined &&
+    CANDIDATE_TESTS.some((name) =>
+      wordsIn(params[name]).some((word) => CANDIDATE_TESTS.includes(word)),
+    );
+  return term(key, {
+    ...given,
+    as: isNamed && given.as,
+    viewpoint: group === "filter" && viewpointOf(telling),
+  });
 }
 
 function fieldParam(spec: FieldSpec, raw: Json, holder: Holder, name: string): Param {
   const { telling } = holder;
   switch (spec.type) {
     case "value":
-      return read(raw, wantedBy(spec.wants, holder.raw), holder, name);
+      return read(
+        raw,
+        spec.wants === "attribute" ? attributeType(holder) : spec.wants,
+        holder,
+        name,
+      );
     case "nested":
       return nestedTerm(spec.family, raw, telling);
     case "list":
@@ -322,9 +266,9 @@ export function paramsOf(
 ): Record<string, Param> {
   const params: Record<string, Param> = {};
   for (const [name, field] of Object.entries(shape)) {
-    const raw = givenOrDefault(field, holder.raw[name]);
+    const raw = holder.raw[name] ?? field.fallback;
     if (raw === undefined || field.spec.type === "block") continue;
-    const telling = tellingInField(field, { ...holder, telling: tellings[name] ?? holder.telling });
+    const telling = inField(field, holder.raw, tellings[name] ?? holder.telling, holder.candidate);
     params[name] = fieldParam(field.spec, raw, { ...holder, telling }, name);
   }
   return params;
