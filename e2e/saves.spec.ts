@@ -42,7 +42,7 @@ test("a finished game outlives the next, and is found, renamed and deleted", asy
   expect(await page.evaluate("window.askedToPersist")).toBe(true);
   const address = page.url();
   await table.play(...FOOLS_MATE);
-  await expect(page.getByText("Safari does after seven days away")).toBeVisible();
+  await expect(page.getByText("Safari does after seven days away").first()).toBeVisible();
   await page.getByRole("link", { name: "New game" }).click();
   await table.press("Plain chess");
   await table.play("e2e4");

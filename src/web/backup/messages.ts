@@ -2,7 +2,7 @@ import { translator } from "../../messages/index.js";
 
 export const t = translator({
   panel:
-    "All your games, rules, variants, layouts and online seats are kept in this browser only. A browser may clear them: Safari does after seven days away. One backup holds them all. It lets anyone play in your seats, so keep it to yourself.",
+    "Your games, designs and online seats are saved in this browser only, and a browser may clear them: Safari does after seven days away. One backup holds them all. Keep it private, because it opens your seats.",
   download: "Download everything",
   import: "Import a file",
   importing: "Importing…",

@@ -38,6 +38,8 @@ export interface GameScreenProps {
   readonly banner?: ReactNode;
   /** Under the list of moves. */
   readonly chat?: ReactNode;
+  /** Under the rules in force, on a screen that has room for it. */
+  readonly footnote?: ReactNode;
   /** Buttons under the result. */
   readonly afterGame?: ReactNode;
   readonly arrows?: Highlights["arrows"];
@@ -79,6 +81,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         <div className="game-about">
           <h1>{title}</h1>
           <RulesInForce view={view} rules={rules} />
+          {props.footnote && <div className="game-footnote">{props.footnote}</div>}
         </div>
         <div className="game-table">
           {seat(otherColor(orientation))}

@@ -6,7 +6,7 @@ export const t = translator({
   intro: "Every game that you start stays here until you delete it.",
   all: "{count, plural, one {Open the library} other {All # games}}",
   restore: "Have a backup? Restore it",
-  search: "Search by name, opponent, rule, result or date",
+  search: "Find a name, rule, result or date",
   "filter.all": "All",
   "filter.playing": "In progress",
   "filter.over": "Finished",

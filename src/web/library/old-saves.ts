@@ -26,14 +26,17 @@ export function writeOf(game: unknown, text: string, facts: Partial<GameFacts> =
   };
 }
 
+function timeIn(key: string): number {
+  return Number(PUSHED_ASIDE_AT.exec(key)?.[1] ?? 0);
+}
+
 /** Its id is its old slot, so its old address opens it. */
-function oldSave(key: string, text: string): Waiting {
+function oldSave(key: string, text: string, lastTime: number): Waiting {
   const [, kind, slot = "", setAside = ""] = OLD_KEY.exec(key) ?? [];
-  const time = Number(PUSHED_ASIDE_AT.exec(slot)?.[1]);
   const write = writeOf(kind === "game" ? slot : undefined, text, {
     id: (slot + setAside).replace(/[^\w-]/g, "-") || "game",
-    // It was last played no later than when a new game took its slot.
-    ...(time && { changedAt: time }),
+    // The only times that were kept are those at which a game was pushed aside by a later one.
+    changedAt: timeIn(key) || lastTime + 1,
     ...(setAside && { changedAt: 0, isCopy: true }),
   });
   // A tab of the first release may have moved in it since.
@@ -48,8 +51,12 @@ let known = new Map<string, Waiting>();
 
 /** The first release's saves as writes. They are remembered for as long as the database refuses them. */
 export function oldSaves(stored: readonly (readonly [key: string, text: string])[]): Waiting[] {
+  const lastTime = Math.max(...stored.map(([key]) => timeIn(key)));
   known = new Map(
-    stored.map(([key, text]) => [key + text, known.get(key + text) ?? oldSave(key, text)]),
+    stored.map(([key, text]) => [
+      key + text,
+      known.get(key + text) ?? oldSave(key, text, lastTime),
+    ]),
   );
   return [...known.values()];
 }

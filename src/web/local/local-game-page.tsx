@@ -1,3 +1,4 @@
+import "./local.css";
 import { Download } from "lucide-react";
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { Link, useLocation, useParams } from "wouter";
@@ -86,6 +87,7 @@ function LocalGame({
           {!isClosed && bot.tools}
         </>
       }
+      footnote={<BackupNote />}
       afterGame={
         <>
           <button type="button" className="button primary" onClick={isClosed ? playOn : playAgain}>
@@ -94,7 +96,9 @@ function LocalGame({
           <Link className="button" href="/">
             {t("new-game")}
           </Link>
-          <BackupNote />
+          <div className="result-note">
+            <BackupNote />
+          </div>
         </>
       }
     />

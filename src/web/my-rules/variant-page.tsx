@@ -93,7 +93,9 @@ function VariantEditor({ id, kept, stored }: VariantEditorProps): ReactNode {
           <ArrowLeft size={19} aria-hidden />
         </Link>
         <h1>{t("variant.title")}</h1>
-        <span className="muted">{stored && t("variant.saved")}</span>
+        <span className="muted">
+          {problems.length > 0 ? t("unfinished") : stored && t("variant.saved")}
+        </span>
         <button
           type="button"
           className="button"
@@ -105,7 +107,6 @@ function VariantEditor({ id, kept, stored }: VariantEditorProps): ReactNode {
         </button>
       </div>
       <PlayButtons game={game} label={t("play")} disabled={problems.length > 0} />
-      {problems.length > 0 && <Problems still report={{ title: t("refused"), problems }} />}
       <div className="variant-words">
         <label className="field">
           {t("variant.name")}
@@ -129,6 +130,7 @@ function VariantEditor({ id, kept, stored }: VariantEditorProps): ReactNode {
       <h2>{t("variant.parts")}</h2>
       <div className="panel">
         <SetupForm setup={setup} onChange={(next) => change({ setup: next })} />
+        {problems.length > 0 && <Problems still report={{ title: t("refused"), problems }} />}
       </div>
       {rules.length > 0 && (
         <section className="stack">

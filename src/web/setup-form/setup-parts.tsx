@@ -1,11 +1,11 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Rule, RuleSetting, Setup } from "../../chess/index.js";
 import { useEntries } from "../designs/library.js";
+import { useOwnRules } from "../designs/own-rules.js";
 import { current, gameOf, variantLibrary } from "../designs/own-variants.js";
 import { t } from "./messages.js";
 
-// What the form for a new game gets from here. It is in the front page's script, so it stays small.
-
+// It brings the builder's forms with it.
 const ConfineDialog = lazy(() => import("./confine-dialog.js"));
 
 export interface ConfineProps {
@@ -51,24 +51,29 @@ export function OwnVariantButtons({
 }: {
   readonly onPick: (setup: Setup) => void;
 }): ReactNode {
-  const entries = useEntries(variantLibrary).filter(({ item }) => item?.name.trim());
-  if (entries.length === 0) return null;
+  const entries = useEntries(variantLibrary);
+  const own = useOwnRules();
+  const named = useMemo(
+    () =>
+      entries.flatMap(({ key, item }) =>
+        item?.name.trim() ? [{ key, ...current(item, own) }] : [],
+      ),
+    [entries, own],
+  );
+  if (named.length === 0) return null;
   return (
     <section className="row" aria-label={t("variants")}>
       <strong>{t("variants")}</strong>
-      {entries.map(
-        ({ key, item }) =>
-          item && (
-            <button
-              key={key}
-              type="button"
-              className="button"
-              onClick={() => onPick(gameOf(current(item)))}
-            >
-              {item.name}
-            </button>
-          ),
-      )}
+      {named.map((variant) => (
+        <button
+          key={variant.key}
+          type="button"
+          className="button"
+          onClick={() => onPick(gameOf(variant))}
+        >
+          {variant.name}
+        </button>
+      ))}
     </section>
   );
 }
