@@ -72,15 +72,17 @@ async function launch({ url, command, ready, options, crashSignal }: Recipe): Pr
 export const FROM_SOURCE = ["--import", "tsx", "src/cli/main.ts"];
 
 interface Serving {
-  readonly postgres?: Service;
+  readonly postgres?: Pick<Service, "url">;
   readonly redis?: Service;
+  /** A data folder that exists already. */
+  readonly data?: string;
   readonly flags?: readonly string[];
 }
 
 /** Runs `houserules serve`, on SQLite unless it is given the other two. */
 export async function startHouserules(
   entry: readonly string[],
-  { postgres, redis, flags = ["--rate-limit", "off"] }: Serving = {},
+  { postgres, redis, data, flags = ["--rate-limit", "off"] }: Serving = {},
 ): Promise<Service> {
   const [folder, port] = [newFolder(), await freePort()];
   writeFileSync(join(folder, "index.html"), "");
@@ -96,7 +98,7 @@ export async function startHouserules(
       "--web-root",
       folder,
       "--data",
-      join(folder, "data"),
+      data ?? join(folder, "data"),
     ],
     ready: "is running at",
     options: { env },

@@ -31,7 +31,8 @@ function spliced(from: List, to: List, path: string): PatchOperation[] {
 
 function diffLists(from: List, to: List, path: string, patch: PatchOperation[]): void {
   let changed = 0;
-  for (let at = 0; at < to.length; at++) if (!sameJson(from[at], to[at])) changed++;
+  for (let at = 0; at < to.length; at++)
+    if (from[at] !== to[at] && !sameJson(from[at], to[at])) changed++;
   // A board keeps its length, and few of its squares change.
   if (from.length === to.length && changed * 2 <= to.length) {
     for (let at = 0; at < to.length; at++)
@@ -43,15 +44,19 @@ function diffLists(from: List, to: List, path: string, patch: PatchOperation[]):
   else patch.push(...edits);
 }
 
+function pathTo(path: string, key: string): string {
+  const needsEscapes = key.includes("/") || key.includes("~");
+  return needsEscapes ? path + compileJSONPointerProp(key) : `${path}/${key}`;
+}
+
 function diffFields(from: Fields, to: Fields, path: string, patch: PatchOperation[]): void {
-  const pathOf = (key: string): string => path + compileJSONPointerProp(key);
   for (const key of Object.keys(from))
     if (from[key] !== undefined && to[key] === undefined)
-      patch.push({ op: "remove", path: pathOf(key) });
+      patch.push({ op: "remove", path: pathTo(path, key) });
   for (const key of Object.keys(to)) {
     if (to[key] === from[key] || to[key] === undefined) continue;
-    if (from[key] === undefined) patch.push({ op: "add", path: pathOf(key), value: to[key] });
-    else diff(from[key], to[key], pathOf(key), patch);
+    if (from[key] === undefined) patch.push({ op: "add", path: pathTo(path, key), value: to[key] });
+    else diff(from[key], to[key], pathTo(path, key), patch);
   }
 }
 

@@ -25,6 +25,7 @@ export interface RoomNode {
 const DEADLINES_MS = 100;
 const POLL_MS = 500;
 const TIDY_MS = 500;
+const UPGRADE_MS = 200;
 
 // Each driver is loaded only where it is used.
 async function connect(storage: Storage, report: RoomNode["report"]): Promise<Connection> {
@@ -86,6 +87,7 @@ export async function startNode(storage: Storage, report: RoomNode["report"]): P
     repeat(BEAT_MS, beat),
     repeat(DEADLINES_MS, () => rooms.fireDeadlines()),
     repeat(TIDY_MS, () => rooms.tidy()),
+    repeat(UPGRADE_MS, () => rooms.upgradeNext()),
     ...(store.shared ? [repeat(POLL_MS, () => rooms.poll())] : []),
   ];
 

@@ -1,5 +1,5 @@
 import pg from "pg";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { crashRun } from "../../bench/server/crash-run.js";
 import {
   FROM_SOURCE,
@@ -9,8 +9,19 @@ import {
   startRedis,
   stopAll,
 } from "../../bench/server/processes.js";
+import { Referee } from "../../src/server/referee/referee.js";
 import { connectPostgres } from "../../src/server/store/postgres.js";
-import { comeBack, DUEL, holdTime, ownServer, PATIENTLY, Peer, table } from "../server/harness.js";
+import {
+  comeBack,
+  DUEL,
+  enter,
+  holdTime,
+  isOver,
+  ownServer,
+  PATIENTLY,
+  Peer,
+  table,
+} from "../server/harness.js";
 import { storeSuite } from "../server/store-suite.js";
 
 let postgres: Service;
@@ -114,4 +125,37 @@ test("killing either node, Redis or PostgreSQL loses nothing", async () => {
   await nodes[0].crash();
   await black.until(({ players }) => !players.white.connected);
   expect((await black.until(({ phase }) => phase === "over")).outcome.winner).toBe("black");
+});
+
+test("a move that reached one node in time is not flagged by the other", async () => {
+  const wait = holdTime();
+  const [one, two] = await twoNodes();
+  const { white, black, play } = await table(one.address, { clock: { initial: 60 } }, two.address);
+  await play("e4", "e5");
+  const witness = await table(two.address, { clock: { initial: 61 } });
+  await witness.play("e4", "e5");
+  const { run } = Referee.prototype;
+  const slow = vi.spyOn(Referee.prototype, "run").mockImplementationOnce(async function (...job) {
+    wait(100);
+    await witness.white.until(isOver);
+    return run.apply(this, job);
+  });
+  onTestFinished(() => slow.mockRestore());
+  await play("Nf3");
+  for (const { state } of [white, black])
+    expect(state.clocks).toEqual({ white: 60_000, black: 60_000, running: ["black"] });
+});
+
+test("another node follows a game, its takeback and its chat without playing a move", async () => {
+  const [one, two] = await twoNodes();
+  const { white, black, code, play } = await table(one.address);
+  const far = await enter(two.address, { code, token: black.state.token });
+  const jobs = vi.spyOn(Referee.prototype, "run");
+  onTestFinished(() => jobs.mockRestore());
+  await play("e4", "e5");
+  for (const peer of [black, white]) await peer.must({ kind: "game.offer", offer: "takeback" });
+  await white.must({ kind: "chat.say", text: "Try again" });
+  await far.next("chat.said");
+  expect(far.state).toMatchObject({ seq: 3, rewoundTo: 1, fen: white.state.fen });
+  expect(jobs.mock.calls.filter(([, , name]) => name === "play")).toHaveLength(2);
 });

@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { RoomClient } from "../../src/protocol/index.js";
-import { DUEL, ownServer, PATIENTLY } from "../server/harness.js";
+import { fetchSummaries, RoomClient } from "../../src/protocol/index.js";
+import { Referee } from "../../src/server/referee/referee.js";
+import { Store, StoreError } from "../../src/server/store/store.js";
+import { DUEL, deferred, ownServer, PATIENTLY, Peer } from "../server/harness.js";
 
 function clientOf(address: string, options = {}) {
   const client = new RoomClient(address, options);
@@ -86,4 +88,64 @@ test("on a line that goes dead, a seat and a move whose answers were lost count 
   line.goDeaf();
   await guest.move("e4");
   expect(guest.room.history.map(({ move }) => move)).toEqual(["e2e4"]);
+});
+
+test("a move with no answer soon shows the line as lost, however long a quiet line is trusted", async () => {
+  const { address } = await ownServer();
+  const line = await faultyLine(address);
+  const [host, guest] = [clientOf(line.address, { quietMs: 3_600_000 }), clientOf(address)];
+  await guest.join({ code: (await host.create()).code });
+  const seen = [];
+  host.subscribe(() => seen.push(host.getSnapshot()));
+  line.goDeaf();
+  await host.move("e4");
+  expect(seen).toContainEqual(
+    expect.objectContaining({ connection: "reconnecting", stoppedAt: expect.any(Number) }),
+  );
+  expect(host.getSnapshot()).toMatchObject({ connection: "open", stoppedAt: null });
+});
+
+test("a socket that asks for it hears that the server is working, and no other does", async () => {
+  const { address } = await ownServer();
+  const [host, guest] = [
+    await Peer.connect(address),
+    await Peer.connect(address, undefined, "?keepalive"),
+  ];
+  const { promise, resolve } = deferred();
+  const { run } = Referee.prototype;
+  const slow = vi.spyOn(Referee.prototype, "run").mockImplementation(async function (...job) {
+    await promise;
+    return run.apply(this, job);
+  });
+  onTestFinished(() => slow.mockRestore());
+  const made = [host, guest].map((peer) => peer.must({ kind: "room.create" }));
+  await guest.next("working");
+  resolve();
+  await Promise.all(made);
+  expect(host.unread.map(({ kind }) => kind)).toEqual(["room.created"]);
+});
+
+test("a client is told when an outage stops the clocks, and when it is over", async () => {
+  const { address } = await ownServer();
+  const client = clientOf(address);
+  await client.create();
+  const down = vi.spyOn(Store.prototype, "beat").mockRejectedValue(new StoreError("It is away."));
+  onTestFinished(() => down.mockRestore());
+  const stopped = { outage: true, stoppedAt: expect.any(Number) };
+  await eventually(() => expect(client.getSnapshot()).toMatchObject(stopped));
+  down.mockRestore();
+  await eventually(() =>
+    expect(client.getSnapshot()).toMatchObject({ outage: false, stoppedAt: null }),
+  );
+});
+
+test("a client keeps the chat, and can ask after more seats than one request holds", async () => {
+  const { address } = await ownServer();
+  const client = clientOf(address);
+  const { code, token } = await client.create({ name: "Ann" });
+  await client.say("Anyone?");
+  expect(client.room.chat).toEqual([{ from: "white", name: "Ann", text: "Anyone?" }]);
+  const lost = Array.from({ length: 150 }, () => ({ code: "ZZZZZZ", token }));
+  const { rooms, gone } = await fetchSummaries(address, [...lost, { code, token }]);
+  expect([rooms.map((room) => room.code), gone.length]).toEqual([[code], 150]);
 });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { NOISY_RULE } from "../../bench/server/heavy-rules.js";
 import { ALLOWANCES, LIMITS } from "../../src/server/limits/limits.js";
 import { Referee } from "../../src/server/referee/referee.js";
 import { ownServer, Peer, table } from "./harness.js";
@@ -106,20 +107,8 @@ test("one address may have a school's worth of sockets and rooms, and is refused
 });
 
 test("heavy rules are worked out off the main thread, and their events are cut short", async () => {
-  const each = (bind: string, then) => ({
-    kind: "for-each-square",
-    params: { filter: { kind: "all" }, bind, then },
-  });
-  const roll = { kind: "with-probability", params: { p: 0.5, then: [] } };
-  const primitives = [each("a", [each("b", [each("c", [roll])])])];
-  const rule = {
-    version: 1,
-    id: "heavy",
-    name: "Heavy",
-    primitives: [{ kind: "on-move", params: { primitives } }],
-  };
   const { address } = await ownServer();
-  const [heavy, light] = [await table(address, { rules: [rule] }), await table(address)];
+  const [heavy, light] = [await table(address, { rules: [NOISY_RULE] }), await table(address)];
   const inWorker = vi.spyOn(Referee.prototype, "inWorker");
   await Promise.all([heavy.play("e4"), light.play("d4")]);
   expect(inWorker.mock.calls.map(([, , , job]) => job.text)).toContain("e4");
@@ -127,4 +116,6 @@ test("heavy rules are worked out off the main thread, and their events are cut s
   const { events, eventsOmitted } = heavy.black.state;
   expect([events.length, eventsOmitted > 0]).toEqual([LIMITS.eventsPerMove, true]);
   expect(events.at(-1)).toMatchObject({ type: "rule-halted" });
+  await heavy.play(..."e5 a3 a6 b3 b6 c3 c6 d3 d6 g3 g6 h3 h6 f3".split(" "));
+  expect(heavy.black.state.events).toHaveLength(LIMITS.ordinaryEvents);
 });

@@ -41,9 +41,11 @@ export class Peer {
   }
 
   /** `from` is the address that a proxy would give for it, to a server started with `proxies: 1`. */
-  static async connect(address: string, from?: string) {
+  static async connect(address: string, from?: string, query = "") {
     const headers = from ? { "x-forwarded-for": from } : {};
-    const peer = new Peer(new WebSocket(`${address.replace("http", "ws")}/ws`, { headers }));
+    const peer = new Peer(
+      new WebSocket(`${address.replace("http", "ws")}/ws${query}`, { headers }),
+    );
     await once(peer.socket, "open");
     return peer;
   }
@@ -102,8 +104,8 @@ export class Peer {
   }
 }
 
-export async function enter(address: string, options) {
-  const peer = await Peer.connect(address);
+export async function enter(address: string, options, from?: string) {
+  const peer = await Peer.connect(address, from);
   await peer.must({ kind: "room.join", protocolVersion: 2, ...options });
   return peer;
 }
@@ -132,14 +134,18 @@ let newDatabase: (() => Promise<string>) | null = null;
 const databases = new Map<string, string>();
 
 /** From now on, a server that is given no database gets one of these for each data folder. */
-export function useDatabases(create: () => Promise<string>) {
+export function useDatabases(create: typeof newDatabase) {
   newDatabase = create;
 }
 
-export async function startServer(options: Partial<AppOptions> & { port?: number } = {}) {
-  const data = options.data ?? newFolder();
+/** A data folder and, where `useDatabases` has been called, the database that goes with it. */
+export async function newStorage(data = newFolder()) {
   if (newDatabase && !databases.has(data)) databases.set(data, await newDatabase());
-  const databaseUrl = options.databaseUrl ?? databases.get(data);
+  return { data, databaseUrl: databases.get(data) };
+}
+
+export async function startServer(options: Partial<AppOptions> & { port?: number } = {}) {
+  const { data, databaseUrl } = { ...(await newStorage(options.data)), ...options };
   const app = await buildApp({ webRoot, rateLimit: true, ...options, data, databaseUrl });
   const address = await app.listen({ host: "127.0.0.1", port: options.port ?? 0 });
   const metric = async (name: string) => {
@@ -157,13 +163,21 @@ export async function ownServer(options: Parameters<typeof startServer>[0] = {})
 }
 
 /** Stops the rooms' time, in every server of this process, and gives a way to move it on. */
-export function holdTime() {
-  let now = 0;
+export function holdTime(from = 0) {
+  let now = from;
   const spy = vi.spyOn(Uptime.prototype, "now").mockImplementation(() => now);
   onTestFinished(() => spy.mockRestore());
   return (seconds: number) => {
     now += seconds * 1000;
   };
+}
+
+export function deferred() {
+  let resolve: () => void;
+  const promise = new Promise<void>((done) => {
+    resolve = done;
+  });
+  return { promise, resolve };
 }
 
 export const DAY = 86_400;
@@ -181,7 +195,7 @@ export async function timedTable(options = {}) {
   return { wait, ...server, ...(await table(server.address, options)) };
 }
 
-/** Reads a server's database beside it. */
+/** Runs SQL on a server's database, beside it. Only a `select` gives rows. */
 export async function query(server: { data: string; databaseUrl?: string }, text: string) {
   if (server.databaseUrl) {
     const client = new pg.Client(server.databaseUrl);
@@ -189,7 +203,7 @@ export async function query(server: { data: string; databaseUrl?: string }, text
     return (await client.query(text).finally(() => client.end())).rows;
   }
   const database = new Database(join(server.data, DATABASE_FILE));
-  const rows = database.prepare(text).all();
+  const rows = text.startsWith("select") ? database.prepare(text).all() : database.exec(text);
   database.close();
   return rows;
 }

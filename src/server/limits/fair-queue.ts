@@ -1,3 +1,5 @@
+import { Batches } from "./batches.js";
+
 /**
  * Lets a few through in each round, taking turns between clients, and each client's in order. A
  * commit takes several passes of the event loop, so if each pass worked off a whole backlog, the
@@ -46,6 +48,7 @@ export class FairQueue {
 
 export interface Queues {
   readonly messages: FairQueue;
+  readonly moves: Batches;
   /** Making a room, joining one, reading a large message and whatever is asked over HTTP. */
   readonly costly: FairQueue;
   /** Even a refusal takes work, so a flood is answered at a pace that leaves time for games. */
@@ -67,6 +70,7 @@ function afterRest(start: () => void): void {
 export function createQueues(): Queues {
   return {
     messages: new FairQueue(8, (start) => setImmediate(start)),
+    moves: new Batches(),
     costly: new FairQueue(1, afterRest),
     refusals: new FairQueue(10, (start) => setTimeout(start, 10)),
   };

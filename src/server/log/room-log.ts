@@ -4,7 +4,16 @@ import { sameJson } from "../../kit/same-json.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits/limits.js";
 import type { Document } from "../referee/documents.js";
-import type { AtGame, Game, GameChange, Position, Shown } from "../referee/game.js";
+import {
+  type AtGame,
+  type Game,
+  type GameChange,
+  type KeptPosition,
+  lightened,
+  type Position,
+  type Shown,
+  shownOf,
+} from "../referee/game.js";
 import type { JobResult, Reading } from "../referee/jobs.js";
 import { type Load, loadOf, type Payer } from "../referee/referee.js";
 import { applyEntry, draftOf } from "../room/apply.js";
@@ -48,7 +57,7 @@ export class RoomLog {
   /** Bytes that have been stored and not yet counted against any client. */
   unbilled = 0;
   /** What the engine makes of `room.game`, where that has been asked. */
-  private position: Position | null;
+  private position: KeptPosition | null;
   private readonly services: LogServices;
 
   constructor(services: LogServices, room: Room, book: Document, position: Position | null) {
@@ -78,13 +87,23 @@ export class RoomLog {
   /** Null until `show` has been called for this position. */
   get shown(): Shown | null {
     const { final } = this.room;
-    return final ? { ...final, moves: NO_MOVES, choice: null } : (this.position?.shown ?? null);
+    return final
+      ? { ...final, moves: NO_MOVES, choice: null }
+      : this.position && shownOf(this.position);
   }
 
   async show(): Promise<Shown> {
-    if (this.shown) return this.shown;
-    this.position = (await this.read(this.room.game)).position;
-    return this.position.shown;
+    const { shown } = this;
+    if (shown && this.position) this.position = { held: this.position.held, shown };
+    if (shown) return shown;
+    const { position } = await this.read(this.room.game);
+    this.position = position;
+    return position.shown;
+  }
+
+  /** To be called once the players have been told. */
+  letGo(): void {
+    this.position &&= lightened(this.position);
   }
 
   async read({ bookHash, state, facts }: Game): Promise<Reading> {

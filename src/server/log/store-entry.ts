@@ -29,7 +29,8 @@ export function appendOf(
       phase: phaseOf(room),
       due: nextDeadline(room)?.at ?? null,
       listing: listing && JSON.stringify(listing),
-      owner: room.terms.owner,
+      // Only a room that the first release wrote last has none.
+      owner: room.terms.owner ?? room.code,
     },
     documents,
   };

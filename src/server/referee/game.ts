@@ -98,6 +98,20 @@ export function engineAt({ book, state, held }: AtGame): Engine {
   return held instanceof HeldEngine ? held.recall() : new Engine(reopen(book, state));
 }
 
+/** A position that a room holds between moves. Its `shown` can be let go where it has its engine. */
+export interface KeptPosition extends Pick<Position, "held"> {
+  readonly shown?: Shown;
+}
+
+/** What the players see is most of a position's size, and is seldom needed twice. */
+export function lightened(position: KeptPosition): KeptPosition {
+  return position.held instanceof HeldEngine ? { held: position.held } : position;
+}
+
+export function shownOf({ shown, held }: KeptPosition): Shown | null {
+  return shown ?? (held instanceof HeldEngine ? positionOf(held.recall()).shown : null);
+}
+
 export function withoutBook(whole: ChessState): object {
   return { ...whole, book: undefined };
 }

@@ -20,7 +20,9 @@ export type Payer = Pick<Client, "tag"> & Partial<Pick<Client, "charge" | "check
 const FEW_RULES = 4;
 const FEW_STEPS = 40;
 const MAIN_THREAD_STRAIN = 80;
-const USAGE_MS = 20;
+/** One long pause may be the garbage collector's, so it takes several to move a room. */
+const ONE_JOBS_STRAIN = 60;
+const SUSPECT_STRAIN = 10;
 
 const URGENT: readonly JobName[] = ["play", "read", "follow"];
 const QUESTIONS: readonly JobName[] = ["whyNot", "reach"];
@@ -33,7 +35,6 @@ export function loadOf(hasOwnRules: boolean, addedRules: number, steps = 0): Loa
 /** Runs the engine's jobs, so that no room's rules hold up another room. */
 export class Referee {
   private readonly pool: Pool;
-  private usage = { at: performance.now(), counts: process.cpuUsage() };
 
   constructor(report: (error: unknown) => void) {
     this.pool = new Pool({
@@ -52,15 +53,14 @@ export class Referee {
   ): JobResult<Name> | Promise<JobResult<Name>> {
     if (!load.isLight || load.strain > MAIN_THREAD_STRAIN)
       return this.inWorker(load, payer, name, input);
+    // On a busy machine the clock alone would blame a room for time that the process never had.
+    // Asking the system is too dear for every job, so the clock only says when to ask.
+    const usage = load.strain > SUSPECT_STRAIN ? process.cpuUsage() : null;
     const started = performance.now();
-    // Asking the system is too dear for every job, and a start that is a little early will do.
-    if (started - this.usage.at > USAGE_MS)
-      this.usage = { at: started, counts: process.cpuUsage() };
     const result = runJob(name, input);
     const ms = performance.now() - started;
-    // On a busy machine the clock alone would blame a room for time that the process never had.
-    const used = ms < USAGE_MS ? ms : Math.min(ms, process.cpuUsage(this.usage.counts).user / 1000);
-    load.strain = load.strain / 2 + used;
+    const most = usage ? process.cpuUsage(usage).user / 1000 : 2 * SUSPECT_STRAIN;
+    load.strain = load.strain / 2 + Math.min(ms, most, ONE_JOBS_STRAIN);
     return result;
   }
 

@@ -74,6 +74,7 @@ export function welcome(
     past,
     rules: documents.rulesOf(log.book),
   });
+  log.letGo();
   live.watchers.add(watcher);
   watcher.send(frame);
   for (const prompt of promptFor(scene, watcher)) watcher.send(prompt);

@@ -170,9 +170,12 @@ export class LiveRoom {
     });
   }
 
-  private tell({ room, shown }: RoomLog, entry: Entry): void {
+  private tell(log: RoomLog, entry: Entry): void {
+    const { room } = log;
+    const shown = this.watchers.size > 0 ? log.shown : null;
     this.head = room.head;
-    if (shown === null || this.watchers.size === 0) return;
+    log.letGo();
+    if (shown === null) return;
     const news = newsOf(entry, { room, shown, now: this.services.uptime.now() });
     // The players first, however many are watching.
     for (const watcher of this.watchers)
@@ -191,12 +194,13 @@ export class LiveRoom {
    */
   async commit(log: RoomLog, change: Change, at = this.now(log), reading?: Reading): Promise<void> {
     const { uptime } = this.services;
-    const { fen, view } = reading?.position.shown ?? log.shown ?? (await log.show());
+    const isEnd = change.type === "ended" || ("game" in change && change.game.facts.outcome);
+    const isShown = isEnd || this.watchers.size > 0;
+    const shown = reading?.position.shown ?? (isShown ? await log.show() : null);
     const now = uptime.now();
     const stamp: Writable<Stamp> = { at, from: log.room.runsFrom };
-    const isEnd = change.type === "ended" || ("game" in change && change.game.facts.outcome);
     if (beginsDecision(change) && now > at + NOTABLE_MS) stamp.readyAt = now;
-    if (isEnd) stamp.final = { fen, view };
+    if (isEnd && shown) stamp.final = { fen: shown.fen, view: shown.view };
     if (isEnd || change.type === "seated")
       stamp.date = new Date(Date.now() - Math.max(0, now - at)).toISOString();
     const entry = Object.assign(stamp, change);

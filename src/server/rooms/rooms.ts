@@ -7,7 +7,7 @@ import { RoomError } from "../../protocol/room-error.js";
 import type { Client } from "../limits/clients.js";
 import { extraPoints, LIMITS } from "../limits/limits.js";
 import { recordText } from "../log/record.js";
-import { noSuchRoom, type RoomLog } from "../log/room-log.js";
+import { loadRoom, noSuchRoom, type RoomLog } from "../log/room-log.js";
 import { OUTAGE, statusFor } from "../present/frames.js";
 import { seatOf } from "../room/apply.js";
 import { phaseOf } from "../room/room.js";
@@ -31,6 +31,8 @@ export class Rooms {
   private readonly live = new Map<string, LiveRoom>();
   private isClosing = false;
   private isInOutage = false;
+  /** The last first-release room that was converted unasked; null once there are no more. */
+  private upgradedUpTo: string | null = "";
 
   constructor(services: Services) {
     this.services = services;
@@ -164,6 +166,13 @@ export class Rooms {
   /** Has a node's listed rooms checked, in case all their players went with it. */
   async checkListed(): Promise<void> {
     for (const { code } of Object.values(await this.list()).flat()) wake(this.at(code));
+  }
+
+  /** Converts one first-release room, since a later engine may follow its moves less well than this one. */
+  async upgradeNext(): Promise<void> {
+    if (this.upgradedUpTo === null) return;
+    this.upgradedUpTo = (await this.services.store.nextUnowned(this.upgradedUpTo)) ?? null;
+    if (this.upgradedUpTo !== null) await loadRoom(this.services, this.upgradedUpTo);
   }
 
   /** Clocks stand still in an outage, so the pages that count them down are told when it begins and ends. */

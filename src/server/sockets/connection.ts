@@ -204,6 +204,7 @@ export class Connection implements Caller, Holder {
       if ("requestId" in json) requestId = requestIdSchema.safeParse(json.requestId).data;
       if (overLimit) throw overLimit;
       const message = readMessage(json);
+      if (message.kind === "game.move") await this.around.queues.moves.pass();
       const arrivedAt = live === this.membership?.live ? arrival?.at : undefined;
       const reply = await this.handle(message, frame.length, arrivedAt);
       if (reply || requestId !== undefined)
@@ -234,9 +235,11 @@ export class Connection implements Caller, Holder {
   ): Promise<null> {
     const { rooms, queues } = this.around;
     const { client } = this;
+    if (this.isClosed) return null;
     if (message.kind === "room.create") await client.spend("rooms", 1 + extraPoints(bytes));
     else await client.spend("lookups");
     await queues.costly.pass(client.network);
+    if (this.isClosed) return null;
     if (message.kind === "room.create") return this.enter(await rooms.create(message, this));
     // A socket that joins its own room again keeps its seat, and does not take the other one too.
     const isHere = this.membership?.live.code === readCode(message.code);

@@ -1,4 +1,5 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
+import { extendLogs } from "./extend-logs.js";
 import { GroupCommit } from "./group-commit.js";
 import type { Tables } from "./schema.js";
 
@@ -88,6 +89,16 @@ export class Store {
     // One entry a room can win. Every node locks rooms in one order, so none waits for another in a circle.
     const firsts = new Map(group.toReversed().map((append) => [append.entry.room, append]));
     const ordered = inOrder([...firsts.values()], ({ entry }) => entry.room);
+    const isPlain = ordered.every(({ entry, documents }) => entry.seq > 0 && !documents);
+    const isDone = isPlain && (await extendLogs(this.db, ordered));
+    const winners = isDone ? ordered : await this.writeWhatFits(ordered);
+    this.written.commits++;
+    this.written.entries += winners.length;
+    return group.map((append) => winners.includes(append));
+  }
+
+  /** Gives the appends that were stored. */
+  private async writeWhatFits(ordered: readonly Append[]): Promise<Append[]> {
     const winners = await this.db.transaction().execute(async (db) => {
       const inserted = await db
         .insertInto("entries")
@@ -95,16 +106,14 @@ export class Store {
         .onConflict((conflict) => conflict.doNothing())
         .returning("room")
         .execute();
-      const won = inserted.flatMap(({ room }) => firsts.get(room) ?? []);
+      const won = ordered.filter(({ entry }) => inserted.some(({ room }) => room === entry.room));
       const kept = won.length > 0 ? await this.writeIndex(db, won) : won;
       await this.writeDocuments(db, kept);
       return kept;
     });
     for (const { hash, lasting } of winners.flatMap(({ documents = [] }) => documents))
       if (lasting) this.lastingHashes.add(hash);
-    this.written.commits++;
-    this.written.entries += winners.length;
-    return group.map((append) => winners.includes(append));
+    return winners;
   }
 
   /** Gives the appends whose rooms still exist, and takes the others' entries out again. */
@@ -260,6 +269,18 @@ export class Store {
   async due(now: number): Promise<string[]> {
     const query = this.db.selectFrom("rooms").select("code").where("due", "<=", now);
     return (await guarded(query.orderBy("due").limit(500).execute())).map(({ code }) => code);
+  }
+
+  /** The first room after this code whose index row has no owner. */
+  async nextUnowned(after: string): Promise<string | undefined> {
+    const query = this.db
+      .selectFrom("rooms")
+      .select("code")
+      .where("code", ">", after)
+      .where("owner", "is", null)
+      .orderBy("code")
+      .limit(1);
+    return (await guarded(query.executeTakeFirst()))?.code;
   }
 
   /** Owners take turns, so that one with many rooms hides nobody else's. */

@@ -56,6 +56,7 @@ export class Pool {
   private readonly waiting: Job[] = [];
   /** Milliseconds by client. Whoever has had least goes first. */
   private readonly used = new QuickLRU<string, number>({ maxSize: 10_000, maxAge: 600_000 });
+  private hasHadUrgent = false;
   private isClosed = false;
 
   constructor(options: PoolOptions) {
@@ -65,6 +66,7 @@ export class Pool {
   run(task: Task): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.isClosed) throw new Error("The server is stopping.");
+      this.hasHadUrgent ||= task.isUrgent;
       this.waiting.push({ task, lane: task.isKnownSlow ? "slow" : "quick", resolve, reject });
       this.dispatch();
     });
@@ -92,13 +94,16 @@ export class Pool {
   private dispatch(): void {
     for (const lane of ["quick", "slow"] as const) {
       for (let job = this.next(lane); job; job = this.next(lane)) {
-        const free = this.slotsOf(lane).filter((slot) => slot.job === null);
-        const slot = free.find(({ isReady }) => isReady);
-        if (slot) this.start(slot, job);
-        else {
-          if (free.length === 0) this.spawn(lane);
+        const slots = this.slotsOf(lane);
+        const ready = slots.filter(({ isReady }) => isReady);
+        const slot = ready.find((each) => each.job === null);
+        // A task that proves slow takes its thread with it, so the last one is kept for the games.
+        const isKept = lane === "quick" && !job.task.isUrgent && this.hasHadUrgent && ready.length < 2;
+        if (!slot || isKept) {
+          if (ready.length === slots.length) this.spawn(lane);
           break;
         }
+        this.start(slot, job);
       }
     }
   }
