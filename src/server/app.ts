@@ -38,6 +38,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const app = Fastify({
     // Without the forced close, a browser's idle connection would hold up a shutdown.
     forceCloseConnections: true,
+    // A request that is never finished would hold its connection for good.
+    requestTimeout: 30_000,
     logger: { level: "warn" },
     trustProxy: proxies > 0 && ((_address, hop) => hop < proxies),
   });

@@ -11,7 +11,13 @@ function newPool() {
     report: console.error,
   });
   onTestFinished(() => pool.close());
-  const usual = { client: "a", isUrgent: true, isKnownSlow: false, limitMs: 1e9, onUsed: () => undefined };
+  const usual = {
+    client: "a",
+    isUrgent: true,
+    isKnownSlow: false,
+    limitMs: 1e9,
+    onUsed: () => undefined,
+  };
   return (name: string, { gate, ...task } = {}) =>
     pool.run({ ...usual, ...task, input: { name, gate } });
 }

@@ -64,10 +64,18 @@ export function moveFromText(state: ChessState, text: string): Move | null {
   return type ? { type: "drop", player, piece: type, to } : null;
 }
 
-function afterUnlistedMove(before: ChessState, move: Move): ChessState {
-  if (move.type === "choose") return before;
-  const begun = { ...before, ply: before.ply + 1, halfmoves: before.halfmoves + 1 };
-  return withTurnPassed({ ...begun, enPassant: null });
+function withPlyBegun(before: ChessState): ChessState {
+  return { ...before, ply: before.ply + 1, halfmoves: before.halfmoves + 1 };
+}
+
+/** As much as can be told without the engine. A capture may wait for a choice, and end with its answer. */
+function guessAfter(before: ChessState, move: Move, events: readonly ChessEvent[]): ChessState {
+  const has = (type: ChessEvent["type"]): boolean => events.some((event) => event.type === type);
+  const isMade = events.some((event) => event.type === "piece-moved" && event.cause === "move");
+  if (move.type === "choose" && !isMade && !has("capture-cancelled")) return before;
+  const begun = move.type === "choose" ? before : withPlyBegun(before);
+  const halfmoves = has("piece-captured") ? 0 : begun.halfmoves;
+  return withTurnPassed({ ...begun, halfmoves, enPassant: null });
 }
 
 /** Whether the events can be this move's under any engine. Otherwise one of the two is damaged. */
@@ -98,7 +106,11 @@ export function followMove(before: ChessState, stored: StoredMove): ChessStep {
     throw new RangeError(
       `${JSON.stringify(text.slice(0, 60))} is not the move that its events tell.`,
     );
-  const guess = played?.after ?? afterUnlistedMove(before, move);
+  const waited = move.type === "move" && events[0].type === "choice-requested";
+  const guess =
+    waited && !played?.after.extras.suspended
+      ? withPlyBegun(before)
+      : (played?.after ?? guessAfter(before, move, events));
   const after = checkState({ ...stateFromEvents(before, guess, events) }, before.book);
   if (!after.ok) throw new RangeError(after.problem);
   const notation = played ? played.notation : move.type === "choose" ? undefined : text;

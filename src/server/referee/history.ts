@@ -27,7 +27,7 @@ export interface Turn {
 export interface Followed {
   readonly book: Document;
   readonly changes: readonly { readonly game: GameChange; readonly reveals: boolean }[];
-  /** The last position is a guess, so no game should go on from it. */
+  /** The last position is a guess, or the rules can no longer be run, so the game must not go on. */
   readonly isLost: boolean;
 }
 
@@ -40,6 +40,15 @@ function stateAfter(before: ChessState, step: NonNullable<Turn["step"]>): ChessS
   }
 }
 
+function isInterrupted({ extras }: ChessState): boolean {
+  return extras.ended?.reasonKey === "chess.draw.interrupted";
+}
+
+/** A state whose rules this engine cannot run is read as ended, but the moves after it were made. */
+function withoutInterruption(state: ChessState): ChessState {
+  return isInterrupted(state) ? { ...state, extras: { ...state.extras, ended: null } } : state;
+}
+
 function endingIn(events: readonly ChessEvent[]): GameChange["facts"]["outcome"] {
   return events.find((event) => event.type === "game-ended")?.outcome;
 }
@@ -50,15 +59,16 @@ export function follow(job: {
   first: object;
   turns: readonly (Turn & { readonly state?: object })[];
 }): Followed {
+  const first = reopen(job.book, job.first);
   const line: { whole: ChessState; isLost: boolean }[] = [
-    { whole: reopen(job.book, job.first), isLost: false },
+    { whole: withoutInterruption(first), isLost: false },
   ];
   const book = documentOf(line[0].whole.book);
   let stored = job.first;
   const changes = job.turns.map(({ step, rewoundTo = 0, state }, index) => {
     const before = line[step ? line.length - 1 : rewoundTo];
     const followed = step ? stateAfter(before.whole, step) : before.whole;
-    const whole = state ? reopen(job.book, state) : (followed ?? before.whole);
+    const whole = state ? withoutInterruption(reopen(job.book, state)) : (followed ?? before.whole);
     if (!step) line.length = rewoundTo;
     line.push({ whole, isLost: !state && (before.isLost || !followed) });
     const events = step?.events ?? [];
@@ -70,7 +80,7 @@ export function follow(job: {
     stored = withoutBook(whole);
     return { game, reveals: reveals(before.whole, whole, events) };
   });
-  return { book, changes, isLost: line[line.length - 1].isLost };
+  return { book, changes, isLost: isInterrupted(first) || line[line.length - 1].isLost };
 }
 
 /** A finished game's record, as text. */

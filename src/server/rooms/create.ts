@@ -18,6 +18,8 @@ export interface Plan {
   readonly setup: Setup;
   readonly options: Pace & { readonly listed: boolean };
   readonly seats: ByColor<Seat | null>;
+  /** Its rules have to be checked, which is work for a worker. */
+  readonly isUnchecked: boolean;
 }
 
 function startOf(layout: CreateOptions["layout"]): Setup {
@@ -43,7 +45,7 @@ export function setupOf({ variant, layout, rulesetIds, rules, draft }: CreateOpt
   };
 }
 
-function hasRulesByValue({ variant, rules = [], draft }: Setup): boolean {
+export function hasRulesByValue({ variant, rules = [], draft }: Setup): boolean {
   const deck = isRecord(draft) && isList(draft.deck) ? draft.deck : [];
   return [variant ?? "", ...rules, ...deck].some((source) => typeof source !== "string");
 }
@@ -59,13 +61,13 @@ function refusalOf(all: readonly Problem[]): RoomError {
 /** Checks a setup, gives it a seed and a code, and stores the room's first entry. */
 export async function createRoom(
   services: Services,
-  { setup, options, seats }: Plan,
+  { setup, options, seats, isUnchecked }: Plan,
   client: Client,
 ): Promise<RoomLog> {
   const { referee, documents, store, uptime } = services;
   await client.checkStorage();
   const seed = newSeed();
-  const load = loadOf(hasRulesByValue(setup), setup.rules?.length ?? 0);
+  const load = loadOf(isUnchecked, setup.rules?.length ?? 0);
   const opening = await referee.run(load, client, "open", { ...setup, seed });
   if ("problems" in opening) throw refusalOf(opening.problems);
   const { position, book, layout, pieceTypes, addedRules } = opening;
@@ -104,5 +106,8 @@ export async function createRematch(
   const moved = (seat: Seat | null): Seat | null =>
     seat && { ...seatOf(seat, null, services.uptime.now()), muted: seat.muted };
   const swapped = { white: moved(seats.black), black: moved(seats.white) };
-  return (await createRoom(services, { setup, options, seats: swapped }, client)).room.code;
+  // A stored setup has every rule by value, and a deck is many.
+  const isUnchecked = terms.settings.ownRules.length > 0 || terms.settings.draft !== null;
+  const plan = { setup, options, seats: swapped, isUnchecked };
+  return (await createRoom(services, plan, client)).room.code;
 }

@@ -12,13 +12,15 @@ import { OUTAGE, statusFor } from "../present/frames.js";
 import { seatOf } from "../room/apply.js";
 import { phaseOf } from "../room/room.js";
 import { newToken, readCode } from "../room/secrets.js";
-import { createRoom, setupOf } from "./create.js";
+import { createRoom, hasRulesByValue, setupOf } from "./create.js";
 import { type Caller, holderOf, join, type Membership, welcome } from "./join.js";
 import { LiveRoom, type Services } from "./live-room.js";
 import { settle, wake, wakeIfDue } from "./settle.js";
 import { Summaries } from "./summaries.js";
 
 const ROOMS_LISTED = 50;
+/** Long enough that a stream of messages to a finished room does not load it for each one. */
+const FINISHED_RESIDENT_MS = 500;
 const ROOMS_PER_POLL = 1000;
 /** A record is much more work than a join, and counts for more. */
 const RECORD_POINTS = 10;
@@ -68,9 +70,8 @@ export class Rooms {
   }
 
   private release(live: LiveRoom): void {
-    if (live.watchers.size === 0 && live.retryAt === null) {
-      if (this.live.get(live.code) === live) this.live.delete(live.code);
-    } else if (live.resident && phaseOf(live.resident) === "over") live.unload();
+    const isNeeded = live.watchers.size > 0 || live.retryAt !== null;
+    if (!isNeeded && this.live.get(live.code) === live) this.live.delete(live.code);
   }
 
   async create(request: CreateOptions, { client, send }: Caller): Promise<Membership> {
@@ -80,11 +81,9 @@ export class Rooms {
     const holder = holderOf(request, token);
     const seats = { white: null, black: null, [color]: seatOf(holder, uptime.node, uptime.now()) };
     const options = { ...paceOf(request), listed: request.listed ?? false };
-    const log = await createRoom(
-      this.services,
-      { setup: setupOf(request), options, seats },
-      client,
-    );
+    const setup = setupOf(request);
+    const plan = { setup, options, seats, isUnchecked: hasRulesByValue(setup) };
+    const log = await createRoom(this.services, plan, client);
     const shown = await log.show();
     const watcher = { color, name: holder.name, protocolVersion: holder.protocolVersion, send };
     const membership = { live: this.at(log.room.code, log), watcher, client, token };
@@ -193,7 +192,10 @@ export class Rooms {
     for (const live of this.live.values()) {
       if (hasHealthChanged) this.tellOfOutage(live);
       if (live.retryAt !== null && live.retryAt <= now) wake(live);
-      else if (now - live.usedAt > LIMITS.residentMs) live.unload();
+      else if (live.resident) {
+        const isOver = phaseOf(live.resident) === "over";
+        if (now - live.usedAt > (isOver ? FINISHED_RESIDENT_MS : LIMITS.residentMs)) live.unload();
+      }
     }
   }
 

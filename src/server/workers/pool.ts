@@ -98,7 +98,8 @@ export class Pool {
         const ready = slots.filter(({ isReady }) => isReady);
         const slot = ready.find((each) => each.job === null);
         // A task that proves slow takes its thread with it, so the last one is kept for the games.
-        const isKept = lane === "quick" && !job.task.isUrgent && this.hasHadUrgent && ready.length < 2;
+        const isKept =
+          lane === "quick" && !job.task.isUrgent && this.hasHadUrgent && ready.length < 2;
         if (!slot || isKept) {
           if (ready.length === slots.length) this.spawn(lane);
           break;
