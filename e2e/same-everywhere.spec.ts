@@ -1,13 +1,15 @@
+import { resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { getQuickJS } from "quickjs-emscripten";
 import { build } from "vite";
 import { hashesOf, recordGames } from "./fixtures/replay-hashes.js";
 
-/** The engine as one script with no imports, which leaves the hashes as its last value. */
+/** The engine that ships, as one script with no imports, which leaves the hashes as its last value. */
 async function scriptFor(games: unknown) {
   const built = await build({
     configFile: false,
     logLevel: "error",
+    resolve: { alias: { "../../src/chess/index.js": resolve("dist/index.js") } },
     build: {
       write: false,
       minify: false,

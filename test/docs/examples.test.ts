@@ -23,18 +23,31 @@ test.each(["README.md", "docs/library.md", "docs/bot.md"])(
   },
 );
 
-test("every link between the docs leads to a file", () => {
-  const pages = [
-    "README.md",
-    ...readdirSync("docs")
-      .filter((name) => name.endsWith(".md"))
-      .map((name) => join("docs", name)),
-  ];
-  const targets = pages.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target),
-    ),
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page) {
+  return [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
   );
-  expect(targets.length).toBeGreaterThan(20);
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+}
+
+test("every link between the docs leads to a file, and to its heading", () => {
+  const pages = [".", "docs"].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => join(folder, name)),
+  );
+  const links = pages.flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].map(([, file, anchor]) => ({
+      page,
+      target: file ? join(dirname(page), file) : page,
+      anchor,
+    })),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  const isBroken = ({ target, anchor }) =>
+    !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+  expect(links.filter(isBroken)).toEqual([]);
 });
