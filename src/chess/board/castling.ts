@@ -10,6 +10,9 @@ import { type Judging, mayProhibit, prohibitionOf } from "./routes.js";
 
 // A castling right is a flag on the king and one on the rook, so it goes when either does.
 
+/** Narrower boards castle only where a FEN says so. */
+export const NARROWEST_FOR_CASTLING = 8;
+
 /** On any board the king lands on the third file or the last but one, as in Chess960. */
 export function kingLanding(geometry: Geometry, king: number, rook: number): number {
   const first = king < geometry.files ? 0 : geometry.size - geometry.files;

@@ -1,7 +1,7 @@
+import { NARROWEST_FOR_CASTLING } from "../board/castling.js";
 import { FILE_LETTERS } from "../board/geometry.js";
 import { USUAL_TYPES } from "../board/piece-types.js";
 import { readFen } from "../notation/read-fen.js";
-import { NARROWEST_FOR_CASTLING } from "../setup/rights.js";
 import { COLORS, type Color, type PieceType, type Problem } from "../types/basics.js";
 import type { Layout, LayoutPiece } from "../types/setup.js";
 import type { Start } from "../types/start.js";

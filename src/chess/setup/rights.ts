@@ -1,4 +1,4 @@
-import { backRankStart } from "../board/castling.js";
+import { backRankStart, NARROWEST_FOR_CASTLING } from "../board/castling.js";
 import {
   CASTLING_KING,
   CASTLING_ROOK,
@@ -17,9 +17,6 @@ import type { Problem } from "../types/basics.js";
 import type { Start } from "../types/start.js";
 
 // Gives a starting position the castling and en-passant rights that it claims and can have.
-
-/** Narrower boards castle only where a FEN says so. */
-export const NARROWEST_FOR_CASTLING = 8;
 
 function backRank(pos: Position, side: Side): number[] {
   const first = backRankStart(pos.geometry, side);
