@@ -88,6 +88,7 @@ import cards_wrath_of_god from "./cards/wrath-of-god.json" with { type: "json" }
 import rules_amazon from "./rules/amazon.json" with { type: "json" };
 import rules_antichess from "./rules/antichess.json" with { type: "json" };
 import rules_atomic from "./rules/atomic.json" with { type: "json" };
+import rules_benedict from "./rules/benedict.json" with { type: "json" };
 import rules_berolina from "./rules/berolina.json" with { type: "json" };
 import rules_bouncing_bishops from "./rules/bouncing-bishops.json" with { type: "json" };
 import rules_capablanca from "./rules/capablanca.json" with { type: "json" };
@@ -96,6 +97,7 @@ import rules_coin_flip_restriction from "./rules/coin-flip-restriction.json" wit
 import rules_coregal from "./rules/coregal.json" with { type: "json" };
 import rules_crazyhouse from "./rules/crazyhouse.json" with { type: "json" };
 import rules_cylinder from "./rules/cylinder.json" with { type: "json" };
+import rules_dice_chess from "./rules/dice-chess.json" with { type: "json" };
 import rules_double_move from "./rules/double-move.json" with { type: "json" };
 import rules_extinction from "./rules/extinction.json" with { type: "json" };
 import rules_frozen_column from "./rules/frozen-column.json" with { type: "json" };
@@ -104,8 +106,10 @@ import rules_guest_amazon from "./rules/guest-amazon.json" with { type: "json" }
 import rules_guest_nightrider from "./rules/guest-nightrider.json" with { type: "json" };
 import rules_horde from "./rules/horde.json" with { type: "json" };
 import rules_king_of_the_hill from "./rules/king-of-the-hill.json" with { type: "json" };
+import rules_knight_relay from "./rules/knight-relay.json" with { type: "json" };
 import rules_knightmate from "./rules/knightmate.json" with { type: "json" };
 import rules_last_piece_standing from "./rules/last-piece-standing.json" with { type: "json" };
+import rules_madrasi from "./rules/madrasi.json" with { type: "json" };
 import rules_many_kings from "./rules/many-kings.json" with { type: "json" };
 import rules_monster from "./rules/monster.json" with { type: "json" };
 import rules_nightrider from "./rules/nightrider.json" with { type: "json" };
@@ -116,6 +120,7 @@ import rules_piece_hp from "./rules/piece-hp.json" with { type: "json" };
 import rules_queen_splits from "./rules/queen-splits.json" with { type: "json" };
 import rules_racing_kings from "./rules/racing-kings.json" with { type: "json" };
 import rules_religious_bishop from "./rules/religious-bishop.json" with { type: "json" };
+import rules_rifle from "./rules/rifle.json" with { type: "json" };
 import rules_simple_mine from "./rules/simple-mine.json" with { type: "json" };
 import rules_slow_horde from "./rules/slow-horde.json" with { type: "json" };
 import rules_three_check from "./rules/three-check.json" with { type: "json" };
@@ -125,6 +130,7 @@ import rules_vampire_on_capture from "./rules/vampire-on-capture.json" with { ty
 import variants_amazon from "./variants/amazon.json" with { type: "json" };
 import variants_antichess from "./variants/antichess.json" with { type: "json" };
 import variants_atomic from "./variants/atomic.json" with { type: "json" };
+import variants_benedict from "./variants/benedict.json" with { type: "json" };
 import variants_berolina from "./variants/berolina.json" with { type: "json" };
 import variants_capablanca from "./variants/capablanca.json" with { type: "json" };
 import variants_chess from "./variants/chess.json" with { type: "json" };
@@ -132,6 +138,7 @@ import variants_chess960 from "./variants/chess960.json" with { type: "json" };
 import variants_coregal from "./variants/coregal.json" with { type: "json" };
 import variants_crazyhouse from "./variants/crazyhouse.json" with { type: "json" };
 import variants_cylinder from "./variants/cylinder.json" with { type: "json" };
+import variants_dice_chess from "./variants/dice-chess.json" with { type: "json" };
 import variants_double_move from "./variants/double-move.json" with { type: "json" };
 import variants_dunsany from "./variants/dunsany.json" with { type: "json" };
 import variants_extinction from "./variants/extinction.json" with { type: "json" };
@@ -139,12 +146,15 @@ import variants_gardner from "./variants/gardner.json" with { type: "json" };
 import variants_grasshopper from "./variants/grasshopper.json" with { type: "json" };
 import variants_horde from "./variants/horde.json" with { type: "json" };
 import variants_king_of_the_hill from "./variants/king-of-the-hill.json" with { type: "json" };
+import variants_knight_relay from "./variants/knight-relay.json" with { type: "json" };
 import variants_knightmate from "./variants/knightmate.json" with { type: "json" };
 import variants_los_alamos from "./variants/los-alamos.json" with { type: "json" };
+import variants_madrasi from "./variants/madrasi.json" with { type: "json" };
 import variants_monster from "./variants/monster.json" with { type: "json" };
 import variants_nightrider from "./variants/nightrider.json" with { type: "json" };
 import variants_pawns_only from "./variants/pawns-only.json" with { type: "json" };
 import variants_racing_kings from "./variants/racing-kings.json" with { type: "json" };
+import variants_rifle from "./variants/rifle.json" with { type: "json" };
 import variants_three_check from "./variants/three-check.json" with { type: "json" };
 import variants_torpedo from "./variants/torpedo.json" with { type: "json" };
 import layouts_chess960 from "./layouts/chess960.json" with { type: "json" };
@@ -253,6 +263,7 @@ export const rules: readonly unknown[] = [
   rules_amazon,
   rules_antichess,
   rules_atomic,
+  rules_benedict,
   rules_berolina,
   rules_bouncing_bishops,
   rules_capablanca,
@@ -261,6 +272,7 @@ export const rules: readonly unknown[] = [
   rules_coregal,
   rules_crazyhouse,
   rules_cylinder,
+  rules_dice_chess,
   rules_double_move,
   rules_extinction,
   rules_frozen_column,
@@ -269,8 +281,10 @@ export const rules: readonly unknown[] = [
   rules_guest_nightrider,
   rules_horde,
   rules_king_of_the_hill,
+  rules_knight_relay,
   rules_knightmate,
   rules_last_piece_standing,
+  rules_madrasi,
   rules_many_kings,
   rules_monster,
   rules_nightrider,
@@ -281,6 +295,7 @@ export const rules: readonly unknown[] = [
   rules_queen_splits,
   rules_racing_kings,
   rules_religious_bishop,
+  rules_rifle,
   rules_simple_mine,
   rules_slow_horde,
   rules_three_check,
@@ -292,6 +307,7 @@ export const variants: readonly unknown[] = [
   variants_amazon,
   variants_antichess,
   variants_atomic,
+  variants_benedict,
   variants_berolina,
   variants_capablanca,
   variants_chess,
@@ -299,6 +315,7 @@ export const variants: readonly unknown[] = [
   variants_coregal,
   variants_crazyhouse,
   variants_cylinder,
+  variants_dice_chess,
   variants_double_move,
   variants_dunsany,
   variants_extinction,
@@ -306,12 +323,15 @@ export const variants: readonly unknown[] = [
   variants_grasshopper,
   variants_horde,
   variants_king_of_the_hill,
+  variants_knight_relay,
   variants_knightmate,
   variants_los_alamos,
+  variants_madrasi,
   variants_monster,
   variants_nightrider,
   variants_pawns_only,
   variants_racing_kings,
+  variants_rifle,
   variants_three_check,
   variants_torpedo,
 ];

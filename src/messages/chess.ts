@@ -56,6 +56,7 @@ export const chessMessages = {
   "chess.why-not.only-king": "Only the king may move this turn.",
   "chess.why-not.must-capture": "You can capture, so you must.",
   "chess.why-not.must-advance": "You can move forward, so you must.",
+  "chess.why-not.must-move": "A rule asks for another move, and you have one.",
   "chess.why-not.must-move-to-square": "You can reach the marked square, so you must go there.",
 
   "chess.marker.portal-end": "Portal",

@@ -144,6 +144,10 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
       const whose = who && t("chance.whose", { who });
       return t(count > 1 ? "chance.many" : "chance", { probability, hit, hits, count, whose });
     }
+    case "die-rolled":
+      return t("rolled", {
+        value: typeof event.value === "number" ? event.value : names.pieceType(event.value),
+      });
     case "choice-requested":
       return t("asked", { players: listText(event.players.map(colorName)) });
     case "choice-sealed":

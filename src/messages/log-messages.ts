@@ -62,6 +62,7 @@ export const logText = translator({
   "activated.lasting": "{rule} is in force.",
   "no-effect": "nothing on the board changes.",
   expired: "{rule} has ended.",
+  rolled: "The die shows {value}.",
   "runtime.cascade-depth-exceeded": "its chain of effects ran too deep and was cut off.",
   "runtime.budget-exceeded": "it did too much in one move and was cut off.",
   action: "{player} chooses “{label}” instead of moving.",

@@ -1,4 +1,4 @@
-import { KIND_BITS, otherSide, SIDE_BITS, type Side } from "./cell.js";
+import { KIND_BITS, MOVED, otherSide, SIDE_BITS, type Side } from "./cell.js";
 import type { CaptureResult } from "./compiled-rules.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
@@ -6,7 +6,7 @@ import { ON_SQUARE } from "./movement.js";
 import { firstSquare, ROYALS, SETS } from "./occupancy.js";
 import { isIndestructible } from "./pieces.js";
 import type { Position } from "./position.js";
-import { hazardOn, routeRefusal, routesOf } from "./routes.js";
+import { hazardOn, isPathClear, routeRefusal, routesOf } from "./routes.js";
 
 /** A capture that would destroy the captor's own royal cannot be made, so it gives no check. */
 function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureResult): boolean {
@@ -18,7 +18,9 @@ function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureR
   if (result.attacker === "dies" && doomed(from)) return true;
   return pos.geometry
     .around(to, result.blastRadius, pos.rules.edges === "wrap")
-    .some((near) => near !== from && doomed(near) && result.blastHits(pos, mem[near], near));
+    .some(
+      (near) => near !== from && doomed(near) && result.blastHits(pos, mem[near], near, mem[from]),
+    );
 }
 
 /** Whether the piece on `from` could capture on `to`, under the rules in force. */
@@ -33,6 +35,15 @@ export function attacks(pos: Position, from: number, to: number): boolean {
     return result === null || !costsOwnRoyal(pos, from, to, result);
   }
   return false;
+}
+
+/** Whether the piece on `from` has a clear way to capture on `to`, even if a rule forbids it to. */
+export function bearsOn(pos: Position, from: number, to: number): boolean {
+  const cell = pos.mem[from];
+  return routesOf(pos, moveTablesOf(pos, cell, from), from, to).some((route) => {
+    const { captures, initial } = route.ray.leg;
+    return captures && !(initial && cell & MOVED) && isPathClear(pos, route);
+  });
 }
 
 export function isAttacked(pos: Position, square: number, by: Side): boolean {

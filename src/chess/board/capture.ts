@@ -65,6 +65,7 @@ export function takeDefender(
 export function blast(
   pos: Position,
   square: number,
+  attacker: number,
   attackerAt: number,
   result: CaptureResult,
   byEffect: boolean,
@@ -72,7 +73,10 @@ export function blast(
   const { mem } = pos;
   const hit = pos.geometry
     .around(square, result.blastRadius, pos.rules.edges === "wrap")
-    .filter((near) => near !== attackerAt && mem[near] && result.blastHits(pos, mem[near], near));
+    .filter(
+      (near) =>
+        near !== attackerAt && mem[near] && result.blastHits(pos, mem[near], near, attacker),
+    );
   if (result.attacker === "dies" && mem[attackerAt] !== 0) hit.unshift(attackerAt);
   for (const near of hit) (byEffect ? destroy : destroyAny)(pos, near, "blast", result.origin);
 }

@@ -37,7 +37,7 @@ export interface CaptureResult {
   readonly attacker: "moves" | "stays" | "dies";
   readonly toHand: boolean;
   readonly blastRadius: number;
-  readonly blastHits: PieceTest;
+  readonly blastHits: (pos: Position, cell: number, square: number, captor: number) => boolean;
 }
 
 /** A piece's abilities, which each rule that applies to it edits in turn. */
@@ -82,6 +82,8 @@ export interface MoveTables {
   readonly overlaps: boolean;
   /** Its own traits may forbid some of those. */
   readonly hindered: boolean;
+  /** It has been given more ways to move than its tables hold. */
+  readonly dropsDirections: boolean;
 }
 
 /** Null where the rule does not apply to the piece. */
@@ -209,6 +211,8 @@ export interface CompiledRules {
   /** A capture may do something other than replace the defender. */
   readonly oddCaptures: boolean;
   readonly hasDamage: boolean;
+  /** The latest rule to add moves, when those in force might give some piece too many. */
+  readonly crowdsDirections: Origin | null;
   /** A ply is only its move: no trigger, no timer, one move a turn. */
   readonly quiet: boolean;
 }

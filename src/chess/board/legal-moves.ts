@@ -23,6 +23,12 @@ function idleGenerator(pos: Position): MoveGenerator {
   return generators[listsUnderWay];
 }
 
+function beginList(pos: Position): void {
+  if (pos.listsUnderWay++ > 0) return;
+  pos.listNumber = (pos.listNumber + 1) & 0xfff_ffff;
+  pos.listMark = pos.mark();
+}
+
 /** A list to fill and read at once. It is reused as soon as moves are next listed at this depth. */
 export function scratchList(pos: Position): MoveList {
   return idleGenerator(pos).list;
@@ -31,7 +37,7 @@ export function scratchList(pos: Position): MoveList {
 /** The moves that movement, the prohibitions and king safety allow. */
 export function listSafeMoves(pos: Position, list: MoveList, judging: Judging): void {
   const { safety } = idleGenerator(pos);
-  pos.listsUnderWay++;
+  beginList(pos);
   list.count = 0;
   safety.prepare(pos);
   addPieceMoves(pos, list, judging, safety, ALL);
@@ -57,7 +63,7 @@ function narrow(pos: Position, list: MoveList, obligation: Obligation, told?: On
 }
 
 function applyObligations(pos: Position, list: MoveList, told?: OnNarrowed): void {
-  pos.listsUnderWay++;
+  beginList(pos);
   for (const obligation of pos.rules.obligations) narrow(pos, list, obligation, told);
   pos.listsUnderWay--;
 }
@@ -88,7 +94,7 @@ export function listLegalMoves(pos: Position, list: MoveList, told?: OnNarrowed)
 export function hasLegalMove(pos: Position): boolean {
   const { safety, list } = idleGenerator(pos);
   pos.refuel();
-  pos.listsUnderWay++;
+  beginList(pos);
   list.count = 0;
   safety.prepare(pos);
   addPieceMoves(pos, list, "move", safety, 1);

@@ -86,7 +86,8 @@ export function capture(pos: Position, { from, to, victim, cause, route }: Captu
     pos.write(to, arrived(pos, lift(pos, from), to));
     pos.log?.push({ what: "moved", cell, square: to, from, cause, route });
   }
-  if (defenderDies && result) blast(pos, to, advances ? to : from, result, cause === "effect");
+  if (defenderDies && result)
+    blast(pos, to, cell, advances ? to : from, result, cause === "effect");
   return advances && pos.mem[to] !== 0;
 }
 

@@ -28,7 +28,7 @@ interface Recipe {
 }
 
 /** A piece takes no more from `add-direction` than this, so that its tables stay small. */
-const MAX_EXTRA_NOTATIONS = 16;
+export const MAX_EXTRA_NOTATIONS = 16;
 
 const movements = boundedCache<Movement>(400);
 
@@ -70,11 +70,21 @@ function squaresOf(value: Value | undefined): number {
   return typeof value === "number" ? Math.max(-MAX_BOARD_SIDE, Math.min(MAX_BOARD_SIDE, value)) : 0;
 }
 
+/** The types whose moves a piece has. */
+function modelsOf(
+  types: Position["types"],
+  cell: number,
+  { attributes }: Traits,
+): Position["types"] {
+  const named = (id: unknown): Position["types"] => types.filter((type) => type.id === id);
+  const own = named(attributes.MovesAs)[0] ?? types[typeOf(cell)];
+  return [own, ...[attributes.MovesAlsoAs].flat().flatMap(named)];
+}
+
 function movementFor(pos: Position, cell: number, traits: Traits): Movement {
   const own = pos.types[typeOf(cell)];
-  const { MovesAs, MovesAlsoAs, RangeBonus, KingExtraReach } = traits.attributes;
-  const named = (id: unknown): typeof pos.types => pos.types.filter((type) => type.id === id);
-  const models = [named(MovesAs)[0] ?? own, ...[MovesAlsoAs].flat().flatMap(named)];
+  const { RangeBonus, KingExtraReach } = traits.attributes;
+  const models = modelsOf(pos.types, cell, traits);
   const kingly = typeOf(cell) === KING || (pos.rules.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
   const recipe: Recipe = {
     side: sideOf(cell),
@@ -138,6 +148,12 @@ function walksShortOfPromotion(
   );
 }
 
+function dropsDirections({ types }: Position, cell: number, traits: Traits): boolean {
+  const extras = [...new Set(traits.extraMoves)];
+  const notations = [...modelsOf(types, cell, traits).map(({ betza }) => betza), ...extras];
+  return extras.length > MAX_EXTRA_NOTATIONS || notations.flatMap(legsOf).length > MAX_LEGS;
+}
+
 function buildMoveTables(
   pos: Position,
   cell: number,
@@ -174,6 +190,7 @@ function buildMoveTables(
     walkable,
     overlaps: movement.overlaps,
     hindered,
+    dropsDirections: dropsDirections(pos, cell, traits),
   };
 }
 

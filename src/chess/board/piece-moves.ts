@@ -1,8 +1,9 @@
-import { KIND_BITS } from "./cell.js";
+import { idOf, KIND_BITS } from "./cell.js";
 import type { MoveTables } from "./compiled-rules.js";
-import { encodeMove, type MoveList, PUSH, toOf, withMoveType } from "./encoded-move.js";
+import { encodeMove, fromOf, type MoveList, PUSH, toOf, withMoveType } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import type { KingSafety } from "./king-safety.js";
+import { afterMove, victimOf } from "./make-move.js";
 import { moveTablesOf } from "./move-tables.js";
 import { ON_SQUARE } from "./movement.js";
 import { ALL_SQUARES, firstSquare, SETS, SQUARES_A_WORD } from "./occupancy.js";
@@ -102,7 +103,15 @@ function addPush(
   if (prohibitionOf(pos, probe, judging) === null) list.add(move);
 }
 
+/** A capture from afar, or one that the defender survives, takes the piece nowhere. */
+function leavesMoverAtHome(pos: Position, move: number): boolean {
+  if (!pos.rules.oddCaptures || victimOf(pos, move) === NO_SQUARE) return false;
+  const id = idOf(pos.mem[fromOf(move)]);
+  return afterMove(pos, move, ({ mem }) => idOf(mem[fromOf(move)]) === id);
+}
+
 function addPromotions(
+  pos: Position,
   zone: Uint8Array,
   types: readonly number[],
   start: number,
@@ -110,7 +119,7 @@ function addPromotions(
 ): void {
   for (let index = start, end = list.count; index < end; index++) {
     const move = list.codes[index];
-    if (zone[toOf(move)] === 0) continue;
+    if (zone[toOf(move)] === 0 || leavesMoverAtHome(pos, move)) continue;
     list.codes[index] = withMoveType(move, types[0]);
     for (let option = 1; option < types.length; option++)
       list.add(withMoveType(move, types[option]));
@@ -148,7 +157,7 @@ function addMovesOf(
   }
   if (moveTables.traits.pushes) addPush(pos, from, start, list, judging);
   if (moveTables.promotesOn)
-    addPromotions(moveTables.promotesOn, moveTables.traits.promotions, start, list);
+    addPromotions(pos, moveTables.promotesOn, moveTables.traits.promotions, start, list);
   safety.keepSafe(pos, list, start);
 }
 

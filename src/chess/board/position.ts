@@ -1,5 +1,5 @@
 import type { PieceType } from "../types/basics.js";
-import type { Extras } from "../types/state.js";
+import type { Extras, Origin } from "../types/state.js";
 import type { BoardEvent } from "./board-events.js";
 import { idOf, KIND_BITS, MAX_TYPES, type Side } from "./cell.js";
 import { type CompiledRules, IS_PAWN, IS_ROYAL, type MoveTables } from "./compiled-rules.js";
@@ -40,13 +40,39 @@ export function handSlot(side: Side, type: number): number {
 /** How many steps the rules' values and conditions may take for one list of moves, or one move. */
 export const FUEL = 500_000;
 
+const NO_LEVEL = 9;
+
 /** In the journal, stands for a change of the extras instead of a write. */
 const REPLACED = -1;
 
 /** Spelled out, so that all copies have one shape. Spreading is several times slower. */
 function copyOf(old: Extras): Extras {
-  const { rng, serial, rules, grants, markers, memory, spent, fallen, suspended, ended } = old;
-  return { rng, serial, rules, grants, markers, memory, spent, fallen, suspended, ended };
+  const {
+    rng,
+    serial,
+    rules,
+    grants,
+    markers,
+    memory,
+    spent,
+    fallen,
+    lastMoves,
+    suspended,
+    ended,
+  } = old;
+  return {
+    rng,
+    serial,
+    rules,
+    grants,
+    markers,
+    memory,
+    spent,
+    fallen,
+    lastMoves,
+    suspended,
+    ended,
+  };
 }
 
 /** The mutable core that moves are made and unmade on. Every change goes through its journal. */
@@ -73,8 +99,17 @@ export class Position {
   drafts = true;
   /** How many more steps rules may spend on working out values. */
   fuel = 0;
-  /** How many passives are being evaluated inside each other. */
-  nesting = 0;
+  /** The passive that found the fuel gone, if one has. */
+  starved: Origin | null = null;
+  /** The passives that are being evaluated inside each other. None of them is consulted again. */
+  readonly passivesUnderWay: object[] = [];
+  /** While a passive asks about attacks or check, the passives from this level up are not consulted. */
+  silencedFrom = NO_LEVEL;
+  /** A rule is asking which moves there are, so the list leaves out the actions that might ask too. */
+  skipsActions = false;
+  /** Counts the outermost lists of moves, and marks the position that the latest is for. */
+  listNumber = 0;
+  listMark = 0;
 
   private journal = new Int32Array(256);
   private journalLength = 0;
@@ -145,7 +180,9 @@ export class Position {
   reset(): void {
     this.commit();
     this.log = null;
-    this.nesting = 0;
+    this.passivesUnderWay.length = 0;
+    this.silencedFrom = NO_LEVEL;
+    this.skipsActions = false;
     this.listsUnderWay = 0;
   }
 

@@ -16,7 +16,7 @@ import { BLOCKED, FROZEN, HAZARD } from "./terrain.js";
  */
 export type Judging = "move" | "unprohibited" | "attack";
 
-function isPathClear(pos: Position, { ray, index }: Route): boolean {
+export function isPathClear(pos: Position, { ray, index }: Route): boolean {
   const { mem } = pos;
   const { squares } = ray;
   const terrain = pos.terrain.at;

@@ -5,7 +5,7 @@ import { create, createWithEvents } from "../create.js";
 import { listMoves } from "../list-moves.js";
 import { findMove } from "../notation/find-move.js";
 import { outcome } from "../outcome.js";
-import { resolveSetup } from "../setup/resolve.js";
+import { reopenSetup, resolveSetup } from "../setup/resolve.js";
 import { parseSetup } from "../setup/setup-schema.js";
 import { notationOf, retrace } from "../storage/follow-move.js";
 import { parseEvent } from "../storage/parse-event.js";
@@ -83,7 +83,7 @@ function parseSavedSetup(json: unknown): Setup | null {
   const parsed = parseSetup(json);
   if (!parsed.ok) return null;
   try {
-    return resolveSetup(parsed.setup);
+    return reopenSetup(parsed.setup);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     return error.problems.every(({ path }) => path.includes("primitives[")) ? parsed.setup : null;

@@ -1,3 +1,4 @@
+import { sameJson } from "../../kit/same-json.js";
 import type { Position } from "../board/position.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
 import type { ChessEvent } from "../types/events.js";
@@ -5,9 +6,20 @@ import type { ChessOutcome, Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
 import type { RunOptions } from "../types/trace.js";
 import { makeMove } from "./encoded-moves.js";
-import { encodedMoveOf, type LegalMoves, legalMovesOf } from "./legal-moves.js";
+import {
+  encodedMoveOf,
+  type Halt,
+  type LegalMoves,
+  legalMovesOf,
+  unbannedMovesOf,
+} from "./legal-moves.js";
 import { withPosition } from "./repetition.js";
 import { WorkingPosition } from "./working-position.js";
+
+/** Dropped directions are told once. Moves listed without fuel are told each time. */
+function isNews(halt: Halt, before: LegalMoves): boolean {
+  return halt.limit === "steps" || !before.halts.some((told) => sameJson(told, halt));
+}
 
 /**
  * One game at one state, with the working position that its moves are found and made on. An engine
@@ -61,7 +73,8 @@ export class Engine {
       return withPosition(program, pos, state.seen);
     });
     this.previous = { state, legal };
-    const outcome = this.outcome();
+    const { outcome, halts } = this.legalMoves();
+    if (halts.length > 0) events.push(...halts.filter((halt) => isNews(halt, legal)));
     if (outcome.kind !== "playing") events.push({ type: "game-ended", outcome });
     return events;
   }
@@ -80,6 +93,12 @@ export class Engine {
   legalMoves(): LegalMoves {
     this.legal ??= this.inspect((pos, program) => legalMovesOf(program, pos, this.current.seen));
     return this.legal;
+  }
+
+  /** @internal For this state alone, lists the moves that prohibitions and obligations would bar too. */
+  liftBans(): void {
+    if (this.current.extras.suspended) return;
+    this.legal = this.inspect((pos, program) => unbannedMovesOf(program, pos));
   }
 
   /** @internal Asks something of the position. Whatever `work` changes is taken back. */

@@ -13,10 +13,13 @@ import {
 } from "../board/encoded-move.js";
 import { drawByCount, drawn, endingByRule, endingWithoutMoves } from "../board/endings.js";
 import type { Geometry } from "../board/geometry.js";
-import { scratchList } from "../board/legal-moves.js";
+import { listSafeMoves, scratchList } from "../board/legal-moves.js";
+import { moveTablesOf } from "../board/move-tables.js";
 import { NO_TYPE } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
 import type { Program } from "../rules/compiler/program.js";
+import { haltEvent } from "../rules/interpreter/interpreter.js";
+import type { ChessEvent } from "../types/events.js";
 import type { ChessOutcome, Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
 import { decodeAnswer, listEncodedMoves } from "./encoded-moves.js";
@@ -28,7 +31,13 @@ export interface LegalMoves {
   readonly codes: readonly number[];
   readonly moves: readonly Move[];
   readonly outcome: ChessOutcome;
+  /** The limits that the passives ran into, for the players to be told of. */
+  readonly halts: readonly Halt[];
 }
+
+export type Halt = Extract<ChessEvent, { type: "rule-halted" }>;
+
+const NO_HALTS: readonly Halt[] = [];
 
 const PLAYING: ChessOutcome = Object.freeze({ kind: "playing" });
 
@@ -113,22 +122,44 @@ function outcomeOf(
   return drawByCount(program.book, pos) ?? PLAYING;
 }
 
+function decodeAll(program: Program, pos: Position, codes: readonly number[]): Move[] {
+  const plain = plainMovesOn(pos.geometry);
+  return codes.map((code) => decodeMove(program, pos, code, codes, plain));
+}
+
+function haltsOf(program: Program, pos: Position): readonly Halt[] {
+  const { starved, mem } = pos;
+  const { crowdsDirections } = pos.rules;
+  if (!starved && !crowdsDirections) return NO_HALTS;
+  const isCut = (square: number): boolean =>
+    mem[square] !== 0 && moveTablesOf(pos, mem[square], square).dropsDirections;
+  return [
+    ...(starved ? [haltEvent(program, starved, "steps")] : []),
+    ...(crowdsDirections && pos.geometry.squares.some(isCut)
+      ? [haltEvent(program, crowdsDirections, "directions")]
+      : []),
+  ];
+}
+
 export function legalMovesOf(
   program: Program,
   pos: Position,
   seen: ChessState["seen"],
 ): LegalMoves {
   const list = scratchList(pos);
+  pos.starved = null;
   listEncodedMoves(pos, list);
   const found = list.toArray();
   const outcome = outcomeOf(program, pos, seen, found.length > 0);
   const codes = outcome === PLAYING ? found : [];
-  const plain = plainMovesOn(pos.geometry);
-  return {
-    codes,
-    moves: codes.map((code) => decodeMove(program, pos, code, codes, plain)),
-    outcome,
-  };
+  return { codes, moves: decodeAll(program, pos, codes), outcome, halts: haltsOf(program, pos) };
+}
+
+export function unbannedMovesOf(program: Program, pos: Position): LegalMoves {
+  const list = scratchList(pos);
+  listSafeMoves(pos, list, "unprohibited");
+  const codes = list.toArray();
+  return { codes, moves: decodeAll(program, pos, codes), outcome: PLAYING, halts: NO_HALTS };
 }
 
 const MOVE_FIELDS = [

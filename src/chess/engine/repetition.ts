@@ -16,6 +16,7 @@ import {
 } from "../board/position.js";
 import type { Program } from "../rules/compiler/program.js";
 import { isPiece, scalars } from "../rules/language/values.js";
+import { ROLLED } from "../rules/primitives/roll.js";
 import type { Expiry, Marker, Value, Values } from "../types/state.js";
 
 const REPETITIONS = 3;
@@ -41,6 +42,7 @@ function placed(pos: Position, value: Value): string {
 function allPlaced(pos: Position, values: Values | undefined): string {
   if (!values) return "";
   return Object.keys(values)
+    .filter((name) => name !== ROLLED)
     .sort()
     .map((name) => name + placed(pos, values[name]))
     .join();
@@ -59,9 +61,9 @@ function markerKey(pos: Position, marker: Marker): number {
 
 /** The rules' share of the position. It is a sum, so the order in which things came about does not matter. */
 export function rulesKey(pos: Position): number {
-  const { rules, grants, markers, memory, spent } = pos.extras;
+  const { rules, grants, markers, memory, spent, lastMoves } = pos.extras;
   const isBare =
-    grants.length + markers.length === 0 &&
+    grants.length + markers.length + lastMoves.length === 0 &&
     rules.every(({ until }) => until === null) &&
     Object.keys(memory).length + Object.keys(spent).length === 0;
   if (isBare) return rules.length;
@@ -77,6 +79,8 @@ export function rulesKey(pos: Position): number {
     sum += keyOf(`g${scope.origin.rule} ${node} ${holder} ${what}`);
   }
   for (const id in spent) sum += keyOf(`s${pos.squareOf(Number(id))}${canonicalJson(spent[id])}`);
+  for (const { player, from, to, isCapture } of lastMoves)
+    sum += keyOf(`l${player} ${from} ${to} ${isCapture}`);
   return sum | 0;
 }
 

@@ -3,6 +3,7 @@ import { typeOf } from "../board/cell.js";
 import { CASTLE, DROP, fromOf, hasMover, kindOf, moveTypeOf, toOf } from "../board/encoded-move.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
 import { victimOf } from "../board/make-move.js";
+import { moveTablesOf } from "../board/move-tables.js";
 import { NO_TYPE, PAWN } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
 import { plainId } from "../catalog/shipped.js";
@@ -99,7 +100,14 @@ function readings(pos: Position, text: string): MoveTest[] {
     !promotion &&
     startsRight(code) &&
     (toOf(code) === to || kingLanding(geometry, fromOf(code), toOf(code)) === to);
-  return file && rank ? [plain, castles] : [plain];
+  // A shot at the last rank promotes nothing, but people write it as they would any such capture.
+  const shoots: MoveTest = (code) =>
+    hasMover(code) &&
+    toOf(code) === to &&
+    startsRight(code) &&
+    moveTypeOf(code) === NO_TYPE &&
+    moveTablesOf(pos, mem[fromOf(code)], fromOf(code)).promotesOn?.[to] === 1;
+  return [plain, ...(file && rank ? [castles] : []), ...(promotion ? [shoots] : [])];
 }
 
 function matchesIn(engine: Engine, text: string): Move[] {

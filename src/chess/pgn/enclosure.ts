@@ -1,13 +1,15 @@
 import { deflateSync, Inflate, strToU8 } from "fflate/browser";
 import { hashJson } from "../../kit/hash-json.js";
 import { readJson } from "../files/read-json.js";
+import { reopenSetup } from "../setup/resolve.js";
 import { parseSetup } from "../setup/setup-schema.js";
 import { type Setup, SetupError } from "../types/setup.js";
 
 // A game with house rules carries its whole setup: JSON, deflated, in base 64, in a comment. A tag
 // gives the format's version and a checksum, so that a changed or missing comment is noticed.
 
-const VERSION = 1;
+/** Version 1 differs only in that engine 1 played its games. */
+const VERSION = 2;
 const CHECKSUM_DIGITS = 16;
 const MAX_BYTES = 4 * 1024 * 1024;
 /** Deflate expands a thousandfold at most, so a slice this small cannot far exceed the limit. */
@@ -50,6 +52,10 @@ function refusal(code: string, message: string): SetupError {
   return new SetupError([{ code: `pgn.${code}`, path: "", message }]);
 }
 
+export function isOfFirstRelease(tag: string | undefined): boolean {
+  return tag?.trim().split(/\s+/)[0] === "1";
+}
+
 /** Throws a SetupError. Without the tag, which some programs drop, there is no checksum to test. */
 export function openEnclosure(tag: string | undefined, text: string | null): Setup {
   const [version, sum] = tag?.trim().split(/\s+/) ?? [];
@@ -64,5 +70,5 @@ export function openEnclosure(tag: string | undefined, text: string | null): Set
     throw refusal("rules-damaged", "The comment that holds its house rules is damaged.");
   const parsed = parseSetup(json.value);
   if (!parsed.ok) throw new SetupError(parsed.problems);
-  return parsed.setup;
+  return reopenSetup(parsed.setup);
 }

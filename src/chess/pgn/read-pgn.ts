@@ -1,5 +1,5 @@
-import { applyMove } from "../apply-move.js";
 import { createWithEvents } from "../create.js";
+import { Engine } from "../engine/engine.js";
 import { textOf } from "../files/decode-text.js";
 import { shown } from "../files/nearest-name.js";
 import { findMove } from "../notation/find-move.js";
@@ -10,11 +10,12 @@ import { bareRecord, type GameRecord, type RecordedMove } from "../record/record
 import { capitalised } from "../rules/language/english.js";
 import { rankCountProblem } from "../setup/rank-count.js";
 import { type ResolvedSetup, resolveSetup } from "../setup/resolve.js";
+import { findPlayedMove } from "../storage/follow-move.js";
 import type { Problem } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
 import { type Setup, SetupError } from "../types/setup.js";
 import type { ChessState } from "../types/state.js";
-import { openEnclosure } from "./enclosure.js";
+import { isOfFirstRelease, openEnclosure } from "./enclosure.js";
 import { type ScannedGame, scanPgn, type Word } from "./scan.js";
 import {
   ENCLOSURE_TAG,
@@ -84,17 +85,16 @@ function openTagged(given: Setup): Opening {
   return opening;
 }
 
-function play(opening: Opening, words: readonly Word[]): Played {
+/** With `wasPlayed`, an earlier engine allowed these moves, so today's bans do not stop them. */
+function play(opening: Opening, words: readonly Word[], wasPlayed = false): Played {
   const moves: RecordedMove[] = [];
-  let { state } = opening;
-  for (const word of words) {
-    const move = findMove(state, word.text);
+  const engine = new Engine(opening.state);
+  for (const { text } of words) {
+    const move = wasPlayed ? findPlayedMove(engine, text) : findMove(engine, text);
     if (!move) break;
-    const { state: next, events } = applyMove(state, move);
-    moves.push({ text: moveToText(state, move), events });
-    state = next;
+    moves.push({ text: moveToText(engine, move), events: engine.play(move) });
   }
-  return { ...opening, state, moves, refused: words[moves.length] };
+  return { ...opening, state: engine.state, moves, refused: words[moves.length] };
 }
 
 /** Elsewhere these draws must be claimed, so players may go on past them, and even lose. */
@@ -147,12 +147,18 @@ function readGame(
   try {
     const isPlain = seal === undefined && enclosure === null;
     const setup = isPlain ? setupFromTags(tags) : openEnclosure(seal, enclosure);
-    let played = play(isPlain ? openFor(setup) : open(setup), scanned.moves);
+    let played = play(
+      isPlain ? openFor(setup) : open(setup),
+      scanned.moves,
+      isOfFirstRelease(seal),
+    );
     if (isPlain && ignoresDraw(played, tags))
       played = play(open({ ...setup, automaticDraws: false }), scanned.moves);
     const problem =
       damaged ?? (played.refused && moveProblem(number, played.state, played.refused));
-    return { game: gameOf(played, tags), problems: problem ? [problem] : [] };
+    const game = gameOf(played, tags);
+    const record = isOfFirstRelease(seal) ? { ...game.record, engineVersion: "1" } : game.record;
+    return { game: { ...game, record }, problems: problem ? [problem] : [] };
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     const found = error.problems.map(({ code, message, cure }) => ({

@@ -9,7 +9,7 @@ import { resultOf } from "../record/details.js";
 import type { GameRecord } from "../record/record.js";
 import { type Replay, replayRecord } from "../record/replay.js";
 import { rankCountProblem } from "../setup/rank-count.js";
-import { type ResolvedSetup, resolveSetup } from "../setup/resolve.js";
+import { type ResolvedSetup, reopenSetup, resolveSetup } from "../setup/resolve.js";
 import type { ChessStep } from "../storage/follow-move.js";
 import type { ChessState } from "../types/state.js";
 import { enclose } from "./enclosure.js";
@@ -102,7 +102,7 @@ function wrapped(words: readonly string[]): string[] {
  * not decided the game, as after a resignation. Throws a RangeError for a record that does not replay.
  */
 export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
-  const setup = resolveSetup(record.setup);
+  const setup = reopenSetup(record.setup);
   const replay = replayRecord(record);
   if (replay.problems.length > 0) throw new RangeError(replay.problems[0].message);
   const { Result: claimed = "*", ...given } = { ...detailTags(record), ...record.tags, ...tags };

@@ -6,7 +6,7 @@ import { createWithEvents } from "../create.js";
 import { findMove } from "../notation/find-move.js";
 import { outcome } from "../outcome.js";
 import { prepare } from "../setup/prepare.js";
-import { resolveSetup } from "../setup/resolve.js";
+import { reopenSetup } from "../setup/resolve.js";
 import {
   agrees,
   type ChessStep,
@@ -106,7 +106,7 @@ function playEntry(
 
 /** Plays each move, and stops at one that does not do what the record says. */
 function playing({ setup, opening: told }: UncheckedRecord, aside: string): Reader {
-  const { state: first, events: opening } = createWithEvents(setup);
+  const { state: first, events: opening } = createWithEvents(reopenSetup(setup));
   const startsElsewhere = told !== undefined && !agrees(told, opening);
   return {
     first,
@@ -127,7 +127,7 @@ function following(record: UncheckedRecord, aside: string): Reader {
   const opening = parseList(record.opening, parseEvent);
   const first =
     opening && reader.startsElsewhere
-      ? stateFromEvents(prepare(resolveSetup(record.setup)).state, reader.first, opening)
+      ? stateFromEvents(prepare(reopenSetup(record.setup)).state, reader.first, opening)
       : reader.first;
   return { first, opening: opening ?? reader.opening, step };
 }

@@ -6,9 +6,11 @@ import type { Field, FieldSpec, Inspection, Shape, ValueType } from "./language/
 import { tellingInside } from "./narration/tree/primitives.js";
 import { topTelling } from "./narration/tree/sentences.js";
 import type { Telling } from "./narration/tree/telling.js";
+import { wantedBy } from "./language/typing.js";
 import type { Primitive } from "./primitives/definition.js";
+import { PRIMITIVES } from "./primitives/index.js";
 import { checkParams, scopeInside } from "./validation/check-fields.js";
-import { spotInBlock, spotOfParams } from "./validation/check-primitives.js";
+import { spotInBlock, spotOfField, spotOfParams } from "./validation/check-primitives.js";
 import { Checker, ROOT, type Spot } from "./validation/checker.js";
 import { checkHeader } from "./validation/header.js";
 
@@ -34,6 +36,7 @@ export { PRIMITIVES } from "./primitives/index.js";
 export { isName } from "./validation/check-literals.js";
 export { misplacement } from "./validation/check-primitives.js";
 export { CARD_FIELDS, COUNTER_FIELDS, MAX_DESCRIPTION } from "./validation/header.js";
+export { unevenParts } from "./validation/validate.js";
 
 /** One place in a rule: what may be named there, and what it is called in English. */
 export interface Place {
@@ -81,30 +84,52 @@ function candidateOf({ name, kind }: Holder): ValueType {
   return name === "marker-filter" ? "marker" : "square";
 }
 
+function keyOf({ shape }: Holder, field: Field<unknown>): string {
+  return Object.keys(shape).find((key) => shape[key] === field) ?? "";
+}
+
+function spotIn(holder: Holder, params: JsonObject, key: string, names: Checker, spot: Spot): Spot {
+  const definition = PRIMITIVES.get(holder.kind ?? "");
+  return definition ? spotOfField(names, definition, params, key, spot) : spot;
+}
+
 export function placeInField(
   holder: Holder,
   field: Field<unknown>,
   params: JsonObject,
   place: Place,
 ): Place {
-  const spot = scopeInside(field, params, place.spot, candidateOf(holder));
+  const spot = scopeInside(
+    field,
+    params,
+    spotIn(holder, params, keyOf(holder, field), place.names, place.spot),
+    candidateOf(holder),
+  );
   return { ...place, spot: { ...spot, valueNesting: spot.valueNesting + 1 } };
 }
 
 /** The type that a value field wants, given the parameters beside it. */
 export function wantedAt(
-  { wants }: Extract<FieldSpec, { type: "value" }>,
+  spec: Extract<FieldSpec, { type: "value" }>,
   params: JsonObject,
-  { names }: Place,
+  { names, spot }: Place,
 ): ValueType {
-  return wants === "attribute" ? (names.attribute(params.attr)?.type ?? "any") : wants;
+  return wantedBy(spec, params, names.namesAt(spot));
+}
+
+/** The words that a value of some type can be here, where they are few. */
+export function wordsOfType(type: ValueType, { names, spot }: Place): readonly string[] | null {
+  return names.wordsOfType(type, spot);
 }
 
 /** What is wrong with some parameters, nested blocks aside. Each path starts with a parameter's key. */
 export function problemsOf(holder: Holder, params: JsonObject, { names, spot }: Place): Problem[] {
   const here = { ...spot, path: "" };
   names.problems.length = 0;
-  checkParams(names, holder.shape, params, here, { candidate: candidateOf(holder) });
+  checkParams(names, holder.shape, params, here, {
+    candidate: candidateOf(holder),
+    spotFor: (key, inner) => spotIn(holder, params, key, names, inner),
+  });
   holder.check?.(params, names.inspection(here));
   return [...names.problems];
 }

@@ -143,12 +143,13 @@ export class SearchPosition {
   /** The game's own key while the rules' part is unchanged, so that repetitions are seen; else a quick one. */
   key(): number {
     const { pos, root, rootRulesKey } = this;
-    const { rules, grants, markers, memory, spent, serial } = pos.extras;
+    const { rules, grants, markers, memory, spent, lastMoves, serial } = pos.extras;
     const same =
       rules === root.rules &&
       grants === root.grants &&
       markers === root.markers &&
       memory === root.memory &&
+      lastMoves === root.lastMoves &&
       spent === root.spent;
     if (same && rootRulesKey !== null) return positionKey(this.program, pos, rootRulesKey);
     let quick =

@@ -62,6 +62,7 @@ function bareState({ start, layout, rng }: StartPosition, collected: CollectedRu
       memory: {},
       spent: {},
       fallen: [],
+      lastMoves: [],
       suspended: null,
       ended: null,
     },
@@ -133,6 +134,7 @@ export function firstState({ state: bare, activations }: Prepared, trace?: Trace
       return withPosition(program, pos, []);
     }),
   );
+  events.push(...withEngine(state, (engine) => engine.legalMoves().halts));
   return { state, events };
 }
 

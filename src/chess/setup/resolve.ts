@@ -13,7 +13,11 @@ import { schemaProblems } from "../files/schema-problems.js";
 import { factsOf } from "../rules/compiler/analysis.js";
 import { LIMITS } from "../rules/language/limits.js";
 import { pathTo } from "../rules/validation/checker.js";
-import { filterProblems, validateRule } from "../rules/validation/validate.js";
+import {
+  filterProblems,
+  type ValidationOptions,
+  validateRule,
+} from "../rules/validation/validate.js";
 import type { Problem } from "../types/basics.js";
 import type { Rule } from "../types/rule.js";
 import {
@@ -51,22 +55,41 @@ function isSetting(entry: unknown): entry is { rule: unknown } {
   return isRecord(entry) && "rule" in entry && !("primitives" in entry);
 }
 
-/** The ids of the piece types that players' own rules define, which the other rules may then name. */
-export function definedTypeIds(entries: readonly unknown[]): string[] {
-  return entries
-    .map((entry) => (isSetting(entry) ? entry.rule : entry))
+/** The parameters of the top-level primitives of one kind, in rules that have not been validated. */
+function paramsIn(rules: readonly unknown[], kind: string): Readonly<Record<string, unknown>>[] {
+  return rules
     .flatMap((rule) => (isRecord(rule) && isList(rule.primitives) ? rule.primitives : []))
     .flatMap((node) =>
-      isRecord(node) && node.kind === "define-piece" && isRecord(node.params)
-        ? [node.params.id]
-        : [],
-    )
+      isRecord(node) && node.kind === kind && isRecord(node.params) ? [node.params] : [],
+    );
+}
+
+function ruleOf(entry: unknown): unknown {
+  return isSetting(entry) ? entry.rule : entry;
+}
+
+/** The ids of the piece types that players' own rules define, which the other rules may then name. */
+export function definedTypeIds(entries: readonly unknown[]): string[] {
+  return paramsIn(entries.map(ruleOf), "define-piece")
+    .map(({ id }) => id)
     .filter((id) => typeof id === "string");
+}
+
+/** The types that are royal for both sides, where the rules change that. */
+function royalTypeIds(entries: readonly unknown[]): string[] | undefined {
+  const rules = entries
+    .map(ruleOf)
+    .map((rule) => (typeof rule === "string" ? byId(allRules, rule) : rule));
+  const last = paramsIn(rules, "set-royalty").findLast(
+    ({ pieceTypes }) => pieceTypes !== undefined,
+  );
+  if (!last) return undefined;
+  return (last.color ?? "both") === "both" ? [last.pieceTypes].flat().map(String) : [];
 }
 
 class Resolver {
   readonly problems: Problem[] = [];
-  pieceTypes: readonly string[] = [];
+  options: ValidationOptions = {};
 
   report(problems: readonly Problem[], within: string): void {
     this.problems.push(...problems.map((one) => ({ ...one, path: pathTo(within, one.path) })));
@@ -105,7 +128,7 @@ class Resolver {
       return shipped ? [shipped] : [];
     }
     if (isShipped(source)) return [source];
-    const result = validateRule(source, { pieceTypes: this.pieceTypes });
+    const result = validateRule(source, this.options);
     if (result.ok) return [result.rule];
     this.report(result.problems, path);
     return [];
@@ -126,9 +149,7 @@ class Resolver {
     }
     const { chooser, plies, filter } = parsed.data;
     const wrong =
-      filter === undefined
-        ? []
-        : filterProblems(filter, `${path}.filter`, { pieceTypes: this.pieceTypes });
+      filter === undefined ? [] : filterProblems(filter, `${path}.filter`, this.options);
     this.problems.push(...wrong);
     const confined: JsonObject | null =
       filter === undefined || wrong.length > 0 ? null : JSON.parse(JSON.stringify(filter));
@@ -190,8 +211,7 @@ function rulesIn({ variant, rules, draft }: ResolvedSetup): Rule[] {
   return [...[...variant.rules, ...rules].map(({ rule }) => rule), ...(draft ? draft.deck : [])];
 }
 
-/** The same game with its variant, layout, rules and deck by value. Throws a SetupError for a bad setup. */
-export function resolveSetup(given: Setup): ResolvedSetup {
+function resolve(given: Setup, stored: boolean): ResolvedSetup {
   const parsed = parseSetup(given);
   if (!parsed.ok) throw new SetupError(parsed.problems);
   const {
@@ -210,7 +230,12 @@ export function resolveSetup(given: Setup): ResolvedSetup {
     typeof source === "string" ? resolver.named("variant", variants, source, "variant") : source;
   if (!variant) throw new SetupError(resolver.problems);
   const ownDeck = typeof draft === "object" && isList(draft.deck) ? draft.deck : [];
-  resolver.pieceTypes = definedTypeIds([...variant.rules, ...rules, ...ownDeck]);
+  const inForce = [...variant.rules, ...rules];
+  resolver.options = {
+    pieceTypes: definedTypeIds([...inForce, ...ownDeck]),
+    royalTypes: royalTypeIds(inForce),
+    stored,
+  };
   const {
     layout: variantLayout = variant.fen === undefined ? defaults.layout : undefined,
     ...variantRest
@@ -239,5 +264,24 @@ export function resolveSetup(given: Setup): ResolvedSetup {
     });
   }
   if (resolver.problems.length > 0) throw new SetupError(resolver.problems);
+  return resolved;
+}
+
+const storedSetups = new WeakSet<Setup>();
+
+/** Whether `reopenSetup` gave it. Its game has begun, so it is not refused for what a new one would be. */
+export function isStored(setup: Setup): setup is ResolvedSetup {
+  return storedSetups.has(setup);
+}
+
+/** The same game with its variant, layout, rules and deck by value. Throws a SetupError for a bad setup. */
+export function resolveSetup(given: Setup): ResolvedSetup {
+  return isStored(given) ? given : resolve(given, false);
+}
+
+/** As `resolveSetup`, for a game that was stored: whatever a release accepted is accepted. */
+export function reopenSetup(given: Setup): ResolvedSetup {
+  const resolved = resolve(given, true);
+  storedSetups.add(resolved);
   return resolved;
 }

@@ -1,9 +1,9 @@
 import type { Step } from "../../kit/contract.js";
 import { isList, isRecord } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
-import { applyMove } from "../apply-move.js";
 import { geometryOf } from "../board/geometry.js";
-import { listMoves } from "../list-moves.js";
+import { Engine } from "../engine/engine.js";
+import { type StateOrEngine, withEngine } from "../engine/pool.js";
 import { findMove } from "../notation/find-move.js";
 import { moveToSan, moveToText } from "../notation/move-text.js";
 import type { ChessEvent } from "../types/events.js";
@@ -35,15 +35,37 @@ export function agrees(recorded: unknown, actual: unknown): boolean {
 }
 
 /** SAN for a move on the board. Answers and actions have no notation of their own. */
-export function notationOf(state: ChessState, move: Move): string | undefined {
+export function notationOf(state: StateOrEngine, move: Move): string | undefined {
   const isOnBoard = isRecord(move) && (move.type === "move" || move.type === "drop");
   return isOnBoard ? moveToSan(state, move) : undefined;
 }
 
+function stepOn(engine: Engine, move: Move): ChessStep {
+  const before = engine.state;
+  const notation = notationOf(engine, move);
+  const events = engine.play(move);
+  return { before, move, ...(notation && { notation }), events, after: engine.state };
+}
+
 export function playStep(before: ChessState, move: Move): ChessStep {
-  const notation = notationOf(before, move);
-  const { state: after, events } = applyMove(before, move);
-  return { before, move, ...(notation && { notation }), events, after };
+  return withEngine(before, (engine) => stepOn(engine, move));
+}
+
+/** Finds a move that an earlier engine allowed, and lets this one play it even if a rule now bans it. */
+export function findPlayedMove(engine: Engine, text: string): Move | null {
+  const listed = findMove(engine, text);
+  if (listed) return listed;
+  engine.liftBans();
+  return findMove(engine, text);
+}
+
+/** Not on a borrowed engine, which would go back with its bans lifted. */
+function replayStep(before: ChessState, text: string): ChessStep | null {
+  const listed = findMove(before, text);
+  if (listed) return playStep(before, listed);
+  const engine = new Engine(before);
+  const banned = findPlayedMove(engine, text);
+  return banned && stepOn(engine, banned);
 }
 
 const MOVE_TEXT = /^(?:([a-l]\d\d?)|([A-Z])@)([a-l]\d\d?)([a-z])?$/;
@@ -97,11 +119,10 @@ function couldCause(before: ChessState, move: Move, events: readonly ChessEvent[
  */
 export function followMove(before: ChessState, stored: StoredMove): ChessStep {
   const { text, events, eventsOmitted = 0 } = stored;
-  const listed = findMove(before, text);
-  const played = listed && playStep(before, listed);
+  const played = replayStep(before, text);
   const kept = played?.events.toSpliced(events.length - 4, eventsOmitted);
   if (played && agrees(events, kept)) return eventsOmitted > 0 ? played : { ...played, events };
-  const move = listed ?? moveFromText(before, text);
+  const move = played?.move ?? moveFromText(before, text);
   if (!move || !couldCause(before, move, events))
     throw new RangeError(
       `${JSON.stringify(text.slice(0, 60))} is not the move that its events tell.`,
@@ -117,12 +138,6 @@ export function followMove(before: ChessState, stored: StoredMove): ChessStep {
   return { before, move, ...(notation && { notation }), events, after: after.state };
 }
 
-function retraceMove(before: ChessState, move: Move): ChessStep | null {
-  const text = moveToText(before, move);
-  const listed = listMoves(before).find((other) => moveToText(before, other) === text);
-  return listed ? playStep(before, listed) : null;
-}
-
 /** The steps of a save that holds only moves; null unless they lead to the position that it holds. */
 export function retrace(
   first: ChessState,
@@ -132,7 +147,7 @@ export function retrace(
   const steps: ChessStep[] = [];
   let state = { ...first, book: last.book };
   for (const move of moves) {
-    const step = retraceMove(state, move);
+    const step = replayStep(state, moveToText(state, move));
     if (!step) return null;
     steps.push(step);
     state = step.after;

@@ -42,11 +42,16 @@ function fromV1(state: Fields): Fields {
   const stamped = stampedBooks.get(book) ?? { engineVersion: "1", ...book };
   stampedBooks.set(book, stamped);
   const { suspended } = extras;
-  if (!isRecord(suspended) || !isList(suspended.agenda))
-    return { ...state, version: 2, book: stamped };
-  const agenda = suspended.agenda.map((step) => unpacked(step, book));
-  const waiting = { ...extras, suspended: { ...suspended, agenda } };
-  return { ...state, version: 2, book: stamped, extras: waiting };
+  const waiting =
+    isRecord(suspended) && isList(suspended.agenda)
+      ? { ...suspended, agenda: suspended.agenda.map((step) => unpacked(step, book)) }
+      : suspended;
+  return {
+    ...state,
+    version: 2,
+    book: stamped,
+    extras: { ...extras, suspended: waiting },
+  };
 }
 
 /** A stored state in today's form, still unchecked. */

@@ -23,6 +23,7 @@ const plies = z.nullable(number);
 const choice = { choiceId: text, kind: z.enum(CHOICE_KINDS) };
 const at = { piece, square };
 const perhapsAt = { piece: z.optional(piece), square: z.optional(square) };
+const roller = { ...perhapsAt, player: z.optional(color) };
 
 const SHAPES: Readonly<Record<ChessEventType, z.core.$ZodLooseShape>> = {
   "piece-moved": { piece, from: square, to: square, cause: text, aimedAt: z.optional(square) },
@@ -47,7 +48,8 @@ const SHAPES: Readonly<Record<ChessEventType, z.core.$ZodLooseShape>> = {
   "effect-granted": { ...perhapsAt, kind: text, text, plies },
   "marker-spawned": { marker },
   "marker-removed": { marker, cause: text },
-  "chance-rolled": { probability: number, hit: z.boolean() },
+  "chance-rolled": { ...roller, probability: number, hit: z.boolean() },
+  "die-rolled": { ...roller, value: z.union([number, text]) },
   "choice-requested": { ...choice, players: z.array(color) },
   "choice-sealed": { choiceId: text, player: color },
   "choice-resolved": {
@@ -58,7 +60,7 @@ const SHAPES: Readonly<Record<ChessEventType, z.core.$ZodLooseShape>> = {
   "cards-offered": { choiceId: text, player: color, cards: z.array(z.object({ id: text, plies })) },
   "rule-activated": { rule: text, chooser: color, plies },
   "rule-expired": { rule: text },
-  "rule-halted": { rule: text, code: text },
+  "rule-halted": { rule: text, code: text, limit: z.optional(text) },
   "action-taken": { player: color, label: text },
   "turn-passed": { player: color },
   "check-given": { player: color, squares: z.array(square) },

@@ -86,6 +86,13 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     depth: count,
     loop: z.optional(object({ bind: z.nullable(name), rest: z.array(scalar) })),
   }).check(z.refine((found) => nodeAt(found)?.blocks[found.branch] !== undefined));
+  const lastMove = object({
+    player: color,
+    piece: z.optional(pieceId),
+    from: z.optional(square),
+    to: z.optional(square),
+    isCapture: z.optional(z.boolean()),
+  });
   const step = z.union([
     object({ step: z.enum(PLAIN_STEPS) }),
     object({
@@ -104,6 +111,8 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     }),
     object({ step: z.literal("activate"), rule, chooser: color, plies: z.nullable(count), filter }),
     object({ step: z.literal("own-turn-start"), instance: count }),
+    object({ step: z.literal("end-rule"), instance: count }),
+    object({ step: z.literal("note-move"), move: lastMove }),
   ]);
   const choice = object({
     id: z.string(),
@@ -144,6 +153,7 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     memory: z.record(idKey, values),
     spent: z.record(idKey, z.record(name, z.number())),
     fallen: z.array(object({ piece, square, attributes: values })),
+    lastMoves: z._default(z.array(lastMove).check(z.maxLength(2)), []),
     suspended: z.nullable(
       object({
         choice,

@@ -26,6 +26,16 @@ export type MoveCause = "move" | "castle" | "push" | "portal" | "effect";
 export type DeathCause = "effect" | "mine" | "pit" | "death-square" | "blast" | "push" | "damage";
 export type HaltCode = "runtime.cascade-depth-exceeded" | "runtime.budget-exceeded";
 
+/** The limit that a rule has run into. */
+export type Limit =
+  "cascade" | "primitives" | "steps" | "choices" | "grants" | "markers" | "directions";
+
+export interface Roller {
+  readonly player?: Color;
+  readonly piece?: PieceRef;
+  readonly square?: SquareName;
+}
+
 /** What each event carries beside `type` and `rule`. A `piece` is as it was before the event. */
 interface EventDetails {
   /** `to` is the square reached; `aimedAt` is there when a mine or pit stopped the piece short. */
@@ -74,7 +84,10 @@ interface EventDetails {
   };
   "marker-spawned": { marker: MarkerRef };
   "marker-removed": { marker: MarkerRef; cause: "used" | "expired" | "effect" };
-  "chance-rolled": { probability: number; hit: boolean };
+  /** `player`, `piece` and `square` say whose chance it was. The first release left them out. */
+  "chance-rolled": { probability: number; hit: boolean } & Roller;
+  /** `value` is a number, or a piece type's id. */
+  "die-rolled": { value: number | string } & Roller;
   "choice-requested": { choiceId: string; kind: ChoiceKind; players: readonly Color[] };
   /** One of two players has answered. The answer stays sealed until `choice-resolved`. */
   "choice-sealed": { choiceId: string; player: Color };
@@ -89,7 +102,7 @@ interface EventDetails {
   /** `plies` is null for a rule that lasts for ever, and 0 for one that is over at once. */
   "rule-activated": { rule: string; chooser: Color; plies: number | null };
   "rule-expired": { rule: string };
-  "rule-halted": { rule: string; code: HaltCode };
+  "rule-halted": { rule: string; code: HaltCode; limit?: Limit };
   "action-taken": { player: Color; label: string };
   "turn-passed": { player: Color };
   /** `player` is in check. */

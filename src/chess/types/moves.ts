@@ -115,6 +115,7 @@ export const REFUSALS = [
   "must-capture",
   "must-advance",
   "must-move-to-square",
+  "must-move",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
 

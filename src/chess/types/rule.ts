@@ -26,6 +26,8 @@ export type Rule = {
   readonly description?: string;
   /** An icon's name. */
   readonly picture?: string;
+  /** With `alike`, a side that the rule leaves out is that of the piece or player that a block is about. */
+  readonly sides?: "chooser" | "alike";
   readonly card?: CardSettings;
   readonly counters?: readonly Counter[];
   readonly primitives: readonly PrimitiveNode[];

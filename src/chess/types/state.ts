@@ -134,6 +134,15 @@ export interface Arrival {
   readonly square: number;
 }
 
+/** A drop has no `from`, and a pass or an action has only its player. */
+export interface LastMove {
+  readonly player: Color;
+  readonly piece?: number;
+  readonly from?: number;
+  readonly to?: number;
+  readonly isCapture?: boolean;
+}
+
 export const PLAIN_STEPS = [
   "turn-end",
   "expire-markers",
@@ -166,7 +175,9 @@ export type Step =
       readonly plies: number | null;
       readonly filter?: number;
     }
-  | { readonly step: "own-turn-start"; readonly instance: number };
+  | { readonly step: "own-turn-start"; readonly instance: number }
+  | { readonly step: "end-rule"; readonly instance: number }
+  | { readonly step: "note-move"; readonly move: LastMove };
 
 export interface Option {
   readonly text: string;
@@ -208,6 +219,8 @@ export interface Extras {
   readonly spent: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** Pieces that have died and that a rule may still ask about. */
   readonly fallen: readonly Fallen[];
+  /** Each side's last move, the latest last. It is kept only in a game whose rules ask. */
+  readonly lastMoves: readonly LastMove[];
   readonly suspended: Suspension | null;
   /** Set when a rule or the loss of a royal has ended the game. */
   readonly ended: Ending | null;

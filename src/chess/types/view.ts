@@ -45,6 +45,8 @@ export interface RuleView {
   readonly pliesLeft: number | null;
   /** The piece filter that confines it. */
   readonly filter?: JsonObject;
+  /** What its latest `roll` gave: a number, or a piece type's id. */
+  readonly rolled?: number | string;
   /** It is one of the variant's own rules. */
   readonly ofVariant?: true;
 }

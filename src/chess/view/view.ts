@@ -14,6 +14,7 @@ import { type Program, programOf } from "../rules/compiler/program.js";
 import { pliesLeft } from "../rules/interpreter/primitive-run.js";
 import { onlyKingMayMove } from "../rules/language/attributes.js";
 import { isPiece, scalars } from "../rules/language/values.js";
+import { ROLLED } from "../rules/primitives/roll.js";
 import { COLORS, type Color, type PieceType } from "../types/basics.js";
 import type { Counter, Rule } from "../types/rule.js";
 import type { Marker, Origin, Suspension } from "../types/state.js";
@@ -116,6 +117,8 @@ function ruleView(program: Program, pos: Position, origin: Origin): ChessView["r
     chooser: origin.chooser,
     pliesLeft: pliesLeft(pos, "rule", origin.instance),
   };
+  const rolled = pos.extras.memory[origin.instance]?.[ROLLED];
+  if (typeof rolled === "number" || typeof rolled === "string") seen.rolled = rolled;
   if (origin.filter !== undefined) seen.filter = program.book.filters[origin.filter];
   if (origin.rule < program.book.variantRules) seen.ofVariant = true;
   return seen;

@@ -195,7 +195,7 @@ describe("effects", () => {
       convert("e4", kingly),
       set("a1", "Color", "black"),
       set("a1", "Hp", 0),
-      place("king", "white", "c4"),
+      place({ "ctx-attr": { entity: "a1", attr: "PieceType" } }, "white", "c4"),
       p("place-piece", { copyOf: "a1", square: "c5" }),
       place("rook", "white", "h8", { replaceExisting: true }),
     );

@@ -131,7 +131,8 @@ describe("set-dead-position", () => {
 
 describe("add-to-hand", () => {
   test("gives drops, but no pawn drop on an end rank and no king", () => {
-    const game = after("", p("add-to-hand", { pieceType: ["pawn", "king"] }));
+    const king = { "ctx-attr": { entity: "a1", attr: "PieceType" } };
+    const game = after("", p("add-to-hand", { pieceType: ["pawn", king] }));
     expect(game.moves().filter((move) => move.includes("@"))).toHaveLength(48);
     expect(men(game.play("P@e4"))).toBe("Pe4");
     expect(game.view().hands.white).toEqual({});

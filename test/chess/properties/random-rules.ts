@@ -1,3 +1,4 @@
+import { unevenParts } from "../../../src/chess/rules/authoring.js";
 import { ATTRIBUTES } from "../../../src/chess/rules/language/attributes.js";
 import { EVENT_FACTS } from "../../../src/chess/rules/language/event-facts.js";
 import { KINDLESS, KINDS } from "../../../src/chess/rules/language/families.js";
@@ -39,13 +40,18 @@ const CHANGEABLE = [
 const TOO_FINAL = new Set(["end-game", "end-when", "define-piece"]);
 
 class Author {
-  constructor(seed) {
-    Object.assign(this, dice(seed));
+  /** With `isEven`, its rules treat both sides alike and name no side and no square. */
+  constructor(seed, isEven = false) {
+    Object.assign(this, dice(seed), { isEven });
   }
 
   literal(wants, spot) {
     const { pick, int } = this;
-    const square = () => `${pick([..."abcdefgh"])}${int(1, 8)}`;
+    const square = () =>
+      this.isEven && spot.depth < 4
+        ? { select: this.nested("source", { ...spot, depth: spot.depth + 2 }) }
+        : `${pick([..."abcdefgh"])}${int(1, 8)}`;
+    const named = this.isEven ? [] : ["white", "black", "chooser", "opponent"];
     const piece = () =>
       pick([
         square(),
@@ -56,13 +62,16 @@ class Author {
       piece,
       square: () => (this.chance(50) ? square() : piece()),
       entity: piece,
-      color: () => pick(["white", "black", "chooser", "opponent", "both"]),
+      color: () => pick([...named, "both", ...(spot.event ? ["its-side", "its-enemy"] : [])]),
       number: () => int(-2, 3),
       column: () => int(0, 7),
       row: () => int(0, 7),
       boolean: () => this.chance(80),
       "piece-type": () => pick(TYPES),
       text: () => "word",
+      shade: () => "dark",
+      cause: () => "move",
+      "marker-kind": () => "mine",
     };
     return (makers[wants] ?? makers[pick(["piece", "number", "color"])])();
   }
@@ -199,10 +208,13 @@ class Author {
   }
 
   rule(id) {
-    const rule = { version: 1, id, name: id, counters: COUNTERS, primitives: [] };
+    const sides = this.isEven || this.chance(30) ? "alike" : "chooser";
+    const rule = { version: 1, id, name: id, sides, counters: COUNTERS, primitives: [] };
     for (const wanted = this.int(1, 4); rule.primitives.length < wanted; ) {
       const primitives = [...rule.primitives, this.primitive({ vars: {}, depth: 0 }, 0)];
-      if (validateRule({ ...rule, primitives }).ok) rule.primitives = primitives;
+      const longer = { ...rule, primitives };
+      if (validateRule(longer).ok && !(this.isEven && unevenParts(longer).length > 0))
+        rule.primitives = primitives;
     }
     return rule;
   }
@@ -242,8 +254,8 @@ const SCATTER = {
 };
 
 /** A game under up to three random valid rules, some of them timed or confined. */
-export function randomGame(seed) {
-  const author = new Author(seed);
+export function randomGame(seed, isEven = false) {
+  const author = new Author(seed, isEven);
   for (;;) {
     const rules = Array.from({ length: author.int(1, 3) }, (_, index) => ({
       rule: author.rule(`rule-${index}`),
@@ -254,7 +266,7 @@ export function randomGame(seed) {
     const setup = {
       seed,
       fen: author.pick(FENS),
-      rules: author.chance(30) ? [SCATTER, ...rules] : rules,
+      rules: author.chance(30) && !isEven ? [SCATTER, ...rules] : rules,
     };
     try {
       return { setup, state: create(setup) };
@@ -264,7 +276,13 @@ export function randomGame(seed) {
         !(error instanceof SetupError) ||
         !error.problems.every(
           ({ code }) =>
-            code.startsWith("layout.") || code === "setup.letter-taken" || code.startsWith("fen."),
+            code.startsWith("layout.") ||
+            [
+              "setup.letter-taken",
+              "setup.too-dear",
+              "descriptor.primitives.creates-royal",
+            ].includes(code) ||
+            code.startsWith("fen."),
         )
       )
         throw error;

@@ -17,11 +17,14 @@ export interface RuleFacts {
   readonly markerKinds: readonly MarkerKind[];
   readonly readsChecks: boolean;
   readonly readsHasMoved: boolean;
+  readonly readsLastMove: boolean;
   /** It does something as it ends. */
   readonly actsAtEnd: boolean;
   /** The shortest `countMoves` of its expiry triggers. */
   readonly endsAfter: number | null;
 }
+
+export const LAST_MOVE = /"attr":"Last(Mover|From|To|WasCapture)"/;
 
 function definedTypes(rule: Rule): PieceType[] {
   return rule.primitives.flatMap(({ kind, params }) => {
@@ -72,6 +75,7 @@ function analyse(rule: Rule): RuleFacts {
     ),
     readsChecks: text.includes('"ChecksGiven"'),
     readsHasMoved: /"HasMoved"|"betza":"[^"]*i/.test(text),
+    readsLastMove: LAST_MOVE.test(text + JSON.stringify(rule.card ?? null)),
     actsAtEnd: expiries.length > 0 || nodes.some(killsAsRuleEnds),
     endsAfter: counts.length > 0 ? Math.min(...counts) : null,
   };

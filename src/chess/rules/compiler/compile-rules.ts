@@ -1,3 +1,4 @@
+import { legsOf, MAX_LEGS } from "../../board/betza.js";
 import {
   BLACK,
   CROWNED,
@@ -15,6 +16,7 @@ import {
   type Royalty,
   type TurnRule,
 } from "../../board/compiled-rules.js";
+import { MAX_EXTRA_NOTATIONS } from "../../board/move-tables.js";
 import { KING } from "../../board/piece-types.js";
 import type { Position } from "../../board/position.js";
 import { WALK_CAPTURES } from "../../board/walk.js";
@@ -53,6 +55,7 @@ function usualRules(): PendingRules {
     prohibits: false,
     oddCaptures: false,
     hasDamage: false,
+    addedMoves: [],
   };
 }
 
@@ -74,6 +77,8 @@ function declare(
   const passive = {
     rule: program.rule(origin),
     node: node.path,
+    source: node,
+    asks: Math.max(node.asks, origin.filter === undefined ? 0 : program.filtersAsk[origin.filter]),
     scope: grant?.scope ?? scopeOf(origin),
     // A piece that a trigger has picked out is not tested again.
     confine: typeof grant?.target === "number" ? null : program.confine(origin),
@@ -142,6 +147,15 @@ function builtInObligations({ markerKinds }: Program, { modifiers }: PendingRule
   ];
 }
 
+function crowdsDirections({ types }: Program, { addedMoves }: PendingRules): Origin | null {
+  if (addedMoves.length === 0) return null;
+  const mostOfType = Math.max(...types.map(({ betza }) => legsOf(betza).length));
+  let legs = mostOfType;
+  for (const { betza } of addedMoves) legs += betza === null ? mostOfType : legsOf(betza).length;
+  const mayDrop = legs > MAX_LEGS || addedMoves.length > MAX_EXTRA_NOTATIONS;
+  return mayDrop ? addedMoves[addedMoves.length - 1].origin : null;
+}
+
 export function compileRules(program: Program, { rules, grants }: InForce): CompiledRules {
   const pending = usualRules();
   for (const { origin } of rules) {
@@ -167,7 +181,7 @@ export function compileRules(program: Program, { rules, grants }: InForce): Comp
   const { roles, entry, checkedSides, blank } = rolesOf(program, pending);
   const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
   const oneMoveATurn = COLORS.every((color) => pending.turns[color] === ONE_MOVE);
-  const countsChecks = pending.checkLimit !== null || program.readsChecks;
+  const keepsCount = pending.checkLimit !== null || program.readsChecks || program.readsLastMove;
   const reacts = pending.listeners.size > 0 || pending.actions.length > 0 || pending.hasDamage;
   // Spelled out, so that all rules have one shape and the move generator stays monomorphic.
   return {
@@ -186,6 +200,7 @@ export function compileRules(program: Program, { rules, grants }: InForce): Comp
     edges: pending.edges,
     prohibits: pending.prohibits,
     hasDamage: pending.hasDamage,
+    crowdsDirections: crowdsDirections(program, pending),
     roles,
     moveTablesByKind: blank.slice(),
     singledOut: new Map(),
@@ -193,7 +208,7 @@ export function compileRules(program: Program, { rules, grants }: InForce): Comp
     entry,
     volatile: pending.pieceRules.some((rule) => rule.depends === "position"),
     oddCaptures: pending.oddCaptures || pending.hasDamage,
-    quiet: timeless && oneMoveATurn && !reacts && !countsChecks,
+    quiet: timeless && oneMoveATurn && !reacts && !keepsCount,
   };
 }
 

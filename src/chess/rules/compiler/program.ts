@@ -6,7 +6,9 @@ import type { MarkerKind, PieceType } from "../../types/basics.js";
 import type { Rule } from "../../types/rule.js";
 import type { Origin, Rulebook, Scope } from "../../types/state.js";
 import { type Context, contextOf, type PieceFilter } from "../language/context.js";
-import { factsOf, pieceTypesFor } from "./analysis.js";
+import { nested } from "../language/fields.js";
+import { factsOf, LAST_MOVE, pieceTypesFor } from "./analysis.js";
+import { dependenciesOfParams } from "./dependencies.js";
 import { compileNested, type Node, type RuleTree, ruleTreeOf } from "./rule-tree.js";
 
 const USUAL_WEIGHT = 5;
@@ -20,6 +22,9 @@ export class Program {
   readonly markerKinds: readonly MarkerKind[];
   readonly readsChecks: boolean;
   readonly readsHasMoved: boolean;
+  readonly readsLastMove: boolean;
+  /** For each of the filters that confine rules: see attack-questions.ts. */
+  readonly filtersAsk: readonly number[];
   /** Each card's weight in whole hundredths, in the deck's order. */
   readonly deckWeights: readonly number[];
   /** See `Position`. */
@@ -36,6 +41,11 @@ export class Program {
     this.markerKinds = [...new Set(facts.flatMap((rule) => rule.markerKinds))];
     this.readsChecks = facts.some((rule) => rule.readsChecks);
     this.readsHasMoved = facts.some((rule) => rule.readsHasMoved);
+    this.readsLastMove =
+      facts.some((rule) => rule.readsLastMove) || LAST_MOVE.test(JSON.stringify(book.filters));
+    this.filtersAsk = book.filters.map(
+      (filter) => dependenciesOfParams({ filter: nested("piece-filter", "") }, { filter }).asks,
+    );
     this.deckWeights = (book.draft?.deck ?? []).map((rule) =>
       Math.round((book.rules[rule].card?.weight ?? USUAL_WEIGHT) * 100),
     );
@@ -66,7 +76,7 @@ export class Program {
   }
 
   context(pos: Position, scope: Scope): Context {
-    return contextOf(pos, scope, this.confine(scope.origin));
+    return contextOf(pos, scope, this.confine(scope.origin), this.rule(scope.origin));
   }
 }
 

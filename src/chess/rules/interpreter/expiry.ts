@@ -99,10 +99,13 @@ function settleWounds(pos: Position): void {
       );
     }
   }
-  for (const square of pos.rules.modifiers.has("Hp") ? pos.geometry.squares : []) {
+  if (!pos.rules.modifiers.has("Hp")) return;
+  // All are judged before any dies, or the death of an aura's source would save those after it.
+  const doomed = pos.geometry.squares.filter((square) => {
     const full = pos.mem[square] === 0 ? null : fullAttribute(pos, "Hp", pos.mem[square], square);
-    if (typeof full === "number" && full <= 0) destroy(pos, square, "damage");
-  }
+    return typeof full === "number" && full <= 0;
+  });
+  for (const square of doomed) destroy(pos, square, "damage");
 }
 
 export function sweep(interpreter: Interpreter): void {
@@ -127,6 +130,7 @@ export function forget(pos: Position): void {
     rules.some(({ origin }) => `${origin.instance}` === instance),
   );
   const isKnown = ({ piece }: Fallen): boolean =>
+    pos.extras.lastMoves.some((move) => move.piece === piece.id) ||
     kept.some(([, values]) => refersTo(values, piece.id)) ||
     grants.some(({ scope }) => refersTo(scope.event, piece.id) || refersTo(scope.vars, piece.id));
   const stillKnown = fallen.filter(isKnown);

@@ -2,13 +2,17 @@ import { canonicalJson } from "../../../kit/json.js";
 import type { Grant, Scope } from "../../types/state.js";
 import type { Program } from "../compiler/program.js";
 import type { Node } from "../compiler/rule-tree.js";
+import type { Context } from "../language/context.js";
+import { treatsSidesAlike } from "../language/context.js";
+import { actingSide } from "../language/sides.js";
 import { tidy } from "../language/values.js";
 import { isIntrinsic } from "../primitives/intrinsic.js";
 
 // Grants merge wherever that changes nothing, so that a trigger that fires every turn piles none up.
 
 /** Only what the passive will read later, so that equal grants are equal. */
-export function scopeForGrant({ raw, definition }: Node, scope: Scope): Scope {
+export function scopeForGrant({ raw, definition }: Node, ctx: Context): Scope {
+  const { scope } = ctx;
   const { target: _, [definition.amount ?? "target"]: __, ...lasting } = raw;
   const text = JSON.stringify(lasting);
   const mentions = (word: string): boolean => text.includes(`"${word}"`);
@@ -17,6 +21,11 @@ export function scopeForGrant({ raw, definition }: Node, scope: Scope): Scope {
     (name === "self" && mentions("relation")) ||
     (["self", "attacker", "defender"].includes(name) && mentions(name));
   const event = Object.entries(scope.event).filter(([name]) => readsFact(name));
+  const namesSide = mentions("its-side") || mentions("its-enemy");
+  // Only what is inside a filter or a value can leave a side out.
+  const side =
+    namesSide || (treatsSidesAlike(ctx) && text.lastIndexOf("{") > 0) ? actingSide(ctx) : null;
+  if (side) event.push(["side", side]);
   const vars = Object.entries(scope.vars).filter(([name]) => mentions(`$var":"${name}`));
   return { ...scope, event: Object.fromEntries(event), vars: Object.fromEntries(vars) };
 }

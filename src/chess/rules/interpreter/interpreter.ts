@@ -1,13 +1,13 @@
 import type { BoardEvent } from "../../board/board-events.js";
 import type { Listener } from "../../board/compiled-rules.js";
 import type { Position } from "../../board/position.js";
-import type { ChessEvent, HaltCode } from "../../types/events.js";
+import type { ChessEvent, Limit } from "../../types/events.js";
 import type { Ending } from "../../types/moves.js";
 import type { Choice, Frame, Marker, Origin, Scope, Step, Suspension } from "../../types/state.js";
 import type { Tracer } from "../../types/trace.js";
 import { type Program, scopeOf } from "../compiler/program.js";
 import type { Node } from "../compiler/rule-tree.js";
-import { burn, forOwnSide } from "../language/context.js";
+import { burn, forChooser, forOwnSide } from "../language/context.js";
 import { LIMITS } from "../language/limits.js";
 import { eventOf, fallenOf, type TriggerEvent, triggerEventsOf } from "./reactions.js";
 
@@ -22,6 +22,15 @@ function canCancel(node: Node): boolean {
     node.definition.kind === "cancel-capture" || Object.values(node.blocks).flat().some(canCancel);
   cancelling.set(node, known);
   return known;
+}
+
+export function haltEvent(
+  program: Program,
+  origin: Origin,
+  limit: Limit,
+): Extract<ChessEvent, { type: "rule-halted" }> {
+  const code = limit === "cascade" ? "runtime.cascade-depth-exceeded" : "runtime.budget-exceeded";
+  return { type: "rule-halted", rule: program.rule(origin).id, code, limit };
 }
 
 /**
@@ -102,18 +111,18 @@ export class Interpreter {
     if (!this.pos.extras.ended) this.pos.replace({ ended: ending });
   }
 
-  halt(origin: Origin, code: HaltCode): void {
-    const key = `${origin.instance} ${code}`;
+  halt(origin: Origin, limit: Limit): void {
+    const key = `${origin.instance} ${limit}`;
     if (this.reportedHalts.includes(key)) return;
     this.reportedHalts.push(key);
-    this.emit({ type: "rule-halted", rule: this.program.rule(origin).id, code });
+    this.emit(haltEvent(this.program, origin, limit));
   }
 
   /** Pays for running primitives. When the budget is gone, no trigger runs for the rest of the move. */
   spend(primitives: number, origin: Origin): boolean {
     this.budget -= primitives;
     if (!this.outOfBudget && (this.budget < 0 || this.pos.fuel <= 0)) {
-      this.halt(origin, "runtime.budget-exceeded");
+      this.halt(origin, this.budget < 0 ? "primitives" : "steps");
       this.outOfBudget = true;
       this.pos.refuel();
     }
@@ -172,7 +181,7 @@ export class Interpreter {
         !this.fires(node, scope, triggerEvent)
       )
         continue;
-      if (depth > LIMITS.cascade) this.halt(origin, "runtime.cascade-depth-exceeded");
+      if (depth > LIMITS.cascade) this.halt(origin, "cascade");
       else this.queue.push({ node: path, branch: "primitives", next: 0, scope, depth });
     }
   }
@@ -188,11 +197,9 @@ export class Interpreter {
 
   private fires(node: Node, scope: Scope, { cells, square = 0 }: TriggerEvent): boolean {
     const ctx = this.program.context(this.pos, scope);
-    const ownSide = forOwnSide(ctx);
     const matches = (cell: number): boolean =>
-      [ctx.confine, node.filter].every(
-        (filter) => filter === null || filter.matches(ownSide, cell, square),
-      );
+      (ctx.confine?.matches(forChooser(ctx), cell, square) ?? true) &&
+      (node.filter?.matches(forOwnSide(ctx), cell, square) ?? true);
     return (cells?.some(matches) ?? true) && (node.definition.fires?.(node.params, ctx) ?? true);
   }
 }

@@ -3,7 +3,7 @@ import { NO_SQUARE } from "../../board/geometry.js";
 import { pieceRef } from "../../board/piece-record.js";
 import { PLY, type Position } from "../../board/position.js";
 import { type ByColor, COLORS, type Color } from "../../types/basics.js";
-import type { ChessEvent } from "../../types/events.js";
+import type { ChessEvent, Limit, Roller } from "../../types/events.js";
 import type { ChoiceKind, Ending } from "../../types/moves.js";
 import type { Expiry, Frame, Option, Scalar, Scope, Value } from "../../types/state.js";
 import { recompile } from "../compiler/compile-rules.js";
@@ -11,7 +11,8 @@ import type { Node } from "../compiler/rule-tree.js";
 import { ownerOf } from "../language/attributes.js";
 import { bound, burn, type Context, type Expression } from "../language/context.js";
 import { LIMITS } from "../language/limits.js";
-import { firstOf, isPresent } from "../language/values.js";
+import { actingSide, scopeFor } from "../language/sides.js";
+import { firstOf, isPresent, toCell, toSquare } from "../language/values.js";
 import { sayGrant } from "../narration/narrate.js";
 import { granteesOf } from "../primitives/attribute-layers.js";
 import type { Run } from "../primitives/definition.js";
@@ -62,7 +63,7 @@ export class PrimitiveRun implements Run {
 
   enter(branch: string, bind?: string | null, value: Value = null, chooser?: Color): void {
     if (this.node.blocks[branch].length === 0) return;
-    const scope = bound(chooser ? { ...this.ctx.scope, chooser } : this.ctx.scope, bind, value);
+    const scope = bound(chooser ? scopeFor(this.ctx, chooser) : this.ctx.scope, bind, value);
     this.interpreter.frames.push({
       node: this.node.path,
       branch,
@@ -101,7 +102,7 @@ export class PrimitiveRun implements Run {
   ask(kind: ChoiceKind, options: ByColor<readonly Option[]>): void {
     const { interpreter, ctx, depth } = this;
     if (++interpreter.choicesAsked > LIMITS.choicesPerPly) {
-      interpreter.halt(ctx.scope.origin, "runtime.budget-exceeded");
+      interpreter.halt(ctx.scope.origin, "choices");
       interpreter.frames = [];
       return;
     }
@@ -123,10 +124,10 @@ export class PrimitiveRun implements Run {
 
   grant(target: number | Color | null, value: Value, until: Expiry): void {
     const { interpreter, pos, node, ctx } = this;
-    const scope = scopeForGrant(node, ctx.scope);
+    const scope = scopeForGrant(node, ctx);
     const grant = { node: node.path, scope, target, value, until: this.endOf(until) };
     const grants = withGrant(interpreter.program, pos.extras.grants, grant);
-    if (grants.length > LIMITS.grants) interpreter.halt(scope.origin, "runtime.budget-exceeded");
+    if (grants.length > LIMITS.grants) interpreter.halt(scope.origin, "grants");
     else recompile(interpreter.program, pos, { grants });
     // The rules are rebuilt from everything in force, so a crowded game makes each grant dear.
     const sizes = pos.extras.rules.map(
@@ -174,6 +175,38 @@ export class PrimitiveRun implements Run {
   emit(event: ChessEvent): void {
     this.flushEvents();
     this.interpreter.emit(event, this.ctx.scope.origin);
+  }
+
+  halt(limit: Limit): void {
+    this.interpreter.halt(this.ctx.scope.origin, limit);
+  }
+
+  roller(): Roller {
+    const { pos, ctx } = this;
+    const player = actingSide(ctx) ?? ctx.scope.chooser;
+    const self = firstOf(ctx.scope.event.self ?? null);
+    const cell = toCell(pos, self);
+    if (cell === 0) return { player };
+    return {
+      player,
+      piece: pieceRef(pos.types, cell),
+      square: pos.geometry.names[toSquare(pos, self)],
+    };
+  }
+
+  remember(name: string, value: Value): void {
+    const { memory } = this.pos.extras;
+    const { instance } = this.ctx.scope.origin;
+    this.pos.replace({ memory: { ...memory, [instance]: { ...memory[instance], [name]: value } } });
+  }
+
+  endRule(): void {
+    const { agenda } = this.interpreter;
+    // Just before the ply's expiries or, if they have begun, just after.
+    const before = agenda.findIndex(({ step }) => step === "expire-markers");
+    const after = agenda.findIndex(({ step }) => step === "sweep") + 1;
+    const at = before >= 0 && before < after ? before : after;
+    agenda.splice(at, 0, { step: "end-rule", instance: this.ctx.scope.origin.instance });
   }
 
   cancelCapture(): void {

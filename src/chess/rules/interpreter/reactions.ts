@@ -129,6 +129,16 @@ function factsFor(
           null,
         );
   if (trip?.what === "moved") facts.cause = trip.cause;
+  if (boardEvents.some((other) => other.what === "moved" && other.cause === "castle"))
+    facts.isCastling = true;
+  const promotion = boardEvents.find(
+    (other) => other.what === "promoted" && idOf(other.cell) === idOf(cell),
+  );
+  if (promotion?.what === "promoted") {
+    const from = pos.types[typeOf(promotion.cell)].id;
+    if (promotion === boardEvents[index]) facts.promotedFrom = from;
+    else Object.assign(facts, { movedAs: from, promotedTo: pos.types[promotion.type].id });
+  }
   return fight ? Object.assign(facts, captureFacts(fight.by, fight.cell)) : facts;
 }
 

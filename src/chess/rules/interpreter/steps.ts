@@ -4,6 +4,7 @@ import { colorOf, idOf, otherSide, SIDE_BITS } from "../../board/cell.js";
 import {
   ACTION,
   actionOf,
+  DROP,
   EN_PASSANT,
   encodeMove,
   fromOf,
@@ -16,10 +17,19 @@ import {
 } from "../../board/encoded-move.js";
 import { endIfRoyalLost } from "../../board/endings.js";
 import { NO_SQUARE } from "../../board/geometry.js";
-import { beginPly, carryOut, passTurn, routeOf, stopOf, victimOf } from "../../board/make-move.js";
+import {
+  beginPly,
+  carryOut,
+  destinationOf,
+  passTurn,
+  routeOf,
+  stopOf,
+  victimOf,
+} from "../../board/make-move.js";
 import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
+import type { Position } from "../../board/position.js";
 import { checksSlot, PLIES_THIS_TURN, PLY, TURNS } from "../../board/position.js";
-import type { Step } from "../../types/state.js";
+import type { LastMove, Step } from "../../types/state.js";
 import { lengthOf } from "../compiler/analysis.js";
 import { hasOwnLength, recompile } from "../compiler/compile-rules.js";
 import { scopeOf } from "../compiler/program.js";
@@ -87,9 +97,37 @@ function challengeCapture(interpreter: Interpreter, move: number): boolean {
   return true;
 }
 
+function lastMoveOf(pos: Position, move: number): LastMove {
+  const player = colorOf(pos.turn);
+  if (kindOf(move) > DROP) return { player };
+  const to = destinationOf(pos, move);
+  if (kindOf(move) === DROP) return { player, to };
+  const from = fromOf(move);
+  const isCapture = victimOf(pos, move) !== NO_SQUARE;
+  return { player, piece: idOf(pos.mem[from]), from, to, isCapture };
+}
+
+/** After the move's own triggers, for which the last move is still the one before. */
+function noteMove({ pos }: Interpreter, { move }: StepOf<"note-move">): void {
+  const others = pos.extras.lastMoves.filter(({ player }) => player !== move.player);
+  pos.replace({ lastMoves: [...others, move] });
+}
+
+function endRule({ program, pos, agenda }: Interpreter, { instance }: StepOf<"end-rule">): void {
+  const ending = pos.extras.rules.find(({ origin }) => origin.instance === instance);
+  if (!ending) return;
+  const due = { ...ending, until: pos.mem[PLY] };
+  recompile(program, pos, {
+    rules: pos.extras.rules.map((rule) => (rule === ending ? due : rule)),
+  });
+  const next = agenda.find(({ step }) => step !== "end-rule");
+  if (next?.step !== "expire-markers") agenda.unshift(...EXPIRY);
+}
+
 export function startPly(interpreter: Interpreter, move: number): void {
   const { pos } = interpreter;
   const player = colorOf(pos.turn);
+  const noted = interpreter.program.readsLastMove ? lastMoveOf(pos, move) : null;
   beginPly(pos);
   interpreter.agenda = [...AFTER_MOVE];
   if (kindOf(move) === PASS) interpreter.emit({ type: "turn-passed", player });
@@ -104,6 +142,11 @@ export function startPly(interpreter: Interpreter, move: number): void {
       depth: 1,
     });
   } else if (!challengeCapture(interpreter, move)) movePieces(interpreter, move);
+  if (noted) {
+    const dropped = kindOf(move) === DROP && { piece: idOf(pos.mem[toOf(move)]) };
+    const step = { step: "note-move", move: { ...noted, ...dropped } } as const;
+    interpreter.agenda.splice(-AFTER_MOVE.length, 0, step);
+  }
   interpreter.flushEvents(0);
 }
 
@@ -193,7 +236,9 @@ function activate(
     ...(filter !== undefined && { filter }),
   };
   const length = lengthOf(program.rule(origin), plies);
-  interpreter.refuel();
+  // A setup's rules share the first turn's start and one budget; a drafted one has missed both.
+  const drafted = !interpreter.agenda.some(({ step }) => step === "turn-start");
+  if (drafted) interpreter.refuel();
   interpreter.choicesAsked = 0;
   recompile(program, pos, {
     rules: [...pos.extras.rules, { origin, until: length === null ? null : pos.mem[PLY] + length }],
@@ -206,11 +251,16 @@ function activate(
   });
   for (const node of program.compiled(origin).top.filter(hasOwnLength))
     new PrimitiveRun(interpreter, node, scopeOf(origin), 1).execute();
-  interpreter.raise({ trigger: "on-rule-activated", event: { player: chooser } }, 1, {
-    instance: origin.instance,
-  });
-  // A setup's rules share the first turn's start; a drafted one has missed this turn's.
-  const drafted = !interpreter.agenda.some(({ step }) => step === "turn-start");
+  interpreter.raise(
+    {
+      trigger: "on-rule-activated",
+      event: { player: chooser, ...(program.rule(origin).sides === "alike" && { begins: true }) },
+    },
+    1,
+    {
+      instance: origin.instance,
+    },
+  );
   const catchUp: Step[] = drafted ? [{ step: "own-turn-start", instance: origin.instance }] : [];
   interpreter.agenda.unshift(...(length === 0 ? EXPIRY : catchUp));
 }
@@ -230,6 +280,8 @@ export function runStep(interpreter: Interpreter, step: Step): void {
   else if (step.step === "arrive") arrive(interpreter, step);
   else if (step.step === "activate") activate(interpreter, step);
   else if (step.step === "own-turn-start") startTurn(interpreter, step.instance);
+  else if (step.step === "end-rule") endRule(interpreter, step);
+  else if (step.step === "note-move") noteMove(interpreter, step);
   else PLAIN[step.step](interpreter);
   interpreter.flushEvents(0);
 }

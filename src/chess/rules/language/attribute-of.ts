@@ -12,9 +12,11 @@ export function checkAttributeOwner(
   const attribute = inspect.attribute(raw.attr);
   const entity =
     raw.entity === "rule" || raw.entity === "game" ? raw.entity : inspect.typeOf(raw.entity);
+  if (["Row", "Shade", "Forward", "HomeRow", "FarRow"].includes(String(raw.attr)))
+    inspect.uneven("attr");
   if (!attribute || entity === "any" || attribute.of === entity) return;
   const placed = ["piece", "square", "marker", "number"].includes(entity);
-  const own = !ATTRIBUTES.has(attribute.name);
+  const own = attribute.declared === true;
   const allowed =
     (placed && (attribute.of === "piece" || attribute.of === "square")) ||
     (!own && (attribute.of === "game" || (attribute.of === "color" && entity === "piece"))) ||

@@ -1,4 +1,3 @@
-import { inCheck } from "../../board/attacks.js";
 import { pieceAttribute, sharedAttribute } from "../../board/attributes.js";
 import {
   colorOf,
@@ -16,9 +15,11 @@ import { KING } from "../../board/piece-types.js";
 import { isIndestructible } from "../../board/pieces.js";
 import { checksSlot, PLY, type Position, TURNS } from "../../board/position.js";
 import type { Rule } from "../../types/rule.js";
-import type { Scalar, Value } from "../../types/state.js";
+import type { LastMove, Scalar, Value } from "../../types/state.js";
+import { askInCheck } from "./attack-questions.js";
 import type { Context } from "./context.js";
 import type { AttributeInfo, ValueType } from "./fields.js";
+import { cellAsSeen } from "./mover.js";
 import {
   fallenPiece,
   isMarker,
@@ -43,9 +44,9 @@ export interface Attribute extends AttributeInfo {
 }
 
 function ofPiece(read: (pos: Position, cell: number) => Value): Reader {
-  return ({ pos }, entity) => {
-    const cell = toCell(pos, entity);
-    return cell === 0 ? null : read(pos, cell);
+  return (ctx, entity) => {
+    const cell = cellAsSeen(ctx, entity);
+    return cell === 0 ? null : read(ctx.pos, cell);
   };
 }
 
@@ -97,16 +98,25 @@ function fact(
   return { name, of, type, words, change: "never", read };
 }
 
-const readColor: Reader = ({ pos }, entity) => {
+const readColor: Reader = (ctx, entity) => {
   if (isMarker(entity)) return entity.owner;
-  const cell = toCell(pos, entity);
-  return cell === 0 ? toColor(pos, entity) : colorOf(cell);
+  const cell = cellAsSeen(ctx, entity);
+  return cell === 0 ? toColor(ctx.pos, entity) : colorOf(cell);
 };
 
 const readPliesLeft: Reader = ({ pos, scope }) => {
   const own = pos.extras.rules.find((rule) => rule.origin.instance === scope.origin.instance);
   return own?.until == null ? null : own.until - pos.mem[PLY];
 };
+
+/** Of the game, or of the side that the entity is or belongs to. */
+function ofLastMove(read: (move: LastMove) => Value): Reader {
+  return ({ pos }, entity) => {
+    const side = toColor(pos, entity);
+    const move = pos.extras.lastMoves.findLast(({ player }) => side === null || player === side);
+    return move ? read(move) : null;
+  };
+}
 
 const homeRow = (pos: Position, side: Side): number => pos.geometry.rankFor(side, 0);
 
@@ -141,13 +151,14 @@ const BUILT_IN: readonly Attribute[] = [
   fact("piece", "Value", "number", "worth in pawns", ofPiece((pos, cell) => Math.round(pos.types[typeOf(cell)].value))),
   fact("square", "Column", "column", "file", ofSquare((pos, square) => pos.geometry.fileOf(square))),
   fact("square", "Row", "row", "rank", ofSquare((pos, square) => pos.geometry.rankOf(square))),
+  fact("square", "Shade", "shade", "shade", ofSquare(({ geometry }, square) => ((geometry.fileOf(square) + geometry.rankOf(square)) % 2 === 0 ? "dark" : "light"))),
   fact("square", "Occupant", "piece", "occupant", ofSquare((pos, square) => (pos.mem[square] ? pieceValue(pos.mem[square]) : null))),
   fact("square", "Open", "boolean", "is open", ofSquare((pos, square) => pos.isOpen(square))),
   fact("square", "Blocked", "boolean", "is blocked", ofSquare((pos, square) => pos.isBlocked(square))),
-  fact("marker", "MarkerKind", "text", "kind", (_, entity) => (isMarker(entity) ? entity.kind : null)),
+  fact("marker", "MarkerKind", "marker-kind", "kind", (_, entity) => (isMarker(entity) ? entity.kind : null)),
   fact("marker", "Owner", "color", "owner", (_, entity) => (isMarker(entity) ? entity.owner : null)),
   fact("color", "ChecksGiven", "number", "count of checks given", ofSide((pos, side) => pos.mem[checksSlot(side)])),
-  fact("color", "InCheck", "boolean", "is in check", ofSide(inCheck)),
+  fact("color", "InCheck", "boolean", "is in check", ofSide(askInCheck)),
   fact("color", "Forward", "number", "forward direction", ofSide((_, side) => forwardOf(side))),
   fact("color", "HomeRow", "row", "home rank", ofSide(homeRow)),
   fact("color", "FarRow", "row", "far rank", ofSide((pos, side) => pos.geometry.ranks - 1 - homeRow(pos, side))),
@@ -157,6 +168,10 @@ const BUILT_IN: readonly Attribute[] = [
   fact("game", "Turn", "color", "side to move", ({ pos }) => colorOf(pos.turn)),
   fact("game", "TurnNumber", "number", "turn number", ({ pos }) => pos.mem[TURNS]),
   fact("game", "Ply", "number", "count of plies", ({ pos }) => pos.mem[PLY]),
+  fact("game", "LastMover", "piece", "piece that moved last", ofLastMove(({ piece }) => (piece ? { piece } : null))),
+  fact("game", "LastFrom", "square", "square that the last move left", ofLastMove(({ from }) => squareValue(from ?? NO_SQUARE))),
+  fact("game", "LastTo", "square", "square that the last move went to", ofLastMove(({ to }) => squareValue(to ?? NO_SQUARE))),
+  fact("game", "LastWasCapture", "boolean", "last move was a capture", ofLastMove(({ isCapture }) => isCapture === true)),
   fact("rule", "PliesLeft", "number", "count of plies left", readPliesLeft),
   {
     name: "BlockAllExceptKing", of: "game", type: "boolean", change: "layered", start: false,
@@ -170,10 +185,26 @@ export const ATTRIBUTES: ReadonlyMap<string, Attribute> = new Map(
   BUILT_IN.map((attribute) => [attribute.name, attribute]),
 );
 
+/** These came after the first release, so a rule may have a counter or a memory of that name, which wins. */
+export const SHADOWABLE: ReadonlySet<unknown> = new Set([
+  "Shade",
+  "LastMover",
+  "LastFrom",
+  "LastTo",
+  "LastWasCapture",
+]);
+
+function isShadowed({ rule }: Context, entity: Scalar, name: string): boolean {
+  return (
+    SHADOWABLE.has(name) &&
+    (entity === "rule" || !!rule.counters?.some((counter) => counter.name === name))
+  );
+}
+
 /** Reads an attribute that the language has, a rule's own counter, or something it remembers. */
 export function readAttribute(ctx: Context, entity: Scalar, name: string): Value {
   const known = ATTRIBUTES.get(name);
-  if (known) return known.read(ctx, entity);
+  if (known && !isShadowed(ctx, entity, name)) return known.read(ctx, entity);
   if (entity === "rule") return ctx.pos.extras.memory[ctx.scope.origin.instance]?.[name] ?? null;
   if (entity === "game" || entity === "white" || entity === "black") {
     return sharedAttribute(ctx.pos, name, entity) ?? 0;
@@ -183,6 +214,7 @@ export function readAttribute(ctx: Context, entity: Scalar, name: string): Value
 
 /** What kind of thing carries an attribute that rules can change, or one of a rule's counters. */
 export function ownerOf(rule: Rule, name: string): "piece" | "color" | "game" {
-  if (ATTRIBUTES.has(name)) return ATTRIBUTES.get(name)?.of === "game" ? "game" : "piece";
-  return rule.counters?.find((counter) => counter.name === name)?.of ?? "piece";
+  const counter = rule.counters?.find((one) => one.name === name);
+  if (counter) return counter.of ?? "piece";
+  return ATTRIBUTES.get(name)?.of === "game" ? "game" : "piece";
 }

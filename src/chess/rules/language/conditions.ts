@@ -1,24 +1,39 @@
-import { isAttacked } from "../../board/attacks.js";
-import { colorOf, otherSide, sideFor, sideOf } from "../../board/cell.js";
+import { colorOf, otherSide, sideFor, sideOf, typeOf } from "../../board/cell.js";
 import { ACTION, kindOf, MoveList } from "../../board/encoded-move.js";
 import { listLegalMovesOnFuel } from "../../board/legal-moves.js";
 import type { Position } from "../../board/position.js";
 import type { Scalar, Value } from "../../types/state.js";
+import { askAttacked, askBearing, type Bearing } from "./attack-questions.js";
 import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
 import { ATTRIBUTES, readAttribute } from "./attributes.js";
 import { bracketed, negated, sayMoveTest } from "./clauses.js";
+import { checkOperand, checkOperands, checkOrdered } from "./comparisons.js";
 import { burn, type Context, type Test } from "./context.js";
 import { a, either, listed, phrase } from "./english.js";
-import { probeOf, probing, SIMULATION_COST } from "./event-facts.js";
-import { type Form, fits, form, listOf, nested, oneOf, optional, seeing, value } from "./fields.js";
+import { probeOf, probing } from "./event-facts.js";
+import {
+  type Form,
+  fits,
+  flag,
+  form,
+  isTextual,
+  listOf,
+  nested,
+  oneOf,
+  operand,
+  optional,
+  seeing,
+  value,
+} from "./fields.js";
+import { cellsAsSeen } from "./mover.js";
 import { thereIs } from "./noun-phrases.js";
+import { impliedSide } from "./sides.js";
 import {
   areSame,
   firstOf,
   isPresent,
   mapValue,
   scalars,
-  toCell,
   toColors,
   toNumber,
   toSquare,
@@ -26,7 +41,7 @@ import {
 } from "./values.js";
 
 export const HANDS = ["rock", "paper", "scissors"] as const;
-const LISTING_COST = 2000;
+export const LISTING_COST = 2000;
 
 type Relation = (pos: Position, left: Scalar, right: Scalar) => boolean;
 
@@ -64,13 +79,40 @@ function duelWinner(duel: Scalar | null): string | null {
 
 function canMove(ctx: Context, where: Test | null): boolean {
   const { pos } = ctx;
-  // Passives decide which moves there are, so they cannot ask.
-  if (pos.nesting > 0 || !burn(pos, LISTING_COST)) return false;
+  // The validator refuses this in a passive that decides which moves there are.
+  if (pos.passivesUnderWay.length > 0 || !burn(pos, LISTING_COST)) return false;
+  const { skipsActions } = pos;
   const list = new MoveList();
+  pos.skipsActions = true;
   listLegalMovesOnFuel(pos, list);
+  pos.skipsActions = skipsActions;
   return list
     .toArray()
     .some((move) => kindOf(move) < ACTION && (!where || where(probing(ctx, probeOf(pos, move)))));
+}
+
+function bearingCondition(bearing: Bearing, help: string): Form<Test> {
+  return form({
+    name: bearing,
+    help: `${help} Of several, one pair is enough.`,
+    shape: {
+      piece: value("piece", `The piece that ${bearing}.`),
+      target: value(bearing === "attacks" ? "square" : "piece", `What it ${bearing}.`),
+      evenIfForbidden: flag("It counts even where a rule forbids the piece to capture."),
+    },
+    build: (p) => (ctx: Context) => {
+      const { pos } = ctx;
+      const living = (value: Value): number[] =>
+        toSquares(
+          pos,
+          scalars(value).filter((item) => isPresent(pos, item)),
+        );
+      const targets = living(p.target(ctx));
+      return living(p.piece(ctx)).some((from) =>
+        targets.some((to) => burn(pos) && askBearing(pos, bearing, from, to, p.evenIfForbidden)),
+      );
+    },
+  });
 }
 
 /** The conditions that are written as `{ kind, ... }`. Any yes-or-no value is a condition too. */
@@ -79,8 +121,19 @@ export const CONDITIONS: readonly Form<Test>[] = [
     name: "attr-eq",
     help: "An attribute has a value.",
     shape: { ...ATTRIBUTE_OF, value: value("attribute", "The value to compare with.") },
-    check: checkAttributeOwner,
+    check: (raw, inspect) => {
+      checkAttributeOwner(raw, inspect);
+      const type = inspect.attribute(raw.attr)?.type ?? "any";
+      if (type === "any" || isTextual(type))
+        checkOperand(inspect, "value", raw.value, {
+          "ctx-attr": { entity: "rule", attr: raw.attr },
+        });
+    },
     build: (p) => (ctx: Context) => {
+      if (p.attr === "PieceType" && ctx.scope.event.promotedFrom)
+        return holdsForAll(ctx.pos, p.entity(ctx), p.value(ctx), (pos, item, type) =>
+          cellsAsSeen(ctx, item).some((cell) => pos.types[typeOf(cell)].id === type),
+        );
       const actual = mapValue(p.entity(ctx), (item) => readAttribute(ctx, item, p.attr));
       return holdsForAll(ctx.pos, actual, p.value(ctx), areSame);
     },
@@ -95,14 +148,18 @@ export const CONDITIONS: readonly Form<Test>[] = [
     name: "compare",
     help: "Compares two values.",
     shape: {
-      left: value("any", "The first value."),
+      left: operand("left", "right", false, "The first value."),
       op: oneOf(Object.keys(COMPARISONS) as Comparison[], "The comparison."),
-      right: value("any", "The second value."),
+      right: operand("right", "left", true, "The second value, of the first one's type."),
     },
     check: (raw, inspect) => {
       const [left, right] = [inspect.typeOf(raw.left), inspect.typeOf(raw.right)];
-      if (fits(left, right) || fits(right, left) || left === "text" || right === "text") return;
-      inspect.report("wrong-type", "right", `A ${left} cannot be compared with a ${right}.`);
+      if (!fits(left, right) && !fits(right, left) && !isTextual(left) && !isTextual(right))
+        inspect.report("wrong-type", "right", `A ${left} cannot be compared with a ${right}.`);
+      else if (checkOperands(inspect, raw, "left", "right") && raw.op !== "=" && raw.op !== "!=") {
+        checkOrdered(inspect, "left", raw.left);
+        checkOrdered(inspect, "right", raw.right);
+      }
     },
     build: (p) => (ctx: Context) =>
       holdsForAll(ctx.pos, p.left(ctx), p.right(ctx), COMPARISONS[p.op].holds),
@@ -161,7 +218,11 @@ export const CONDITIONS: readonly Form<Test>[] = [
   form({
     name: "contains",
     help: "A list holds a value.",
-    shape: { list: value("any", "The list."), value: value("any", "The value to look for.") },
+    shape: {
+      list: operand("list", "value", false, "The list."),
+      value: operand("value", "list", true, "The value to look for."),
+    },
+    check: (raw, inspect) => void checkOperands(inspect, raw, "list", "value"),
     build: (p) => (ctx: Context) => {
       const list = scalars(p.list(ctx));
       for (const item of scalars(p.value(ctx))) {
@@ -180,10 +241,9 @@ export const CONDITIONS: readonly Form<Test>[] = [
     help: "A piece, living or dead, matches a filter.",
     shape: { target: value("piece", "The piece."), filter: nested("piece-filter", "The filter.") },
     build: (p) => (ctx: Context) =>
-      scalars(p.target(ctx)).some((item) => {
-        const cell = toCell(ctx.pos, item);
-        return cell !== 0 && p.filter.matches(ctx, cell, toSquare(ctx.pos, item));
-      }),
+      scalars(p.target(ctx)).some((item) =>
+        cellsAsSeen(ctx, item).some((cell) => p.filter.matches(ctx, cell, toSquare(ctx.pos, item))),
+      ),
     say: (w) => `${w.target} is ${a(w.filter)}`,
   }),
   form({
@@ -191,23 +251,31 @@ export const CONDITIONS: readonly Form<Test>[] = [
     help: "A square or a piece is attacked under the rules in force.",
     shape: {
       square: value("square", "The square or piece."),
-      by: optional(value("color", "By default the enemy of what stands there, else the opponent.")),
+      by: optional(
+        value("color", "By default the enemy of what stands there, else of the implied side."),
+      ),
+    },
+    check: (raw, inspect) => {
+      if (raw.by === undefined && inspect.typeOf(raw.square) !== "piece") inspect.impliesSide("by");
     },
     build: (p) => (ctx: Context) => {
       const { pos } = ctx;
       return toSquares(pos, p.square(ctx)).some((square) => {
-        const own = pos.mem[square] ? sideOf(pos.mem[square]) : sideFor(ctx.scope.chooser);
+        const own = pos.mem[square] ? sideOf(pos.mem[square]) : sideFor(impliedSide(ctx));
         const attackers = p.by ? toColors(pos, p.by(ctx)) : [colorOf(otherSide(own))];
-        return (
-          burn(pos, SIMULATION_COST) && attackers.some((by) => isAttacked(pos, square, sideFor(by)))
-        );
+        return attackers.some((by) => askAttacked(pos, square, sideFor(by)));
       });
     },
     say: (w) => phrase(w.square, "is attacked", w.by && `by ${w.by}`),
   }),
+  bearingCondition("attacks", "A piece attacks an enemy piece or an empty square."),
+  bearingCondition(
+    "defends",
+    "A piece defends another of its own side: it could capture on that square.",
+  ),
   form({
     name: "can-move",
-    help: "The side to move has a legal move or drop. False inside a passive that shapes moves.",
+    help: "The side to move has a legal move or drop. It cannot stand in a passive that decides the moves.",
     shape: { where: optional(seeing("move", nested("condition", "A test of the move."))) },
     build: (p) => (ctx: Context) => canMove(ctx, p.where),
     say: (w) => phrase("the side to move has a move", w.where && sayMoveTest(w.where)),

@@ -1,5 +1,4 @@
-import { inCheck } from "../../board/attacks.js";
-import { colorOf, forwardOf, makeCell, otherSide, sideFor } from "../../board/cell.js";
+import { colorOf, forwardOf, makeCell, otherSide, sideFor, typeOf } from "../../board/cell.js";
 import type { Probe } from "../../board/compiled-rules.js";
 import {
   CASTLE,
@@ -15,6 +14,7 @@ import { afterMove, destinationOf, routeOf, victimOf } from "../../board/make-mo
 import type { Position } from "../../board/position.js";
 import type { Route } from "../../board/rays.js";
 import type { Scalar, Value, Values } from "../../types/state.js";
+import { askInCheck } from "./attack-questions.js";
 import { burn, type Context, type Expression, withEvent } from "./context.js";
 import type { ValueType } from "./fields.js";
 import { firstOf, pieceValue, squareValue, toColor, toNumber, toSquares } from "./values.js";
@@ -55,6 +55,8 @@ export function probing(ctx: Context, { cell, from, to, route, victim, move }: P
   const { pos } = ctx;
   const event = journeyFacts(pos, cell, from, to, route);
   event.cause = causeOf(move);
+  if (from === NO_SQUARE) event.movedAs = pos.types[typeOf(cell)].id;
+  event.isCastling = event.cause === "castle";
   event.isCapture = victim !== NO_SQUARE;
   if (victim !== NO_SQUARE && pos.mem[victim] !== 0) {
     event.attacker = event.self;
@@ -123,10 +125,10 @@ const readGivesCheck: Expression = (ctx) => {
   const { pos, testing } = ctx;
   const player = toColor(pos, playerOf(ctx));
   if (player === null || !burn(pos, SIMULATION_COST)) return null;
-  const checks = (): boolean => inCheck(pos, otherSide(sideFor(player)));
+  const checks = (): boolean => askInCheck(pos, otherSide(sideFor(player)));
   if (testing !== null) return afterMove(pos, testing, checks);
   // An attack on a royal is tested as a capture, which is not a move and gives no check.
-  return pos.nesting === 0 && checks();
+  return pos.passivesUnderWay.length === 0 && checks();
 };
 
 export interface EventFact {
@@ -157,7 +159,7 @@ export const EVENT_FACTS: ReadonlyMap<string, EventFact> = new Map([
   stored("mover", "piece", "the moving piece"),
   stored("player", "color", "that player"),
   stored("marker", "marker", "the marker"),
-  stored("cause", "text", "the cause"),
+  stored("cause", "cause", "the cause"),
   stored("damage", "number", "the damage dealt"),
   stored("dx", "number", "the files it travels to the right"),
   computed("dy", "number", "the ranks it travels up the board", derived((_, { dy }) => dy)),
@@ -166,5 +168,21 @@ export const EVENT_FACTS: ReadonlyMap<string, EventFact> = new Map([
   computed("columns", "column", "the files that it enters or crosses", readColumns),
   computed("rows", "row", "the ranks that it enters or crosses", readRows),
   computed("isCapture", "boolean", "the move is a capture", (ctx) => ctx.scope.event.isCapture === true),
+  computed("isCastling", "boolean", "the move is castling", (ctx) => ctx.scope.event.isCastling === true),
   computed("givesCheck", "boolean", "the move gives check", readGivesCheck),
 ]);
+
+/** What a block knows of: the facts and keywords that can have a value, and what the cause can be. */
+export interface EventShape {
+  readonly facts: readonly string[];
+  readonly causes: readonly string[];
+}
+
+export const PLAYER_EVENT: EventShape = { facts: ["player", "givesCheck"], causes: [] };
+
+export function moveEvent(causes: readonly string[], ...more: readonly string[]): EventShape {
+  const ofMove = [...EVENT_FACTS.keys()].filter((name) => name !== "marker" && name !== "damage");
+  return { facts: [...ofMove, "attacker", "defender", ...more], causes };
+}
+
+export const TESTED_MOVE = moveEvent(["move", "castle", "drop", "push"]);

@@ -4,6 +4,7 @@ import { NO_SQUARE } from "../../board/geometry.js";
 import type { Value } from "../../types/state.js";
 import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
 import { readAttribute } from "./attributes.js";
+import { checkAlike } from "./comparisons.js";
 import { burn, type Context, type Expression } from "./context.js";
 import { counted, listed, phrase } from "./english.js";
 import { EVENT_FACTS } from "./event-facts.js";
@@ -24,6 +25,7 @@ import {
 } from "./fields.js";
 import { every, plural } from "./noun-phrases.js";
 import { OPERATIONS, operationOf } from "./operations.js";
+import { impliedSide } from "./sides.js";
 import { firstOf, mapValue, squareValue, toColor, toNumber, toSquare } from "./values.js";
 
 const SOURCE_TYPES: Readonly<Record<string, ValueType>> = {
@@ -72,6 +74,9 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     sole: "fact",
     shape: { fact: oneOf([...EVENT_FACTS.keys()], "Which fact.") },
     yields: (raw) => EVENT_FACTS.get(String(raw.fact))?.type ?? "any",
+    check: (raw, inspect) => {
+      if (raw.fact === "dy" || raw.fact === "rows") inspect.uneven("");
+    },
     build: (p) => EVENT_FACTS.get(p.fact)?.read ?? (() => null),
     say: (_, raw) => EVENT_FACTS.get(String(raw.fact))?.words ?? "",
   }),
@@ -98,17 +103,28 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
       dx: withDefault(value("number", "Files to White's right."), 0),
       dy: withDefault(value("number", "Ranks up the board."), 0),
       forward: withDefault(value("number", "Ranks forward for `color`."), 0),
-      color: optional(value("color", "Whose forward; by default the piece's, else the chooser's.")),
+      color: optional(
+        value("color", "Whose forward; by default the piece's, else the implied side's."),
+      ),
       wrap: flag("Whether to follow joined edges.", true),
     },
     yields: () => "square",
+    check: (raw, inspect) => {
+      if ((raw.dy ?? 0) !== 0) inspect.uneven("dy");
+      if (
+        (raw.forward ?? 0) !== 0 &&
+        raw.color === undefined &&
+        inspect.typeOf(raw.from) !== "piece"
+      )
+        inspect.impliesSide("color");
+    },
     build: (p) => (ctx: Context) => {
       const { pos } = ctx;
       const [dx, dy, forward] = [p.dx, p.dy, p.forward].map((part) => toNumber(pos, part(ctx)));
       if (dx === null || dy === null || forward === null) return null;
       return mapValue(p.from(ctx), (item) => {
         const from = toSquare(pos, item);
-        const color = toColor(pos, p.color ? firstOf(p.color(ctx)) : item) ?? ctx.scope.chooser;
+        const color = toColor(pos, p.color ? firstOf(p.color(ctx)) : item) ?? impliedSide(ctx);
         const up = dy + forward * forwardOf(sideFor(color));
         if (from === NO_SQUARE || !burn(pos)) return null;
         return squareValue(pos.geometry.offset(from, dx, up, p.wrap && pos.rules.edges === "wrap"));
@@ -164,6 +180,13 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
       }
       for (const [index, arg] of args.entries()) {
         const type = inspect.typeOf(arg);
+        if (operation.takes === "number" && type === "square") inspect.uneven(`args[${index}]`);
+        if (operation.takes === "number" && (type === "piece" || type === "marker"))
+          inspect.refuse(
+            "wrong-type",
+            `args[${index}]`,
+            `"${raw.op}" needs a number here, such as a ${type}'s rank.`,
+          );
         if (fits(type, operation.takes) || (operation.takes === "number" && fits(type, "square")))
           continue;
         inspect.report(
@@ -189,6 +212,7 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
       no: optional(value("any", "The value when it does not; missing if left out.")),
     },
     yields: (raw, inspect) => inspect.typeOf(raw.yes),
+    check: (raw, inspect) => checkAlike(inspect, "no", raw.no, raw.yes),
     build: (p) => (ctx: Context) => (p.condition(ctx) ? p.yes(ctx) : (p.no?.(ctx) ?? null)),
     say: (w) => `${w.yes} (if ${w.condition}${w.no ? `; otherwise ${w.no}` : ""})`,
   }),

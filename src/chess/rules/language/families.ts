@@ -9,6 +9,7 @@ import { LINE_SOURCES } from "./line-sources.js";
 import { MARKER_BY_ID, MARKER_BY_PLACE, MARKER_FILTER } from "./marker-filters.js";
 import { PIECE_FILTER } from "./piece-filter.js";
 import { isFixed } from "./refinement.js";
+import { inOrder } from "./sides.js";
 import { SQUARE_FILTERS } from "./square-filters.js";
 import { firstOf, isPiece, isPresent, pieceValue, scalars, toSquare, toSquares } from "./values.js";
 
@@ -56,7 +57,10 @@ const VALUE_AS_SQUARES = form({
       depends: isFixed(raw.squares) ? "piece" : "position",
       select: (ctx, within = ctx.pos.geometry.squares) => {
         const squares = squaresIn(ctx);
-        return within.filter((square) => squares.includes(square)).map((square) => ({ square }));
+        return inOrder(
+          ctx,
+          within.filter((square) => squares.includes(square)).map((square) => ({ square })),
+        );
       },
       covers: (ctx, square) => squaresIn(ctx).includes(square),
     };
@@ -75,11 +79,12 @@ const VALUE_AS_PLACES = form({
       const { pos } = ctx;
       const places = scalars(p.places(ctx)).filter((item) => isPresent(pos, item));
       const bySquare = new Map(places.map((item) => [toSquare(pos, item), item]));
-      return within
+      const found = within
         .filter((square) => bySquare.has(square))
         .map((square) =>
           isPiece(bySquare.get(square) ?? null) ? pieceValue(pos.mem[square]) : { square },
         );
+      return inOrder(ctx, found);
     };
     const covers: Selection["covers"] = (ctx, square) => select(ctx, [square]).length > 0;
     return { of: "square", depends: "position", select, covers };

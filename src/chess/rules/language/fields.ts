@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../../../kit/json.js";
+import { MARKER_KINDS } from "../../types/basics.js";
 import type { Expiry } from "../../types/state.js";
 import type { Context, Expression, PieceFilter, Selection, Test } from "./context.js";
 
@@ -16,11 +17,58 @@ export const VALUE_TYPES = [
   "boolean",
   "piece-type",
   "text",
+  "cause",
+  "shade",
+  "marker-kind",
   "duel",
   "entity",
   "any",
 ] as const;
 export type ValueType = (typeof VALUE_TYPES)[number];
+
+export const TYPE_WORDS: Readonly<Record<ValueType, string>> = {
+  piece: "a piece",
+  square: "a square",
+  marker: "a marker",
+  color: "a colour",
+  number: "a number",
+  column: "a file",
+  row: "a rank",
+  boolean: "true or false",
+  "piece-type": "a piece type",
+  text: "a text",
+  cause: "a cause",
+  shade: "a shade",
+  "marker-kind": "a kind of marker",
+  duel: "the result of rock, paper, scissors",
+  entity: "a piece, square, marker, colour, the game or the rule",
+  any: "a value",
+};
+
+/** The types whose values are words from a short list. */
+export const WORDS_OF_TYPE: Readonly<Partial<Record<ValueType, readonly string[]>>> = {
+  cause: [
+    "move",
+    "castle",
+    "drop",
+    "push",
+    "portal",
+    "effect",
+    "capture",
+    "mine",
+    "pit",
+    "death-square",
+    "blast",
+    "damage",
+  ],
+  shade: ["light", "dark"],
+  "marker-kind": MARKER_KINDS,
+};
+
+/** Whether a word stands for itself here, even if it is a square's name or a keyword. */
+export function isTextual(type: ValueType): boolean {
+  return type === "text" || Object.hasOwn(WORDS_OF_TYPE, type);
+}
 
 /** The kinds of nested JSON that the language has, beside values and primitives. */
 export type Family =
@@ -36,7 +84,16 @@ export type Family =
 
 export type FieldSpec =
   /** `attribute` wants whatever the attribute named beside it holds. */
-  | { readonly type: "value"; readonly wants: ValueType | "attribute" }
+  | {
+      readonly type: "value";
+      readonly wants: ValueType | "attribute";
+      /** For one side of a comparison: both keys, and whether this side takes the other's type first. */
+      readonly comparedWith?: {
+        readonly own: string;
+        readonly other: string;
+        readonly follows: boolean;
+      };
+    }
   | { readonly type: "nested"; readonly family: Family }
   | { readonly type: "one-of"; readonly options: readonly string[] }
   | { readonly type: "number"; readonly min: number; readonly max: number; readonly whole: boolean }
@@ -81,7 +138,11 @@ const SERVES_AS: Partial<Record<ValueType, readonly ValueType[]>> = {
   number: ["square", "piece", "column", "row", "entity"],
   column: ["number", "row"],
   row: ["number", "column"],
-  "piece-type": ["text"],
+  "piece-type": ["text", "marker-kind"],
+  text: ["cause", "shade", "marker-kind"],
+  cause: ["text", "marker-kind"],
+  shade: ["text"],
+  "marker-kind": ["text", "cause"],
 };
 
 /** Whether a value of one type may stand where another is wanted. */
@@ -117,6 +178,16 @@ export function seeing<Compiled>(
 
 export function value(wants: ValueType | "attribute", help: string): Field<Expression> {
   return field({ type: "value", wants }, help);
+}
+
+/** One side of a comparison, whose type follows from the other's. */
+export function operand(
+  own: string,
+  other: string,
+  follows: boolean,
+  help: string,
+): Field<Expression> {
+  return field({ type: "value", wants: "any", comparedWith: { own, other, follows } }, help);
 }
 
 interface Nested {
@@ -182,7 +253,18 @@ export interface Inspection {
   attribute(name: Json | undefined): AttributeInfo | null;
   /** The trigger that this stands in, or null at the top level. */
   readonly trigger: string | null;
+  /** The words that a value can be, where they are known. */
+  wordsFor(raw: Json | undefined): readonly string[] | null;
+  /** The piece types that may be royal in the game. */
+  readonly royalTypes: readonly string[];
+  /** For what cannot be run. */
   report(code: string, key: string, message: string): void;
+  /** For what can be run but does not mean what it says. A stored game is allowed it. */
+  refuse(code: string, key: string, message: string): void;
+  /** Notes that this treats the two colours differently. */
+  uneven(key: string): void;
+  /** Notes that the side left out here is the chooser, unless the rule treats both alike. */
+  impliesSide(key: string): void;
 }
 
 export interface AttributeInfo {
@@ -206,7 +288,7 @@ export interface Form<Built, S extends Shape = Shape> {
   yields?(raw: JsonObject, inspect: Pick<Inspection, "typeOf" | "attribute">): ValueType;
   check?(raw: JsonObject, inspect: Inspection): void;
   build(params: Params<S>, raw: JsonObject): Built;
-  say(words: Words<S>, raw: JsonObject, items: Items<S>): string;
+  say?(words: Words<S>, raw: JsonObject, items: Items<S>): string;
 }
 
 export function form<Built, S extends Shape>(definition: Form<Built, S>): Form<Built> {

@@ -8,6 +8,7 @@ export const LIMITS = {
   nestedChoices: 8,
   /** Values, conditions and filters inside one primitive. */
   valueNesting: 16,
+  listLength: 1200,
   setupRules: 32,
   deckCards: 256,
   rulebookBytes: 1024 * 1024,

@@ -1,6 +1,7 @@
 import { burn, type Context, type Selection } from "./context.js";
 import { phrase } from "./english.js";
 import { type Form, form, optional, value } from "./fields.js";
+import { ranksInOrder } from "./sides.js";
 import { toNumbers } from "./values.js";
 
 function lineSource(line: "column" | "row", noun: string): Form<Selection> {
@@ -14,9 +15,10 @@ function lineSource(line: "column" | "row", noun: string): Form<Selection> {
       const select = (ctx: Context, within = ctx.pos.geometry.squares): number[] => {
         if (!burn(ctx.pos, 2)) return [];
         const leftOut = p.except ? toNumbers(p.except(ctx)) : [];
-        return [...new Set(within.map((square) => lineOf(ctx, square)))]
+        const lines = [...new Set(within.map((square) => lineOf(ctx, square)))]
           .filter((index) => !leftOut.includes(index))
           .sort((one, other) => one - other);
+        return line === "row" ? ranksInOrder(ctx, lines) : lines;
       };
       const covers = (ctx: Context, square: number): boolean => select(ctx, [square]).length > 0;
       return { of: "square", depends: "position", select, covers };

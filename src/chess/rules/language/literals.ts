@@ -1,8 +1,9 @@
 import { FILE_LETTERS, SQUARE_NAME } from "../../board/geometry.js";
-import { COLORS, otherColor } from "../../types/basics.js";
+import { otherColor } from "../../types/basics.js";
 import type { Expression } from "./context.js";
-import type { ValueType } from "./fields.js";
-import { squareValue } from "./values.js";
+import { isTextual, type ValueType } from "./fields.js";
+import { actingSide, bothSides } from "./sides.js";
+import { mapValue, squareValue } from "./values.js";
 
 /** A word with a meaning of its own wherever a value stands. */
 export interface Keyword {
@@ -26,7 +27,17 @@ export const KEYWORDS: ReadonlyMap<string, Keyword> = new Map([
   ["it", { type: "any", words: "it", evaluate: (ctx) => ctx.it }],
   constant("white", "color", "White"),
   constant("black", "color", "Black"),
-  ["both", { type: "color", words: "each player", evaluate: () => COLORS }],
+  ["both", { type: "color", words: "each player", evaluate: bothSides }],
+  ["its-side", { type: "color", words: "its side", evaluate: actingSide }],
+  [
+    "its-enemy",
+    {
+      type: "color",
+      words: "the enemy",
+      evaluate: (ctx) =>
+        mapValue(actingSide(ctx), (side) => (side === "white" ? "black" : "white")),
+    },
+  ],
   ["chooser", { type: "color", words: "the chooser", evaluate: (ctx) => ctx.scope.chooser }],
   [
     "opponent",
@@ -44,10 +55,11 @@ export function columnOfLetter(letter: string): number {
 }
 
 export function compileWord(word: string, wants: ValueType): Expression {
-  if (wants === "text") return () => word;
+  if (isTextual(wants)) return () => word;
   if (wants === "column" && columnOfLetter(word) >= 0) return () => columnOfLetter(word);
   if (wants === "column" && word === LAST) return ({ pos }) => pos.geometry.files - 1;
   if (wants === "row" && word === LAST) return ({ pos }) => pos.geometry.ranks - 1;
   if (SQUARE_NAME.test(word)) return ({ pos }) => squareValue(pos.geometry.named(word));
+  if (wants === "piece-type") return word === "it" ? (ctx) => ctx.it : () => word;
   return KEYWORDS.get(word)?.evaluate ?? (() => word);
 }

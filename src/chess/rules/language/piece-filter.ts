@@ -3,9 +3,10 @@ import { BLACK, idOf, type Side, sideFor, sideOf, typeOf, WHITE } from "../../bo
 import type { Dependence } from "../../board/compiled-rules.js";
 import { firstSquare, SETS } from "../../board/occupancy.js";
 import type { Scalar } from "../../types/state.js";
-import { burn, type Context, forOwnSide, type PieceFilter } from "./context.js";
+import { askBorneOn, type Bearing } from "./attack-questions.js";
+import { burn, type Context, forChooser, type PieceFilter, withCandidate } from "./context.js";
 import { a, either, phrase } from "./english.js";
-import { flag, form, nested, oneOf, optional, type Params, value } from "./fields.js";
+import { flag, form, nested, oneOf, optional, type Params, seeing, value } from "./fields.js";
 import {
   arranged,
   isFixed,
@@ -14,6 +15,7 @@ import {
   REFINEMENT,
   sayRefinement,
 } from "./refinement.js";
+import { impliedSide } from "./sides.js";
 import { firstOf, isPiece, pieceValue, scalars, toColor, toColors, toPieceIds } from "./values.js";
 
 /** Scanning the board costs about this many steps of fuel. */
@@ -29,11 +31,27 @@ const SHAPE = {
   exceptType: optional(value("piece-type", "Types to leave out.")),
   color: optional(value("color", "Whose pieces.")),
   relation: optional(
-    oneOf(["ally", "enemy"], "To `self`, else to the player who is asked, else to the chooser."),
+    oneOf(
+      ["ally", "enemy"],
+      "To `self`, else to the player who is asked, else to the implied side.",
+    ),
   ),
   excludeKing: flag("Leaves out royal pieces."),
   royal: flag("Only royal pieces."),
   square: optional(nested("square-set", "Where they stand: squares or a square filter.")),
+  attackedBy: optional(
+    seeing(
+      "candidate",
+      nested("piece-filter", "Only those that such an enemy attacks. Each is `it` in turn."),
+    ),
+  ),
+  defendedBy: optional(
+    seeing(
+      "candidate",
+      nested("piece-filter", "Only those that such a piece of their own side defends."),
+    ),
+  ),
+  evenIfForbidden: flag("For those two: a piece counts even where a rule forbids it to capture."),
   among: optional(value("piece", "Only these pieces.")),
   except: optional(value("piece", "Pieces to leave out.")),
   ...REFINEMENT,
@@ -43,7 +61,7 @@ type Filter = Params<typeof SHAPE>;
 function allySide(ctx: Context): Side {
   if (ctx.ally !== null) return ctx.ally;
   const own = toColor(ctx.pos, firstOf(ctx.scope.event.self ?? null));
-  return sideFor(own ?? ctx.asked ?? ctx.scope.chooser);
+  return sideFor(own ?? ctx.asked ?? impliedSide(ctx));
 }
 
 /** Works out the filter's own values once, and returns the test of a piece's kind. */
@@ -65,6 +83,18 @@ function kindTest(p: Filter, ctx: Context): (cell: number) => boolean {
     (!p.royal || pos.isRoyal(cell));
 }
 
+function isBorneOn(
+  p: Filter,
+  bearing: Bearing,
+  by: PieceFilter,
+  ctx: Context,
+  cell: number,
+  square: number,
+): boolean {
+  const accepts = by.tester(withCandidate(ctx, pieceValue(cell), p.as));
+  return askBorneOn(ctx.pos, bearing, cell, square, p.evenIfForbidden, accepts);
+}
+
 function pieceTest(p: Filter, ctx: Context): (cell: number, square: number) => boolean {
   const isOfKind = kindTest(p, ctx);
   const among = p.among && toPieceIds(ctx.pos, p.among(ctx));
@@ -74,6 +104,8 @@ function pieceTest(p: Filter, ctx: Context): (cell: number, square: number) => b
     (!among || among.includes(idOf(cell))) &&
     !leftOut?.includes(idOf(cell)) &&
     (!p.square || p.square.covers(ctx, square)) &&
+    (!p.attackedBy || isBorneOn(p, "attacks", p.attackedBy, ctx, cell, square)) &&
+    (!p.defendedBy || isBorneOn(p, "defends", p.defendedBy, ctx, cell, square)) &&
     passesWhere(p, ctx, pieceValue(cell));
 }
 
@@ -81,12 +113,13 @@ function pieceTest(p: Filter, ctx: Context): (cell: number, square: number) => b
 function isWithinConfines(ctx: Context, cell: number, square: number): boolean {
   const { confine } = ctx;
   if (confine === null || ctx.scope.event.self !== undefined) return true;
-  return confine.matches(forOwnSide(ctx), cell, square);
+  return confine.matches(forChooser(ctx), cell, square);
 }
 
 function dependence(p: Filter, raw: JsonObject): Dependence {
   const fixed = [raw.pieceType, raw.exceptType, raw.color].every(isFixed);
-  if (!fixed || isRefined(raw) || p.among || p.except) return "position";
+  if (!fixed || isRefined(raw) || p.among || p.except || p.attackedBy || p.defendedBy)
+    return "position";
   if (!p.square) return "kind";
   return p.square.depends === "position" ? "position" : "piece";
 }
@@ -119,16 +152,19 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
     }
     return false;
   };
-  const matches: PieceFilter["matches"] = (ctx, cell, square) =>
-    p.limit
-      ? select(ctx).some((item) => isPiece(item) && item.piece === idOf(cell))
-      : pieceTest(p, ctx)(cell, square);
+  const tester: PieceFilter["tester"] = (ctx) => {
+    if (!p.limit) return pieceTest(p, ctx);
+    const picked = select(ctx);
+    return (cell) => picked.some((item) => isPiece(item) && item.piece === idOf(cell));
+  };
+  const matches: PieceFilter["matches"] = (ctx, cell, square) => tester(ctx)(cell, square);
   return {
     of: "piece",
     depends: dependence(p, raw),
     select,
     some,
     matches,
+    tester,
     covers: (ctx, square) => ctx.pos.mem[square] !== 0 && matches(ctx, ctx.pos.mem[square], square),
     concerns: (ctx, cell) => !fixedKind || kindTest(p, ctx)(cell),
   };
@@ -145,6 +181,9 @@ export const PIECE_FILTER = form({
   name: "piece-filter",
   help: "Picks out pieces. A binding may stand for it, meaning just those pieces.",
   shape: SHAPE,
+  check: (raw, inspect) => {
+    if (raw.relation !== undefined) inspect.impliesSide("relation");
+  },
   build,
   say: (w, raw) => {
     const adjective = typeof raw.color === "string" ? ADJECTIVES[raw.color] : undefined;

@@ -3,6 +3,7 @@ import type { Scalar } from "../../types/state.js";
 import { burn, type Context, withCandidate } from "./context.js";
 import { phrase } from "./english.js";
 import { flag, nested, optional, type Params, seeing, value, type Words, word } from "./fields.js";
+import { inOrder } from "./sides.js";
 import { toNumber } from "./values.js";
 
 /** What every filter may add: a test, an order and a limit. */
@@ -24,11 +25,11 @@ export function passesWhere(p: Refinement, ctx: Context, item: Scalar): boolean 
 
 export function arranged(p: Refinement, ctx: Context, items: Scalar[]): Scalar[] {
   const { orderBy } = p;
-  let ordered = items;
+  let ordered = inOrder(ctx, items);
   if (orderBy) {
     const keyOf = (item: Scalar): number =>
       (burn(ctx.pos, 2) && toNumber(ctx.pos, orderBy(withCandidate(ctx, item, p.as)))) || 0;
-    const keyed = items.map((item) => ({ item, key: keyOf(item) }));
+    const keyed = ordered.map((item) => ({ item, key: keyOf(item) }));
     ordered = keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
   }
   if (p.descending) ordered.reverse();
@@ -47,7 +48,7 @@ export function sayRefinement(w: Words<typeof REFINEMENT>, raw: JsonObject): str
   return phrase(test, cut);
 }
 
-const CHANGING_WORDS = new Set(["self", "attacker", "defender", "it"]);
+const CHANGING_WORDS = new Set(["self", "attacker", "defender", "it", "its-side", "its-enemy"]);
 
 const LONGEST_FIXED_LIST = 26;
 

@@ -36,6 +36,8 @@ interface Region<S extends Shape> {
   readonly shape: S;
   /** It looks at what stands on the board, whatever its parameters are. */
   readonly changing?: boolean;
+  /** Whether it is another region for Black than for White. */
+  isUneven?(raw: JsonObject): boolean;
   /** Works out the parameters once, and returns the test of a square. */
   test(params: Params<S>, ctx: Context): (square: number) => boolean;
   say(words: Words<S>, raw: JsonObject): string;
@@ -71,8 +73,18 @@ function squareFilter<S extends Shape>(region: Region<S>): Form<Selection> {
   };
   const say = (words: Words<S> & Words<typeof COMMON>, raw: JsonObject): string =>
     phrase(raw.open === true && "open", region.say(words, raw), sayRefinement(words, raw));
+  const check: Form<Selection>["check"] = (raw, inspect) => {
+    if (region.isUneven?.(raw)) inspect.uneven("");
+  };
   const { name, help } = region;
-  return form({ name, help, shape: { ...region.shape, ...COMMON }, build, say } as Form<Selection>);
+  return form({
+    name,
+    help,
+    shape: { ...region.shape, ...COMMON },
+    check,
+    build,
+    say,
+  } as Form<Selection>);
 }
 
 /** Being near one of several is enough. */
@@ -105,6 +117,7 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       ranks: value("row", "Numbers from 0, or `last`."),
       from: optional(value("color", "Counts from this side's edge instead of White's.")),
     },
+    isUneven: (raw) => raw.from === undefined,
     test: (p, ctx) => {
       const ranks = toNumbers(p.ranks(ctx));
       const color = p.from ? toColor(ctx.pos, firstOf(p.from(ctx))) : "white";
@@ -129,6 +142,7 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
     name: "color",
     help: "The light or the dark squares.",
     shape: { color: oneOf(["light", "dark"], "Which.") },
+    isUneven: () => true,
     test:
       (p, { pos: { geometry } }) =>
       (square) =>
@@ -179,6 +193,7 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
     name: "half",
     help: "One half of the board. A middle file or rank belongs to neither.",
     shape: { half: oneOf(["left", "right", "white", "black"], "Left and right are White's.") },
+    isUneven: (raw) => raw.half === "white" || raw.half === "black",
     test:
       (p, { pos: { geometry } }) =>
       (square) => {

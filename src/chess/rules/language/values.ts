@@ -9,8 +9,6 @@ import type { Fallen, Marker, MarkerValue, PieceValue, Scalar, Value } from "../
 // How one kind of value serves where another is wanted. What cannot serve is dropped.
 
 const LARGEST = 1_000_000_000;
-/** Keeps lists of lists from multiplying without end. */
-export const MAX_LIST_LENGTH = 1200;
 
 export function scalars(value: Value): readonly Scalar[] {
   if (value === null) return [];
@@ -25,9 +23,7 @@ export function firstOf(value: Value): Scalar | null {
 export function mapValue(value: Value, change: (item: Scalar) => Value): Value {
   if (value === null) return null;
   if (!Array.isArray(value)) return change(value as Scalar);
-  return scalars(value)
-    .flatMap((item) => scalars(change(item)))
-    .slice(0, MAX_LIST_LENGTH);
+  return scalars(value).flatMap((item) => scalars(change(item)));
 }
 
 /** Rules count in whole numbers of bounded size, which JSON holds exactly. */

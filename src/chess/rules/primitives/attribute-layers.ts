@@ -7,9 +7,10 @@ import { destroy } from "../../board/pieces.js";
 import { COLORS } from "../../types/basics.js";
 import type { Expiry, Scalar, Value } from "../../types/state.js";
 import { ATTRIBUTES, readAttribute } from "../language/attributes.js";
-import { type Context, type Expression, guarded } from "../language/context.js";
+import type { Context, Expression } from "../language/context.js";
 import { fits, type Inspection } from "../language/fields.js";
 import { isFixed } from "../language/refinement.js";
+import { impliedSide } from "../language/sides.js";
 import { firstOf, scalars, tidy, toColors, toPieceIds } from "../language/values.js";
 import type { Run } from "./definition.js";
 import { type PassiveBuilder, widest } from "./passive-builder.js";
@@ -63,7 +64,7 @@ export function declareLayer(
       if (owner === "piece" && !builder.applies(pos, cell, square)) return null;
       if (grant) return grant.value;
       if (fixed) return amount(builder.context(pos));
-      return guarded(pos, null, () =>
+      return builder.guarded(pos, null, () =>
         amount(owner === "piece" ? builder.contextAbout(pos, cell) : builder.context(pos)),
       );
     };
@@ -131,7 +132,7 @@ export function runLayer(run: Run, p: LayerParams, layer: Layer, amount: Value):
   const grantees = owner === "piece" ? granteesOf(run, p) : null;
   if (grantees) run.each(grantees, (id) => layerOnPiece(run, p.attr, layer, id, first, until));
   else if (owner === "color") {
-    const unnamed = run.atTopLevel ? COLORS : [ctx.scope.chooser];
+    const unnamed = run.atTopLevel ? COLORS : [impliedSide(ctx)];
     const players = p.target ? toColors(pos, p.target(ctx)) : unnamed;
     run.each(players, (player) => {
       run.grant(player, first, until);
@@ -146,6 +147,8 @@ export function runLayer(run: Run, p: LayerParams, layer: Layer, amount: Value):
 
 export function checkTarget(raw: JsonObject, inspect: Inspection): void {
   const attribute = inspect.attribute(raw.attr);
+  if (raw.target === undefined && attribute?.of === "color" && inspect.trigger !== null)
+    inspect.impliesSide("target");
   if (raw.target === undefined || !attribute || attribute.change === "never") return;
   const { name, of } = attribute;
   if (of === "game" || fits(inspect.typeOf(raw.target), of === "color" ? "color" : "piece")) return;

@@ -1,9 +1,10 @@
-import { sideFor, sideOf } from "../../board/cell.js";
+import { BLACK, colorOf, type Side, sideFor, sideOf, WHITE } from "../../board/cell.js";
 import type { PieceReading } from "../../board/compiled-rules.js";
 import { MAX_BOARD_SIDE } from "../../board/geometry.js";
+import { firstSquare, SETS } from "../../board/occupancy.js";
 import type { Position } from "../../board/position.js";
 import { MARKER_KINDS } from "../../types/basics.js";
-import { burn, type Context, guarded, type PieceFilter } from "../language/context.js";
+import { burn, type PieceFilter, withEvent } from "../language/context.js";
 import { counted } from "../language/english.js";
 import { nested, oneOf, optional, whole, word } from "../language/fields.js";
 import { checkLayered, foldOf } from "./attribute-layers.js";
@@ -25,33 +26,40 @@ function sourcesNear(
   cell: number,
   square: number,
 ): number {
-  if (!burn(pos, aura.markerKind ? 1 + (pos.extras.markers.length >> 3) : 1 + aura.radius))
+  if (!burn(pos, aura.markerKind ? 1 + (pos.extras.markers.length >> 3) : pos.geometry.size >> 3)) {
+    pos.starved ??= builder.passive.scope.origin;
     return 0;
+  }
   const wrap = pos.rules.edges === "wrap";
   const { chooser } = builder.passive.scope;
-  const reaches = (ally: Context["ally"]): boolean =>
+  const reaches = (ally: Side, source: number): boolean =>
     !aura.affects ||
-    guarded(
-      pos,
-      false,
-      () => aura.affects?.matches({ ...builder.context(pos), ally }, cell, square) === true,
-    );
+    builder.guarded(pos, false, () => {
+      const ctx =
+        source === 0
+          ? withEvent(builder.context(pos), { ...builder.passive.scope.event, side: colorOf(ally) })
+          : builder.contextAbout(pos, source);
+      return aura.affects?.matches({ ...ctx, ally }, cell, square) === true;
+    });
   if (aura.markerKind !== null) {
     return pos.extras.markers.filter(
       (marker) =>
         marker.kind === aura.markerKind &&
         pos.geometry.distance(marker.square, square, wrap) <= aura.radius &&
-        reaches(sideFor(marker.owner ?? chooser)),
+        reaches(sideFor(marker.owner ?? chooser), 0),
     ).length;
   }
-  return pos.geometry
-    .around(square, aura.radius, wrap)
-    .filter(
-      (near) =>
-        pos.mem[near] &&
-        builder.applies(pos, pos.mem[near], near) &&
-        reaches(sideOf(pos.mem[near])),
-    ).length;
+  let sources = 0;
+  for (let at = 0; at < pos.setsLength; at += SETS) {
+    for (let bits = pos.sets[at + WHITE] | pos.sets[at + BLACK]; bits !== 0; bits &= bits - 1) {
+      const near = firstSquare(at, bits);
+      const source = pos.mem[near];
+      if (near === square || pos.geometry.distance(square, near, wrap) > aura.radius) continue;
+      if (burn(pos) && builder.applies(pos, source, near) && reaches(sideOf(source), source))
+        sources++;
+    }
+  }
+  return sources;
 }
 
 export const ADD_AURA = primitive({

@@ -32,13 +32,15 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
     harmless: true,
     shape: { name: word("name", "What to call it."), value: value("any", "The value.") },
     say: (w, raw) => `remember ${w.value} as ${quoted(spaced(String(raw.name)))}`,
-    run: (p, { pos, ctx }) => {
-      const { memory } = pos.extras;
-      const { instance } = ctx.scope.origin;
-      pos.replace({
-        memory: { ...memory, [instance]: { ...memory[instance], [p.name]: p.value(ctx) } },
-      });
-    },
+    run: (p, run) => run.remember(p.name, p.value(run.ctx)),
+  }),
+  primitive({
+    kind: "end-rule",
+    category: "imperative",
+    summary: "Ends this rule as if its time had run out, once the move's triggers have run.",
+    harmless: true,
+    shape: {},
+    run: (_, run) => run.endRule(),
   }),
   primitive({
     kind: "end-game",

@@ -1,6 +1,7 @@
-import type { PieceTest } from "../../board/compiled-rules.js";
+import { sideFor, sideOf } from "../../board/cell.js";
+import type { CaptureResult } from "../../board/compiled-rules.js";
 import { MAX_BOARD_SIDE } from "../../board/geometry.js";
-import { guarded } from "../language/context.js";
+import { treatsSidesAlike } from "../language/context.js";
 import { a, counted, listed, possessive } from "../language/english.js";
 import { flag, nested, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
 import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
@@ -59,7 +60,9 @@ export const COMBAT: readonly Primitive[] = [
         whole(0, MAX_BOARD_SIDE, "Pieces this near the capture die too."),
         0,
       ),
-      blastFilter: optional(nested("piece-filter", "Which of them; `relation` is to the chooser.")),
+      blastFilter: optional(
+        nested("piece-filter", "Which of them; `relation` is to the implied side."),
+      ),
       toHand: flag("The captor's side may drop the captured piece; a promoted one as a pawn."),
     },
     say: (w, raw) => {
@@ -75,9 +78,17 @@ export const COMBAT: readonly Primitive[] = [
     declare: (p, builder) => {
       const { blastFilter, blastRadius, attacker, toHand } = p;
       const { origin } = builder.passive.scope;
-      const blastHits: PieceTest = (pos, cell, square) =>
+      const blastHits: CaptureResult["blastHits"] = (pos, cell, square, captor) =>
         !blastFilter ||
-        guarded(pos, false, () => blastFilter.matches(builder.context(pos), cell, square));
+        builder.guarded(pos, false, () => {
+          const ctx = builder.contextAbout(pos, captor);
+          const ally = treatsSidesAlike(ctx)
+            ? sideOf(captor)
+            : builder.passive.grant
+              ? null
+              : sideFor(origin.chooser);
+          return blastFilter.matches({ ...ctx, ally }, cell, square);
+        });
       builder.rules.oddCaptures ||= attacker !== "moves" || blastRadius > 0;
       builder.trait((traits) => {
         // Results combine, so that a blast and a hand can both be in force.

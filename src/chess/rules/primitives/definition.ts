@@ -2,10 +2,11 @@ import type { JsonObject } from "../../../kit/json.js";
 import type { Draw, Rng } from "../../../kit/rng.js";
 import type { Position } from "../../board/position.js";
 import type { ByColor, Color } from "../../types/basics.js";
-import type { ChessEvent } from "../../types/events.js";
+import type { ChessEvent, Limit, Roller } from "../../types/events.js";
 import type { ChoiceKind, Ending } from "../../types/moves.js";
 import type { Expiry, Option, Scalar, Value } from "../../types/state.js";
 import type { Context } from "../language/context.js";
+import type { EventShape } from "../language/event-facts.js";
 import {
   type Inspection,
   type Items,
@@ -56,6 +57,13 @@ export interface Run {
   draw<T>(draw: (rng: Rng) => Draw<T>): T;
   nextSerial(): number;
   emit(event: ChessEvent): void;
+  /** Tells the players that the rule has run into a limit. */
+  halt(limit: Limit): void;
+  /** Whose chance it is, for an event. */
+  roller(): Roller;
+  remember(name: string, value: Value): void;
+  /** Ends the rule, once the triggers that are under way have run. */
+  endRule(): void;
   cancelCapture(): void;
   end(ending: Ending): void;
 }
@@ -79,6 +87,10 @@ export interface Primitive<S extends Shape = Shape> {
   readonly shape: S;
   /** What `self`, `attacker` and `defender` can mean in a trigger. */
   readonly about?: "piece" | "nothing";
+  /** For a trigger: what its event knows of. */
+  readonly event?: EventShape;
+  /** A passive that is only ever asked whether the game is over, and so does not decide the moves. */
+  readonly judgesEnding?: boolean;
   /** A passive that holds only at the top level, because the game is set up by it. */
   readonly topLevelOnly?: boolean;
   /** It cannot let a side win with material that could not otherwise mate. */
@@ -90,7 +102,7 @@ export interface Primitive<S extends Shape = Shape> {
   /** The type of the binding that `bind` makes for `then`. */
   binds?(raw: JsonObject, inspect: Pick<Inspection, "typeOf">): ValueType;
   check?(raw: JsonObject, inspect: Inspection): void;
-  say(words: Words<S> & Setting, raw: JsonObject, items: Items<S>): string;
+  say?(words: Words<S> & Setting, raw: JsonObject, items: Items<S>): string;
   /** A passive: adds its rules. */
   declare?(params: Params<S>, builder: PassiveBuilder, raw: JsonObject): void;
   /** Inside a trigger. A passive without it is granted to its target. */

@@ -1,5 +1,5 @@
 import { meetMarkers } from "../../board/arrival.js";
-import { idOf, SIDE_BITS, WHITE } from "../../board/cell.js";
+import { forwardOf, idOf, SIDE_BITS, sideFor } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { capture } from "../../board/make-move.js";
 import { moveTablesOf } from "../../board/move-tables.js";
@@ -7,6 +7,8 @@ import { destroy, lift, promoteIfDue, setDown } from "../../board/pieces.js";
 import type { Position } from "../../board/position.js";
 import { isUncapturable } from "../../board/routes.js";
 import { FROZEN, HAZARD } from "../../board/terrain.js";
+import type { Context } from "../language/context.js";
+import { inOrder, viewpoint } from "../language/sides.js";
 
 // How effects move pieces. These are not moves, so no passive forbids them, but markers act.
 
@@ -48,35 +50,35 @@ export function captureByEffect(pos: Position, from: number, to: number): void {
   if (capture(pos, { from, to, victim: to, cause: "effect" })) settle(pos, to);
 }
 
-/** Straight-line nearest; the lower square wins a tie. */
-function nearest(pos: Position, to: number, isFree: (square: number) => boolean): number {
-  const { geometry } = pos;
+/** Straight-line nearest; the square that comes first for the rule wins a tie. */
+function nearest(ctx: Context, to: number, isFree: (square: number) => boolean): number {
+  const { geometry } = ctx.pos;
   const gap = (square: number): number => {
     const dx = geometry.fileOf(square) - geometry.fileOf(to);
     const dy = geometry.rankOf(square) - geometry.rankOf(to);
     return dx * dx + dy * dy;
   };
-  return geometry.squares
-    .filter(isFree)
-    .reduce(
-      (best, square) => (best === NO_SQUARE || gap(square) < gap(best) ? square : best),
-      NO_SQUARE,
-    );
+  return inOrder(ctx, geometry.squares.filter(isFree)).reduce(
+    (best, square) => (best === NO_SQUARE || gap(square) < gap(best) ? square : best),
+    NO_SQUARE,
+  );
 }
 
 export type IfTaken = "stay" | "destroy" | "nearest";
 
-/** Those furthest along their way first; a way that White's pieces take before one that only Black's do. */
-function inMarchingOrder(pos: Position, trips: readonly Trip[]): Trip[] {
+/** Those furthest along their way first; a way that the viewpoint's pieces take before any other. */
+function inMarchingOrder(ctx: Context, trips: readonly Trip[]): Trip[] {
+  const { pos } = ctx;
+  const first = sideFor(viewpoint(ctx));
   const { geometry } = pos;
   const ways = trips.map(({ from, to }) => {
     const dx = geometry.fileOf(to) - geometry.fileOf(from);
     const dy = geometry.rankOf(to) - geometry.rankOf(from);
     const along = dx * geometry.fileOf(from) + dy * geometry.rankOf(from);
-    return { from, to, way: dy * 32 + dx, along };
+    return { from, to, way: dy * forwardOf(first) * 32 + dx, along };
   });
-  const whites = new Set(ways.filter(({ from }) => pos.mem[from] & WHITE).map(({ way }) => way));
-  const later = (way: number): number => (whites.has(way) ? 0 : 1);
+  const firstWays = new Set(ways.filter(({ from }) => pos.mem[from] & first).map(({ way }) => way));
+  const later = (way: number): number => (firstWays.has(way) ? 0 : 1);
   return ways.sort((a, b) => later(a.way) - later(b.way) || a.way - b.way || b.along - a.along);
 }
 
@@ -93,12 +95,13 @@ function slideEnd(pos: Position, { from, to }: Trip): number {
 }
 
 export function moveInTurn(
-  pos: Position,
+  ctx: Context,
   trips: readonly Trip[],
   ifTaken: IfTaken,
   slides: boolean,
 ): void {
-  const movers = inMarchingOrder(pos, trips).map((trip) => ({
+  const { pos } = ctx;
+  const movers = inMarchingOrder(ctx, trips).map((trip) => ({
     ...trip,
     id: idOf(pos.mem[trip.from]),
   }));
@@ -110,7 +113,7 @@ export function moveInTurn(
       moveIfOpen(
         pos,
         from,
-        nearest(pos, to, (square) => pos.isOpen(square)),
+        nearest(ctx, to, (square) => pos.isOpen(square)),
       );
   }
 }
@@ -127,7 +130,8 @@ function possibleTrips(pos: Position, trips: readonly Trip[]): readonly Trip[] {
   return possible.length === trips.length ? trips : possibleTrips(pos, possible);
 }
 
-function withNearestSquares(pos: Position, trips: readonly Trip[]): readonly Trip[] {
+function withNearestSquares(ctx: Context, trips: readonly Trip[]): readonly Trip[] {
+  const { pos } = ctx;
   const leaving = new Set(trips.map(({ from }) => from));
   const claimed = new Set<number>();
   const isEmpty = (square: number): boolean =>
@@ -137,16 +141,17 @@ function withNearestSquares(pos: Position, trips: readonly Trip[]): readonly Tri
   const diverted = trips
     .filter((trip) => !direct.includes(trip))
     .map(({ from, to }) => {
-      const open = nearest(pos, to, isFree);
+      const open = nearest(ctx, to, isFree);
       // A full board may leave only the blocked square that a piece already stood on.
-      const square = open === NO_SQUARE ? nearest(pos, from, isEmpty) : open;
+      const square = open === NO_SQUARE ? nearest(ctx, from, isEmpty) : open;
       claimed.add(square);
       return { from, to: square };
     });
   return [...direct, ...diverted].filter(({ from, to }) => from !== to);
 }
 
-export function moveAtOnce(pos: Position, trips: readonly Trip[], ifTaken: IfTaken): void {
+export function moveAtOnce(ctx: Context, trips: readonly Trip[], ifTaken: IfTaken): void {
+  const { pos } = ctx;
   if (ifTaken === "destroy") {
     const leaving = new Set(trips.map(({ from }) => from));
     for (const { to } of trips)
@@ -154,6 +159,6 @@ export function moveAtOnce(pos: Position, trips: readonly Trip[], ifTaken: IfTak
   }
   moveTogether(
     pos,
-    ifTaken === "nearest" ? withNearestSquares(pos, trips) : possibleTrips(pos, trips),
+    ifTaken === "nearest" ? withNearestSquares(ctx, trips) : possibleTrips(pos, trips),
   );
 }

@@ -21,7 +21,15 @@ import { LIFETIME, type Primitive, primitive } from "./definition.js";
 
 // Mechanics that are about the game as a whole rather than about pieces.
 
-export const SIDE_WORDS = ["both", "white", "black", "chooser", "opponent"] as const;
+export const SIDE_WORDS = [
+  "both",
+  "white",
+  "black",
+  "chooser",
+  "opponent",
+  "its-side",
+  "its-enemy",
+] as const;
 const SIDES = withDefault(oneOf(SIDE_WORDS, "The side that it holds for."), "both");
 export const REASON = optional(text(120, "Why the game is over, for the players."));
 
@@ -58,6 +66,12 @@ export const GAME_SHAPE: readonly Primitive[] = [
       if (typeof raw.letter === "string" && !/^[A-Za-z]$/.test(raw.letter)) {
         inspect.report("invalid-params", "letter", "A piece's letter is one of A to Z.");
       }
+      if (raw.id === "pawn" && raw.pawn === undefined)
+        inspect.refuse(
+          "invalid-params",
+          "pawn",
+          `This redefines the pawn. Say whether it is still a pawn, which promotes: set "pawn" to true or false.`,
+        );
     },
     say: (_, raw) =>
       `${a(String(raw.name).toLowerCase())}, written ${String(raw.letter).toUpperCase()}, is a ${raw.pawn === true ? "pawn" : "piece"} that can ${sayBetza(String(raw.betza))}`,
@@ -129,6 +143,7 @@ export const GAME_SHAPE: readonly Primitive[] = [
   }),
   primitive({
     kind: "end-when",
+    judgesEnding: true,
     category: "mechanic",
     summary:
       "A way for the game to end, which outranks mate and stalemate. If both sides would win, it is a draw.",
@@ -152,6 +167,7 @@ export const GAME_SHAPE: readonly Primitive[] = [
         const met = colors.filter((player) =>
           p.condition(withEvent(builder.context(pos), { player })),
         );
+        if (pos.fuel <= 0) pos.starved ??= builder.passive.scope.origin;
         if (met.length === 0) return null;
         const drawn = p.result === "draw" || met.length === COLORS.length;
         const winner = p.result === "win" ? met[0] : otherColor(met[0]);
@@ -174,6 +190,7 @@ export const GAME_SHAPE: readonly Primitive[] = [
   }),
   primitive({
     kind: "set-dead-position",
+    judgesEnding: true,
     category: "mechanic",
     summary:
       "Says when neither side can win under this rule: a draw by insufficient material. It holds only while no other rule in the game could change that.",

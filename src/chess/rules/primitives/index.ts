@@ -9,6 +9,7 @@ import { MOVE_EFFECTS } from "./move-effects.js";
 import { PIECE_EFFECTS } from "./piece-effects.js";
 import { REQUEST_CHOICE } from "./request-choice.js";
 import { RESTRICTION } from "./restriction.js";
+import { ROLL } from "./roll.js";
 import { STATE } from "./state.js";
 import { TRIGGER } from "./trigger.js";
 
@@ -23,6 +24,7 @@ const ALL = [
   ...MOVE_EFFECTS,
   ...BOARD_EFFECTS,
   ...ITERATION,
+  ROLL,
   REQUEST_CHOICE,
   ...RESTRICTION,
 ];

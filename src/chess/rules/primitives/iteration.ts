@@ -13,6 +13,7 @@ import {
   word,
 } from "../language/fields.js";
 import { several } from "../language/noun-phrases.js";
+import { ranksInOrder } from "../language/sides.js";
 import { scalars, toNumber, toNumbers, toSquares } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
 
@@ -49,7 +50,11 @@ function forLines(line: "column" | "row", noun: string): Primitive {
     run: (p, run) => {
       const { files, ranks } = run.pos.geometry;
       const all = [...Array(line === "column" ? files : ranks).keys()];
-      const lines = p[key] ? toNumbers(p[key](run.ctx)) : all;
+      const lines = p[key]
+        ? toNumbers(p[key](run.ctx))
+        : line === "row"
+          ? ranksInOrder(run.ctx, all)
+          : all;
       run.loop(
         p.bind,
         lines.filter((index) => all.includes(index)),
@@ -137,7 +142,7 @@ export const ITERATION: readonly Primitive[] = [
     say: (_, raw) => `with a chance of ${Math.round(Number(raw.p) * 10_000) / 100}%`,
     run: ({ p }, run) => {
       const hit = run.draw((rng) => drawChance(rng, p));
-      run.emit({ type: "chance-rolled", probability: p, hit });
+      run.emit({ type: "chance-rolled", probability: p, hit, ...run.roller() });
       run.enter(hit ? "then" : "else");
     },
   }),

@@ -16,6 +16,7 @@ import {
   withDefault,
 } from "../language/fields.js";
 import { LIMITS } from "../language/limits.js";
+import { impliedSide } from "../language/sides.js";
 import { firstOf, isMarker, toColor, toSquares } from "../language/values.js";
 import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
 
@@ -26,7 +27,7 @@ export function markerRef(pos: Position, { id, kind, square, label }: Marker): M
 
 const MARKER_LOOK = {
   lifetime: LIFETIME,
-  owner: optional(value("color", "Whose it is; the chooser's by default.")),
+  owner: optional(value("color", "Whose it is; the implied side's by default.")),
   inert: flag("It has no meaning of its own, only what this rule's marker triggers give it."),
   label: optional(text(40, "What players see it called.")),
   picture: optional(text(60, "An icon's name.")),
@@ -34,14 +35,17 @@ const MARKER_LOOK = {
 
 /** An inert marker with a label is a kind of its own, so a mere sign never keeps out the real thing. */
 function isFree(
-  pos: Position,
+  run: Run,
   kind: MarkerKind,
   p: Params<typeof MARKER_LOOK>,
   square: number,
 ): boolean {
+  const { pos } = run;
   const { length } = pos.extras.markers;
   // Room for a portal's two ends is kept below the most that a state may hold.
-  if (!burn(pos, length >> 2) || length + 2 > LIMITS.markers) return false;
+  const isFull = length + 2 > LIMITS.markers;
+  if (isFull) run.halt("markers");
+  if (isFull || !burn(pos, length >> 2)) return false;
   const sign = (p.inert && p.label) || null;
   return !pos.extras.markers.some(
     (marker) =>
@@ -63,7 +67,7 @@ function spawn(
     kind,
     square,
     origin: ctx.scope.origin,
-    owner: p.owner ? toColor(pos, firstOf(p.owner(ctx))) : ctx.scope.chooser,
+    owner: p.owner ? toColor(pos, firstOf(p.owner(ctx))) : impliedSide(ctx),
     until: p.lifetime(ctx),
   };
   if (link !== undefined) marker.link = link;
@@ -95,6 +99,9 @@ export const MARKER_EFFECTS: readonly Primitive[] = [
       square: value("square", "Where."),
       ...MARKER_LOOK,
     },
+    check: (raw, inspect) => {
+      if (raw.owner === undefined) inspect.impliesSide("owner");
+    },
     say: (w, raw) => {
       const sign = phrase(raw.inert === true ? "marker" : w.markerKind, "called", w.label);
       const plain = raw.inert === true ? `harmless ${w.markerKind} marker` : w.markerKind;
@@ -106,7 +113,7 @@ export const MARKER_EFFECTS: readonly Primitive[] = [
     },
     run: (p, run) =>
       run.each(toSquares(run.pos, p.square(run.ctx)), (square) => {
-        if (isFree(run.pos, p.markerKind, p, square))
+        if (isFree(run, p.markerKind, p, square))
           spawn(run, p, { id: run.nextSerial(), kind: p.markerKind, square });
       }),
   }),
@@ -121,6 +128,7 @@ export const MARKER_EFFECTS: readonly Primitive[] = [
       ...MARKER_LOOK,
     },
     check: (raw, inspect) => {
+      if (raw.owner === undefined) inspect.impliesSide("owner");
       if (raw.squareA !== undefined && canonicalJson(raw.squareA) === canonicalJson(raw.squareB)) {
         inspect.report(
           "portal-to-itself",
@@ -143,7 +151,7 @@ export const MARKER_EFFECTS: readonly Primitive[] = [
       const others = toSquares(pos, p.squareB(ctx));
       run.each(toSquares(pos, p.squareA(ctx)), (one) =>
         run.each(others, (other) => {
-          if (one === other || !isFree(pos, kind, p, one) || !isFree(pos, kind, p, other)) return;
+          if (one === other || !isFree(run, kind, p, one) || !isFree(run, kind, p, other)) return;
           const [first, second] = [run.nextSerial(), run.nextSerial()];
           spawn(run, p, { id: first, kind, square: one, link: second });
           spawn(run, p, { id: second, kind, square: other, link: first });

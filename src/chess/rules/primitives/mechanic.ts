@@ -91,6 +91,9 @@ export const MECHANIC: readonly Primitive[] = [
       squares: optional(listOf(word("square", "Promotes on these squares instead."))),
       to: optional(listOf(word("piece-type", "The types on offer; none for no promotion."), 0)),
     },
+    check: (raw, inspect) => {
+      if (raw.squares !== undefined) inspect.uneven("squares");
+    },
     // A filter or a target lets other pieces than pawns promote.
     harmless: (raw, atTopLevel) => atTopLevel && raw.filter === undefined,
     say: (w, raw) => {

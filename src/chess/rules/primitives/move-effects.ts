@@ -76,7 +76,7 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
             { from: one, to: other },
             { from: other, to: one },
           ].filter(({ from, to }) => from !== to && pos.mem[from] !== 0 && isLoose(pos, from));
-          moveAtOnce(pos, trips, "stay");
+          moveAtOnce(ctx, trips, "stay");
         }),
       );
     },
@@ -126,8 +126,8 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
         }))
         .filter(({ from, to }) => isLoose(pos, from) && to !== NO_SQUARE && from !== to);
       run.spend(trips.length);
-      if (p.mode === "together") moveAtOnce(pos, trips, p.ifTaken);
-      else moveInTurn(pos, trips, p.ifTaken, p.mode === "slide");
+      if (p.mode === "together") moveAtOnce(ctx, trips, p.ifTaken);
+      else moveInTurn(ctx, trips, p.ifTaken, p.mode === "slide");
     },
   }),
 ];

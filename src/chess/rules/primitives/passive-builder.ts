@@ -1,4 +1,4 @@
-import { idOf, KIND_BITS } from "../../board/cell.js";
+import { colorOf, idOf, KIND_BITS } from "../../board/cell.js";
 import type {
   Action,
   Dependence,
@@ -18,13 +18,14 @@ import type { Position } from "../../board/position.js";
 import type { Color, PieceType } from "../../types/basics.js";
 import type { Ending } from "../../types/moves.js";
 import type { Rule } from "../../types/rule.js";
-import type { Grant, Scope, Value } from "../../types/state.js";
+import type { Grant, Origin, Scope, Value } from "../../types/state.js";
 import { ATTRIBUTES, ownerOf } from "../language/attributes.js";
 import {
+  burn,
   type Context,
   contextOf,
+  forChooser,
   forOwnSide,
-  guarded,
   type PieceFilter,
   withEvent,
 } from "../language/context.js";
@@ -49,17 +50,26 @@ export interface PendingRules {
   prohibits: boolean;
   oddCaptures: boolean;
   hasDamage: boolean;
+  /** Each passive that gives pieces more ways to move; `betza` is null for those of a whole type. */
+  addedMoves: { readonly origin: Origin; readonly betza: string | null }[];
 }
 
 /** One passive in force, top-level or granted. */
 export interface PassiveInForce {
   readonly rule: Rule;
   readonly node: string;
+  /** The same object for every activation and grant of this primitive. */
+  readonly source: object;
+  /** See attack-questions.ts. */
+  readonly asks: number;
   readonly scope: Scope;
   readonly confine: PieceFilter | null;
   readonly filter: PieceFilter | null;
   readonly grant: Grant | null;
 }
+
+/** Roughly how many steps of fuel it is worth to set a passive to work on a piece or a move. */
+export const PASSIVE_COST = 4;
 
 export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
   const list = lists.get(key);
@@ -116,15 +126,38 @@ export class PassiveBuilder {
   }
 
   context(pos: Position): Context {
-    if (this.cached?.pos !== pos)
-      this.cached = contextOf(pos, this.passive.scope, this.passive.confine);
+    if (this.cached?.pos !== pos) {
+      const { scope, confine, rule } = this.passive;
+      const memo = { listNumber: -1, values: [new Map(), new Map()] };
+      this.cached = contextOf(pos, scope, confine, rule, memo);
+    }
     return this.cached;
+  }
+
+  /**
+   * Evaluates part of the passive. It gives `otherwise` inside a question that it has asked itself,
+   * so that nothing is defined in a circle, and when the fuel is gone.
+   */
+  guarded<T>(pos: Position, otherwise: T, evaluate: () => T): T {
+    const { source, asks, scope } = this.passive;
+    const { passivesUnderWay } = pos;
+    if (asks >= pos.silencedFrom || passivesUnderWay.includes(source)) return otherwise;
+    let result = otherwise;
+    if (burn(pos, PASSIVE_COST)) {
+      passivesUnderWay.push(source);
+      result = evaluate();
+      passivesUnderWay.pop();
+    }
+    if (pos.fuel <= 0) pos.starved ??= scope.origin;
+    return result;
   }
 
   /** At the top level, `self` is each piece that the passive is tested on. */
   contextAbout(pos: Position, cell: number): Context {
     const ctx = this.context(pos);
-    return this.passive.grant ? ctx : withEvent(ctx, { self: pieceValue(cell) });
+    return this.passive.grant
+      ? ctx
+      : withEvent(ctx, { self: pieceValue(cell), player: colorOf(cell) });
   }
 
   ownerOf(attr: string): "piece" | "color" | "game" {
@@ -133,8 +166,10 @@ export class PassiveBuilder {
 
   /** The sides that a colour word means here. */
   colors(word: string): Color[] {
-    const { chooser } = this.passive.scope;
+    const { chooser, event } = this.passive.scope;
     const both: Color[] = ["white", "black"];
+    if (word === "its-side" || word === "its-enemy")
+      return both.filter((color) => (color === event.side) === (word === "its-side"));
     if (word === "chooser" || word === "opponent") {
       return both.filter((color) => (color === chooser) === (word === "chooser"));
     }
@@ -146,17 +181,22 @@ export class PassiveBuilder {
     if (typeof target === "number" && idOf(cell) !== target) return false;
     if (this.passive.filter === null && this.passive.confine === null) return true;
     if (this.depends === "kind") {
-      this.byKind[cell & KIND_BITS] ??= this.passesFilters(this.context(pos), cell, square);
+      this.byKind[cell & KIND_BITS] ??= this.passesFilters(
+        this.filterContext(pos, cell),
+        cell,
+        square,
+      );
       return this.byKind[cell & KIND_BITS] === true;
     }
     // This burns no fuel: its answers are cached, and what fuel is left must not depend on a cache.
-    if (this.depends === "piece") return this.passesFilters(this.context(pos), cell, square);
+    if (this.depends === "piece")
+      return this.passesFilters(this.filterContext(pos, cell), cell, square);
     return this.appliesNow(pos, cell, square);
   };
 
   // Apart from `applies`, which would otherwise allocate for this closure at every call.
   private appliesNow(pos: Position, cell: number, square: number): boolean {
-    return guarded(pos, false, () =>
+    return this.guarded(pos, false, () =>
       this.passesFilters(this.contextAbout(pos, cell), cell, square),
     );
   }
@@ -173,6 +213,8 @@ export class PassiveBuilder {
   modify(name: string, modifier: Modifier, depends: Dependence): void {
     const { rules } = this;
     append(rules.modifiers, name, modifier);
+    if (name === "MovesAlsoAs")
+      rules.addedMoves.push({ origin: this.passive.scope.origin, betza: null });
     if (name === "Hp" || name === "AttackBonus") rules.hasDamage = true;
     if (!ATTRIBUTES.get(name)?.shapesMovement) return;
     const apply = (traits: Traits, value: Value): void => {
@@ -185,14 +227,20 @@ export class PassiveBuilder {
   private readonly concerns: PieceTest = (pos, cell) => {
     const { filter, confine } = this.passive;
     if (this.depends === "position" || (filter === null && confine === null)) return true;
-    const ctx = this.context(pos);
-    return (filter?.concerns(ctx, cell) ?? true) && (confine?.concerns(ctx, cell) ?? true);
+    const ctx = this.filterContext(pos, cell);
+    return (
+      (filter?.concerns(ctx, cell) ?? true) && (confine?.concerns(forChooser(ctx), cell) ?? true)
+    );
   };
+
+  /** For a filter that looks at nothing but its piece. Only `relation` may need that as `self`. */
+  private filterContext(pos: Position, cell: number): Context {
+    return this.passive.rule.sides === "alike" ? this.contextAbout(pos, cell) : this.context(pos);
+  }
 
   private passesFilters(ctx: Context, cell: number, square: number): boolean {
     const { filter, confine, grant } = this.passive;
-    const ownSide = forOwnSide(ctx);
-    if (confine && !confine.matches(ownSide, cell, square)) return false;
-    return filter === null || filter.matches(grant ? ctx : ownSide, cell, square);
+    if (confine && !confine.matches(forChooser(ctx), cell, square)) return false;
+    return filter === null || filter.matches(grant ? ctx : forOwnSide(ctx), cell, square);
   }
 }

@@ -1,3 +1,4 @@
+import type { JsonObject } from "../../../kit/json.js";
 import {
   CASTLING_BITS,
   CROWN_BITS,
@@ -16,7 +17,16 @@ import { addToHand, arrived, destroy, MAX_IN_HAND, newPiece } from "../../board/
 import type { Position } from "../../board/position.js";
 import { readAttribute } from "../language/attributes.js";
 import { a, counted, phrase, possessive } from "../language/english.js";
-import { flag, optional, value, whole, withDefault, word } from "../language/fields.js";
+import {
+  flag,
+  type Inspection,
+  itemsOf,
+  optional,
+  value,
+  whole,
+  withDefault,
+  word,
+} from "../language/fields.js";
 import { isFixed } from "../language/refinement.js";
 import { firstOf, toCell, toColors, toPieceIds, toSquares, toTypes } from "../language/values.js";
 import { checkNotPawnAsKing, checkTarget, declareLayer, runLayer } from "./attribute-layers.js";
@@ -37,6 +47,16 @@ function place(pos: Position, model: number, square: number, replaces: boolean):
 
 const CONVERTS_TO_KING = "No effect can turn a piece into a king.";
 
+function checkNotRoyal(raw: JsonObject, inspect: Inspection, key: string): void {
+  const royal = inspect.royalTypes.find((type) => itemsOf(raw[key]).includes(type));
+  if (royal)
+    inspect.refuse(
+      "creates-royal",
+      key,
+      `A ${royal} is royal here, and no effect can make a royal piece.`,
+    );
+}
+
 export const PIECE_EFFECTS: readonly Primitive[] = [
   primitive({
     kind: "place-piece",
@@ -56,6 +76,7 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
         if (raw[key] === undefined && raw.copyOf === undefined)
           inspect.report("invalid-params", key, `place-piece needs "${key}", or "copyOf".`);
       }
+      checkNotRoyal(raw, inspect, "pieceType");
     },
     say: (w, raw) =>
       phrase(
@@ -98,6 +119,7 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
     shape: { target: TARGET, newType: value("piece-type", "The new type; never the king.") },
     check: (raw, inspect) => {
       if (raw.newType === "king") inspect.report("converts-to-king", "newType", CONVERTS_TO_KING);
+      else checkNotRoyal(raw, inspect, "newType");
     },
     say: (w, raw) => `turn ${w.target} into ${isFixed(raw.newType) ? a(w.newType) : w.newType}`,
     run: (p, run) => {
@@ -193,6 +215,7 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       color: withDefault(value("color", "Whose hand."), "chooser"),
       count: withDefault(whole(-MAX_IN_HAND, MAX_IN_HAND, "How many; negative to take away."), 1),
     },
+    check: (raw, inspect) => checkNotRoyal(raw, inspect, "pieceType"),
     say: (w, raw) =>
       `add ${isFixed(raw.pieceType) ? counted(w.count, w.pieceType) : `${counted(w.count, "piece")} of ${w.pieceType}`} to ${possessive(w.color, "hand")}`,
     run: (p, run) => {

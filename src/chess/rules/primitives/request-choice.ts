@@ -5,6 +5,7 @@ import { CHOICE_KINDS, DECLINE } from "../../types/moves.js";
 import type { Option, Value } from "../../types/state.js";
 import { HANDS } from "../language/conditions.js";
 import type { Context } from "../language/context.js";
+import { treatsSidesAlike } from "../language/context.js";
 import { either, phrase } from "../language/english.js";
 import {
   block,
@@ -21,7 +22,15 @@ import {
   withDefault,
 } from "../language/fields.js";
 import { one } from "../language/noun-phrases.js";
-import { firstOf, pieceValue, toColor, toColors, toSquares } from "../language/values.js";
+import {
+  bothSides,
+  impliedSide,
+  inOrder,
+  ranksInOrder,
+  scopeFor,
+  viewpoint,
+} from "../language/sides.js";
+import { firstOf, pieceValue, scalars, toColor, toColors, toSquares } from "../language/values.js";
 import { type Answers, primitive, type Run } from "./definition.js";
 import { BIND, THEN } from "./iteration.js";
 
@@ -94,16 +103,28 @@ function optionsOf(p: Request, ctx: Context): Option[] {
     }));
 }
 
+function inDrawingOrder({ kind }: Request, ctx: Context, options: Option[]): Option[] {
+  if (kind === "row") return ranksInOrder(ctx, options);
+  if (kind !== "piece" && kind !== "square") return options;
+  const places = inOrder(
+    ctx,
+    options.flatMap(({ value }) => scalars(value)),
+  );
+  return places.flatMap((place) => options.find(({ value }) => value === place) ?? []);
+}
+
 function offerTo(p: Request, run: Run, player: Color, both: boolean): Option[] {
   const { ctx } = run;
   const all = optionsOf(p, {
     ...ctx,
     asked: player,
-    scope: both ? { ...ctx.scope, chooser: player } : ctx.scope,
+    scope: both ? scopeFor(ctx, player) : ctx.scope,
   });
   const { sample } = p;
   const drawn =
-    sample !== null && all.length > sample ? run.draw((rng) => drawSample(rng, all, sample)) : all;
+    sample !== null && all.length > sample
+      ? run.draw((rng) => drawSample(rng, inDrawingOrder(p, ctx, all), sample))
+      : all;
   const offered = all.filter((option) => drawn.includes(option));
   const mayDecline = p.optional && offered.length > 0 && p.kind !== "rps";
   return mayDecline ? [...offered, { text: DECLINE, value: null }] : offered;
@@ -122,7 +143,7 @@ function resolveDuel(p: Request, run: Run, answers: Answers): void {
     (color) => answers.picked[color]?.text ?? run.draw((rng) => drawItem(rng, HANDS)),
   );
   const hands = { white, black };
-  const attacker = toColor(run.pos, firstOf(scope.event.attacker ?? null)) ?? scope.chooser;
+  const attacker = toColor(run.pos, firstOf(scope.event.attacker ?? null)) ?? impliedSide(run.ctx);
   run.emit({ type: "choice-resolved", choiceId: answers.choiceId, kind: "rps", answers: hands });
   run.enter("then", p.bind, {
     attackerHand: hands[attacker],
@@ -133,9 +154,8 @@ function resolveDuel(p: Request, run: Run, answers: Answers): void {
 /** The chooser first. Blocks run in reverse order of entry, so callers enter these from the end. */
 function askedPlayers(p: Request, { pos, ctx }: Run): Color[] {
   const asked = toColors(pos, p.forPlayer(ctx));
-  return [ctx.scope.chooser, otherColor(ctx.scope.chooser)].filter((color) =>
-    asked.includes(color),
-  );
+  const first = treatsSidesAlike(ctx) ? viewpoint(ctx) : ctx.scope.chooser;
+  return [first, otherColor(first)].filter((color) => asked.includes(color));
 }
 
 function resolve(p: Request, run: Run, answers: Answers): void {
@@ -166,6 +186,8 @@ export const REQUEST_CHOICE = primitive({
   binds: (raw) =>
     typeof raw.kind === "string" && Object.hasOwn(BOUND, raw.kind) ? BOUND[raw.kind] : "any",
   check: (raw, inspect) => {
+    if (raw.kind === "row") inspect.uneven("kind");
+    if (raw.kind === "rps") inspect.impliesSide("kind");
     const given = Array.isArray(raw.options) ? raw.options : [];
     if (raw.kind === "option" && (given.length < 1 || given.length > MAX_GIVEN_OPTIONS)) {
       inspect.report(
@@ -196,10 +218,10 @@ export const REQUEST_CHOICE = primitive({
   },
   run: (p, run) => {
     const players = askedPlayers(p, run);
-    const [white, black] = COLORS.map((color) =>
-      players.includes(color) ? offerTo(p, run, color, players.length > 1) : [],
-    );
-    if (white.length + black.length > 0) run.ask(p.kind, { white, black });
+    const options: Record<Color, Option[]> = { white: [], black: [] };
+    for (const color of bothSides(run.ctx))
+      if (players.includes(color)) options[color] = offerTo(p, run, color, players.length > 1);
+    if (options.white.length + options.black.length > 0) run.ask(p.kind, options);
     else
       for (const player of players.toReversed())
         run.enter("else", null, null, players.length > 1 ? player : undefined);

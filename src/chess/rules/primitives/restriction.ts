@@ -5,9 +5,9 @@ import { destinationOf, victimOf } from "../../board/make-move.js";
 import type { Position } from "../../board/position.js";
 import type { Refusal } from "../../types/moves.js";
 import { sayMoveTest } from "../language/clauses.js";
-import { guarded } from "../language/context.js";
+import type { Expression } from "../language/context.js";
 import { a, either, phrase } from "../language/english.js";
-import { probing } from "../language/event-facts.js";
+import { probeOf, probing } from "../language/event-facts.js";
 import {
   flag,
   itemsOf,
@@ -24,6 +24,7 @@ import { isFixed } from "../language/refinement.js";
 import { toColors } from "../language/values.js";
 import { checkNotPawnAsKing, declareLayer } from "./attribute-layers.js";
 import { PASSIVE, PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+import type { PassiveBuilder } from "./passive-builder.js";
 
 const CLASSES = {
   "capture-if-possible": { refusal: "must-capture", words: "capture" },
@@ -36,6 +37,26 @@ function advances(pos: Position, move: number): boolean {
   if (!hasMover(move)) return false;
   const side = sideOf(pos.mem[fromOf(move)]);
   return pos.geometry.rankFor(side, toOf(move)) > pos.geometry.rankFor(side, fromOf(move));
+}
+
+function oblige(
+  builder: PassiveBuilder,
+  refusal: Refusal,
+  color: Expression,
+  isWanted: (pos: Position, move: number) => boolean,
+): void {
+  const binds = (pos: Position): boolean =>
+    builder.guarded(pos, false, () =>
+      toColors(pos, color(builder.context(pos))).includes(colorOf(pos.turn)),
+    );
+  const isAbout = (pos: Position, move: number): boolean =>
+    hasMover(move)
+      ? builder.applies(pos, pos.mem[fromOf(move)], fromOf(move))
+      : builder.isUniversal;
+  builder.rules.obligations.push({
+    refusal,
+    testIn: (pos) => (binds(pos) ? (move) => isWanted(pos, move) && isAbout(pos, move) : null),
+  });
 }
 
 function movesAs(kind: string, attr: string, summary: string, verb: string): Primitive {
@@ -79,29 +100,38 @@ export const RESTRICTION: readonly Primitive[] = [
         "if they can",
       ),
     declare: (p, builder) => {
-      const inClass = (pos: Position, move: number): boolean => {
+      const goesThere = (pos: Position, move: number): boolean => {
+        const ctx = hasMover(move)
+          ? builder.contextAbout(pos, pos.mem[fromOf(move)])
+          : builder.context(pos);
+        return p.square?.covers(ctx, destinationOf(pos, move)) === true;
+      };
+      oblige(builder, CLASSES[p.class].refusal, p.color, (pos, move) => {
         if (p.class === "capture-if-possible") return victimOf(pos, move) !== NO_SQUARE;
         if (p.class === "advance-if-possible") return advances(pos, move);
-        const covered = (): boolean =>
-          p.square?.covers(builder.context(pos), destinationOf(pos, move)) === true;
-        return kindOf(move) <= DROP && guarded(pos, false, covered);
-      };
-      const binds = (pos: Position): boolean =>
-        guarded(pos, false, () =>
-          toColors(pos, p.color(builder.context(pos))).includes(colorOf(pos.turn)),
-        );
-      builder.rules.obligations.push({
-        refusal: CLASSES[p.class].refusal,
-        testIn: (pos) =>
-          binds(pos)
-            ? (move) =>
-                inClass(pos, move) &&
-                (hasMover(move)
-                  ? builder.applies(pos, pos.mem[fromOf(move)], fromOf(move))
-                  : builder.isUniversal)
-            : null,
+        return kindOf(move) <= DROP && builder.guarded(pos, false, () => goesThere(pos, move));
       });
     },
+  }),
+  primitive({
+    kind: "must-move",
+    category: "restriction",
+    summary:
+      "A player who has a move or a drop for which a condition holds must make one. It never leaves a player without a move.",
+    harmless: true,
+    shape: {
+      ...PASSIVE,
+      where: seeing(
+        "move",
+        nested("condition", "A test of the move; `self` is the piece that would make it."),
+      ),
+      color: withDefault(value("color", "The side that is bound."), "both"),
+    },
+    declare: (p, builder) =>
+      oblige(builder, "must-move", p.color, (pos, move) => {
+        const holds = (): boolean => p.where(probing(builder.context(pos), probeOf(pos, move)));
+        return kindOf(move) <= DROP && builder.guarded(pos, false, holds);
+      }),
   }),
   primitive({
     kind: "block-by-piece-type",
@@ -172,7 +202,7 @@ export const RESTRICTION: readonly Primitive[] = [
         stalemates: p.stalemates,
         forbids: (pos, probe) =>
           builder.applies(pos, probe.cell, probe.from === NO_SQUARE ? probe.to : probe.from) &&
-          guarded(pos, false, () => p.where(probing(builder.context(pos), probe))),
+          builder.guarded(pos, false, () => p.where(probing(builder.context(pos), probe))),
       });
     },
   }),

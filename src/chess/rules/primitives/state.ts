@@ -109,7 +109,10 @@ export const STATE: readonly Primitive[] = [
     summary: "Gives pieces extra moves or captures.",
     shape: { ...PIECE_PASSIVE, betza: word("betza", "The moves, in Betza notation.") },
     say: (w, raw) => `${w.subject} may also ${sayBetza(String(raw.betza))}`,
-    declare: (p, builder) => builder.trait((traits) => traits.extraMoves.push(p.betza)),
+    declare: ({ betza }, builder) => {
+      builder.rules.addedMoves.push({ origin: builder.passive.scope.origin, betza });
+      builder.trait((traits) => traits.extraMoves.push(betza));
+    },
   }),
   primitive({
     kind: "set-capture-flag",

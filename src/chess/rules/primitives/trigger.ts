@@ -1,7 +1,8 @@
 import { colorOf } from "../../board/cell.js";
 import { MARKER_KINDS } from "../../types/basics.js";
-import { type Context, guarded, withEvent } from "../language/context.js";
+import { burn, type Context, withEvent } from "../language/context.js";
 import { counted, phrase, possessive, quoted } from "../language/english.js";
+import { type EventShape, moveEvent, PLAYER_EVENT } from "../language/event-facts.js";
 import {
   block,
   nested,
@@ -31,12 +32,25 @@ const ABOUT_PIECE = {
 
 const MARKER = { markerKind: optional(oneOf(MARKER_KINDS, "The kind; any when left out.")) };
 
-function pieceTrigger(kind: string, summary: string, happens: string): Primitive {
+const CAPTURES = ["move", "effect"];
+const DEATHS = ["capture", "effect", "mine", "pit", "death-square", "blast", "push", "damage"];
+const CHECK: EventShape = {
+  facts: ["square", "attacker", "defender", ...PLAYER_EVENT.facts],
+  causes: [],
+};
+
+function pieceTrigger(
+  kind: string,
+  summary: string,
+  happens: string,
+  event: EventShape,
+): Primitive {
   return primitive({
     kind,
     category: "trigger",
     summary,
     about: "piece",
+    event,
     shape: ABOUT_PIECE,
     say: (w) => `when ${one(w.filter || "piece")} ${happens}`,
   });
@@ -47,6 +61,7 @@ function turnTrigger(kind: string, moment: string): Primitive {
     kind,
     category: "trigger",
     summary: `At the ${moment} of a turn. The event's \`player\` is whose turn it is.`,
+    event: PLAYER_EVENT,
     about: "nothing",
     shape: { color: withDefault(value("color", "Whose turns."), "both"), ...BODY },
     say: (w) => `at the ${moment} of ${possessive(w.color, "turn")}`,
@@ -63,36 +78,52 @@ function isOfKind(p: Params<typeof MARKER>, ctx: Context): boolean {
 export const TRIGGER: readonly Primitive[] = [
   turnTrigger("on-turn-start", "start"),
   turnTrigger("on-turn-end", "end"),
-  pieceTrigger("on-move", "A player has moved the piece. In castling that is the king.", "moves"),
-  pieceTrigger("on-capture", "The piece has captured another.", "captures"),
+  pieceTrigger(
+    "on-move",
+    "A player has moved the piece. In castling that is the king.",
+    "moves",
+    moveEvent(["move"]),
+  ),
+  pieceTrigger("on-capture", "The piece has captured another.", "captures", moveEvent(CAPTURES)),
   pieceTrigger(
     "on-captured",
     "The piece has been captured. With `cancel-capture` inside, it runs just before instead.",
     "is captured",
+    moveEvent(CAPTURES),
   ),
   pieceTrigger(
     "on-damaged",
     "The piece has been struck in a capture, whether or not it lives.",
     "takes damage",
+    moveEvent(CAPTURES, "damage"),
   ),
-  pieceTrigger("on-death", "The piece has died, by capture or otherwise.", "dies"),
+  pieceTrigger(
+    "on-death",
+    "The piece has died, by capture or otherwise.",
+    "dies",
+    moveEvent(DEATHS),
+  ),
   pieceTrigger(
     "on-promotion",
     "The piece has been promoted. The filter may name its old type or its new one.",
     "is promoted",
+    moveEvent(["move", "push", "portal", "effect"]),
   ),
   pieceTrigger(
     "on-check-received",
     "The royal piece is in check as its turn begins.",
     "is put in check",
+    CHECK,
   ),
   pieceTrigger(
     "on-check-delivered",
     "The piece is giving check as the enemy's turn begins.",
     "gives check",
+    CHECK,
   ),
   primitive({
     kind: "on-moved-onto-square",
+    event: moveEvent(["move", "castle", "drop", "push", "portal", "effect"]),
     category: "trigger",
     summary: "The piece has been moved onto one of these squares, by a player or by an effect.",
     about: "piece",
@@ -103,6 +134,7 @@ export const TRIGGER: readonly Primitive[] = [
   }),
   primitive({
     kind: "on-rule-activated",
+    event: PLAYER_EVENT,
     category: "trigger",
     summary: "Once, as the rule comes into force.",
     about: "nothing",
@@ -111,6 +143,7 @@ export const TRIGGER: readonly Primitive[] = [
   }),
   primitive({
     kind: "on-rule-expire",
+    event: { facts: [], causes: [] },
     category: "trigger",
     summary: "Once, just before the rule ends.",
     about: "nothing",
@@ -123,6 +156,7 @@ export const TRIGGER: readonly Primitive[] = [
   }),
   primitive({
     kind: "on-piece-entered-marker",
+    event: { facts: ["marker", "square", "to", "mover", ...PLAYER_EVENT.facts], causes: [] },
     category: "trigger",
     summary: "The piece has entered one of this rule's own markers, even after the rule has ended.",
     about: "piece",
@@ -139,6 +173,7 @@ export const TRIGGER: readonly Primitive[] = [
   }),
   primitive({
     kind: "on-marker-expire",
+    event: { facts: ["marker", "square"], causes: [] },
     category: "trigger",
     summary:
       "One of this rule's own markers is about to expire. `self` is the piece on it, if any.",
@@ -149,6 +184,7 @@ export const TRIGGER: readonly Primitive[] = [
   }),
   primitive({
     kind: "offer-action",
+    event: PLAYER_EVENT,
     category: "trigger",
     summary: "Something that a player may do instead of moving, when not in check.",
     about: "nothing",
@@ -172,12 +208,16 @@ export const TRIGGER: readonly Primitive[] = [
         label: p.label,
         node,
         scope,
-        offered: (pos) =>
-          guarded(pos, false, () => {
-            const player = colorOf(pos.turn);
-            const ctx = withEvent(builder.context(pos), { player });
-            return toColors(pos, p.color(ctx)).includes(player) && (p.condition?.(ctx) ?? true);
-          }),
+        // Nothing consults an action, so its condition is no part of a circle and may ask for moves.
+        offered: (pos) => {
+          if (pos.skipsActions) return false;
+          const player = colorOf(pos.turn);
+          const ctx = withEvent(builder.context(pos), { player });
+          const isOffered =
+            toColors(pos, p.color(ctx)).includes(player) && (p.condition?.(ctx) ?? true);
+          if (!burn(pos)) pos.starved ??= scope.origin;
+          return isOffered;
+        },
       });
     },
   }),

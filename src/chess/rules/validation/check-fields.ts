@@ -1,8 +1,10 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import { didYouMean, shown } from "../../files/nearest-name.js";
-import { givenOrDefault } from "../compiler/rule-tree.js";
+import { givenOrDefault } from "../compiler/walk.js";
 import { ATTRIBUTES } from "../language/attributes.js";
+import { checkAlike } from "../language/comparisons.js";
 import { a, listed } from "../language/english.js";
+import { EVENT_FACTS, PLAYER_EVENT, TESTED_MOVE } from "../language/event-facts.js";
 import { VALUE_FORMS } from "../language/expressions.js";
 import {
   KINDS,
@@ -17,16 +19,17 @@ import {
   type FieldSpec,
   fits,
   type Shape,
+  TYPE_WORDS,
   type ValueType,
 } from "../language/fields.js";
 import { LIMITS } from "../language/limits.js";
 import {
+  checkMeaningful,
   checkNumber,
   checkPieceType,
   checkWord,
   invalid,
   simpleComplaint,
-  TYPE_WORDS,
 } from "./check-literals.js";
 import { at, type Checker, type Spot, withBinding, withKeywords } from "./checker.js";
 
@@ -35,6 +38,13 @@ function checkResolved(checker: Checker, resolved: Resolved, spot: Spot): void {
   const candidate =
     form.name === "piece-filter" ? "piece" : form.name === "marker-filter" ? "marker" : "square";
   checkParams(checker, form.shape, params, spot, { candidate, sole });
+  if (form.name === "can-move" && spot.decidesMoves)
+    checker.refuse(
+      "circular",
+      spot.path,
+      `This block decides which moves there are, so it cannot ask whether there is one. To say "must, if possible", use must-move.`,
+    );
+  if (form.name === "ctx-build") checker.unevenParts.push(spot.path);
   form.check?.(params, checker.inspection(spot));
 }
 
@@ -52,13 +62,22 @@ function checkFormValue(checker: Checker, raw: JsonObject, spot: Spot): boolean 
   const resolved = resolveValue(raw);
   if (resolved) {
     const { name } = resolved.form;
-    if (name === "ctx-event" && !spot.hasEvent) {
+    if (name === "ctx-event" && !spot.event) {
       checker.report(
         "binding-out-of-scope",
         spot.path,
         "There is no event or move here for ctx-event to read.",
       );
     }
+    const { fact } = resolved.params;
+    if (
+      name === "ctx-event" &&
+      EVENT_FACTS.has(String(fact)) &&
+      !spot.event?.facts.includes(String(fact))
+    )
+      checker.refuse("binding-out-of-scope", spot.path, `This event has no "${fact}".`);
+    if (fact === "player" && spot.trigger === "on-rule-activated" && !spot.hasSide)
+      checker.unevenParts.push(spot.path);
     checkResolved(checker, resolved, name === "$var" ? spot : at(spot, name));
     return true;
   }
@@ -131,6 +150,8 @@ function checkField(
     const wants =
       spec.wants === "attribute" ? (checker.attribute(params.attr)?.type ?? "any") : spec.wants;
     checkValue(checker, raw, wants, spot);
+    if (wants === "any" && !spec.comparedWith && isList(raw))
+      checkAlike(checker.inspection(spot), "", raw, raw[0]);
   } else if (spec.type === "nested") checkNested(checker, spec.family, raw, spot);
   else if (spec.type === "list") {
     if (!isList(raw)) checkField(checker, spec.of.spec, raw, params, spot);
@@ -159,6 +180,8 @@ function checkField(
   } else {
     const complaint = simpleComplaint(spec, raw);
     if (complaint) invalid(checker, spot, complaint);
+    else if (spec.type === "one-of" && spec.options.includes("its-side"))
+      checkMeaningful(checker, String(raw), spot);
   }
 }
 
@@ -167,6 +190,8 @@ interface Reading {
   readonly candidate: ValueType;
   /** The parameter that is written without its key. */
   readonly sole?: string | null;
+  /** For a primitive, whose parameters are not all worked out in one setting. */
+  spotFor?(key: string, spot: Spot): Spot;
 }
 
 /** What is in scope inside one field. */
@@ -182,9 +207,13 @@ export function scopeInside(
       pieceTypes: [],
     });
   }
-  if (field.sees === "move")
-    return { ...withKeywords(spot, "piece", ["self", "attacker", "defender"]), hasEvent: true };
-  return field.sees === "player" ? { ...spot, hasEvent: true } : spot;
+  if (field.sees === "move") {
+    const relatesTo = spot.relatesTo === "chooser" ? "chooser" : "subject";
+    const aboutMove = { event: TESTED_MOVE, hasSide: true, lacksSelf: false, relatesTo } as const;
+    return { ...withKeywords(spot, "piece", ["self", "attacker", "defender"]), ...aboutMove };
+  }
+  if (field.sees !== "player") return spot;
+  return { ...spot, event: PLAYER_EVENT, hasSide: true, lacksSelf: true, relatesTo: "implied" };
 }
 
 /** Checks every parameter but the nested blocks of primitives. */
@@ -208,7 +237,12 @@ export function checkParams(
   }
   for (const [key, field] of Object.entries(shape)) {
     const raw = givenOrDefault(field, params[key]);
-    const place = key === reading.sole ? spot : at(spot, key);
+    const outer = key === reading.sole ? spot : at(spot, key);
+    const place = reading.spotFor?.(key, outer) ?? outer;
+    if (params[key] === undefined && raw === "chooser") {
+      checker.impliesSide(key, spot);
+      continue;
+    }
     if (raw !== undefined)
       checkField(
         checker,

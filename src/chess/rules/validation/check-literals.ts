@@ -3,7 +3,7 @@ import { parseBetza } from "../../board/betza.js";
 import { MAX_BOARD_SIDE, MAX_SQUARES, SQUARE_NAME } from "../../board/geometry.js";
 import { didYouMean, shown } from "../../files/nearest-name.js";
 import { listed } from "../language/english.js";
-import { type FieldSpec, fits, type ValueType } from "../language/fields.js";
+import { type FieldSpec, fits, isTextual, TYPE_WORDS, type ValueType } from "../language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "../language/literals.js";
 import type { Checker, Spot } from "./checker.js";
 
@@ -12,22 +12,6 @@ import type { Checker, Spot } from "./checker.js";
 export const NAME = /^[A-Za-z_][\w-]{0,39}$/;
 const SCOPED_WORDS = ["self", "attacker", "defender", "it"];
 const LARGEST_LITERAL = 1_000_000_000;
-
-export const TYPE_WORDS: Readonly<Record<ValueType, string>> = {
-  piece: "a piece",
-  square: "a square",
-  marker: "a marker",
-  color: "a colour",
-  number: "a number",
-  column: "a file",
-  row: "a rank",
-  boolean: "true or false",
-  "piece-type": "a piece type",
-  text: "a text",
-  duel: "the result of rock, paper, scissors",
-  entity: "a piece, square, marker, colour, the game or the rule",
-  any: "a value",
-};
 
 export function isName(raw: unknown): raw is string {
   return typeof raw === "string" && NAME.test(raw) && !(raw in Object.prototype);
@@ -53,6 +37,7 @@ export function checkNumber(checker: Checker, raw: number, wants: ValueType, spo
       : wants === "column" || wants === "row"
         ? MAX_BOARD_SIDE
         : null;
+  if (count === MAX_SQUARES) checker.unevenParts.push(spot.path);
   if (!Number.isInteger(raw) || Math.abs(raw) > LARGEST_LITERAL) {
     invalid(checker, spot, `${raw} is not a whole number of at most a billion.`);
   } else if (count !== null && (raw < 0 || raw >= count)) {
@@ -64,11 +49,27 @@ export function checkNumber(checker: Checker, raw: number, wants: ValueType, spo
   }
 }
 
+const SIDE_NAMES = ["white", "black", "chooser", "opponent"];
+
+/** For a keyword that may be written here, but might have nothing to stand for. */
+export function checkMeaningful(checker: Checker, word: string, spot: Spot): void {
+  const refuse = (message: string): void =>
+    checker.refuse("binding-out-of-scope", spot.path, message);
+  const isEachPlayer = spot.asksBoth && (word === "chooser" || word === "opponent");
+  if ((SIDE_NAMES.includes(word) && !isEachPlayer) || SQUARE_NAME.test(word))
+    checker.unevenParts.push(spot.path);
+  if (word.startsWith("its-") && KEYWORDS.has(word) && !spot.hasSide)
+    refuse(`"${word}" means something only in a block about a piece, a move or a player's turn.`);
+  if (word === "self" && spot.lacksSelf) refuse(`There is no piece here for "self" to be.`);
+  if ((word === "attacker" || word === "defender") && !spot.event?.facts.includes(word))
+    refuse(`There is never ${word === "attacker" ? "an" : "a"} ${word} here.`);
+}
+
 /** Returns whether the word still needs its type checked. */
 export function checkWord(checker: Checker, word: string, wants: ValueType, spot: Spot): boolean {
   const isLine = wants === "column" || wants === "row";
   if (
-    wants === "text" ||
+    isTextual(wants) ||
     (isLine && word === LAST) ||
     (wants === "column" && columnOfLetter(word) >= 0)
   )
@@ -78,6 +79,7 @@ export function checkWord(checker: Checker, word: string, wants: ValueType, spot
     checker.report("binding-out-of-scope", spot.path, `"${word}" means something only ${where}.`);
     return false;
   }
+  checkMeaningful(checker, word, spot);
   if (wants === "piece-type" && checker.pieceTypes.has(word)) checker.typesNamed.add(word);
   if (wants === "any" || checker.typeOf(word, spot) !== "text") return true;
   const keywords = [...KEYWORDS]

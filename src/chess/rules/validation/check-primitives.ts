@@ -1,6 +1,8 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import { didYouMean, nearestName, shown } from "../../files/nearest-name.js";
 import { listed } from "../language/english.js";
+import { TESTED_MOVE } from "../language/event-facts.js";
+import { itemsOf } from "../language/fields.js";
 import { LIMITS } from "../language/limits.js";
 import { isPassive, type Primitive } from "../primitives/definition.js";
 import { SIDE_WORDS } from "../primitives/game-shape.js";
@@ -29,10 +31,47 @@ export function misplacement(
   };
 }
 
+function eventOf({ kind, about, event }: Primitive): Pick<Spot, "event" | "hasSide" | "relatesTo"> {
+  // As a rule begins or ends, there is only its chooser.
+  const hasSide = !kind.startsWith("on-rule-");
+  return { event: event ?? null, hasSide, relatesTo: about === "piece" ? "subject" : "implied" };
+}
+
+/** What is so in one of a primitive's parameters, beyond `spotOfParams`. */
+export function spotOfField(
+  checker: Checker,
+  definition: Primitive,
+  params: JsonObject,
+  key: string,
+  spot: Spot,
+): Spot {
+  const { alike } = checker;
+  const ownFilter = alike ? "subject" : "chooser";
+  if (definition.category === "trigger")
+    return key === "filter" ? { ...spot, relatesTo: ownFilter } : spot;
+  if (definition.resume && key === "filter") return whenAsked(params, spot, alike);
+  if (!isPassive(definition)) return spot;
+  const isOnce = spot.nesting > 1 && (key === "target" || key === definition.amount);
+  const here = { ...spot, decidesMoves: !isOnce && !definition.judgesEnding };
+  if (key === "affects") return { ...here, relatesTo: "subject", hasSide: true };
+  if (spot.nesting > 1) return here;
+  const isAboutPiece =
+    !definition.judgesEnding &&
+    key !== "color" &&
+    (checker.attribute(params.attr)?.of ?? "piece") === "piece";
+  const relatesTo = key === "filter" || key === "blastFilter" ? ownFilter : "subject";
+  return isAboutPiece ? { ...here, hasSide: true, relatesTo } : { ...here, lacksSelf: true };
+}
+
+function whenAsked({ forPlayer, kind }: JsonObject, spot: Spot, alike: boolean): Spot {
+  const asksBoth = forPlayer === "both" && kind !== "rps";
+  return asksBoth ? { ...spot, asksBoth, hasSide: spot.hasSide || alike } : spot;
+}
+
 /** What is in scope for a primitive's own parameters. */
 export function spotOfParams(definition: Primitive, spot: Spot): Spot {
   if (definition.about === "piece")
-    return { ...withKeywords(spot, "piece", ABOUT_A_PIECE), hasEvent: true };
+    return { ...withKeywords(spot, "piece", ABOUT_A_PIECE), ...eventOf(definition) };
   return spot.nesting === 1 && isPassive(definition) ? withKeywords(spot, "piece", ["self"]) : spot;
 }
 
@@ -45,9 +84,12 @@ export function spotInBlock(
   spot: Spot,
 ): Spot {
   const choices = spot.choices + (definition.resume ? 1 : 0);
-  const inside = { ...spot, choices };
+  const inside = {
+    ...(definition.resume ? whenAsked(params, spot, checker.alike) : spot),
+    choices,
+  };
   if (definition.category === "trigger") {
-    const base = { ...inside, trigger: definition.kind, hasEvent: true };
+    const base = { ...inside, trigger: definition.kind, ...eventOf(definition) };
     return definition.about === "piece"
       ? withKeywords(base, "piece", ABOUT_A_PIECE, checker.pieceTypesOf(params.filter, spot))
       : base;
@@ -57,6 +99,7 @@ export function spotInBlock(
   const binding = {
     type: definition.binds(params, checker.inspection(spot)),
     pieceTypes: checker.pieceTypesOf(filter, spot),
+    ...(params.kind === "option" && { words: itemsOf(params.options).map(String) }),
   };
   return withBinding(inside, params.bind, binding);
 }
@@ -121,7 +164,7 @@ function checkPrimitive(checker: Checker, node: Json, spot: Spot): void {
   const params = node.params === undefined ? {} : node.params;
   // What stands in the wrong place is checked as if it had a piece, so that its one mistake is reported once.
   const lenient = misplaced
-    ? { ...withKeywords(spot, "piece", ABOUT_A_PIECE), hasEvent: true }
+    ? { ...withKeywords(spot, "piece", ABOUT_A_PIECE), event: TESTED_MOVE, hasSide: true }
     : spot;
   const inParams = at(lenient, "params");
   if (!isJsonObject(params)) {
@@ -134,10 +177,25 @@ function checkPrimitive(checker: Checker, node: Json, spot: Spot): void {
   }
   checkParams(checker, definition.shape, params, spotOfParams(definition, inParams), {
     candidate: "piece",
+    spotFor: (key, place) => spotOfField(checker, definition, params, key, place),
   });
+  const isOwnFilter = spot.nesting === 1 && isJsonObject(params.filter);
+  if (isOwnFilter) checkOwnFilter(checker, params.filter as JsonObject, at(inParams, "filter"));
   definition.check?.(params, checker.inspection(inParams));
   if (spot.nesting === 1 && isPassive(definition)) checkTopTarget(checker, params, inParams);
   checkBlocks(checker, definition, params, inParams);
+}
+
+/** The filter of a top-level block picks the piece that the block is about, whose side is its side. */
+function checkOwnFilter(checker: Checker, { relation, color }: JsonObject, spot: Spot): void {
+  const key =
+    relation === "enemy" && checker.alike ? "relation" : color === "its-enemy" ? "color" : null;
+  if (key)
+    checker.refuse(
+      "invalid-params",
+      at(spot, key).path,
+      "No piece is its own enemy. Name a side here, or leave it out for both.",
+    );
 }
 
 /** Nothing has picked out a piece yet at the top level, so a target there would be ignored. */

@@ -1,21 +1,22 @@
-import { isJsonObject, isList, type Json } from "../../../kit/json.js";
-import { SQUARE_NAME } from "../../board/geometry.js";
-import type { Problem } from "../../types/basics.js";
+import { isJsonObject, type Json } from "../../../kit/json.js";
+import { COLORS, type Problem } from "../../types/basics.js";
 import { ATTRIBUTES } from "../language/attributes.js";
-import { resolveValue } from "../language/families.js";
+import type { EventShape } from "../language/event-facts.js";
 import {
   type AttributeInfo,
   type Inspection,
   itemsOf,
   type ValueType,
+  WORDS_OF_TYPE,
 } from "../language/fields.js";
-import { LIMITS } from "../language/limits.js";
-import { KEYWORDS } from "../language/literals.js";
+import { type Names, typeOf } from "../language/typing.js";
 
 export interface Binding {
   readonly type: ValueType;
   /** The piece types that it is known to be among; empty when nothing is known. */
   readonly pieceTypes: readonly string[];
+  /** For an answer to a choice between texts: those texts. */
+  readonly words?: readonly string[];
 }
 
 /** What is in scope at one spot in a rule. `self` and `it` are among the keywords. */
@@ -24,8 +25,18 @@ export interface Spot {
   readonly bindings: ReadonlyMap<string, Binding>;
   readonly keywords: ReadonlyMap<string, Binding>;
   readonly trigger: string | null;
-  /** Whether `ctx-event` has anything to read. */
-  readonly hasEvent: boolean;
+  /** What `ctx-event` has to read; null for nothing. */
+  readonly event: EventShape | null;
+  /** Whether `its-side` means anything. */
+  readonly hasSide: boolean;
+  /** It is worked out while the moves are being decided. */
+  readonly decidesMoves: boolean;
+  /** What `relation` is to: a piece, or a player who is asked; the chooser; or the implied side. */
+  readonly relatesTo: "subject" | "chooser" | "implied";
+  /** Both players are asked, and each in turn counts as the chooser. */
+  readonly asksBoth: boolean;
+  /** `self` may be written, as the first release allowed, but there is no piece for it to be. */
+  readonly lacksSelf: boolean;
   readonly nesting: number;
   readonly choices: number;
   readonly valueNesting: number;
@@ -36,7 +47,12 @@ export const ROOT: Spot = {
   bindings: new Map(),
   keywords: new Map(),
   trigger: null,
-  hasEvent: false,
+  event: null,
+  hasSide: false,
+  decidesMoves: false,
+  relatesTo: "implied",
+  asksBoth: false,
+  lacksSelf: false,
   nesting: 0,
   choices: 0,
   valueNesting: 0,
@@ -79,9 +95,19 @@ export class Checker {
   /** Those of `pieceTypes` that what has been checked so far names. */
   readonly typesNamed = new Set<string>();
   readonly declared = new Map<string, AttributeInfo>();
+  /** The texts that the rule remembers or offers as options. */
+  readonly texts = new Set<string>();
+  /** The paths at which the rule treats the two colours differently. */
+  readonly unevenParts: string[] = [];
+  royalTypes: readonly string[] = ["king"];
+  alike = false;
   nodes = 0;
 
-  constructor(pieceTypes: Iterable<string>) {
+  /** With `isStored`, whatever a release has accepted is accepted. */
+  constructor(
+    pieceTypes: Iterable<string>,
+    readonly isStored = false,
+  ) {
     this.pieceTypes = new Set(pieceTypes);
   }
 
@@ -95,28 +121,53 @@ export class Checker {
       this.problems.push({ code: `descriptor.primitives.${code}`, path, message });
   }
 
+  /** For what can be run, but does not mean what it says. */
+  refuse(code: string, path: string, message: string): void {
+    const isTold = this.problems.some((problem) => problem.path.startsWith(path));
+    if (!this.isStored && !isTold) this.report(code, path, message);
+  }
+
+  impliesSide(key: string, spot: Spot): void {
+    const isChooser =
+      key === "relation" && spot.relatesTo !== "implied"
+        ? spot.relatesTo === "chooser"
+        : !(this.alike && spot.hasSide);
+    if (isChooser) this.unevenParts.push(pathTo(spot.path, key));
+  }
+
   attribute(name: Json | undefined): AttributeInfo | null {
     return typeof name === "string"
-      ? (ATTRIBUTES.get(name) ?? this.declared.get(name) ?? null)
+      ? (this.declared.get(name) ?? ATTRIBUTES.get(name) ?? null)
       : null;
+  }
+
+  namesAt(spot: Spot): Names {
+    return {
+      binding: (name) => spot.bindings.get(name)?.type,
+      keyword: (name) => spot.keywords.get(name)?.type,
+      attribute: (name) => this.attribute(name),
+      isPieceType: (word) => this.pieceTypes.has(word),
+    };
   }
 
   /** `any` where it cannot be told, so that one mistake is reported once. */
   typeOf(raw: Json | undefined, spot: Spot): ValueType {
-    if (typeof raw === "number") return "number";
-    if (typeof raw === "boolean") return "boolean";
-    if (typeof raw === "string") {
-      if (SQUARE_NAME.test(raw)) return "square";
-      const keyword = spot.keywords.get(raw) ?? KEYWORDS.get(raw);
-      return keyword?.type ?? (this.pieceTypes.has(raw) ? "piece-type" : "text");
-    }
-    if (spot.valueNesting > LIMITS.valueNesting) return "any";
-    const deeper = { ...spot, valueNesting: spot.valueNesting + 1 };
-    if (isList(raw)) return this.typeOf(raw[0], deeper);
-    if (!isJsonObject(raw)) return "any";
-    if (typeof raw.$var === "string") return spot.bindings.get(raw.$var)?.type ?? "any";
-    const resolved = resolveValue(raw);
-    return resolved?.form.yields?.(resolved.params, this.inspection(deeper)) ?? "any";
+    return typeOf(raw, this.namesAt(spot), spot.valueNesting);
+  }
+
+  wordsOfType(type: ValueType, spot: Spot): readonly string[] | null {
+    if (type === "cause") return spot.event?.causes ?? [];
+    if (type === "piece-type") return [...this.pieceTypes];
+    return type === "color" ? COLORS : (WORDS_OF_TYPE[type] ?? null);
+  }
+
+  private wordsFor(raw: Json | undefined, spot: Spot): readonly string[] | null {
+    const options = isJsonObject(raw) && spot.bindings.get(String(raw.$var))?.words;
+    const type = this.typeOf(raw, spot);
+    if (options || (type !== "any" && type !== "text"))
+      return options || this.wordsOfType(type, spot);
+    const written = [raw].flat().filter((item) => typeof item === "string");
+    return [...written, ...this.texts, ...Object.values(WORDS_OF_TYPE).flat()];
   }
 
   /** For a target or a piece filter. */
@@ -133,6 +184,11 @@ export class Checker {
       typeOf: (raw) => this.typeOf(raw, spot),
       pieceTypesOf: (raw) => this.pieceTypesOf(raw, spot),
       attribute: (name) => this.attribute(name),
+      wordsFor: (raw) => this.wordsFor(raw, spot),
+      royalTypes: this.royalTypes,
+      refuse: (code, key, message) => this.refuse(code, pathTo(spot.path, key), message),
+      uneven: (key) => void this.unevenParts.push(pathTo(spot.path, key)),
+      impliesSide: (key) => this.impliesSide(key, spot),
       report: (code, key, message) => this.report(code, pathTo(spot.path, key), message),
     };
   }

@@ -2,7 +2,7 @@ import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/j
 import { SQUARE_NAME } from "../../board/geometry.js";
 import { shown } from "../../files/nearest-name.js";
 import { RULE_VERSION } from "../../types/rule.js";
-import { ATTRIBUTES } from "../language/attributes.js";
+import { ATTRIBUTES, SHADOWABLE } from "../language/attributes.js";
 import { spaced } from "../language/english.js";
 import {
   block,
@@ -33,6 +33,12 @@ export const RULE_FIELDS: Shape = {
   id: text(64, "It names the rule in setups, decks and moves, and has no spaces."),
   name: text(80, "It is what players see the rule called."),
   picture: optional(text(60, "An icon's name.")),
+  sides: optional(
+    oneOf(
+      ["chooser", "alike"],
+      "With `alike`, a side that is left out is that of the piece or player that a block is about.",
+    ),
+  ),
   primitives: block("Triggers and passives."),
 };
 
@@ -80,6 +86,10 @@ function checkCard(checker: Checker, card: Json): void {
   }
 }
 
+function isReserved(name: string): boolean {
+  return ATTRIBUTES.has(name) && !SHADOWABLE.has(name);
+}
+
 function declareCounters(checker: Checker, counters: Json): void {
   if (!isList(counters) || counters.length > MAX_COUNTERS) {
     checker.report(
@@ -93,13 +103,14 @@ function declareCounters(checker: Checker, counters: Json): void {
     const spot = at(at(ROOT, "counters"), index);
     if (!checkObject(checker, COUNTER_FIELDS, counter, spot) || !isName(counter.name)) continue;
     const { name, of } = counter;
-    if (checker.attribute(name))
+    if (checker.declared.has(name) || isReserved(name))
       checker.report(
         "invalid-params",
         at(spot, "name").path,
         `There is already an attribute called "${name}".`,
       );
     const owner = of === "color" || of === "game" ? of : "piece";
+    if (isReserved(name)) continue;
     checker.declared.set(name, {
       name,
       of: owner,
@@ -111,6 +122,13 @@ function declareCounters(checker: Checker, counters: Json): void {
   }
 }
 
+function textsIn(raw: Json | undefined, depth: number): string[] {
+  if (typeof raw === "string") return [raw];
+  if (typeof raw !== "object" || raw === null || depth > LIMITS.valueNesting) return [];
+  const { yes, no } = isJsonObject(raw) && isJsonObject(raw.if) ? raw.if : { yes: null, no: null };
+  return (isList(raw) ? raw : [yes, no]).flatMap((item) => textsIn(item, depth + 1));
+}
+
 /** Finds the piece types and memories that a rule introduces, which any part of it may then use. */
 function declareNames(checker: Checker, nodes: Json | undefined, spot: Spot, depth: number): void {
   if (!isList(nodes) || depth > LIMITS.nesting) return;
@@ -119,7 +137,8 @@ function declareNames(checker: Checker, nodes: Json | undefined, spot: Spot, dep
     const { id, name } = node.params;
     const inParams = at(at(spot, index), "params");
     if (node.kind === "define-piece" && isName(id)) {
-      if (KEYWORDS.has(id) || SQUARE_NAME.test(id))
+      const isNewWord = checker.isStored && id.startsWith("its-");
+      if ((KEYWORDS.has(id) && !isNewWord) || SQUARE_NAME.test(id))
         checker.report(
           "invalid-params",
           at(inParams, "id").path,
@@ -127,8 +146,12 @@ function declareNames(checker: Checker, nodes: Json | undefined, spot: Spot, dep
         );
       else checker.pieceTypes.add(id);
     }
+    if (node.kind === "set-royalty" && node.params.pieceTypes !== undefined)
+      checker.royalTypes = [];
+    for (const text of textsIn([node.params.options, node.params.value, node.params.in] as Json, 0))
+      checker.texts.add(text);
     if (node.kind === "remember" && isName(name)) {
-      if (ATTRIBUTES.has(name) || checker.declared.get(name)?.change === "layered") {
+      if (isReserved(name) || checker.declared.get(name)?.change === "layered") {
         checker.report(
           "invalid-params",
           at(inParams, "name").path,
@@ -151,6 +174,7 @@ function declareNames(checker: Checker, nodes: Json | undefined, spot: Spot, dep
 
 export function checkHeader(checker: Checker, rule: JsonObject): void {
   const { version, description, card, counters, ...rest } = rule;
+  checker.alike = rule.sides === "alike";
   if (version !== RULE_VERSION) {
     const newer = typeof version === "number" && version > RULE_VERSION;
     const message = newer

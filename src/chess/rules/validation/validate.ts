@@ -18,6 +18,8 @@ export type RuleResult =
 export interface ValidationOptions {
   /** Ids of piece types that other rules in the same game define. */
   readonly pieceTypes?: readonly string[];
+  /** The types that are royal in the game; the king when left out. */
+  readonly royalTypes?: readonly string[];
   /** Accepts whatever a release has accepted, so that stored work opens. */
   readonly stored?: boolean;
 }
@@ -25,8 +27,10 @@ export interface ValidationOptions {
 /** A larger file is refused unread. */
 const MAX_FILE_BYTES = 16 * LIMITS.ruleBytes;
 
-function checkerFor({ pieceTypes = [] }: ValidationOptions): Checker {
-  return new Checker([...catalogPieceTypes(), ...pieceTypes]);
+function checkerFor({ pieceTypes = [], royalTypes, stored }: ValidationOptions): Checker {
+  const checker = new Checker([...catalogPieceTypes(), ...pieceTypes], stored);
+  if (royalTypes) checker.royalTypes = royalTypes;
+  return checker;
 }
 
 /** Gives the copy that it checked. */
@@ -63,7 +67,7 @@ export function filterProblems(
   const copy = plainCopy(checker, filter, path);
   if (copy === undefined || jsonBytes(copy, LIMITS.ruleBytes) > LIMITS.ruleBytes)
     checker.report("too-large", path, "This filter is too large.");
-  else checkNested(checker, "piece-filter", copy, { ...ROOT, path });
+  else checkNested(checker, "piece-filter", copy, { ...ROOT, path, decidesMoves: true });
   return checker.problems;
 }
 
@@ -72,6 +76,13 @@ export function typesNamedBy(rule: Rule): string[] {
   const checker = checkerFor({});
   checkRule(checker, rule);
   return [...checker.typesNamed];
+}
+
+/** The paths at which a valid rule names a side, or squares that are not the same for both. */
+export function unevenParts(rule: Rule): string[] {
+  const checker = checkerFor({});
+  checkRule(checker, rule);
+  return [...new Set(checker.unevenParts)];
 }
 
 export function typesNamedByFilter(filter: JsonObject): string[] {

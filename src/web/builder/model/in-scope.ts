@@ -33,8 +33,8 @@ export function hasMove(place: Place): boolean {
 }
 
 function hasFact(name: string, place: Place): boolean {
-  const { hasEvent, trigger } = place.spot;
-  if (!hasEvent || ONLY_IN[name]?.test(trigger ?? "") === false) return false;
+  const { event, trigger } = place.spot;
+  if (!event || ONLY_IN[name]?.test(trigger ?? "") === false) return false;
   if (!hasActor(place)) return name === "player" && trigger !== "on-rule-expire";
   return hasMove(place) || FACTS_OF_ANY_PIECE.includes(name);
 }
@@ -65,7 +65,7 @@ export function namedAt(place: Place, wants: ValueType): Named[] {
   const keywords = [...KEYWORDS].flatMap(([name, { type, words }]) => {
     const scoped = spot.keywords.get(name);
     const needsScope = name === "it" || ABOUT_A_PIECE.includes(name);
-    const meaningless = name === "self" && spot.hasEvent && !hasActor(place);
+    const meaningless = name === "self" && spot.event !== null && !hasActor(place);
     if ((needsScope && !scoped) || meaningless) return [];
     return { value: name, type: scoped?.type ?? type, words: name === "it" ? t("it") : words };
   });
