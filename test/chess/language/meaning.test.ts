@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { checkSetup, unevenParts, validateRule } from "../../../src/chess/index.js";
+import { checkSetup, validateRule } from "../../../src/chess/index.js";
+import { unevenParts } from "../../../src/chess/rules/authoring.js";
 import { mirrored, mirroredFen } from "../mirror.js";
 import { atStart, attr, bound, fact, marker, on, p, rule, START, scenario } from "../scenario.js";
 

@@ -1,6 +1,4 @@
 import type { Json } from "../../../kit/json.js";
-import { ATTRIBUTES } from "./attributes.js";
-import { possessive } from "./english.js";
 import { type Inspection, value, word } from "./fields.js";
 
 // "This attribute of that thing", as a value and a condition both write it.
@@ -25,16 +23,6 @@ export function checkAttributeOwner(
   const owner =
     attribute.of === "game" || attribute.of === "rule" ? `"${attribute.of}"` : `a ${attribute.of}`;
   inspect.report("wrong-type", "entity", `${attribute.name} is an attribute of ${owner}.`);
-}
-
-/** "its hit points", or for a yes-or-no attribute the statement "it has moved". */
-export function sayAttribute(entity: string, attr: string, name: Json | undefined): string {
-  const known = typeof name === "string" ? ATTRIBUTES.get(name) : undefined;
-  if (known?.name === "Color" && /^(White|Black|the (chooser|opponent))$/.test(entity))
-    return entity;
-  if (known?.type === "boolean") return `${entity} ${attr}`;
-  if (known?.of === "game") return `the ${attr}`;
-  return entity === "this rule" && !known ? `the remembered ${attr}` : possessive(entity, attr);
 }
 
 export const ATTRIBUTE_OF = {

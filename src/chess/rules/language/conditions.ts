@@ -4,12 +4,10 @@ import { listLegalMovesOnFuel } from "../../board/legal-moves.js";
 import type { Position } from "../../board/position.js";
 import type { Scalar, Value } from "../../types/state.js";
 import { askAttacked, askBearing, type Bearing } from "./attack-questions.js";
-import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
-import { ATTRIBUTES, readAttribute } from "./attributes.js";
-import { bracketed, negated, sayMoveTest } from "./clauses.js";
+import { ATTRIBUTE_OF, checkAttributeOwner } from "./attribute-of.js";
+import { readAttribute } from "./attributes.js";
 import { checkOperand, checkOperands, checkOrdered } from "./comparisons.js";
 import { burn, type Context, type Test } from "./context.js";
-import { a, either, listed, phrase } from "./english.js";
 import { probeOf, probing } from "./event-facts.js";
 import {
   type Form,
@@ -26,7 +24,6 @@ import {
   value,
 } from "./fields.js";
 import { cellsAsSeen } from "./mover.js";
-import { thereIs } from "./noun-phrases.js";
 import { impliedSide } from "./sides.js";
 import {
   areSame,
@@ -53,13 +50,13 @@ function ordering(holds: (left: number, right: number) => boolean): Relation {
 }
 
 const COMPARISONS = {
-  "=": { words: "is", holds: areSame },
-  "!=": { words: "is not", holds: (pos, left, right) => !areSame(pos, left, right) },
-  "<": { words: "is less than", holds: ordering((left, right) => left < right) },
-  "<=": { words: "is at most", holds: ordering((left, right) => left <= right) },
-  ">": { words: "is greater than", holds: ordering((left, right) => left > right) },
-  ">=": { words: "is at least", holds: ordering((left, right) => left >= right) },
-} as const satisfies Record<string, { words: string; holds: Relation }>;
+  "=": areSame,
+  "!=": (pos, left, right) => !areSame(pos, left, right),
+  "<": ordering((left, right) => left < right),
+  "<=": ordering((left, right) => left <= right),
+  ">": ordering((left, right) => left > right),
+  ">=": ordering((left, right) => left >= right),
+} as const satisfies Record<string, Relation>;
 type Comparison = keyof typeof COMPARISONS;
 
 /** A missing value fails; a list passes only if each of its items does. */
@@ -137,12 +134,6 @@ export const CONDITIONS: readonly Form<Test>[] = [
       const actual = mapValue(p.entity(ctx), (item) => readAttribute(ctx, item, p.attr));
       return holdsForAll(ctx.pos, actual, p.value(ctx), areSame);
     },
-    say: (w, raw) => {
-      const subject = sayAttribute(w.entity, w.attr, raw.attr);
-      if (ATTRIBUTES.get(String(raw.attr))?.type !== "boolean")
-        return `${subject} ${raw.attr === "Hp" ? "are" : "is"} ${w.value}`;
-      return raw.value === true ? subject : `it is ${w.value} that ${subject}`;
-    },
   }),
   form({
     name: "compare",
@@ -162,8 +153,7 @@ export const CONDITIONS: readonly Form<Test>[] = [
       }
     },
     build: (p) => (ctx: Context) =>
-      holdsForAll(ctx.pos, p.left(ctx), p.right(ctx), COMPARISONS[p.op].holds),
-    say: (w, raw) => `${w.left} ${COMPARISONS[raw.op as Comparison].words} ${w.right}`,
+      holdsForAll(ctx.pos, p.left(ctx), p.right(ctx), COMPARISONS[p.op]),
   }),
   form({
     name: "rps-eval",
@@ -173,47 +163,36 @@ export const CONDITIONS: readonly Form<Test>[] = [
       expected: oneOf(["attacker", "defender", "tie"], "The result to test for."),
     },
     build: (p) => (ctx: Context) => duelWinner(firstOf(p.value(ctx))) === p.expected,
-    say: (w, raw) =>
-      raw.expected === "tie" ? `${w.value} is a tie` : `the ${w.expected} wins ${w.value}`,
   }),
   form({
     name: "and",
     help: "All of these hold.",
     shape: { conditions: listOf(nested("condition", "The conditions.")) },
     build: (p) => (ctx: Context) => p.conditions.every((test) => test(ctx)),
-    say: (_, raw, items) => listed(bracketed(items.conditions, raw.conditions), "and"),
   }),
   form({
     name: "or",
     help: "At least one of these holds.",
     shape: { conditions: listOf(nested("condition", "The conditions.")) },
     build: (p) => (ctx: Context) => p.conditions.some((test) => test(ctx)),
-    say: (_, raw, items) =>
-      phrase(
-        items.conditions.length === 2 && "either",
-        listed(bracketed(items.conditions, raw.conditions), "or"),
-      ),
   }),
   form({
     name: "not",
     help: "This does not hold.",
     shape: { condition: nested("condition", "The condition.") },
     build: (p) => (ctx: Context) => !p.condition(ctx),
-    say: (w, raw) => negated(w.condition, raw.condition),
   }),
   form({
     name: "any",
     help: "A filter picks out at least one piece, square or marker.",
     shape: { of: nested("source", "What to look for.") },
     build: (p) => (ctx: Context) => p.of.some?.(ctx) ?? p.of.select(ctx).length > 0,
-    say: (w) => thereIs(w.of),
   }),
   form({
     name: "exists",
     help: "A value is not missing, and is not a dead piece or a removed marker.",
     shape: { value: value("any", "The value.") },
     build: (p) => (ctx: Context) => scalars(p.value(ctx)).some((item) => isPresent(ctx.pos, item)),
-    say: (w) => `${w.value} is present`,
   }),
   form({
     name: "contains",
@@ -231,10 +210,6 @@ export const CONDITIONS: readonly Form<Test>[] = [
       }
       return false;
     },
-    say: (w) =>
-      w.list.endsWith(" that it enters or crosses")
-        ? `the move enters or crosses ${either(w.value)}`
-        : `${either(w.value)} is among ${w.list}`,
   }),
   form({
     name: "matches",
@@ -244,7 +219,6 @@ export const CONDITIONS: readonly Form<Test>[] = [
       scalars(p.target(ctx)).some((item) =>
         cellsAsSeen(ctx, item).some((cell) => p.filter.matches(ctx, cell, toSquare(ctx.pos, item))),
       ),
-    say: (w) => `${w.target} is ${a(w.filter)}`,
   }),
   form({
     name: "attacked",
@@ -266,7 +240,6 @@ export const CONDITIONS: readonly Form<Test>[] = [
         return attackers.some((by) => askAttacked(pos, square, sideFor(by)));
       });
     },
-    say: (w) => phrase(w.square, "is attacked", w.by && `by ${w.by}`),
   }),
   bearingCondition("attacks", "A piece attacks an enemy piece or an empty square."),
   bearingCondition(
@@ -278,6 +251,5 @@ export const CONDITIONS: readonly Form<Test>[] = [
     help: "The side to move has a legal move or drop. It cannot stand in a passive that decides the moves.",
     shape: { where: optional(seeing("move", nested("condition", "A test of the move."))) },
     build: (p) => (ctx: Context) => canMove(ctx, p.where),
-    say: (w) => phrase("the side to move has a move", w.where && sayMoveTest(w.where)),
   }),
 ];

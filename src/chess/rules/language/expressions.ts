@@ -2,11 +2,11 @@ import { isJsonObject, type Json } from "../../../kit/json.js";
 import { forwardOf, sideFor } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import type { Value } from "../../types/state.js";
-import { ATTRIBUTE_OF, checkAttributeOwner, sayAttribute } from "./attribute-of.js";
+import { ATTRIBUTE_OF, checkAttributeOwner } from "./attribute-of.js";
 import { readAttribute } from "./attributes.js";
 import { checkAlike } from "./comparisons.js";
 import { burn, type Context, type Expression } from "./context.js";
-import { counted, listed, phrase } from "./english.js";
+import { counted } from "./english.js";
 import { EVENT_FACTS } from "./event-facts.js";
 import {
   type Form,
@@ -23,7 +23,6 @@ import {
   withDefault,
   word,
 } from "./fields.js";
-import { every, plural } from "./noun-phrases.js";
 import { OPERATIONS, operationOf } from "./operations.js";
 import { impliedSide } from "./sides.js";
 import { firstOf, mapValue, squareValue, toColor, toNumber, toSquare } from "./values.js";
@@ -41,13 +40,6 @@ export function sourceType(source: Json | undefined): ValueType {
   return typeof kind === "string" && Object.hasOwn(SOURCE_TYPES, kind) ? SOURCE_TYPES[kind] : "any";
 }
 
-function steps(amount: string, unit: string, positive: string, negative: string): string {
-  if (amount === "0") return "";
-  const backwards = /^-\d+$/.test(amount);
-  const size = backwards ? amount.slice(1) : amount;
-  return `${size === "1" ? `one ${unit}` : counted(size, unit)} ${backwards ? negative : positive}`;
-}
-
 /** The values that are written as `{ name: ... }`. */
 export const VALUE_FORMS: readonly Form<Expression>[] = [
   form({
@@ -56,7 +48,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     sole: "name",
     shape: { name: word("binding", "The binding's name.") },
     build: (p) => (ctx: Context) => ctx.scope.vars[p.name] ?? null,
-    say: (w) => w.name,
   }),
   form({
     name: "ctx-attr",
@@ -66,7 +57,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     check: checkAttributeOwner,
     build: (p) => (ctx: Context) =>
       mapValue(p.entity(ctx), (item) => (burn(ctx.pos) ? readAttribute(ctx, item, p.attr) : null)),
-    say: (w, raw) => sayAttribute(w.entity, w.attr, raw.attr),
   }),
   form({
     name: "ctx-event",
@@ -78,7 +68,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
       if (raw.fact === "dy" || raw.fact === "rows") inspect.uneven("");
     },
     build: (p) => EVENT_FACTS.get(p.fact)?.read ?? (() => null),
-    say: (_, raw) => EVENT_FACTS.get(String(raw.fact))?.words ?? "",
   }),
   form({
     name: "ctx-build",
@@ -93,7 +82,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
           : null;
       return mapValue(p.col(ctx), (col) => mapValue(rows, (row) => at(col, row)));
     },
-    say: (w) => `the square where ${w.col} meets ${w.row}`,
   }),
   form({
     name: "offset",
@@ -130,15 +118,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
         return squareValue(pos.geometry.offset(from, dx, up, p.wrap && pos.rules.edges === "wrap"));
       });
     },
-    say: (w) => {
-      const ways = [
-        steps(w.forward, "rank", "ahead of", "behind"),
-        steps(w.dy, "rank", "above", "below"),
-        steps(w.dx, "file", "to the right of", "to the left of"),
-      ];
-      const way = listed(ways.filter(Boolean), "and");
-      return way ? phrase("the square", way, w.from, w.color && `as seen by ${w.color}`) : w.from;
-    },
   }),
   form({
     name: "select",
@@ -147,7 +126,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     shape: { source: nested("source", "What to list.") },
     yields: (raw) => sourceType(raw.source),
     build: (p) => (ctx: Context) => p.source.select(ctx),
-    say: (w) => every(w.source),
   }),
   form({
     name: "count",
@@ -156,7 +134,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     shape: { source: nested("source", "What to count.") },
     yields: () => "number",
     build: (p) => (ctx: Context) => p.source.select(ctx).length,
-    say: (w) => `the number of ${plural(w.source)}`,
   }),
   form({
     name: "calc",
@@ -201,7 +178,6 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
         ctx,
         p.args.map((arg) => arg(ctx)),
       ),
-    say: (_, raw, items) => operationOf(raw.op)?.say(items.args) ?? "",
   }),
   form({
     name: "if",
@@ -214,6 +190,5 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     yields: (raw, inspect) => inspect.typeOf(raw.yes),
     check: (raw, inspect) => checkAlike(inspect, "no", raw.no, raw.yes),
     build: (p) => (ctx: Context) => (p.condition(ctx) ? p.yes(ctx) : (p.no?.(ctx) ?? null)),
-    say: (w) => `${w.yes} (if ${w.condition}${w.no ? `; otherwise ${w.no}` : ""})`,
   }),
 ];

@@ -1,7 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from "../../../kit/json.js";
 import { CONDITIONS } from "./conditions.js";
 import type { Context, Selection } from "./context.js";
-import { a, either } from "./english.js";
 import { VALUE_FORMS } from "./expressions.js";
 import { type Family, type Form, form, nested, value, withDefault } from "./fields.js";
 import { LIFETIMES } from "./lifetimes.js";
@@ -23,7 +22,6 @@ function source(
     help: `Some of the ${name}.`,
     shape: { filter: withDefault(nested(family, `Which ${name}; all when left out.`), all) },
     build: (p): Selection => p.filter,
-    say: (w) => w.filter,
   });
 }
 
@@ -41,7 +39,6 @@ const VALUE_AS_CONDITION = form({
   sole: "value",
   shape: { value: value("boolean", "The value.") },
   build: (p) => (ctx: Context) => firstOf(p.value(ctx)) === true,
-  say: (w) => w.value,
 });
 
 /** Squares that stand for a square filter. */
@@ -65,7 +62,6 @@ const VALUE_AS_SQUARES = form({
       covers: (ctx, square) => squaresIn(ctx).includes(square),
     };
   },
-  say: (w) => either(w.squares),
 });
 
 /** Pieces or squares that stand for a filter of either. Squares need not have a piece on them. */
@@ -89,7 +85,6 @@ const VALUE_AS_PLACES = form({
     const covers: Selection["covers"] = (ctx, square) => select(ctx, [square]).length > 0;
     return { of: "square", depends: "position", select, covers };
   },
-  say: (w) => `place among ${w.places}`,
 });
 
 /** The forms that a family chooses between by `kind`. */
@@ -163,9 +158,4 @@ export function resolveNested(family: Family, raw: Json): Resolved | null {
     params: raw,
     sole: null,
   };
-}
-
-/** A square set reads as a place: "e4", or "a dark square". */
-export function sayPlace(resolved: Resolved, words: string): string {
-  return resolved.sole ? words : a(words);
 }

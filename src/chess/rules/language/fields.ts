@@ -125,10 +125,6 @@ export type Shape = Readonly<Record<string, Field<unknown>>>;
 export type Params<S extends Shape> = {
   readonly [Key in keyof S]: S[Key] extends Field<infer Compiled> ? Compiled : never;
 };
-/** Each parameter in English; empty for one that is absent. */
-export type Words<S extends Shape> = Readonly<Record<keyof S, string>>;
-/** For each list parameter, its items in English. */
-export type Items<S extends Shape> = Readonly<Record<keyof S, readonly string[]>>;
 
 const SERVES_AS: Partial<Record<ValueType, readonly ValueType[]>> = {
   piece: ["square", "color", "entity"],
@@ -288,7 +284,6 @@ export interface Form<Built, S extends Shape = Shape> {
   yields?(raw: JsonObject, inspect: Pick<Inspection, "typeOf" | "attribute">): ValueType;
   check?(raw: JsonObject, inspect: Inspection): void;
   build(params: Params<S>, raw: JsonObject): Built;
-  say?(words: Words<S>, raw: JsonObject, items: Items<S>): string;
 }
 
 export function form<Built, S extends Shape>(definition: Form<Built, S>): Form<Built> {

@@ -1,27 +1,21 @@
 import { PLY } from "../../board/position.js";
 import type { Context } from "./context.js";
-import { counted } from "./english.js";
 import { type Form, form, whole } from "./fields.js";
 
 export const MAX_PLIES = 100_000;
 
-function namedLifetime(name: string, help: string, words: string): Form<unknown> {
-  return form({ name, help, shape: {}, build: () => () => name, say: () => words });
+function namedLifetime(name: string, help: string): Form<unknown> {
+  return form({ name, help, shape: {}, build: () => () => name });
 }
 
 export const LIFETIMES = [
-  namedLifetime("rule", "Ends with its rule. The default.", "while this rule lasts"),
-  namedLifetime("permanent", "Outlasts its rule.", "for good"),
-  namedLifetime(
-    "one-shot",
-    "A marker goes after its first entry; anything else lasts one ply.",
-    "for one use",
-  ),
+  namedLifetime("rule", "Ends with its rule. The default."),
+  namedLifetime("permanent", "Outlasts its rule."),
+  namedLifetime("one-shot", "A marker goes after its first entry; anything else lasts one ply."),
   form({
     name: "moves",
     help: "Lasts for the next so many plies.",
     shape: { count: whole(1, MAX_PLIES, "How many plies.") },
     build: (p) => (ctx: Context) => ctx.pos.mem[PLY] + p.count,
-    say: (w) => `for ${counted(w.count, "ply", "plies")}`,
   }),
 ];

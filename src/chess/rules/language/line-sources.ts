@@ -1,5 +1,4 @@
 import { burn, type Context, type Selection } from "./context.js";
-import { phrase } from "./english.js";
 import { type Form, form, optional, value } from "./fields.js";
 import { ranksInOrder } from "./sides.js";
 import { toNumbers } from "./values.js";
@@ -23,7 +22,6 @@ function lineSource(line: "column" | "row", noun: string): Form<Selection> {
       const covers = (ctx: Context, square: number): boolean => select(ctx, [square]).length > 0;
       return { of: "square", depends: "position", select, covers };
     },
-    say: (w) => phrase(noun, w.except && `other than ${w.except}`),
   });
 }
 

@@ -38,10 +38,14 @@ export const KEYWORDS: ReadonlyMap<string, Keyword> = new Map([
         mapValue(actingSide(ctx), (side) => (side === "white" ? "black" : "white")),
     },
   ],
-  ["chooser", { type: "color", words: "the chooser", evaluate: (ctx) => ctx.scope.chooser }],
+  ["chooser", { type: "color", words: "the rule's owner", evaluate: (ctx) => ctx.scope.chooser }],
   [
     "opponent",
-    { type: "color", words: "the opponent", evaluate: (ctx) => otherColor(ctx.scope.chooser) },
+    {
+      type: "color",
+      words: "the owner's opponent",
+      evaluate: (ctx) => otherColor(ctx.scope.chooser),
+    },
   ],
   constant("game", "entity", "the game"),
   constant("rule", "entity", "this rule"),

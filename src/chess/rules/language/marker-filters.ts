@@ -1,9 +1,8 @@
 import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
 import type { Marker, Scalar } from "../../types/state.js";
 import { burn, type Context, type Selection } from "./context.js";
-import { either, phrase } from "./english.js";
 import { flag, form, listOf, nested, oneOf, optional, value } from "./fields.js";
-import { arranged, passesWhere, REFINEMENT, sayRefinement } from "./refinement.js";
+import { arranged, passesWhere, REFINEMENT } from "./refinement.js";
 import { isMarker, markerValue, scalars, toColors, toSquare, toSquares } from "./values.js";
 
 function markerSelection(
@@ -47,15 +46,6 @@ export const MARKER_FILTER = form({
       );
       return arranged(p, ctx, found.map(markerValue));
     }),
-  say: (w, raw) =>
-    phrase(
-      either(w.markerKind),
-      "marker",
-      raw.own === true && "of this rule",
-      w.owner && `owned by ${w.owner}`,
-      w.square && `on ${w.square}`,
-      sayRefinement(w, raw),
-    ),
 });
 
 export const MARKER_BY_ID = form({
@@ -67,7 +57,6 @@ export const MARKER_BY_ID = form({
       const ids = scalars(p.id(ctx)).map((item) => (isMarker(item) ? item.marker : item));
       return markers.filter((marker) => ids.includes(marker.id)).map(markerValue);
     }),
-  say: (w) => w.id,
 });
 
 export const MARKER_BY_PLACE = form({
@@ -79,5 +68,4 @@ export const MARKER_BY_PLACE = form({
       const squares = toSquares(ctx.pos, p.square(ctx));
       return markers.filter(({ square }) => squares.includes(square)).map(markerValue);
     }),
-  say: (w) => `the ${w.kind} marker on ${w.square}`,
 });

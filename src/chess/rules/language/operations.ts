@@ -3,7 +3,6 @@ import { NO_SQUARE } from "../../board/geometry.js";
 import { otherColor } from "../../types/basics.js";
 import type { Value } from "../../types/state.js";
 import type { Context } from "./context.js";
-import { listed, possessive } from "./english.js";
 import type { ValueType } from "./fields.js";
 import { firstOf, mapValue, scalars, tidy, toColor, toNumber, toSquare } from "./values.js";
 
@@ -13,36 +12,29 @@ export interface Operation {
   /** Null: whatever the first argument is. */
   readonly yields: ValueType | null;
   readonly run: (ctx: Context, args: readonly Value[]) => Value;
-  readonly say: (args: readonly string[]) => string;
 }
 
 const MANY = 16;
 
-function arithmetic(
-  max: number,
-  step: (a: number, b: number) => number,
-  say: Operation["say"],
-): Operation {
+function arithmetic(max: number, step: (a: number, b: number) => number): Operation {
   const run: Operation["run"] = ({ pos }, args) => {
     const numbers = args.map((arg) => toNumber(pos, arg)).filter((number) => number !== null);
     if (numbers.length < args.length) return null;
     return tidy(numbers.reduce((a, b) => tidy(step(a, b)) ?? Number.NaN));
   };
-  return { arity: [2, max], takes: "number", yields: "number", run, say };
+  return { arity: [2, max], takes: "number", yields: "number", run };
 }
 
 function unary(
   takes: ValueType,
   yields: ValueType | null,
   run: (ctx: Context, arg: Value) => Value,
-  say: (arg: string) => string,
 ): Operation {
   return {
     arity: [1, 1],
     takes,
     yields,
     run: (ctx, [arg]) => run(ctx, arg),
-    say: ([arg]) => say(arg),
   };
 }
 
@@ -69,20 +61,20 @@ function mirrored({ pos }: Context, arg: Value): Value {
 
 // biome-ignore format: a table reads best with one row a line
 export const OPERATIONS: Readonly<Record<string, Operation>> = {
-  add: arithmetic(MANY, (a, b) => a + b, (args) => args.join(" plus ")),
-  subtract: arithmetic(MANY, (a, b) => a - b, (args) => args.join(" minus ")),
-  multiply: arithmetic(MANY, (a, b) => a * b, (args) => `the product of ${listed(args, "and")}`),
-  divide: arithmetic(2, (a, b) => (b === 0 ? Number.NaN : a / b), ([a, b]) => `${a} divided by ${b}`),
-  remainder: arithmetic(2, (a, b) => ((a % b) + b) % b, ([a, b]) => `the remainder of ${a} divided by ${b}`),
-  difference: arithmetic(2, (a, b) => Math.abs(a - b), ([a, b]) => `the difference between ${a} and ${b}`),
-  min: arithmetic(MANY, Math.min, (args) => `the smaller of ${listed(args, "and")}`),
-  max: arithmetic(MANY, Math.max, (args) => `the larger of ${listed(args, "and")}`),
-  length: unary("any", "number", (_, arg) => scalars(arg).length, (arg) => `the number of ${arg}`),
-  first: unary("any", null, (_, arg) => firstOf(arg), (arg) => `the first of ${arg}`),
-  last: unary("any", null, (_, arg) => scalars(arg).at(-1) ?? null, (arg) => `the last of ${arg}`),
-  "other-color": unary("color", "color", opposite, (arg) => possessive(arg.replace(/'s side$/, "").replace(/^its side$/, "it"), "enemy")),
-  "opposite-square": unary("square", "square", mirrored, (arg) => `the square opposite ${arg}`),
-  distance: { arity: [2, 2], takes: "square", yields: "number", run: distance, say: ([a, b]) => `the distance from ${a} to ${b}` },
+  add: arithmetic(MANY, (a, b) => a + b),
+  subtract: arithmetic(MANY, (a, b) => a - b),
+  multiply: arithmetic(MANY, (a, b) => a * b),
+  divide: arithmetic(2, (a, b) => (b === 0 ? Number.NaN : a / b)),
+  remainder: arithmetic(2, (a, b) => ((a % b) + b) % b),
+  difference: arithmetic(2, (a, b) => Math.abs(a - b)),
+  min: arithmetic(MANY, Math.min),
+  max: arithmetic(MANY, Math.max),
+  length: unary("any", "number", (_, arg) => scalars(arg).length),
+  first: unary("any", null, (_, arg) => firstOf(arg)),
+  last: unary("any", null, (_, arg) => scalars(arg).at(-1) ?? null),
+  "other-color": unary("color", "color", opposite),
+  "opposite-square": unary("square", "square", mirrored),
+  distance: { arity: [2, 2], takes: "square", yields: "number", run: distance },
 };
 
 export function operationOf(name: Json | undefined): Operation | undefined {

@@ -5,16 +5,8 @@ import { firstSquare, SETS } from "../../board/occupancy.js";
 import type { Scalar } from "../../types/state.js";
 import { askBorneOn, type Bearing } from "./attack-questions.js";
 import { burn, type Context, forChooser, type PieceFilter, withCandidate } from "./context.js";
-import { a, either, phrase } from "./english.js";
 import { flag, form, nested, oneOf, optional, type Params, seeing, value } from "./fields.js";
-import {
-  arranged,
-  isFixed,
-  isRefined,
-  passesWhere,
-  REFINEMENT,
-  sayRefinement,
-} from "./refinement.js";
+import { arranged, isFixed, isRefined, passesWhere, REFINEMENT } from "./refinement.js";
 import { impliedSide } from "./sides.js";
 import { firstOf, isPiece, pieceValue, scalars, toColor, toColors, toPieceIds } from "./values.js";
 
@@ -170,13 +162,6 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
   };
 }
 
-const ADJECTIVES: Readonly<Record<string, string>> = { white: "white", black: "black", both: "" };
-
-function sayOwner(color: string): string {
-  const rival = /^(?:its|(.+)'s) enemy$/.exec(color);
-  return rival ? `opposed to ${rival[1] ?? "it"}` : `belonging to ${color}`;
-}
-
 export const PIECE_FILTER = form({
   name: "piece-filter",
   help: "Picks out pieces. A binding may stand for it, meaning just those pieces.",
@@ -185,24 +170,4 @@ export const PIECE_FILTER = form({
     if (raw.relation !== undefined) inspect.impliesSide("relation");
   },
   build,
-  say: (w, raw) => {
-    const adjective = typeof raw.color === "string" ? ADJECTIVES[raw.color] : undefined;
-    const named = isFixed(raw.pieceType);
-    const pawnsOrPlain = named && w.pieceType && !/king/.test(w.pieceType);
-    return phrase(
-      raw.excludeKing === true && !pawnsOrPlain && "non-royal",
-      raw.relation === "ally" ? "friendly" : w.relation,
-      adjective,
-      raw.royal === true && "royal",
-      named && w.pieceType ? either(w.pieceType) : "piece",
-      adjective === undefined && w.color && sayOwner(w.color),
-      !named && `of ${w.pieceType}`,
-      w.exceptType &&
-        `other than ${isFixed(raw.exceptType) ? a(either(w.exceptType)) : w.exceptType}`,
-      w.among && `among ${w.among}`,
-      w.square && `on ${w.square}`.replace(/^on an? square /, ""),
-      sayRefinement(w, raw),
-      w.except && `other than ${w.except}`,
-    );
-  },
 });

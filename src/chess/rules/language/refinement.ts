@@ -1,8 +1,7 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import type { Scalar } from "../../types/state.js";
 import { burn, type Context, withCandidate } from "./context.js";
-import { phrase } from "./english.js";
-import { flag, nested, optional, type Params, seeing, value, type Words, word } from "./fields.js";
+import { flag, nested, optional, type Params, seeing, value, word } from "./fields.js";
 import { inOrder } from "./sides.js";
 import { toNumber } from "./values.js";
 
@@ -35,17 +34,6 @@ export function arranged(p: Refinement, ctx: Context, items: Scalar[]): Scalar[]
   if (p.descending) ordered.reverse();
   if (p.limit === null) return ordered;
   return ordered.slice(0, Math.max(0, toNumber(ctx.pos, p.limit(ctx)) ?? 0));
-}
-
-export function sayRefinement(w: Words<typeof REFINEMENT>, raw: JsonObject): string {
-  const order = w.orderBy && `by ${w.orderBy.replace(/^its /, "")}`;
-  const end = raw.descending === true ? "last" : "first";
-  const kept = phrase(`only the ${end}`, w.limit !== "1" && w.limit);
-  const cut = w.limit ? `(${kept}${order && `, ${order}`})` : order && `(in order ${order})`;
-  const test = w.where.startsWith("it is ")
-    ? `that ${w.where.slice("it ".length).replaceAll(" and it is ", " and is ")}`
-    : w.where && `${/\b(its?|candidate)\b/.test(w.where) ? "for which" : "provided"} ${w.where}`;
-  return phrase(test, cut);
 }
 
 const CHANGING_WORDS = new Set(["self", "attacker", "defender", "it", "its-side", "its-enemy"]);

@@ -3,7 +3,6 @@ import { sideFor, sideOf } from "../../board/cell.js";
 import { MAX_BOARD_SIDE } from "../../board/geometry.js";
 import type { Scalar } from "../../types/state.js";
 import { burn, type Context, type Selection } from "./context.js";
-import { either, phrase } from "./english.js";
 import {
   type Form,
   flag,
@@ -13,19 +12,11 @@ import {
   type Params,
   type Shape,
   value,
-  type Words,
   whole,
   withDefault,
 } from "./fields.js";
 import { SCAN_COST } from "./piece-filter.js";
-import {
-  arranged,
-  isFixed,
-  isRefined,
-  passesWhere,
-  REFINEMENT,
-  sayRefinement,
-} from "./refinement.js";
+import { arranged, isFixed, isRefined, passesWhere, REFINEMENT } from "./refinement.js";
 import { firstOf, toColor, toNumbers, toSquare, toSquares } from "./values.js";
 
 const COMMON = { open: flag("Only squares that are empty and not blocked."), ...REFINEMENT };
@@ -40,7 +31,6 @@ interface Region<S extends Shape> {
   isUneven?(raw: JsonObject): boolean;
   /** Works out the parameters once, and returns the test of a square. */
   test(params: Params<S>, ctx: Context): (square: number) => boolean;
-  say(words: Words<S>, raw: JsonObject): string;
 }
 
 function squareFilter<S extends Shape>(region: Region<S>): Form<Selection> {
@@ -71,8 +61,6 @@ function squareFilter<S extends Shape>(region: Region<S>): Form<Selection> {
           : testFor(ctx)(square),
     };
   };
-  const say = (words: Words<S> & Words<typeof COMMON>, raw: JsonObject): string =>
-    phrase(raw.open === true && "open", region.say(words, raw), sayRefinement(words, raw));
   const check: Form<Selection>["check"] = (raw, inspect) => {
     if (region.isUneven?.(raw)) inspect.uneven("");
   };
@@ -83,13 +71,7 @@ function squareFilter<S extends Shape>(region: Region<S>): Form<Selection> {
     shape: { ...region.shape, ...COMMON },
     check,
     build,
-    say,
   } as Form<Selection>);
-}
-
-/** Being near one of several is enough. */
-function anyOf(places: string): string {
-  return places.replace(/^(every|each) /, "any ");
 }
 
 export const SQUARE_FILTERS: readonly Form<Selection>[] = [
@@ -98,7 +80,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
     help: "Every square.",
     shape: {},
     test: () => () => true,
-    say: () => "square",
   }),
   squareFilter({
     name: "files",
@@ -108,7 +89,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       const files = toNumbers(p.files(ctx));
       return (square) => files.includes(ctx.pos.geometry.fileOf(square));
     },
-    say: (w) => `square on ${either(w.files)}`,
   }),
   squareFilter({
     name: "ranks",
@@ -124,7 +104,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       return (square) =>
         color !== null && ranks.includes(ctx.pos.geometry.rankFor(sideFor(color), square));
     },
-    say: (w) => phrase("square on", either(w.ranks), w.from && `as seen by ${w.from}`),
   }),
   squareFilter({
     name: "own-ranks",
@@ -136,7 +115,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       return (square) =>
         mem[square] !== 0 && ranks.includes(geometry.rankFor(sideOf(mem[square]), square));
     },
-    say: (w) => `square on ${either(w.ranks)} as seen by its own side`,
   }),
   squareFilter({
     name: "color",
@@ -147,7 +125,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       (p, { pos: { geometry } }) =>
       (square) =>
         ((geometry.fileOf(square) + geometry.rankOf(square)) % 2 === 0) === (p.color === "dark"),
-    say: (w) => `${w.color} square`,
   }),
   squareFilter({
     name: "occupied",
@@ -155,7 +132,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
     shape: { value: flag("False for the empty squares.", true) },
     changing: true,
     test: (p, ctx) => (square) => (ctx.pos.mem[square] !== 0) === p.value,
-    say: (_, raw) => (raw.value === false ? "empty square" : "occupied square"),
   }),
   squareFilter({
     name: "squares",
@@ -165,7 +141,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       const squares = toSquares(ctx.pos, p.squares(ctx));
       return (square) => squares.includes(square);
     },
-    say: (w) => `square among ${w.squares}`,
   }),
   squareFilter({
     name: "adjacent",
@@ -184,10 +159,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
             geometry.distance(centre, square, rules.edges === "wrap") <= p.radius,
         );
     },
-    say: (w) =>
-      w.radius === "1"
-        ? `square beside ${anyOf(w.to)}`
-        : `square within ${w.radius} steps of ${anyOf(w.to)}`,
   }),
   squareFilter({
     name: "half",
@@ -202,8 +173,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
         const length = across ? geometry.files : geometry.ranks;
         return p.half === "left" || p.half === "white" ? twice < length : twice > length;
       },
-    say: (w) =>
-      `square in ${{ white: "White's", black: "Black's" }[w.half] ?? `the ${w.half}`} half`,
   }),
   squareFilter({
     name: "corners",
@@ -214,7 +183,6 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       (square) =>
         geometry.fileOf(square) % (geometry.files - 1) === 0 &&
         geometry.rankOf(square) % (geometry.ranks - 1) === 0,
-    say: () => "corner square",
   }),
   squareFilter({
     name: "centre",
@@ -225,7 +193,5 @@ export const SQUARE_FILTERS: readonly Form<Selection>[] = [
       (square) =>
         Math.abs(2 * geometry.fileOf(square) + 1 - geometry.files) <= 1 &&
         (p.wholeFiles || Math.abs(2 * geometry.rankOf(square) + 1 - geometry.ranks) <= 1),
-    say: (_, raw) =>
-      raw.wholeFiles === true ? "square on the middle files" : "square in the centre",
   }),
 ];

@@ -5,7 +5,6 @@ import { firstSquare, SETS } from "../../board/occupancy.js";
 import type { Position } from "../../board/position.js";
 import { MARKER_KINDS } from "../../types/basics.js";
 import { burn, type PieceFilter, withEvent } from "../language/context.js";
-import { counted } from "../language/english.js";
 import { nested, oneOf, optional, whole, word } from "../language/fields.js";
 import { checkLayered, foldOf } from "./attribute-layers.js";
 import { PIECE_PASSIVE, primitive } from "./definition.js";
@@ -76,8 +75,6 @@ export const ADD_AURA = primitive({
   },
   harmless: leavesMovementAlone,
   check: (raw, inspect) => checkLayered(raw, inspect, true),
-  say: (w) =>
-    `${w.markerKind ? `every ${w.markerKind} marker` : w.subject} adds ${w.delta} to the ${w.attr} of every ${w.affects || "piece"} within ${counted(w.radius, "square")}`,
   declare: (p, builder) => {
     const read: PieceReading = (pos, cell, square) =>
       sourcesNear(builder, p, pos, cell, square) * p.delta || null;

@@ -1,4 +1,3 @@
-import { quoted, spaced } from "../language/english.js";
 import { optional, value, word } from "../language/fields.js";
 import { firstOf, toColor } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
@@ -21,7 +20,6 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
         );
       }
     },
-    say: () => "cancel the capture",
     run: (_, run) => run.cancelCapture(),
   }),
   ...MARKER_EFFECTS,
@@ -31,7 +29,6 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
     summary: "Keeps a value while the rule is in force. Read it as an attribute of `rule`.",
     harmless: true,
     shape: { name: word("name", "What to call it."), value: value("any", "The value.") },
-    say: (w, raw) => `remember ${w.value} as ${quoted(spaced(String(raw.name)))}`,
     run: (p, run) => run.remember(p.name, p.value(run.ctx)),
   }),
   primitive({
@@ -47,7 +44,6 @@ export const BOARD_EFFECTS: readonly Primitive[] = [
     category: "imperative",
     summary: "Ends the game at once.",
     shape: { winner: optional(value("color", "Who wins; a draw when left out.")), reason: REASON },
-    say: (w) => (w.winner ? `${w.winner} wins the game` : "the game is drawn"),
     run: (p, run) => {
       const winner = p.winner && toColor(run.pos, firstOf(p.winner(run.ctx)));
       if (winner || !p.winner) run.end(endingBy(run.ruleId, winner, p.reason));

@@ -2,7 +2,6 @@ import { sideFor, sideOf } from "../../board/cell.js";
 import type { CaptureResult } from "../../board/compiled-rules.js";
 import { MAX_BOARD_SIDE } from "../../board/geometry.js";
 import { treatsSidesAlike } from "../language/context.js";
-import { a, counted, listed, possessive } from "../language/english.js";
 import { flag, nested, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
 import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
 
@@ -25,7 +24,6 @@ export const COMBAT: readonly Primitive[] = [
         );
       }
     },
-    say: (w) => `${possessive(w.subject, w.attr)} absorbs damage first`,
     declare: (p, builder) => {
       builder.rules.hasDamage = true;
       builder.trait((traits) => traits.shields.push(p.attr));
@@ -37,7 +35,6 @@ export const COMBAT: readonly Primitive[] = [
     summary: "An attacker takes a share of the damage that it deals, rounded.",
     shape: { ...PIECE_PASSIVE, percent: withDefault(whole(1, 1000, "The share."), 100) },
     harmless: true,
-    say: (w) => `${w.subject} deals ${w.percent}% of any blow back to its attacker`,
     declare: (p, builder) => {
       builder.rules.hasDamage = true;
       builder.trait((traits) => {
@@ -64,16 +61,6 @@ export const COMBAT: readonly Primitive[] = [
         nested("piece-filter", "Which of them; `relation` is to the implied side."),
       ),
       toHand: flag("The captor's side may drop the captured piece; a promoted one as a pawn."),
-    },
-    say: (w, raw) => {
-      const results = [
-        raw.attacker === "stays" && "it stays where it is",
-        raw.attacker === "dies" && "it dies too",
-        w.blastRadius !== "0" &&
-          `every ${w.blastFilter || "piece"} within ${counted(w.blastRadius, "square")} dies`,
-        raw.toHand === true && "its side takes the captured piece in hand",
-      ].filter((result) => result !== false);
-      return `when ${w.subject.replace(/^every (.*)/, (_, noun: string) => a(noun))} captures, ${listed(results, "and") || "it takes the square"}`;
     },
     declare: (p, builder) => {
       const { blastFilter, blastRadius, attacker, toHand } = p;

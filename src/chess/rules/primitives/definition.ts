@@ -9,14 +9,12 @@ import type { Context } from "../language/context.js";
 import type { EventShape } from "../language/event-facts.js";
 import {
   type Inspection,
-  type Items,
   nested,
   optional,
   type Params,
   type Shape,
   type ValueType,
   value,
-  type Words,
   withDefault,
 } from "../language/fields.js";
 import type { PassiveBuilder } from "./passive-builder.js";
@@ -73,13 +71,7 @@ export interface Answers {
   readonly picked: Partial<ByColor<Option>>;
 }
 
-/** The words that narration adds to a primitive's own parameters. */
-export interface Setting {
-  /** Whom a passive is about: "every pawn", "this piece". */
-  readonly subject: string;
-}
-
-/** A primitive, defined once: its parameters, its sentence and its behaviour. */
+/** A primitive, defined once: its parameters and its behaviour. */
 export interface Primitive<S extends Shape = Shape> {
   readonly kind: string;
   readonly category: Category;
@@ -102,7 +94,6 @@ export interface Primitive<S extends Shape = Shape> {
   /** The type of the binding that `bind` makes for `then`. */
   binds?(raw: JsonObject, inspect: Pick<Inspection, "typeOf">): ValueType;
   check?(raw: JsonObject, inspect: Inspection): void;
-  say?(words: Words<S> & Setting, raw: JsonObject, items: Items<S>): string;
   /** A passive: adds its rules. */
   declare?(params: Params<S>, builder: PassiveBuilder, raw: JsonObject): void;
   /** Inside a trigger. A passive without it is granted to its target. */

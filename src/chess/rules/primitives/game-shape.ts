@@ -2,7 +2,6 @@ import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import { COLORS, type Color, otherColor } from "../../types/basics.js";
 import type { Ending } from "../../types/moves.js";
 import { withEvent } from "../language/context.js";
-import { a, counted, either, phrase } from "../language/english.js";
 import {
   flag,
   fraction,
@@ -16,7 +15,6 @@ import {
   withDefault,
   word,
 } from "../language/fields.js";
-import { sayBetza } from "./betza-words.js";
 import { LIFETIME, type Primitive, primitive } from "./definition.js";
 
 // Mechanics that are about the game as a whole rather than about pieces.
@@ -37,11 +35,6 @@ export function endingBy(rule: string, winner: Color | null, reason: string | nu
   const why = reason === null ? { rule } : { rule, reason };
   if (winner === null) return { kind: "drawn", reasonKey: "chess.draw.rule", ...why };
   return { kind: "won", score: 1, winner, reasonKey: "chess.win.rule", ...why };
-}
-
-function saySide(side: unknown, both: string): string {
-  const names: Record<string, string> = { white: "White", black: "Black", both };
-  return typeof side === "string" ? (names[side] ?? `the ${side}`) : both;
 }
 
 export const GAME_SHAPE: readonly Primitive[] = [
@@ -73,8 +66,6 @@ export const GAME_SHAPE: readonly Primitive[] = [
           `This redefines the pawn. Say whether it is still a pawn, which promotes: set "pawn" to true or false.`,
         );
     },
-    say: (_, raw) =>
-      `${a(String(raw.name).toLowerCase())}, written ${String(raw.letter).toUpperCase()}, is a ${raw.pawn === true ? "pawn" : "piece"} that can ${sayBetza(String(raw.betza))}`,
   }),
   primitive({
     kind: "set-royalty",
@@ -88,26 +79,6 @@ export const GAME_SHAPE: readonly Primitive[] = [
       ),
       several: flag("A side may start with more than one piece of a royal type."),
       lifetime: LIFETIME,
-    },
-    say: (w, raw) => {
-      const who =
-        raw.pieceTypes === undefined
-          ? ""
-          : w.pieceTypes
-            ? `every ${either(w.pieceTypes)} is royal`
-            : "no piece is royal";
-      const how = {
-        capture: "there is no check, and taking a royal wins",
-        check: "a royal is checkmated",
-      }[w.by];
-      const whose =
-        raw.color !== undefined && raw.color !== "both" && `for ${saySide(raw.color, "")},`;
-      return phrase(
-        whose,
-        [who, how, raw.several === true && "a side may have several royal pieces"]
-          .filter(Boolean)
-          .join("; ") || "royalty stays as it is",
-      );
     },
     declare: (p, builder) => {
       const types = p.pieceTypes
@@ -134,8 +105,6 @@ export const GAME_SHAPE: readonly Primitive[] = [
       checkEndsTurn: flag("Giving check ends the turn early."),
       lifetime: LIFETIME,
     },
-    say: (w, raw) =>
-      `${saySide(raw.color, "each player")} makes ${counted(w.moves, "move")} a turn${w.firstTurn ? `, but ${w.firstTurn} in the game's first turn` : ""}${raw.checkEndsTurn === true ? "; giving check ends the turn" : ""}`,
     declare: ({ color, moves, firstTurn, checkEndsTurn }, builder) => {
       for (const side of builder.colors(color))
         builder.rules.turns[side] = { moves, firstTurn: firstTurn ?? moves, checkEndsTurn };
@@ -157,10 +126,6 @@ export const GAME_SHAPE: readonly Primitive[] = [
       reason: REASON,
       lifetime: LIFETIME,
     },
-    say: (w, raw) =>
-      raw.result === "draw"
-        ? `the game is drawn as soon as ${w.condition.replace("that player", saySide(raw.color, "a player"))}`
-        : `${saySide(raw.color, "a player")} ${raw.result === "loss" ? "loses" : "wins"} as soon as ${w.condition}`,
     declare: (p, builder) => {
       const colors = builder.colors(p.color);
       builder.rules.endings.push((pos) => {
@@ -183,7 +148,6 @@ export const GAME_SHAPE: readonly Primitive[] = [
       result: oneOf(["draw", "win", "loss"], "For the side that cannot move."),
       lifetime: LIFETIME,
     },
-    say: (w) => `a stalemated player ${{ win: "wins", loss: "loses", draw: "draws" }[w.result]}`,
     declare: (p, builder) => {
       builder.rules.stalemate = p.result;
     },
@@ -197,15 +161,12 @@ export const GAME_SHAPE: readonly Primitive[] = [
     topLevelOnly: true,
     harmless: true,
     shape: { condition: nested("condition", "Holds when neither side can win.") },
-    say: (w) =>
-      `unless another rule could change it, the game is drawn for lack of material when ${w.condition}`,
   }),
   primitive({
     kind: "set-check-limit",
     category: "mechanic",
     summary: "Giving a number of checks wins. FEN then carries the checks left.",
     shape: { count: whole(1, 99, "How many checks."), lifetime: LIFETIME },
-    say: (w) => `the first player to give ${counted(w.count, "check")} wins`,
     declare: (p, builder) => {
       builder.rules.checkLimit = p.count;
     },

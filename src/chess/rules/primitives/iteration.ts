@@ -1,6 +1,5 @@
 import { isJsonObject, type Json } from "../../../kit/json.js";
 import { drawChance, drawSample } from "../../../kit/rng.js";
-import { quoted, spaced } from "../language/english.js";
 import { sourceType } from "../language/expressions.js";
 import {
   block,
@@ -12,7 +11,6 @@ import {
   withDefault,
   word,
 } from "../language/fields.js";
-import { several } from "../language/noun-phrases.js";
 import { ranksInOrder } from "../language/sides.js";
 import { scalars, toNumber, toNumbers, toSquares } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
@@ -32,7 +30,6 @@ function forEach(noun: "piece" | "square" | "marker", all: Json): Primitive {
       ...THEN,
     },
     binds: () => noun,
-    say: (w) => `for each ${w.filter}`,
     run: (p, run) => run.loop(p.bind, p.filter.select(run.ctx)),
   });
 }
@@ -46,7 +43,6 @@ function forLines(line: "column" | "row", noun: string): Primitive {
     summary: `Runs once for each of some ${noun}s, binding its number from 0.`,
     shape: { [key]: optional(value(line, `The ${noun}s; all when left out.`)), ...BIND, ...THEN },
     binds: () => line,
-    say: (w) => (w[key] ? `for ${w[key]}` : `for each ${noun}`),
     run: (p, run) => {
       const { files, ranks } = run.pos.geometry;
       const all = [...Array(line === "column" ? files : ranks).keys()];
@@ -82,7 +78,6 @@ export const ITERATION: readonly Primitive[] = [
       ...THEN,
     },
     binds: (raw) => placeType(raw.filter),
-    say: (w) => `for each ${w.filter} beside ${w.target}`,
     run: (p, run) => {
       const { pos, ctx } = run;
       const wrap = pos.rules.edges === "wrap";
@@ -107,10 +102,6 @@ export const ITERATION: readonly Primitive[] = [
     summary: "Runs once for each item of any list; `both` gives White, then Black.",
     shape: { in: value("any", "The list."), ...BIND, ...THEN },
     binds: (raw, inspect) => inspect.typeOf(raw.in),
-    say: (w, raw) => {
-      if (raw.in === "both") return "for each side";
-      return /^(each|every) /.test(w.in) ? `for ${w.in}` : `for each of ${w.in}`;
-    },
     run: (p, run) => run.loop(p.bind, scalars(p.in(run.ctx))),
   }),
   primitive({
@@ -123,7 +114,6 @@ export const ITERATION: readonly Primitive[] = [
       ...THEN,
     },
     binds: (raw, inspect) => inspect.typeOf(raw.value),
-    say: (w, raw) => `let ${quoted(spaced(String(raw.bind)))} be ${w.value}`,
     run: (p, run) => run.enter("then", p.bind, p.value(run.ctx)),
   }),
   primitive({
@@ -131,7 +121,6 @@ export const ITERATION: readonly Primitive[] = [
     category: "iteration",
     summary: "Runs one block or the other.",
     shape: { condition: nested("condition", "The test."), ...THEN, ...ELSE },
-    say: (w) => `if ${w.condition}`,
     run: (p, run) => run.enter(p.condition(run.ctx) ? "then" : "else"),
   }),
   primitive({
@@ -139,7 +128,6 @@ export const ITERATION: readonly Primitive[] = [
     category: "iteration",
     summary: "Runs one block or the other, by chance.",
     shape: { p: fraction(0, 1, "The chance of `then`, from 0 to 1."), ...THEN, ...ELSE },
-    say: (_, raw) => `with a chance of ${Math.round(Number(raw.p) * 10_000) / 100}%`,
     run: ({ p }, run) => {
       const hit = run.draw((rng) => drawChance(rng, p));
       run.emit({ type: "chance-rolled", probability: p, hit, ...run.roller() });
@@ -162,12 +150,6 @@ export const ITERATION: readonly Primitive[] = [
     check: (raw, inspect) => {
       if (typeof raw.count === "number" && raw.count < 1)
         inspect.report("invalid-params", "count", "A random pick draws at least 1.");
-    },
-    say: (w) => {
-      const drawn = several(w.count, w.from);
-      return / (that(?! (player|side))|other than|for which|as) /.test(drawn)
-        ? `pick at random ${drawn}`
-        : `pick ${drawn} at random`;
     },
     run: (p, run) => {
       const count = toNumber(run.pos, p.count(run.ctx)) ?? 0;

@@ -4,7 +4,6 @@ import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
 import type { MarkerRef } from "../../types/events.js";
 import type { Marker } from "../../types/state.js";
 import { burn } from "../language/context.js";
-import { a, phrase } from "../language/english.js";
 import {
   flag,
   nested,
@@ -78,13 +77,6 @@ function spawn(
   run.emit({ type: "marker-spawned", marker: markerRef(pos, marker) });
 }
 
-/** The kinds that are a state of the square rather than a thing on it. */
-const MARKING: Readonly<Partial<Record<string, (square: string) => string>>> = {
-  "frozen-square": (square) => `freeze ${square}`,
-  "death-square": (square) => `make ${square} a death square`,
-  blocked: (square) => `block ${square}`,
-};
-
 export const MARKER_EFFECTS: readonly Primitive[] = [
   primitive({
     kind: "spawn-marker",
@@ -101,15 +93,6 @@ export const MARKER_EFFECTS: readonly Primitive[] = [
     },
     check: (raw, inspect) => {
       if (raw.owner === undefined) inspect.impliesSide("owner");
-    },
-    say: (w, raw) => {
-      const sign = phrase(raw.inert === true ? "marker" : w.markerKind, "called", w.label);
-      const plain = raw.inert === true ? `harmless ${w.markerKind} marker` : w.markerKind;
-      const verb = raw.inert === true || w.label ? undefined : MARKING[String(raw.markerKind)];
-      return phrase(
-        verb?.(w.square) ?? `put ${a(w.label ? sign : plain)} on ${w.square}`,
-        w.lifetime,
-      );
     },
     run: (p, run) =>
       run.each(toSquares(run.pos, p.square(run.ctx)), (square) => {
@@ -137,14 +120,6 @@ export const MARKER_EFFECTS: readonly Primitive[] = [
         );
       }
     },
-    say: (w, raw) =>
-      phrase(
-        raw.inert === true
-          ? `put a pair of linked markers${w.label && ` called ${w.label}`} on`
-          : "open a portal between",
-        `${w.squareA} and ${w.squareB}`,
-        w.lifetime,
-      ),
     run: (p, run) => {
       const { pos, ctx } = run;
       const kind = p.markerKind;
@@ -165,7 +140,6 @@ export const MARKER_EFFECTS: readonly Primitive[] = [
     summary: "Removes a marker. A portal's other end stays.",
     harmless: true,
     shape: { target: nested("marker-target", "`{ id }`, `{ kind, square }` or a binding.") },
-    say: (w) => `remove ${w.target}`,
     run: (p, run) =>
       run.each(p.target.select(run.ctx).filter(isMarker), (item) => {
         const { markers } = run.pos.extras;

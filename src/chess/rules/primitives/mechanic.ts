@@ -2,25 +2,10 @@ import { UNLIMITED } from "../../board/betza.js";
 import { MOVE_TYPES, type MoveType, type PieceReading } from "../../board/compiled-rules.js";
 import { EDGE_MODES, MAX_BOARD_SIDE } from "../../board/geometry.js";
 import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
-import { a, counted, either, listed, phrase } from "../language/english.js";
 import { itemsOf, listOf, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
-import { cannot } from "../language/noun-phrases.js";
 import { foldOf } from "./attribute-layers.js";
 import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
 
-const BLOCKED_WORDS: Readonly<Record<MoveType, string>> = {
-  all: "move",
-  quiet: "move without capturing",
-  capture: "capture",
-  forward: "move forward",
-  backward: "move backward",
-  sideways: "move sideways",
-  slide: "slide more than one square",
-  leap: "leap",
-  "double-step": "step twice",
-  "en-passant": "capture en passant",
-  castle: "castle",
-};
 /** These take a move out of the piece's movement; the others are prohibitions. */
 const PART_OF_MOVEMENT: readonly MoveType[] = ["double-step", "en-passant", "castle"];
 
@@ -38,12 +23,6 @@ export const MECHANIC: readonly Primitive[] = [
       max: optional(
         whole(1, MAX_BOARD_SIDE, "No move is longer than this, leaps and castling included."),
       ),
-    },
-    say: (w, raw) => {
-      const delta = Number(raw.delta ?? 0);
-      const change = `steps and slides ${counted(Math.abs(delta), "square")} ${delta > 0 ? "further" : "less far"}`;
-      const parts = [delta !== 0 && change, w.max && `moves at most ${counted(w.max, "square")}`];
-      return `${w.subject} ${listed(parts.filter((part) => part !== false && part !== "") as string[], "and") || "keeps its range"}`;
     },
     declare: (p, builder) => {
       const read: PieceReading = (pos, cell, square) =>
@@ -66,14 +45,6 @@ export const MECHANIC: readonly Primitive[] = [
     shape: { ...PIECE_PASSIVE, moveType: listOf(oneOf(MOVE_TYPES, "One type or a list of them.")) },
     harmless: (raw) =>
       itemsOf(raw.moveType).every((type) => PART_OF_MOVEMENT.includes(type as MoveType)),
-    say: (w, raw) =>
-      cannot(
-        w.subject,
-        listed(
-          itemsOf(raw.moveType).map((type) => BLOCKED_WORDS[type as MoveType]),
-          "or",
-        ),
-      ),
     declare: (p, builder) => {
       builder.rules.prohibits ||= p.moveType.some((type) => !PART_OF_MOVEMENT.includes(type));
       builder.trait((traits) => {
@@ -96,19 +67,6 @@ export const MECHANIC: readonly Primitive[] = [
     },
     // A filter or a target lets other pieces than pawns promote.
     harmless: (raw, atTopLevel) => atTopLevel && raw.filter === undefined,
-    say: (w, raw) => {
-      const who = w.subject === "every piece" ? "every pawn" : w.subject;
-      if (raw.to !== undefined && w.to === "") return `${who} does not promote`;
-      const far =
-        w.lastRanks &&
-        (w.lastRanks === "1" ? "on the far rank" : `on the last ${w.lastRanks} ranks`);
-      return phrase(
-        who,
-        "promotes",
-        w.squares ? `on ${either(w.squares)}` : far,
-        w.to && `to ${a(either(w.to))}`,
-      );
-    },
     declare: (p, builder) => {
       const { geometry } = builder;
       const types =
@@ -134,14 +92,6 @@ export const MECHANIC: readonly Primitive[] = [
     category: "mechanic",
     summary: "Joins the left and right edges, or makes sliding pieces rebound off them.",
     shape: { ...PIECE_PASSIVE, mode: oneOf(EDGE_MODES, "How the side edges behave.") },
-    say: (w, raw) =>
-      raw.mode === "bounce"
-        ? `${w.subject} rebounds off the left and right edges`
-        : phrase(
-            "the left and right edges are",
-            raw.mode === "wrap" ? "joined" : "solid",
-            w.subject !== "every piece" && `for ${w.subject}`,
-          ),
     declare: (p, builder) => {
       if (builder.isUniversal) builder.rules.edges = p.mode;
       builder.trait((traits) => {

@@ -24,8 +24,6 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
       to: value("square", "Where to."),
       allowCapture: flag("It may capture what is there."),
     },
-    say: (w, raw) =>
-      `move ${w.from} to ${w.to}${raw.allowCapture === true ? ", capturing what is there" : ""}`,
     run: (p, run) => {
       const { pos } = run;
       const targets = toSquares(pos, p.to(run.ctx));
@@ -44,7 +42,6 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
     category: "imperative",
     summary: "Two pieces trade places.",
     shape: { a: TARGET, b: TARGET },
-    say: (w) => `swap ${w.a} with ${w.b}`,
     run: (p, run) => {
       const { pos } = run;
       forLiving(run, p.a, (_, id) =>
@@ -66,7 +63,6 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
     category: "imperative",
     summary: "Two squares trade contents; either may be empty. Nothing moves onto a blocked one.",
     shape: { a: value("square", "One square."), b: value("square", "The other.") },
-    say: (w) => `swap the contents of ${w.a} and ${w.b}`,
     run: (p, run) => {
       const { pos, ctx } = run;
       const others = toSquares(pos, p.b(ctx));
@@ -103,19 +99,6 @@ export const MOVE_EFFECTS: readonly Primitive[] = [
         ),
         "once",
       ),
-    },
-    say: (w) => {
-      const taken = {
-        stay: ", if that is open",
-        destroy: ", destroying what is there",
-        nearest: ", or else to the open square nearest that",
-      };
-      const manner = {
-        once: "",
-        slide: ", and onward as far as it can go",
-        together: ", all at once",
-      };
-      return `move ${w.target} to ${w.to}${taken[w.ifTaken as keyof typeof taken]}${manner[w.mode as keyof typeof manner]}`;
     },
     run: (p, run) => {
       const { pos, ctx } = run;

@@ -16,7 +16,6 @@ import { pieceRef } from "../../board/piece-record.js";
 import { addToHand, arrived, destroy, MAX_IN_HAND, newPiece } from "../../board/pieces.js";
 import type { Position } from "../../board/position.js";
 import { readAttribute } from "../language/attributes.js";
-import { a, counted, phrase, possessive } from "../language/english.js";
 import {
   flag,
   type Inspection,
@@ -27,13 +26,12 @@ import {
   withDefault,
   word,
 } from "../language/fields.js";
-import { isFixed } from "../language/refinement.js";
 import { firstOf, toCell, toColors, toPieceIds, toSquares, toTypes } from "../language/values.js";
 import { checkNotPawnAsKing, checkTarget, declareLayer, runLayer } from "./attribute-layers.js";
 import { LIFETIME, type Primitive, primitive } from "./definition.js";
 import { settle } from "./displace.js";
 import { isIntrinsic, setIntrinsic } from "./intrinsic.js";
-import { leavesMovementAlone, saySetting } from "./state.js";
+import { leavesMovementAlone } from "./state.js";
 import { forLiving, TARGET } from "./targets.js";
 
 function place(pos: Position, model: number, square: number, replaces: boolean): void {
@@ -78,18 +76,6 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       }
       checkNotRoyal(raw, inspect, "pieceType");
     },
-    say: (w, raw) =>
-      phrase(
-        "put",
-        w.pieceType
-          ? isFixed(raw.pieceType)
-            ? a(w.pieceType)
-            : `a piece of ${w.pieceType}`
-          : `a copy of ${w.copyOf}`,
-        w.color && `for ${w.color}`,
-        `on ${w.square}`,
-        raw.replaceExisting === true && "in place of what is there",
-      ),
     run: (p, run) => {
       const { pos, ctx } = run;
       const original = p.copyOf ? toCell(pos, firstOf(p.copyOf(ctx))) : null;
@@ -109,7 +95,6 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
     summary: "A piece dies, unless it is royal or immune. This is not a capture.",
     harmless: true,
     shape: { target: TARGET },
-    say: (w) => `destroy ${w.target}`,
     run: (p, run) => forLiving(run, p.target, (square) => destroy(run.pos, square, "effect")),
   }),
   primitive({
@@ -121,7 +106,6 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       if (raw.newType === "king") inspect.report("converts-to-king", "newType", CONVERTS_TO_KING);
       else checkNotRoyal(raw, inspect, "newType");
     },
-    say: (w, raw) => `turn ${w.target} into ${isFixed(raw.newType) ? a(w.newType) : w.newType}`,
     run: (p, run) => {
       const type = p.newType(run.ctx);
       forLiving(run, p.target, (square) => setIntrinsic(run.pos, square, "PieceType", type));
@@ -151,13 +135,6 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       if (raw.attr === "MovesAs" || raw.attr === "MovesAlsoAs")
         checkNotPawnAsKing(raw, inspect, "value");
     },
-    say: (w, raw) => {
-      const change =
-        raw.attr === "Color"
-          ? `${w.target} goes over to ${w.value}`
-          : saySetting(w.target, w.attr, w.value, raw);
-      return raw.lifetime === undefined ? change : `${change}, ${w.lifetime}`;
-    },
     declare: (p, builder, raw) => {
       if (!isIntrinsic(p.attr)) declareLayer(builder, p.attr, "set", p.value, raw, "value");
     },
@@ -185,7 +162,6 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       from: value("piece", "The royal piece."),
       to: value("piece", "The piece that becomes royal."),
     },
-    say: (w) => `hand the crown from ${w.from} to ${w.to}`,
     run: (p, run) => {
       const { pos, ctx } = run;
       const [from, to] = [p.from, p.to].map((piece) =>
@@ -216,8 +192,6 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       count: withDefault(whole(-MAX_IN_HAND, MAX_IN_HAND, "How many; negative to take away."), 1),
     },
     check: (raw, inspect) => checkNotRoyal(raw, inspect, "pieceType"),
-    say: (w, raw) =>
-      `add ${isFixed(raw.pieceType) ? counted(w.count, w.pieceType) : `${counted(w.count, "piece")} of ${w.pieceType}`} to ${possessive(w.color, "hand")}`,
     run: (p, run) => {
       const { pos, ctx } = run;
       for (const side of toColors(pos, p.color(ctx)).map(sideFor)) {

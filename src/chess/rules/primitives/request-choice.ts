@@ -6,7 +6,6 @@ import type { Option, Value } from "../../types/state.js";
 import { HANDS } from "../language/conditions.js";
 import type { Context } from "../language/context.js";
 import { treatsSidesAlike } from "../language/context.js";
-import { either, phrase } from "../language/english.js";
 import {
   block,
   flag,
@@ -21,7 +20,6 @@ import {
   whole,
   withDefault,
 } from "../language/fields.js";
-import { one } from "../language/noun-phrases.js";
 import {
   bothSides,
   impliedSide,
@@ -202,19 +200,6 @@ export const REQUEST_CHOICE = primitive({
         "options",
         `"${DECLINE}" is kept for declining; set "optional" instead.`,
       );
-  },
-  say: (w, raw) => {
-    if (raw.kind === "rps")
-      return `${raw.forPlayer === "both" ? "both players play" : `${w.forPlayer} plays`} rock, paper, scissors`;
-    const may = raw.optional === true;
-    if (raw.kind === "coin-flip") return `${w.forPlayer} ${may ? "may call" : "calls"} a coin toss`;
-    const line = { column: "a file", row: "a rank" }[w.kind];
-    const plain = raw.kind === "option" ? either(w.options) : one(w.filter || w.kind);
-    const what = line ? phrase(line, w.filter && `with ${one(w.filter)}`) : plain;
-    const both = raw.forPlayer === "both";
-    const picks = phrase(w.forPlayer, may && "may", both && "secretly", may ? "pick" : "picks");
-    const own = what.replace(`${both ? "that player" : w.forPlayer}'s`, "their own");
-    return `${picks} ${own}${w.sample && `, out of ${w.sample} drawn at random`}`;
   },
   run: (p, run) => {
     const players = askedPlayers(p, run);

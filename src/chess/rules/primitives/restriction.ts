@@ -4,9 +4,7 @@ import { NO_SQUARE } from "../../board/geometry.js";
 import { destinationOf, victimOf } from "../../board/make-move.js";
 import type { Position } from "../../board/position.js";
 import type { Refusal } from "../../types/moves.js";
-import { sayMoveTest } from "../language/clauses.js";
 import type { Expression } from "../language/context.js";
-import { a, either, phrase } from "../language/english.js";
 import { probeOf, probing } from "../language/event-facts.js";
 import {
   flag,
@@ -20,17 +18,16 @@ import {
   withDefault,
   word,
 } from "../language/fields.js";
-import { isFixed } from "../language/refinement.js";
 import { toColors } from "../language/values.js";
 import { checkNotPawnAsKing, declareLayer } from "./attribute-layers.js";
 import { PASSIVE, PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
 import type { PassiveBuilder } from "./passive-builder.js";
 
 const CLASSES = {
-  "capture-if-possible": { refusal: "must-capture", words: "capture" },
-  "advance-if-possible": { refusal: "must-advance", words: "move forward" },
-  "move-to-square": { refusal: "must-move-to-square", words: "move to" },
-} as const satisfies Record<string, { refusal: Refusal; words: string }>;
+  "capture-if-possible": "must-capture",
+  "advance-if-possible": "must-advance",
+  "move-to-square": "must-move-to-square",
+} as const satisfies Record<string, Refusal>;
 type MoveClass = keyof typeof CLASSES;
 
 function advances(pos: Position, move: number): boolean {
@@ -59,7 +56,7 @@ function oblige(
   });
 }
 
-function movesAs(kind: string, attr: string, summary: string, verb: string): Primitive {
+function movesAs(kind: string, attr: string, summary: string): Primitive {
   return primitive({
     kind,
     category: "restriction",
@@ -67,7 +64,6 @@ function movesAs(kind: string, attr: string, summary: string, verb: string): Pri
     shape: { ...PIECE_PASSIVE, asType: value("piece-type", "The type whose moves they get.") },
     amount: "asType",
     check: (raw, inspect) => checkNotPawnAsKing(raw, inspect, "asType"),
-    say: (w, raw) => `${w.subject} ${verb} ${isFixed(raw.asType) ? a(w.asType) : w.asType}`,
     declare: (p, builder, raw) => declareLayer(builder, attr, "set", p.asType, raw, "asType"),
   });
 }
@@ -90,15 +86,6 @@ export const RESTRICTION: readonly Primitive[] = [
         inspect.report("invalid-params", "square", `"move-to-square" needs a "square".`);
       }
     },
-    say: (w, raw) =>
-      phrase(
-        w.color,
-        "must",
-        CLASSES[raw.class as MoveClass].words,
-        raw.class === "move-to-square" && w.square,
-        w.filter && `with ${a(w.filter)}`,
-        "if they can",
-      ),
     declare: (p, builder) => {
       const goesThere = (pos: Position, move: number): boolean => {
         const ctx = hasMover(move)
@@ -106,7 +93,7 @@ export const RESTRICTION: readonly Primitive[] = [
           : builder.context(pos);
         return p.square?.covers(ctx, destinationOf(pos, move)) === true;
       };
-      oblige(builder, CLASSES[p.class].refusal, p.color, (pos, move) => {
+      oblige(builder, CLASSES[p.class], p.color, (pos, move) => {
         if (p.class === "capture-if-possible") return victimOf(pos, move) !== NO_SQUARE;
         if (p.class === "advance-if-possible") return advances(pos, move);
         return kindOf(move) <= DROP && builder.guarded(pos, false, () => goesThere(pos, move));
@@ -143,8 +130,6 @@ export const RESTRICTION: readonly Primitive[] = [
         inspect.report("blocks-king", "pieceTypes", "The king cannot be blocked by type.");
       }
     },
-    say: (w) =>
-      phrase("no", either(w.pieceTypes), w.filter && `that is ${a(w.filter)}`, "can move"),
     declare: (p, builder) => {
       builder.rules.prohibits = true;
       builder.trait(
@@ -157,14 +142,8 @@ export const RESTRICTION: readonly Primitive[] = [
     "set-moves-as",
     "MovesAs",
     "Pieces move and capture as another type does, instead of their own way.",
-    "moves as",
   ),
-  movesAs(
-    "set-moves-also-as",
-    "MovesAlsoAs",
-    "Pieces gain the moves of another type.",
-    "also moves as",
-  ),
+  movesAs("set-moves-also-as", "MovesAlsoAs", "Pieces gain the moves of another type."),
   primitive({
     kind: "pawn-pushes-pieces",
     category: "restriction",
@@ -172,8 +151,6 @@ export const RESTRICTION: readonly Primitive[] = [
       "A pawn may step into a taken square ahead and shift the whole chain; the last piece falls off the edge.",
     shape: PASSIVE,
     harmless: true,
-    say: (w) =>
-      `${w.filter ? `a pawn that is ${a(w.filter)}` : "a pawn"} may push the pieces in front of it`,
     declare: (_, builder) =>
       builder.trait(
         (traits) => {
@@ -195,7 +172,6 @@ export const RESTRICTION: readonly Primitive[] = [
       ),
       stalemates: flag("A player that it leaves with no move is stalemated instead of passing."),
     },
-    say: (w) => `no ${w.filter || "piece"} may make a move ${sayMoveTest(w.where)}`,
     declare: (p, builder) => {
       builder.rules.prohibits = true;
       builder.rules.prohibitions.push({

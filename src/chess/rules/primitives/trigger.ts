@@ -1,7 +1,6 @@
 import { colorOf } from "../../board/cell.js";
 import { MARKER_KINDS } from "../../types/basics.js";
 import { burn, type Context, withEvent } from "../language/context.js";
-import { counted, phrase, possessive, quoted } from "../language/english.js";
 import { type EventShape, moveEvent, PLAYER_EVENT } from "../language/event-facts.js";
 import {
   block,
@@ -16,7 +15,6 @@ import {
   withDefault,
 } from "../language/fields.js";
 import { MAX_PLIES } from "../language/lifetimes.js";
-import { one } from "../language/noun-phrases.js";
 import { firstOf, isMarker, toColors, toSquare } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
 
@@ -39,12 +37,7 @@ const CHECK: EventShape = {
   causes: [],
 };
 
-function pieceTrigger(
-  kind: string,
-  summary: string,
-  happens: string,
-  event: EventShape,
-): Primitive {
+function pieceTrigger(kind: string, summary: string, event: EventShape): Primitive {
   return primitive({
     kind,
     category: "trigger",
@@ -52,7 +45,6 @@ function pieceTrigger(
     about: "piece",
     event,
     shape: ABOUT_PIECE,
-    say: (w) => `when ${one(w.filter || "piece")} ${happens}`,
   });
 }
 
@@ -64,7 +56,6 @@ function turnTrigger(kind: string, moment: string): Primitive {
     event: PLAYER_EVENT,
     about: "nothing",
     shape: { color: withDefault(value("color", "Whose turns."), "both"), ...BODY },
-    say: (w) => `at the ${moment} of ${possessive(w.color, "turn")}`,
     fires: (p, ctx) =>
       toColors(ctx.pos, p.color(ctx)).some((color) => color === ctx.scope.event.player),
   });
@@ -81,44 +72,44 @@ export const TRIGGER: readonly Primitive[] = [
   pieceTrigger(
     "on-move",
     "A player has moved the piece. In castling that is the king.",
-    "moves",
+
     moveEvent(["move"]),
   ),
-  pieceTrigger("on-capture", "The piece has captured another.", "captures", moveEvent(CAPTURES)),
+  pieceTrigger("on-capture", "The piece has captured another.", moveEvent(CAPTURES)),
   pieceTrigger(
     "on-captured",
     "The piece has been captured. With `cancel-capture` inside, it runs just before instead.",
-    "is captured",
+
     moveEvent(CAPTURES),
   ),
   pieceTrigger(
     "on-damaged",
     "The piece has been struck in a capture, whether or not it lives.",
-    "takes damage",
+
     moveEvent(CAPTURES, "damage"),
   ),
   pieceTrigger(
     "on-death",
     "The piece has died, by capture or otherwise.",
-    "dies",
+
     moveEvent(DEATHS),
   ),
   pieceTrigger(
     "on-promotion",
     "The piece has been promoted. The filter may name its old type or its new one.",
-    "is promoted",
+
     moveEvent(["move", "push", "portal", "effect"]),
   ),
   pieceTrigger(
     "on-check-received",
     "The royal piece is in check as its turn begins.",
-    "is put in check",
+
     CHECK,
   ),
   pieceTrigger(
     "on-check-delivered",
     "The piece is giving check as the enemy's turn begins.",
-    "gives check",
+
     CHECK,
   ),
   primitive({
@@ -128,7 +119,6 @@ export const TRIGGER: readonly Primitive[] = [
     summary: "The piece has been moved onto one of these squares, by a player or by an effect.",
     about: "piece",
     shape: { squares: nested("square-set", "Squares or a square filter."), ...ABOUT_PIECE },
-    say: (w) => `when ${one(w.filter || "piece")} moves onto ${w.squares}`,
     fires: (p, ctx) =>
       p.squares.covers(ctx, toSquare(ctx.pos, firstOf(ctx.scope.event.to ?? null))),
   }),
@@ -139,7 +129,6 @@ export const TRIGGER: readonly Primitive[] = [
     summary: "Once, as the rule comes into force.",
     about: "nothing",
     shape: BODY,
-    say: () => "when this rule comes into force",
   }),
   primitive({
     kind: "on-rule-expire",
@@ -151,8 +140,6 @@ export const TRIGGER: readonly Primitive[] = [
       countMoves: optional(whole(1, MAX_PLIES, "Ends the rule this many plies after it began.")),
       ...BODY,
     },
-    say: (w) =>
-      `when this rule ends${w.countMoves ? `, after ${counted(w.countMoves, "ply", "plies")}` : ""}`,
   }),
   primitive({
     kind: "on-piece-entered-marker",
@@ -161,14 +148,6 @@ export const TRIGGER: readonly Primitive[] = [
     summary: "The piece has entered one of this rule's own markers, even after the rule has ended.",
     about: "piece",
     shape: { ...MARKER, ...ABOUT_PIECE },
-    say: (w) =>
-      phrase(
-        "when",
-        one(w.filter || "piece"),
-        "enters one of this rule's",
-        w.markerKind,
-        "markers",
-      ),
     fires: (p, ctx) => isOfKind(p, ctx),
   }),
   primitive({
@@ -179,7 +158,6 @@ export const TRIGGER: readonly Primitive[] = [
       "One of this rule's own markers is about to expire. `self` is the piece on it, if any.",
     about: "piece",
     shape: { ...MARKER, ...BODY },
-    say: (w) => phrase("when one of this rule's", w.markerKind, "markers expires"),
     fires: (p, ctx) => isOfKind(p, ctx),
   }),
   primitive({
@@ -194,13 +172,6 @@ export const TRIGGER: readonly Primitive[] = [
       condition: optional(seeing("player", nested("condition", "Offered only while this holds."))),
       ...BODY,
     },
-    say: (w, raw) =>
-      phrase(
-        "instead of moving,",
-        raw.color === undefined || raw.color === "both" ? "a player" : w.color,
-        `may choose ${quoted(String(raw.label))}`,
-        w.condition && `if ${w.condition}`,
-      ),
     declare: (p, builder) => {
       const { scope, node } = builder.passive;
       builder.rules.actions.push({
