@@ -91,7 +91,7 @@ test("your rooms say whose turn it is and how games ended, and find a rematch", 
   await page.goto("/online");
   await expect(lines).toHaveText([
     /Waiting for an opponent/,
-    /Against Bo Their turn · (2 d 23|3 d 0) h left/,
+    /Against Bo Their turn · (2 d 23 h|3 days) left/,
   ]);
   await alternate([bo], "b8c6");
   await expect(bo.page).not.toHaveTitle(/Your turn/);
@@ -189,6 +189,14 @@ test("players and spectators each have a chat, and a player can mute", async ({
   await say(guest, "Thanks");
   await expect(said(guest)).toHaveText(["White <b>Good luck</b>", "Black Thanks"]);
   await expect(said(fan)).toHaveText(["Spectator Play e4!"]);
+
+  // Cards that are offered in mid-sentence must not take the keyboard.
+  const field = page.getByRole("textbox", { name: "Message" });
+  await alternate([host], "e2e4");
+  await field.focus();
+  await alternate([guest], "e7e5");
+  await expect(host.prompt).toBeVisible();
+  await expect(field).toBeFocused();
 });
 
 test("the log says when the server chose for a player, during the game and after it", async ({

@@ -13,7 +13,7 @@ async function backupOfOneRoom() {
 }
 
 test("a backup taken while the server writes is restored, and its games play on", async () => {
-  const { address, data } = await ownServer();
+  const { address, data } = await ownServer({ rateLimit: false });
   const duel = await table(address, DUEL);
   await duel.play("exd5", "white:paper");
   const file = join(newFolder(), "it's rooms.db");

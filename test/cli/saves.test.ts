@@ -1,4 +1,12 @@
-import { cpSync, existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -126,6 +134,16 @@ test.each(["--resume", "--save"])(
     expect(await log("--resume", idIn(screen))).toEqual(["1. e4", "1... c5"]);
   },
 );
+
+test("a file that cannot be read is named, and the other games still open", async () => {
+  const { env, folder, start } = newLibrary();
+  await start([], ["e4"]);
+  symlinkSync("loop.json", join(folder, "loop.json"));
+  expect(await play(["--resume"], [], env)).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Cannot read .*loop\.json/),
+  });
+});
 
 test("a lock left by a terminal that was killed does not hold a game up", async () => {
   const { folder, start } = newLibrary();

@@ -66,13 +66,23 @@ function savedGameAt(path: string): SavedGame | null {
     : null;
 }
 
+/** One file that cannot be read must not stand between a player and their other games. */
+function readable(terminal: Terminal, path: string): SavedGame | null {
+  try {
+    return savedGameAt(path);
+  } catch (error) {
+    terminal.warn(`warning: Cannot read ${path}: ${reasonOf(error)}.`);
+    return null;
+  }
+}
+
 /** The game played last comes first. */
 export function savedGames(terminal: Terminal): SavedGame[] {
   const folder = savesFolder(terminal);
   try {
     return readdirSync(folder)
       .filter((name) => name.endsWith(".json"))
-      .flatMap((name) => savedGameAt(join(folder, name)) ?? [])
+      .flatMap((name) => readable(terminal, join(folder, name)) ?? [])
       .sort((one, other) => other.playedAt.getTime() - one.playedAt.getTime());
   } catch (error) {
     if (errorCode(error) === "ENOENT") return [];

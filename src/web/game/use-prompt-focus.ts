@@ -2,6 +2,8 @@ import { type RefObject, useEffect } from "react";
 
 /** Someone typing outside the game, or at work among the builder's blocks, is not interrupted. */
 const BUSY = "input, textarea, [data-keeps-focus] *";
+/** Nor is someone in the chat, whose next space or Enter would answer the prompt. */
+const CHATTING = ".chat input";
 
 /** Moves the focus to the game's first match of `selector` while `box` is shown, then hands it back. */
 export function usePromptFocus(box: RefObject<HTMLElement | null>, selector: string): void {
@@ -9,7 +11,7 @@ export function usePromptFocus(box: RefObject<HTMLElement | null>, selector: str
     const screen = box.current?.closest(".game");
     const before = document.activeElement;
     const first = screen?.querySelector<HTMLElement>(selector);
-    const typing = before?.matches(BUSY) && !screen?.contains(before);
+    const typing = before?.matches(screen?.contains(before) ? CHATTING : BUSY);
     if (!typing) first?.focus({ preventScroll: true });
     return () => {
       if (document.activeElement !== document.body && document.activeElement !== first) return;

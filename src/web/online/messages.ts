@@ -30,7 +30,8 @@ export const t = translator({
   seconds: "{count, plural, one {# second} other {# seconds}}",
   minutes: "{count, plural, one {# minute} other {# minutes}}",
   days: "{count, plural, one {# day} other {# days}}",
-  "time.days": "{days} d {hours} h",
+  "time.days":
+    "{hours, plural, =0 {{days, plural, one {# day} other {# days}}} other {{days} d # h}}",
   pace: "Pace",
   "pace.none": "No limit",
   "pace.live": "Live clock",

@@ -30,7 +30,7 @@ export function periodText(seconds: number): string {
   return isMinutes ? t("minutes", { count: seconds / 60 }) : t("seconds", { count: seconds });
 }
 
-/** "2 d 23 h", "1:05:00", "4:59", and with tenths "0:09.4". */
+/** "3 days", "2 d 23 h", "1:05:00", "4:59", and with tenths "0:09.4". */
 export function timeText(ms: number, withTenths = false): string {
   const seconds = withTenths ? Math.floor(ms / 1000) : Math.ceil(ms / 1000);
   if (seconds >= DAY)
