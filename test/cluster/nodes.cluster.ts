@@ -157,5 +157,6 @@ test("another node follows a game, its takeback and its chat without playing a m
   await white.must({ kind: "chat.say", text: "Try again" });
   await far.next("chat.said");
   expect(far.state).toMatchObject({ seq: 3, rewoundTo: 1, fen: white.state.fen });
-  expect(jobs.mock.calls.filter(([, , name]) => name === "play")).toHaveLength(2);
+  const referees = jobs.mock.contexts.filter((_, at) => jobs.mock.calls[at][2] === "play");
+  expect(new Set(referees).size).toBe(1);
 });
