@@ -49,6 +49,8 @@ export class FairQueue {
 export interface Queues {
   readonly messages: FairQueue;
   readonly moves: Batches;
+  /** Taking one's seat again, which a running clock may be waiting for. */
+  readonly returns: FairQueue;
   /** Making a room, joining one, reading a large message and whatever is asked over HTTP. */
   readonly costly: FairQueue;
   /** Even a refusal takes work, so a flood is answered at a pace that leaves time for games. */
@@ -57,13 +59,14 @@ export interface Queues {
 
 /** A pass of the event loop that takes this long is busy, and costly work then rests for as long again. */
 const BUSY_PASS_MS = 4;
+const LONGEST_REST_MS = 50;
 
 function afterRest(start: () => void): void {
   const began = performance.now();
   setImmediate(() => {
     const took = performance.now() - began;
     if (took < BUSY_PASS_MS) start();
-    else setTimeout(start, Math.min(took, 100));
+    else setTimeout(start, Math.min(took, LONGEST_REST_MS));
   });
 }
 
@@ -71,6 +74,7 @@ export function createQueues(): Queues {
   return {
     messages: new FairQueue(8, (start) => setImmediate(start)),
     moves: new Batches(),
+    returns: new FairQueue(4, (start) => setImmediate(start)),
     costly: new FairQueue(1, afterRest),
     refusals: new FairQueue(10, (start) => setTimeout(start, 10)),
   };

@@ -238,7 +238,8 @@ export class Connection implements Caller, Holder {
     if (this.isClosed) return null;
     if (message.kind === "room.create") await client.spend("rooms", 1 + extraPoints(bytes));
     else await client.spend("lookups");
-    await queues.costly.pass(client.network);
+    const isReturn = message.kind === "room.join" && message.token && !message.spectate;
+    await (isReturn ? queues.returns : queues.costly).pass(client.network);
     if (this.isClosed) return null;
     if (message.kind === "room.create") return this.enter(await rooms.create(message, this));
     // A socket that joins its own room again keeps its seat, and does not take the other one too.
