@@ -220,6 +220,10 @@ class Author {
   }
 }
 
+export function randomRule(seed) {
+  return new Author(seed).rule("random");
+}
+
 const FENS = [
   undefined,
   "r3k2r/p1pp1pb1/bn2qnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",

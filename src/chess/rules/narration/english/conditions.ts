@@ -1,3 +1,4 @@
+import { isPlaced } from "../tree/conversions.js";
 import { type Term, termsIn } from "../tree/term.js";
 import {
   BE,
@@ -18,7 +19,7 @@ import { determined, kind, type Modifier, modified } from "./kinds.js";
 import { enclosed, grouped, noun, np } from "./nouns.js";
 import { type Entries, type Reader, under } from "./reader.js";
 import { place } from "./references.js";
-import { THE_MOVE, YES_OR_NO } from "./values.js";
+import { THE_MOVE } from "./values.js";
 
 // biome-ignore format: a table reads best with one row a line
 const ORDERINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -66,7 +67,7 @@ function compare(p: Reader): Clause {
     const said = clause(first, BE, { ...second, text: `${words} ${second.text}` });
     return { ...said, rigid: said.rigid || op.length > 1 };
   }
-  if (right.is("true", "false") && left.term.key in YES_OR_NO) {
+  if (right.is("true", "false") && left.term.type === "boolean") {
     const said = holds(left);
     return right.is("true") === (op === "=") || !("verb" in said) ? said : opposite(said);
   }
@@ -144,7 +145,8 @@ export const CONDITIONS: Entries<Clause> = under("condition", {
     const found = p.kind("of");
     return found.owner ? clause(found.owner, HAVE, found) : clause(noun("there"), BE, found);
   },
-  exists: (p) => clause(p.noun("value"), BE, "present"),
+  exists: (p) =>
+    clause(p.noun("value"), BE, isPlaced(p.at("value").term.type) ? "on the board" : "present"),
   "can-move": (p) => {
     const test = p.has("where") ? moveTest(p.clause("where")) : undefined;
     return clause(noun("the side to move"), HAVE, modified(kind("legal move"), test));

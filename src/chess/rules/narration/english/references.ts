@@ -75,6 +75,7 @@ const SIDES: Entries<Noun> = {
   player: () => name("that player"),
   "each-asked": () => name("that player"),
   acting: () => noun("the player whose turn it is"),
+  picker: () => noun("the player who picked"),
   "to-move": () => noun("the side to move"),
   "marker-owner": () => noun("the marker's owner"),
   "or-else": (p) => remarked(p.noun("first"), `if there is none, ${p.text("otherwise")}`),

@@ -5,7 +5,7 @@ import { isIntrinsic } from "../../primitives/intrinsic.js";
 import { converted } from "./conversions.js";
 import { toldSide } from "./implied-sides.js";
 import { keywordTerm } from "./literals.js";
-import { defaultSide, isOrdinary, type Telling, wordsIn } from "./telling.js";
+import { defaultSide, isOrdinary, type Telling, wordOf, wordsIn } from "./telling.js";
 import { type Param, type Term, term, termsIn, UNKNOWN } from "./term.js";
 
 // What a primitive does without its parameters saying so, spelled out as more parameters.
@@ -42,7 +42,7 @@ export function lifetimeOf(
   if (!lifetime || definition.kind.startsWith("spawn-marker")) return {};
   const isUsual =
     (atTop && lifetime.key !== "lifetime.moves") ||
-    (isIntrinsic(String(raw.attr))
+    (isIntrinsic(wordOf(raw.attr))
       ? raw.lifetime === undefined || lifetime.key === "lifetime.permanent"
       : attr?.key === "counter" && definition.layer && lifetime.key === "lifetime.rule");
   if (isUsual) return { lifetime: undefined };
@@ -63,7 +63,7 @@ function isAboutPlayer(word: string): boolean {
 export function implied(kind: string, raw: JsonObject, given: Params, telling: Telling): Params {
   const unnamed = toldSide(defaultSide(telling), telling);
   const word = (name: Json | undefined): Term =>
-    toldSide(keywordTerm(String(name), telling, "each"), telling);
+    toldSide(keywordTerm(wordOf(name), telling, "each"), telling);
   const mentions = (...words: string[]): boolean => words.some((one) => telling.words.has(one));
   const mayBeKing =
     raw.pieceType !== undefined &&

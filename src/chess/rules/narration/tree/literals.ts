@@ -9,16 +9,17 @@ import type { ValueType } from "../../language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "../../language/literals.js";
 import { isLine } from "./conversions.js";
 import { enemyOf, side } from "./sides.js";
-import { candidateOf, nameTerm, type Telling, textTerm, viewpointOf } from "./telling.js";
+import { candidateOf, nameTerm, type Telling, textTerm, viewpointOf, wordOf } from "./telling.js";
 import { type Quantifier, type Term, term, UNKNOWN } from "./term.js";
 
 function isUsual(id: string): boolean {
   return USUAL_TYPES.some((type) => type.id === id);
 }
 
-export function pieceTypeTerm(id: string, { pieceNames }: Telling): Term {
+export function pieceTypeTerm(id: string, { pieceNames, words }: Telling): Term {
   const name = isUsual(id) ? null : textTerm(pieceNames.get(id) ?? spaced(id));
-  return term("piece-type", { id, name }, "piece-type");
+  const mayBeRoyal = id === "king" || words.has("set-royalty") || words.has("move-crown");
+  return term("piece-type", { id, name, mayBeRoyal }, "piece-type");
 }
 
 export function squareTerm(name: string): Term {
@@ -88,9 +89,9 @@ export function factTerm(fact: string, telling: Telling, reading: Quantifier): T
 
 /** An attribute, a counter or a memory, by itself. The rule's own names come first. */
 export function attributeName(name: Json | undefined, telling: Telling, ofRule = false): Term {
-  const of = telling.counters.get(String(name));
+  const of = telling.counters.get(wordOf(name));
   if (of) return term("counter", { name: nameTerm(name, telling), of }, "number");
-  const [known, memory] = [ATTRIBUTES.get(String(name)), telling.memories.get(String(name))];
+  const [known, memory] = [ATTRIBUTES.get(wordOf(name)), telling.memories.get(wordOf(name))];
   if (known && !(memory && ofRule))
     return term(`attribute.${known.name}`, { of: known.of }, known.type);
   return term("memory", { name: nameTerm(name, telling) }, memory?.type ?? "any");

@@ -58,7 +58,10 @@ export function inField(
 ): Telling {
   if (sees === "candidate")
     return withBinding(telling, { name: raw.as, type: candidate, role: "candidate" });
-  if (sees === "player") return { ...telling, self: null, own: PLAYER, player: PLAYER };
+  if (sees === "player") {
+    const chooser = telling.chooser === EACH_ASKED ? side("picker") : telling.chooser;
+    return { ...telling, chooser, self: null, own: PLAYER, player: PLAYER };
+  }
   return sees === "move" ? aboutPiece(telling, MOVER) : telling;
 }
 

@@ -7,7 +7,14 @@ import { LIMITS } from "../../language/limits.js";
 import { attributeName } from "./literals.js";
 import { primitiveTerm, tellingInside } from "./primitives.js";
 import { forOwner } from "./scopes.js";
-import { type Binding, headerTelling, isOrdinary, objectsIn, type Telling } from "./telling.js";
+import {
+  type Binding,
+  headerTelling,
+  isOrdinary,
+  objectsIn,
+  type Telling,
+  wordOf,
+} from "./telling.js";
 import { type Sentence, type Term, term } from "./term.js";
 import { nestedTerm, valueTerm } from "./terms.js";
 
@@ -22,15 +29,15 @@ type Memory = Pick<Binding, "type" | "several" | "ordinary">;
 
 /** What each `remember` keeps, so that it is told as that wherever it is read. */
 function memoriesIn(nodes: Json | undefined, telling: Telling, depth = 0): [string, Memory][] {
-  if (depth > LIMITS.nesting) return [];
+  if (depth > LIMITS.nesting || !telling.words.has("remember")) return [];
   return objectsIn(nodes).flatMap(({ kind, params }): [string, Memory][] => {
     if (!isJsonObject(params)) return [];
     if (kind === "remember") {
       const kept = valueTerm(params.value ?? null, "any", telling);
       const { type = "any", quantifier } = kept;
-      return [[String(params.name), { type, several: !!quantifier, ordinary: isOrdinary(kept) }]];
+      return [[wordOf(params.name), { type, several: !!quantifier, ordinary: isOrdinary(kept) }]];
     }
-    const node = { kind: String(kind), params };
+    const node = { kind: wordOf(kind), params };
     return blocksOf(node).flatMap(([key]) =>
       memoriesIn(params[key], tellingInside(node, key, telling), depth + 1),
     );

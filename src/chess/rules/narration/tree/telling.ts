@@ -56,6 +56,11 @@ export interface Telling {
   readonly depth: number;
 }
 
+/** An unfinished rule may have anything where a word belongs. */
+export function wordOf(raw: Json | undefined): string {
+  return typeof raw === "string" ? raw : "";
+}
+
 export function objectsIn(raw: Json | undefined): JsonObject[] {
   return itemsOf(raw).filter(isJsonObject);
 }
@@ -81,10 +86,10 @@ export function headerTelling(rule: JsonObject, chooser?: Color): Telling {
     .flatMap(({ params }) => objectsIn(params));
   return {
     counters: new Map(
-      objectsIn(rule.counters).map(({ name, of = "piece" }) => [String(name), String(of)]),
+      objectsIn(rule.counters).map(({ name, of = "piece" }) => [wordOf(name), wordOf(of)]),
     ),
     memories: new Map(),
-    pieceNames: new Map(defined.map(({ id, name }) => [String(id), oneLine(String(name))])),
+    pieceNames: new Map(defined.map(({ id, name }) => [wordOf(id), oneLine(wordOf(name))])),
     alike: rule.sides === "alike",
     words: new Set(wordsIn(rule.primitives)),
     trigger: null,
@@ -113,12 +118,12 @@ export function viewpointOf({ alike, own }: Telling): Term | undefined {
 }
 
 export function textTerm(text: Json): Term {
-  return term("text", { text: oneLine(String(text)) }, "text");
+  return term("text", { text: oneLine(wordOf(text)) }, "text");
 }
 
 /** A name that a rule gives, as words; as it was typed if another would read the same. */
 export function nameTerm(name: Json | undefined, { counters, memories, bindings }: Telling): Term {
-  const typed = String(name);
+  const typed = wordOf(name);
   const others = [...counters.keys(), ...memories.keys(), ...bindings.map((one) => one.name)];
   const isTaken = (other: Json | undefined): boolean =>
     typeof other === "string" && other !== typed && spaced(other) === spaced(typed);
@@ -159,7 +164,7 @@ export function isOrdinary(pieces: Term): boolean {
   const { key, params } = pieces;
   if (key === "value.select" || key === "first") return isOrdinary(termAt(pieces, "source"));
   const types = membersOf(termAt(pieces, "pieceType"));
-  const isCommon = (type: Term): boolean => type.key === "piece-type" && type.params.id !== "king";
+  const isCommon = (type: Term): boolean => type.key === "piece-type" && !type.params.mayBeRoyal;
   if (key === "list") return membersOf(pieces).every(isOrdinary);
   if (key !== "filter.pieces") return params.ordinary === true;
   return params.excludeKing === true || (!params.royal && types.every(isCommon));

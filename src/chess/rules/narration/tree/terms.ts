@@ -36,6 +36,7 @@ import {
   type Telling,
   textTerm,
   viewpointOf,
+  wordOf,
   wordsIn,
 } from "./telling.js";
 import {
@@ -94,7 +95,7 @@ function formTerm(raw: JsonObject, wants: ValueType, telling: Telling, reading: 
     if (binding) return referenceTo(binding, telling, reading);
     return term("named", { name: nameTerm(params.name, telling) }, "any");
   }
-  if (form.name === "ctx-event") return factTerm(String(params.fact), telling, reading);
+  if (form.name === "ctx-event") return factTerm(wordOf(params.fact), telling, reading);
   if (form.name === "calc") return operationTerm(holder, wants);
   if (form.name === "ctx-attr") return attributeTerm(holder);
   const given = paramsOf(form.shape, holder);
@@ -113,7 +114,7 @@ function operationTerm(holder: Holder, wants: ValueType): Term {
   const { raw, telling, reading } = holder;
   const operation = operationOf(raw.op);
   if (!operation) return UNKNOWN;
-  const key = `operation.${raw.op}`;
+  const key = `operation.${wordOf(raw.op)}`;
   const takes = operation.yields === null ? wants : operation.takes;
   const args = itemsOf(raw.args).map((arg) => read(arg, takes, { ...holder, key }, "args"));
   const [first = UNKNOWN] = args;
@@ -131,7 +132,7 @@ function attributeTerm(holder: Holder): Term {
   const { raw, telling, reading } = holder;
   const { key, params, type } = attributeName(raw.attr, telling, raw.entity === "rule");
   if (key === "memory") {
-    const { several, ordinary } = telling.memories.get(String(raw.attr)) ?? {};
+    const { several, ordinary } = telling.memories.get(wordOf(raw.attr)) ?? {};
     return term(key, { ...params, ordinary }, type, several ? reading : undefined);
   }
   const given = read(raw.entity ?? null, "entity", holder, "entity");
@@ -174,7 +175,7 @@ function pairOf(holder: Holder, names: readonly [string, string]): Record<string
 function conditionTerm(shape: Shape, holder: Holder): Term {
   const { key, raw, telling } = holder;
   if (key === "condition.compare")
-    return term(key, { op: String(raw.op), ...pairOf(holder, ["left", "right"]) });
+    return term(key, { op: wordOf(raw.op), ...pairOf(holder, ["left", "right"]) });
   if (key === "condition.contains") return term(key, pairOf(holder, ["list", "value"]));
   if (key === "condition.attr-eq") {
     const left = attributeTerm(holder);
@@ -248,11 +249,11 @@ function fieldParam(spec: FieldSpec, raw: Json, holder: Holder, name: string): P
     case "attribute":
       return attributeName(raw, telling);
     case "piece-type":
-      return pieceTypeTerm(String(raw), telling);
+      return pieceTypeTerm(wordOf(raw), telling);
     case "square":
-      return squareTerm(String(raw));
+      return squareTerm(wordOf(raw));
     case "betza":
-      return betzaTerm(String(raw));
+      return betzaTerm(wordOf(raw));
     default:
       return typeof raw === "object" ? UNKNOWN : raw;
   }
