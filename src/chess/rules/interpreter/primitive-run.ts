@@ -13,7 +13,7 @@ import { bound, burn, type Context, type Expression } from "../language/context.
 import { LIMITS } from "../language/limits.js";
 import { actingSide, scopeFor } from "../language/sides.js";
 import { firstOf, isPresent, toCell, toSquare } from "../language/values.js";
-import { sayGrant } from "../narration/narrate.js";
+import { sayGrant } from "../narration/grants.js";
 import { granteesOf } from "../primitives/attribute-layers.js";
 import type { Run } from "../primitives/definition.js";
 import { scopeForGrant, withGrant } from "./grants.js";

@@ -1,5 +1,4 @@
 import type { JsonObject } from "../../../kit/json.js";
-import type { Color } from "../../types/basics.js";
 import type { PrimitiveNode, Rule } from "../../types/rule.js";
 import { ENGLISH, inEnglish, statementOf } from "./english/grammar.js";
 import { plural } from "./english/kinds.js";
@@ -8,7 +7,6 @@ import { betzaTerm } from "./tree/literals.js";
 import { primitiveTerm } from "./tree/primitives.js";
 import {
   confinementTerm,
-  grantTerm,
   type NarrationSetting,
   sentencesOf,
   topTelling,
@@ -52,15 +50,4 @@ export function sayBetza(notation: string): string {
 /** A filter that confines a rule: "white pawns on rank 2". */
 export function sayPieces(filter: JsonObject, setting?: NarrationSetting): string {
   return plural(inEnglish(confinementTerm(filter, topTelling({}, setting?.chooser))).kind()).text;
-}
-
-const grantSentences = new WeakMap<Rule, Map<string, string>>();
-
-/** What the log says of a passive as it is granted. One primitive may grant it to every piece. */
-export function sayGrant(rule: Rule, path: string, chooser: Color, toPiece: boolean): string {
-  const known = grantSentences.get(rule) ?? new Map<string, string>();
-  const key = `${path} ${chooser} ${toPiece}`;
-  const text = known.get(key) ?? statementOf(grantTerm(rule, path, chooser, toPiece));
-  grantSentences.set(rule, known.set(key, text));
-  return text;
 }

@@ -135,7 +135,7 @@ function pieces(p: Reader): Kind {
   const described = modified(
     sides.reduce(ownedBy, plain),
     names ? undefined : after("of", p.noun("pieceType")),
-    given("exceptType", (types) => after("other than", pieceOfType(types))),
+    given("exceptType", (types) => after("other than", { ...pieceOfType(types), tail: "noun" })),
     given("square", (where) => standing(where, true)),
     given("attackedBy", (by) => borne(p, "attacked", by)),
     given("defendedBy", (by) => borne(p, "defended", by)),

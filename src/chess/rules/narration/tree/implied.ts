@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../../../../kit/json.js";
+import type { JsonObject } from "../../../../kit/json.js";
 import { USUAL_TYPES } from "../../../board/piece-types.js";
 import type { Primitive } from "../../primitives/definition.js";
 import { isIntrinsic } from "../../primitives/intrinsic.js";
@@ -55,80 +55,92 @@ function mayBeRoyal(pieces: Param | undefined): boolean {
   return !termsIn(pieces).every(isOrdinary);
 }
 
-function isAboutPlayer(word: string): boolean {
-  return ["player", "its-side", "its-enemy", "relation"].includes(word);
+/** A primitive as it was written, its parameters as terms, and where it stands. */
+interface Written {
+  readonly raw: JsonObject;
+  readonly given: Params;
+  readonly telling: Telling;
 }
 
-/** What the parameters of some primitives leave unsaid. */
-export function implied(kind: string, raw: JsonObject, given: Params, telling: Telling): Params {
-  const unnamed = toldSide(defaultSide(telling), telling);
-  const word = (name: Json | undefined): Term =>
-    toldSide(keywordTerm(wordOf(name), telling, "each"), telling);
-  const mentions = (...words: string[]): boolean => words.some((one) => telling.words.has(one));
-  const mayBeKing =
-    raw.pieceType !== undefined &&
-    !isOrdinary(term("filter.pieces", { pieceType: given.pieceType }));
-  switch (kind) {
-    case "destroy-piece":
-    case "convert-piece-type":
-      return { sparesRoyals: mayBeRoyal(given.target) };
-    case "set-piece-attr": {
-      const changesPiece = raw.attr === "Color" || raw.attr === "PieceType";
-      return { sparesRoyals: changesPiece && mayBeRoyal(given.target) };
-    }
-    case "place-piece":
-      return {
-        sparesRoyals: mayBeKing || mayBeRoyal(given.copyOf),
-        mayBeTaken: !termsIn(given.square).every(({ params }) => params.open),
-      };
-    case "set-capture-result": {
-      const [victims = UNKNOWN] = termsIn(given.blastFilter);
-      const blasts = given.blastRadius !== 0 && mayBeRoyal(victims);
-      return {
-        killsRoyals:
-          blasts || (raw.attacker === "dies" && mayBeRoyal(termsIn(given.filter ?? UNKNOWN))),
-      };
-    }
-    case "override-promotion": {
-      const isGiven = telling.trigger !== null && (raw.target !== undefined || !!telling.self);
-      return { anyPiece: isGiven || raw.filter !== undefined };
-    }
-    case "on-captured": {
-      return { beforehand: wordsIn(raw.primitives).includes("cancel-capture") };
-    }
-    case "spawn-marker":
-    case "spawn-marker-pair":
-      return {
-        owner: given.owner ?? (mentions("owner", "Owner", "affects") && unnamed),
-        kindMatters: mentions(
-          "MarkerKind",
-          "for-each-marker",
-          "markers",
-          "destroy-marker",
-          "add-aura",
-          "on-piece-entered-marker",
-          "on-marker-expire",
-        ),
-      };
-    case "add-to-hand":
-      return { color: raw.color === undefined ? unnamed : given.color, sparesRoyals: mayBeKing };
-    case "request-choice":
-      return raw.forPlayer === undefined ? { forPlayer: unnamed } : {};
-    case "set-royalty":
-    case "set-turn":
-      return { color: word(given.color as string) };
-    case "end-when":
-      return {
-        color: word(given.color as string),
-        aboutPlayer: wordsIn(raw.condition).some(isAboutPlayer),
-      };
-    case "define-piece": {
-      const usual = USUAL_TYPES.find(({ id }) => id === raw.id);
-      const isPawn = raw.pawn === undefined ? usual?.pawn : raw.pawn === true;
-      const value = raw.value === undefined ? (usual?.value ?? given.value) : given.value;
-      return { id: undefined, replaces: usual?.id, pawn: isPawn, value };
-    }
-    default:
-      return {};
-  }
+function impliedSide({ telling }: Written): Term {
+  return toldSide(defaultSide(telling), telling);
 }
+
+/** For the primitives whose side is one of a few words, and not a value. */
+function sideWord({ given, telling }: Written): Params {
+  return { color: toldSide(keywordTerm(wordOf(given.color), telling, "each"), telling) };
+}
+
+function sparesRoyals({ given }: Written): Params {
+  return { sparesRoyals: mayBeRoyal(given.target) };
+}
+
+function mayMakeRoyal({ given: { pieceType } }: Written): boolean {
+  return pieceType !== undefined && mayBeRoyal(term("filter.pieces", { pieceType }));
+}
+
+const ASK_OWNER = ["owner", "Owner", "affects"];
+const ASK_KIND = [
+  "MarkerKind",
+  "markers",
+  "for-each-marker",
+  "destroy-marker",
+  "add-aura",
+  "on-piece-entered-marker",
+  "on-marker-expire",
+];
+const ABOUT_PLAYER = ["player", "its-side", "its-enemy", "relation"];
+
+/** A marker's owner, and the kind of one that is a mere sign, matter only to a rule that asks. */
+function marker(written: Written): Params {
+  const asks = (words: readonly string[]): boolean =>
+    words.some((word) => written.telling.words.has(word));
+  return {
+    owner: written.given.owner ?? (asks(ASK_OWNER) && impliedSide(written)),
+    kindMatters: asks(ASK_KIND),
+  };
+}
+
+export const IMPLIED: Readonly<Partial<Record<string, (written: Written) => Params>>> = {
+  "destroy-piece": sparesRoyals,
+  "convert-piece-type": sparesRoyals,
+  "set-piece-attr": (written) =>
+    written.raw.attr === "Color" || written.raw.attr === "PieceType" ? sparesRoyals(written) : {},
+  "place-piece": (written) => ({
+    sparesRoyals: mayMakeRoyal(written) || mayBeRoyal(written.given.copyOf),
+    mayBeTaken: !termsIn(written.given.square).every(({ params }) => params.open),
+  }),
+  "add-to-hand": (written) => ({
+    color: written.raw.color === undefined ? impliedSide(written) : written.given.color,
+    sparesRoyals: mayMakeRoyal(written),
+  }),
+  "request-choice": (written) =>
+    written.raw.forPlayer === undefined ? { forPlayer: impliedSide(written) } : {},
+  "spawn-marker": marker,
+  "spawn-marker-pair": marker,
+  "set-capture-result": ({ given: { blastRadius, blastFilter, attacker, filter } }) => ({
+    killsRoyals:
+      (blastRadius !== 0 && mayBeRoyal(blastFilter ?? UNKNOWN)) ||
+      (attacker === "dies" && mayBeRoyal(filter ?? UNKNOWN)),
+  }),
+  "override-promotion": ({ given, telling: { trigger, self } }) => ({
+    anyPiece: !!given.filter || (trigger !== null && !!(given.target ?? self)),
+  }),
+  "on-captured": ({ raw }) => ({ beforehand: wordsIn(raw.primitives).includes("cancel-capture") }),
+  "set-royalty": sideWord,
+  "set-turn": sideWord,
+  "end-when": (written) => ({
+    ...sideWord(written),
+    aboutPlayer: wordsIn(written.raw.condition).some((word) => ABOUT_PLAYER.includes(word)),
+  }),
+  // A usual piece that is redefined keeps what the definition leaves out.
+  "define-piece": ({ raw, given }) => {
+    const usual = USUAL_TYPES.find(({ id }) => id === raw.id);
+    return {
+      id: undefined,
+      replaces: usual?.id,
+      pawn: raw.pawn === undefined ? usual?.pawn : given.pawn,
+      value: raw.value === undefined ? (usual?.value ?? given.value) : given.value,
+    };
+  },
+};

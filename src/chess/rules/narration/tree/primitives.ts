@@ -2,7 +2,7 @@ import type { JsonObject } from "../../../../kit/json.js";
 import type { PrimitiveNode } from "../../../types/rule.js";
 import { isPassive } from "../../primitives/definition.js";
 import { PRIMITIVES } from "../../primitives/index.js";
-import { implied, lifetimeOf, subjectOf } from "./implied.js";
+import { IMPLIED, lifetimeOf, subjectOf } from "./implied.js";
 import { plainSide } from "./implied-sides.js";
 import { inTrigger, parameterScopes, withEachAsked } from "./scopes.js";
 import { EACH_ASKED } from "./sides.js";
@@ -51,7 +51,7 @@ export function primitiveTerm(node: PrimitiveNode, outer: Telling): Term {
   const hasSubject = "attr" in shape || (isPassive(definition) && "filter" in shape);
   return term(key, {
     ...given,
-    ...implied(kind, raw, given, telling),
+    ...IMPLIED[kind]?.({ raw, given, telling }),
     ...(hasSubject ? subjectOf(shape, given, telling) : {}),
     ...lifetimeOf(definition, raw, given, telling.trigger === null),
     // Only `let` tells its binding by name.

@@ -108,17 +108,3 @@ export function sentencesOf(rule: Rule, setting?: NarrationSetting): Sentence[] 
   const alone = (told: Term): Sentence => ({ term: told });
   return [...before.map(alone), ...body, ...after.map(alone)];
 }
-
-/** The passive at a path such as `0.primitives.2`, as the log tells of it: alone, and without its lifetime. */
-export function grantTerm(rule: Rule, path: string, chooser: Color, toPiece: boolean): Term {
-  const [first, ...steps] = path.split(".");
-  let node = rule.primitives[Number(first)];
-  let telling: Telling = { ...topTelling(rule, chooser), apart: true };
-  for (let at = 0; at < steps.length; at += 2) {
-    telling = tellingInside(node, steps[at], telling);
-    node = Object.fromEntries(blocksOf(node))[steps[at]][Number(steps[at + 1])];
-  }
-  const { key, params } = primitiveTerm(node, telling);
-  const subject = toPiece ? term("keyword.self", {}, "piece") : params.subject;
-  return term(key, { ...params, subject, lifetime: undefined });
-}

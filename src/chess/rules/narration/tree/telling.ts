@@ -57,7 +57,7 @@ export interface Telling {
 }
 
 /** An unfinished rule may have anything where a word belongs. */
-export function wordOf(raw: Json | undefined): string {
+export function wordOf(raw: unknown): string {
   return typeof raw === "string" ? raw : "";
 }
 
