@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { unevenParts } from "../../../src/chess/rules/authoring.js";
 import { ATTRIBUTES } from "../../../src/chess/rules/language/attributes.js";
 import { narrate, validateRule } from "../../../src/index.js";
 import { randomRule } from "../properties/random-rules.js";
@@ -7,14 +8,13 @@ import { changesOfPrimitive } from "./changes.js";
 const RULES = Number(process.env.NARRATED_RULES ?? 200);
 
 const isOfGame = (attr) => attr === "Doom" || ["game", "rule"].includes(ATTRIBUTES.get(attr)?.of);
-const isForSides = (attr) => attr === "Gold";
 
 /** Parameters that the engine does not read, or not where they stand. */
 const WITHOUT_MEANING = [
   ({ key }) => ["picture", "prompt", "reason"].includes(key),
+  ({ key, params }) => ["target", "entity"].includes(key) && isOfGame(params.attr),
   ({ key, params }) =>
-    ["target", "filter", "entity"].includes(key) && isOfGame(params.attr) && !params.radius,
-  ({ key, params }) => key === "filter" && isForSides(params.attr) && !params.radius,
+    key === "filter" && (isOfGame(params.attr) || params.attr === "Gold") && !params.radius,
   ({ owner, key, params }) =>
     owner === "add-aura" && params.markerKind && ["target", "filter"].includes(key),
   ({ owner, key, params }) =>
@@ -64,3 +64,26 @@ test("changing one parameter of a random rule to another meaning changes its nar
   expect(unchanged).toEqual([]);
   expect(compared).toBeGreaterThan(20 * RULES);
 }, 120_000);
+
+test("a random rule that names no side reads the same whoever owns it", () => {
+  for (let seed = 0; seed < RULES; seed++) {
+    const even = randomRule(seed, true);
+    expect(narrate(even, { chooser: "white" })).toBe(narrate(even, { chooser: "black" }));
+    expect(narrate(even)).not.toMatch(/rule's owner|owner's opponent/);
+  }
+});
+
+/** `unevenParts` also lists what may make no difference: an owner that nothing asks for, and so on. */
+const MAY_GO_UNTOLD = /\.(owner|by)$|blastFilter|ctx-attr\.entity/;
+
+test("one whose defaults mean the owner says so", () => {
+  let sided = 0;
+  for (let seed = 0; seed < RULES; seed++) {
+    const json = { ...randomRule(seed, true), sides: "chooser" };
+    const parts = unevenParts(json).filter((path) => !MAY_GO_UNTOLD.test(path));
+    if (parts.length === 0) continue;
+    sided++;
+    expect(narrate(json), `seed ${seed}: ${parts}`).toMatch(/rule's owner|owner's opponent/);
+  }
+  expect(sided).toBeGreaterThan(RULES / 20);
+});

@@ -53,6 +53,13 @@ test.each([
   [compare(attr(PAWNS, "Row"), "=", 1), "every pawn is on rank 2"],
   [compare(attr(PAWNS, "Row"), "!=", 1), "every pawn's rank differs from rank 2"],
   [not(compare(attr(PAWNS, "Row"), "=", 1)), "it is not true that every pawn is on rank 2"],
+  [{ kind: "contains", list: [-2, 2], value: fact("forward") }, "the number of ranks advanced is -2 or 2"],
+  [compare(attr("self", "Column"), "=", "h"), "this piece is on the h-file"],
+  [compare(attr("self", "Shade"), "=", "dark"), "this piece's square is dark"],
+  [there({ exceptType: "pawn", square: { kind: "ranks", ranks: 1 } }), "there is a piece (other than a pawn) on rank 2"],
+  [there({ attackedBy: "self" }), "there is a piece attacked by this piece"],
+  [not({ kind: "defends", piece: "self", target: "e4" }), "this piece does not defend the piece on e4"],
+  [attr("white", "LastWasCapture"), "White's previous move was a capture"],
   [{ kind: "attacked", square: PAWNS }, "any pawn is attacked"],
   [{ kind: "attacked", square: ["attacker", "self"] }, "the attacker or this piece is attacked"],
   [{ kind: "attr-eq", entity: PAWNS, attr: "HasMoved", value: false }, "no pawn has moved"],
@@ -104,6 +111,7 @@ describe("sides", () => {
     ["a choice", [p("request-choice", { kind: "square" })], "The rule's owner picks a square:", "Black picks a square:", "Its side picks a square:"],
     ["a marker", [mine, mines], "owned by the rule's owner", "owned by Black", "owned by its side"],
     ["forward", [p("move-piece", { from: "self", to: ahead })], "forward for the rule's owner", "forward for Black", "forward for its side"],
+    ["forward from a piece's square", [p("move-piece", { from: "self", to: { offset: { from: attr("self", "Position"), forward: 1 } } })], "forward for the rule's owner", "forward for Black", "forward for its side"],
     ["an attack", [when({ kind: "attacked", square: "e4" }, [])], "(by the owner's opponent if", "(by White if", "(by the enemy if"],
   ];
 

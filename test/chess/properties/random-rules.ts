@@ -220,8 +220,8 @@ class Author {
   }
 }
 
-export function randomRule(seed) {
-  return new Author(seed).rule("random");
+export function randomRule(seed, isEven = false) {
+  return new Author(seed, isEven).rule("random");
 }
 
 const FENS = [

@@ -1,6 +1,6 @@
-/** "a pawn", "an enemy pawn". */
+/** "a pawn", "an enemy pawn", "a unicorn". */
 export function a(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+  return `${/^(?!uni|eu)[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
 export function capitalised(phrase: string): string {
@@ -10,11 +10,6 @@ export function capitalised(phrase: string): string {
 export function listed(items: readonly string[], conjunction: string): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}
-
-/** Turns a narrated list, which ends in "and", into alternatives. */
-export function either(list: string): string {
-  return list.replace(/ and (?!.* and )/, " or ");
 }
 
 export function counted(count: number | string, one: string, many = `${one}s`): string {
@@ -36,10 +31,4 @@ export function spaced(name: string): string {
 
 export function quoted(words: string): string {
   return `“${words}”`;
-}
-
-/** "its colour", "White's colour", "the colour of the square ahead". */
-export function possessive(owner: string, thing: string): string {
-  if (owner === "it") return `its ${thing}`;
-  return owner.split(" ").length > 3 ? `the ${thing} of ${owner}` : `${owner}'s ${thing}`;
 }

@@ -119,7 +119,7 @@ export const BLOCKS: Entries<string> = under("primitive", {
   roll: (p) => {
     if (p.word("of") === "number")
       return `roll a die for a number from ${p.word("min")} to ${p.word("max")}`;
-    return `roll a die for ${p.has("among") ? p.text("among") : "any type of piece in the game"}`;
+    return `roll a die for a type of piece, which may be ${p.has("among") ? p.text("among") : "any in the game"}`;
   },
   "request-choice": choice,
 });

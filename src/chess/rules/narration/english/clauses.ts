@@ -60,7 +60,7 @@ export function denied(said: Clause): Clause {
 }
 
 /** All but the subject: "is not a pawn". */
-export function predicateOf(said: Simple, plural = said.subject.plural): Noun {
+function predicateOf(said: Simple, plural = said.subject.plural): Noun {
   const { rest, negated } = said;
   const isKind = "heads" in rest;
   const object = isKind ? unowned(rest, negated ? "no" : "a") : rest;
@@ -75,7 +75,7 @@ export function inner(said: Clause): Noun {
 }
 
 /** A comma shows where a part that could run on has ended. */
-export function joinedText(parts: readonly Noun[], conjunction: string): string {
+function joinedText(parts: readonly Noun[], conjunction: string): string {
   const runsOn = parts.slice(0, -1).some(({ tail, compound }) => tail === "clause" || compound);
   const texts = parts.map(({ text }) => text);
   if (!runsOn) return listed(texts, conjunction);

@@ -38,7 +38,9 @@ export function pieceOfType(p: Reader): Noun {
 }
 
 function mentionsCandidate({ key, params }: Term): boolean {
-  const outside = Object.entries(params).filter(([name]) => !CANDIDATE_TESTS.includes(name));
+  const hasItsOwn = (name: string): boolean =>
+    key.startsWith("filter.") && CANDIDATE_TESTS.includes(name);
+  const outside = Object.entries(params).filter(([name]) => !hasItsOwn(name));
   return key === "candidate" || outside.some(([, param]) => termsIn(param).some(mentionsCandidate));
 }
 
@@ -118,7 +120,9 @@ export function despiteBans(p: Reader): string | false {
 }
 
 function borne(p: Reader, how: string, by: Reader): Modifier {
-  return after(phrase(how, despiteBans(p), "by"), determined(by.kind(), "a"));
+  const who =
+    by.has("among") && by.hasOnly("among") ? by.noun("among") : determined(by.kind(), "a");
+  return after(phrase(how, despiteBans(p), "by"), who);
 }
 
 function pieces(p: Reader): Kind {
@@ -135,7 +139,11 @@ function pieces(p: Reader): Kind {
   const described = modified(
     sides.reduce(ownedBy, plain),
     names ? undefined : after("of", p.noun("pieceType")),
-    given("exceptType", (types) => after("other than", { ...pieceOfType(types), tail: "noun" })),
+    given("exceptType", (types) => ({
+      ...after("other than", pieceOfType(types)),
+      tail: "noun",
+      leads: true,
+    })),
     given("square", (where) => standing(where, true)),
     given("attackedBy", (by) => borne(p, "attacked", by)),
     given("defendedBy", (by) => borne(p, "defended", by)),

@@ -8,6 +8,8 @@ export interface Modifier {
   /** After a plural head, where that differs. */
   readonly many?: string;
   readonly tail?: Tail;
+  /** It reads best next to the head, even in brackets. */
+  readonly leads?: boolean;
 }
 
 export interface Kind {
@@ -41,7 +43,8 @@ const TAILS: readonly (Tail | undefined)[] = [undefined, "noun", "clause"];
 
 /** Each modifier is about the nearest noun, so one that ends in a noun goes last or in brackets. */
 function body({ adjectives, heads, modifiers, cut }: Kind, plural: boolean): Noun {
-  const ordered = modifiers.toSorted((x, y) => TAILS.indexOf(x.tail) - TAILS.indexOf(y.tail));
+  const rank = ({ leads, tail }: Modifier): number => (leads ? -1 : TAILS.indexOf(tail));
+  const ordered = modifiers.toSorted((one, other) => rank(one) - rank(other));
   const texts = ordered.map(({ one, many = one, tail }, at) => {
     const text = plural ? many : one;
     return tail && (cut || at < ordered.length - 1) ? `(${text})` : text;

@@ -20,7 +20,7 @@ import { eachOf, place, sideInFull } from "./references.js";
 // Attributes, facts of an event, and all that is computed.
 
 /** What something has. */
-export const ATTRIBUTE_NAMES: Readonly<Record<string, string>> = {
+const ATTRIBUTE_NAMES: Readonly<Record<string, string>> = {
   PieceType: "type",
   Color: "side",
   Position: "square",
@@ -190,7 +190,7 @@ function countOf(p: Reader): Noun {
 }
 
 /** An amount of something, in the singular where it is known to be one. */
-export function amountOf(amount: Reader, unit: string): string {
+function amountOf(amount: Reader, unit: string): string {
   if (amount.is("number")) return counted(amount.word("value"), unit);
   return `(${amount.text()}) ${unit}s`;
 }

@@ -42,9 +42,11 @@ function pieceAt(square: Term): Term | null {
 /** Whose forward an offset follows when it names no side: a piece's own, or else the default. */
 export function forwardSide(from: Term, telling: Telling): Term {
   const starts = membersOf(from);
-  if (starts.every(pieceAt)) return side("each-own");
+  // A piece's `Position` is a mere square, which has no forward of its own.
+  const isPiece = (start: Term): boolean => pieceAt(start) !== null && !start.params.squareOnly;
+  if (starts.every(isPiece)) return side("each-own");
   const otherwise = toldSide(defaultSide(telling), telling);
-  const mayBePiece = starts.some((start) => pieceAt(start) || start.type === "any");
+  const mayBePiece = starts.some((start) => isPiece(start) || start.type === "any");
   return mayBePiece ? term("side.each-own", { otherwise }, "color") : otherwise;
 }
 

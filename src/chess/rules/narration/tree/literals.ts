@@ -5,11 +5,20 @@ import { USUAL_TYPES } from "../../../board/piece-types.js";
 import { ATTRIBUTES } from "../../language/attributes.js";
 import { spaced } from "../../language/english.js";
 import { EVENT_FACTS } from "../../language/event-facts.js";
-import type { ValueType } from "../../language/fields.js";
+import { isTextual, type ValueType } from "../../language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "../../language/literals.js";
+import type { Names } from "../../language/typing.js";
 import { isLine } from "./conversions.js";
 import { enemyOf, side } from "./sides.js";
-import { candidateOf, nameTerm, type Telling, textTerm, viewpointOf, wordOf } from "./telling.js";
+import {
+  bindingNamed,
+  candidateOf,
+  nameTerm,
+  type Telling,
+  textTerm,
+  viewpointOf,
+  wordOf,
+} from "./telling.js";
 import { type Quantifier, type Term, term, UNKNOWN } from "./term.js";
 
 function isUsual(id: string): boolean {
@@ -68,12 +77,12 @@ export function literalTerm(
   if (typeof raw === "boolean") return term(raw ? "true" : "false", {}, "boolean");
   if (typeof raw === "number") return numberTerm(raw, wants);
   if (wants === "text") return textTerm(raw);
-  if (["cause", "shade", "marker-kind"].includes(wants))
-    return term("word", { word: textTerm(raw) }, wants);
+  if (isTextual(wants)) return term("word", { word: textTerm(raw) }, wants);
   if (wants === "column" && columnOfLetter(raw) >= 0) return numberTerm(columnOfLetter(raw), wants);
   if (isLine(wants) && raw === LAST) return term("last-line", {}, wants);
   if (SQUARE_NAME.test(raw)) return squareTerm(raw);
-  if (KEYWORDS.has(raw)) return keywordTerm(raw, telling, reading);
+  if (KEYWORDS.has(raw) && (wants !== "piece-type" || raw === "it"))
+    return keywordTerm(raw, telling, reading);
   const isType = wants === "piece-type" || isUsual(raw) || telling.pieceNames.has(raw);
   return isType ? pieceTypeTerm(raw, telling) : textTerm(raw);
 }
@@ -95,6 +104,18 @@ export function attributeName(name: Json | undefined, telling: Telling, ofRule =
   if (known && !(memory && ofRule))
     return term(`attribute.${known.name}`, { of: known.of }, known.type);
   return term("memory", { name: nameTerm(name, telling) }, memory?.type ?? "any");
+}
+
+/** What typing needs to know of the names in scope. */
+export function namesOf(telling: Telling, ofRule: boolean): Names {
+  return {
+    binding: (name) => bindingNamed(name, telling)?.type,
+    keyword: (word) => (word === "it" ? candidateOf(telling)?.type : undefined),
+    attribute: (name) => {
+      const { type = "any" } = attributeName(name, telling, ofRule);
+      return { name: wordOf(name), of: "rule", type, change: "never", words: "" };
+    },
+  };
 }
 
 export function betzaTerm(notation: string): Term {

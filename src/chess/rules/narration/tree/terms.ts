@@ -1,4 +1,5 @@
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../../kit/json.js";
+import { givenOrDefault } from "../../compiler/walk.js";
 import { resolveNested, resolveValue } from "../../language/families.js";
 import {
   type Family,
@@ -9,7 +10,8 @@ import {
 } from "../../language/fields.js";
 import { LIMITS } from "../../language/limits.js";
 import { operationOf } from "../../language/operations.js";
-import { converted, firstOf, isLine, sharedType } from "./conversions.js";
+import { wantedBy } from "../../language/typing.js";
+import { converted, firstOf, isPlaced, sharedType } from "./conversions.js";
 import {
   attackerOfEmpty,
   forwardSide,
@@ -22,6 +24,7 @@ import {
   betzaTerm,
   factTerm,
   literalTerm,
+  namesOf,
   pieceTypeTerm,
   squareTerm,
 } from "./literals.js";
@@ -124,10 +127,6 @@ function operationTerm(holder: Holder, wants: ValueType): Term {
   return term(key, { args }, operation.yields ?? first.type, isMapped ? reading : undefined);
 }
 
-function attributeType({ raw, telling }: Holder): ValueType {
-  return attributeName(raw.attr, telling, raw.entity === "rule").type ?? "any";
-}
-
 function attributeTerm(holder: Holder): Term {
   const { raw, telling, reading } = holder;
   const { key, params, type } = attributeName(raw.attr, telling, raw.entity === "rule");
@@ -141,6 +140,8 @@ function attributeTerm(holder: Holder): Term {
     key.startsWith("attribute.Last") && (given.type === "color" || given.type === "piece");
   if (isSided) return term(key, { entity: as(given, "color", telling) }, type, given.quantifier);
   if (params.of === "game" || params.of === "rule") return term(key, params, type);
+  if (raw.attr === "Position" && given.type === "piece")
+    return term("square-of", { value: given, squareOnly: true }, "square", given.quantifier);
   if (raw.attr === "Position") return converted(given, "square");
   if (raw.attr === "Color" && given.type !== "marker")
     return given.type === "color" ? given : sideOf(converted(given, "piece"));
@@ -157,32 +158,27 @@ function read(raw: Json, wants: ValueType, holder: Holder, name: string): Term {
   return valueTerm(raw, wants, telling, reading === "mapped" ? outer : reading);
 }
 
-/** Two values that are compared. A literal is read as whatever the other one is. */
-function pairOf(holder: Holder, names: readonly [string, string]): Record<string, Term> {
-  const { raw, telling } = holder;
-  const loose = names.map((name) => read(raw[name] ?? null, "any", holder, name));
-  const [one, other] = names.map((name, index) => {
-    const { type = "any" } = loose[1 - index];
-    const isLiteral = itemsOf(raw[name]).every((item) => typeof item !== "object");
-    const follows = isLine(type) || ["piece-type", "cause", "shade", "marker-kind"].includes(type);
-    return isLiteral && follows ? read(raw[name] ?? null, type, holder, name) : loose[index];
-  });
-  const isOrdering = raw.op !== undefined && raw.op !== "=" && raw.op !== "!=";
-  const type = sharedType(one, other, isOrdering);
-  return { [names[0]]: as(one, type, telling), [names[1]]: as(other, type, telling) };
+/** Two values that are compared, both as the type in which they are. */
+function compared(
+  given: Record<string, Param>,
+  names: readonly string[],
+  telling: Telling,
+): Record<string, Param> {
+  const [one, other] = names.map((name) => termsIn(given[name])[0] ?? UNKNOWN);
+  const type = sharedType(one, other, ![undefined, "=", "!="].includes(given.op as string));
+  return { ...given, [names[0]]: as(one, type, telling), [names[1]]: as(other, type, telling) };
 }
 
 function conditionTerm(shape: Shape, holder: Holder): Term {
-  const { key, raw, telling } = holder;
-  if (key === "condition.compare")
-    return term(key, { op: wordOf(raw.op), ...pairOf(holder, ["left", "right"]) });
-  if (key === "condition.contains") return term(key, pairOf(holder, ["list", "value"]));
+  const { key, telling } = holder;
   if (key === "condition.attr-eq") {
-    const left = attributeTerm(holder);
-    const right = read(raw.value ?? null, attributeType(holder), holder, "value");
-    return term("condition.compare", { op: "=", left: as(left, "any", telling), right });
+    const { value: right } = paramsOf({ value: shape.value }, holder);
+    const left = as(attributeTerm(holder), "any", telling);
+    return term("condition.compare", { op: "=", left, right });
   }
   const given = paramsOf(shape, holder);
+  if (key === "condition.compare") return term(key, compared(given, ["left", "right"], telling));
+  if (key === "condition.contains") return term(key, compared(given, ["list", "value"], telling));
   if (key === "condition.rps-eval") {
     const hasAttacker = /^on-(capture|damaged|check)/.test(telling.trigger ?? "");
     const mayHave = !hasAttacker && telling.self !== null;
@@ -231,13 +227,13 @@ export function nestedTerm(family: Family, raw: Json, outer: Telling): Term {
 function fieldParam(spec: FieldSpec, raw: Json, holder: Holder, name: string): Param {
   const { telling } = holder;
   switch (spec.type) {
-    case "value":
-      return read(
-        raw,
-        spec.wants === "attribute" ? attributeType(holder) : spec.wants,
-        holder,
-        name,
-      );
+    case "value": {
+      const wants = wantedBy(spec, holder.raw, namesOf(telling, holder.raw.entity === "rule"));
+      // In a comparison the type says how to read a literal, and converts nothing.
+      const isLiteral = itemsOf(raw).every((item) => typeof item !== "object");
+      const isRead = !spec.comparedWith || (isLiteral && !isPlaced(wants) && wants !== "color");
+      return read(raw, isRead ? wants : "any", holder, name);
+    }
     case "nested":
       return nestedTerm(spec.family, raw, telling);
     case "list":
@@ -267,7 +263,7 @@ export function paramsOf(
 ): Record<string, Param> {
   const params: Record<string, Param> = {};
   for (const [name, field] of Object.entries(shape)) {
-    const raw = holder.raw[name] ?? field.fallback;
+    const raw = givenOrDefault(field, holder.raw[name]);
     if (raw === undefined || field.spec.type === "block") continue;
     const telling = inField(field, holder.raw, tellings[name] ?? holder.telling, holder.candidate);
     params[name] = fieldParam(field.spec, raw, { ...holder, telling }, name);
