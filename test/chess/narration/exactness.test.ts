@@ -20,6 +20,7 @@ const WITHOUT_MEANING = [
   ({ owner, key, params }) =>
     owner === "must-class" && key === "square" && params.class !== "move-to-square",
   ({ key, params }) => key === "blastFilter" && !params.blastRadius,
+  ({ key, params }) => key === "color" && params.result === "draw",
   ({ key, params }) => key === "lastRanks" && params.squares,
   ({ key, params }) => key === "wrap" && !params.dx,
   ({ key, params }) =>

@@ -179,6 +179,16 @@ test("an effect says that it spares royals, unless it cannot meet one", () => {
   expect(lines(rule(p("set-capture-result", { blastRadius: 1 })))[0]).toMatch(/even a king/);
 });
 
+test("a win that would go to both players is told as the draw that it is", () => {
+  const ending = (condition) => lines(alike(rule(p("end-when", { condition }))))[0];
+  expect(ending(not(QUEEN))).toBe(
+    "Both players win at once, which is a draw, as soon as there is no queen.",
+  );
+  expect(ending(not(there({ pieceType: "queen", color: "its-enemy" })))).toBe(
+    "A player wins as soon as there is no enemy queen; if both would, it is a draw.",
+  );
+});
+
 test("bindings are counted as a reader counts them, unnamed ones too", () => {
   const inner = p("for-each-square", { then: [p("swap-squares", { a: X, b: "e4" })] });
   expect(lines(rule(atStart(each("for-each-square", {}, inner))))[3]).toBe(

@@ -50,11 +50,14 @@ function royalty(p: Reader): string {
 }
 
 function ending(p: Reader): string {
-  const result = p.word("result");
-  if (result !== "draw")
-    return `${anyPlayer(p)} ${result === "win" ? "wins" : "loses"} as soon as ${conditionText(p)}`;
-  const whose = p.has("aboutPlayer") ? `, for ${anyPlayer(p)},` : "";
-  return `the game is drawn as soon as${whose} ${conditionText(p)}`;
+  const [result, when] = [p.word("result"), conditionText(p)];
+  if (result === "draw")
+    return `the game is drawn as soon as${p.has("aboutPlayer") ? `, for ${anyPlayer(p)},` : ""} ${when}`;
+  const outcome = result === "win" ? "win" : "lose";
+  if (!p.at("color").is("side.both")) return `${p.text("color")} ${outcome}s as soon as ${when}`;
+  if (p.has("aboutPlayer"))
+    return `a player ${outcome}s as soon as ${when}; if both would, it is a draw`;
+  return `both players ${outcome} at once, which is a draw, as soon as ${when}`;
 }
 
 const STALEMATED: Readonly<Record<string, string>> = { win: "wins", loss: "loses", draw: "draws" };

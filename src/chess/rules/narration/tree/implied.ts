@@ -89,7 +89,13 @@ const ASK_KIND = [
   "on-piece-entered-marker",
   "on-marker-expire",
 ];
-const ABOUT_PLAYER = ["player", "its-side", "its-enemy", "relation"];
+
+/** Whether a condition can hold for one player and not for the other. */
+function isAboutPlayer({ key, params }: Term): boolean {
+  const { viewpoint, ...rest } = params;
+  const parts = [...Object.values(rest), params.limit && viewpoint].flatMap(termsIn);
+  return key === "side.player" || key === "fact.givesCheck" || parts.some(isAboutPlayer);
+}
 
 /** A marker's owner, and the kind of one that is a mere sign, matter only to a rule that asks. */
 function marker(written: Written): Params {
@@ -131,7 +137,7 @@ export const IMPLIED: Readonly<Partial<Record<string, (written: Written) => Para
   "set-turn": sideWord,
   "end-when": (written) => ({
     ...sideWord(written),
-    aboutPlayer: wordsIn(written.raw.condition).some((word) => ABOUT_PLAYER.includes(word)),
+    aboutPlayer: termsIn(written.given.condition).some(isAboutPlayer),
   }),
   // A usual piece that is redefined keeps what the definition leaves out.
   "define-piece": ({ raw, given }) => {
