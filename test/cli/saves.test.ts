@@ -72,7 +72,7 @@ test("every game is kept, finished or not, and is listed and resumed by its id",
     new RegExp(`^${ids[0]} .* Ann - Black +Black wins`, "m"),
   );
   expect(await log("--resume", ids[0])).toHaveLength(4);
-  expect(await log("--resume", ids[1].slice(-4).toUpperCase())).toEqual(["1. e4"]);
+  expect(await log("--resume", "2")).toEqual(["1. e4"]);
   expect(await log("--resume")).toEqual(["1. d4"]);
   expect((await play(["--resume", ids[3]], [], env)).stdout).toContain("Pot: 6");
   expect((await play(["--resume", ids[3], "--game", "chess"], [], env)).stderr).toContain(
@@ -90,6 +90,8 @@ test("only the games that are named are deleted, and none if one id is wrong", a
   expect(await list()).toHaveLength(2);
   expect((await houserules(["games", "--delete", one], [], env)).stdout).toBe(`Deleted ${one}\n`);
   expect(readdirSync(folder).sort()).toEqual([`${other}.json`, "my-rule.json"]);
+  await houserules(["games", "--delete", other], [], env);
+  expect([one, other, await start([], [])]).toEqual(["chess-1", "chess-2", "chess-3"]);
 });
 
 test("the first release's saves are listed, open whole and play on", async () => {
@@ -134,6 +136,13 @@ test.each(["--resume", "--save"])(
     expect(await log("--resume", idIn(screen))).toEqual(["1. e4", "1... c5"]);
   },
 );
+
+test("a new game passes over a number that another terminal is just taking", async () => {
+  const { env, folder } = newLibrary();
+  writeFileSync(join(folder, "chess-1.json.houserules-lock"), "{");
+  const { stdout, stderr } = await play([], ["e4"], env);
+  expect([idIn(stdout), stderr]).toEqual(["chess-2", ""]);
+});
 
 test("a file that cannot be read is named, and the other games still open", async () => {
   const { env, folder, start } = newLibrary();

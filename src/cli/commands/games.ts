@@ -1,9 +1,8 @@
-import { rmSync } from "node:fs";
 import type { Command } from "commander";
 import { reasonOf, UsageError } from "../io/errors.js";
 import type { Terminal } from "../io/terminal.js";
 import { examples } from "../options/parsers.js";
-import { findSavedGame, savedGames, savesFolder } from "../saves/folder.js";
+import { deleteSavedGame, findSavedGame, savedGames, savesFolder } from "../saves/folder.js";
 import { summaryOf } from "../saves/summary.js";
 import { playersText } from "../screen/chess-screen.js";
 import { table } from "../screen/table.js";
@@ -41,9 +40,10 @@ function deleteGames(terminal: Terminal, ids: readonly string[], { json }: Optio
   const all = savedGames(terminal);
   // Every id is checked before anything goes.
   const games = [...new Set(ids.map((id) => findSavedGame(all, id)))];
-  for (const { id, path } of games) {
+  for (const game of games) {
+    const { id, path } = game;
     try {
-      rmSync(path, { force: true });
+      deleteSavedGame(game);
     } catch (error) {
       throw new UsageError(`Cannot delete ${path}: ${reasonOf(error)}.`);
     }
@@ -58,7 +58,7 @@ export function addGames(program: Command, terminal: Terminal): void {
     .description("list the games that were played in the terminal, or delete some")
     .option("--delete <ids...>", "delete these games for good")
     .option("--json", "print the games as JSON")
-    .addHelpText("after", examples("games", "games --delete chess-k3f9"))
+    .addHelpText("after", examples("games", "games --delete chess-12"))
     .action((options: Options) =>
       options.delete
         ? deleteGames(terminal, options.delete, options)

@@ -1,7 +1,6 @@
-import { randomInt } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { decodeText } from "../../chess/index.js";
 import { SAVE_FORMAT } from "../../kit/save.js";
 import { errorCode, reasonOf, UsageError } from "../io/errors.js";
@@ -19,11 +18,10 @@ export interface SavedGame {
   readonly text: string;
 }
 
-/** Without the letters and digits that look alike. */
-const ID_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz";
-const ID_LENGTH = 4;
 const SAVE_OPENING = `{"format":"${SAVE_FORMAT}"`;
-const OUR_NAME = new RegExp(`^(.+)-[${ID_CHARACTERS}]{${ID_LENGTH}}$`);
+const OUR_NAME = /^(.+)-\d+$/;
+/** An empty file with this ending keeps the number of a deleted game from being given again. */
+const DELETED = ".deleted";
 
 export function savesFolder({ streams: { env } }: Terminal): string {
   const state = env.XDG_STATE_HOME || env.LOCALAPPDATA || join(homedir(), ".local", "state");
@@ -34,13 +32,30 @@ export function idOf(path: string): string {
   return basename(path, ".json");
 }
 
-export function newSavePath(folder: string, game: string): string {
-  const drawn = Array.from(
-    { length: ID_LENGTH },
-    () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)],
+/** Locks and the marks of deleted games count too. */
+function numberIn(name: string): number {
+  return Number(/-(\d{1,9})\.json(\.|$)/.exec(name)?.[1] ?? 0);
+}
+
+function highestNumber(folder: string): number {
+  const isFolder = existsSync(folder) && statSync(folder).isDirectory();
+  return (isFolder ? readdirSync(folder) : []).reduce(
+    (most, name) => Math.max(most, numberIn(name)),
+    0,
   );
-  const path = join(folder, `${game.replace(/[^\w-]/g, "-")}-${drawn.join("")}.json`);
-  return existsSync(path) ? newSavePath(folder, game) : path;
+}
+
+/** Games of every kind are numbered together, so that the number alone names one. */
+export function newSavePath(folder: string, game: string): string {
+  return join(folder, `${game.replace(/[^\w-]/g, "-")}-${highestNumber(folder) + 1}.json`);
+}
+
+export function deleteSavedGame({ path }: SavedGame): void {
+  const folder = dirname(path);
+  const number = numberIn(basename(path));
+  if (number > 0 && number === highestNumber(folder))
+    writeFileSync(path + DELETED, "", { flag: "a" });
+  rmSync(path, { force: true });
 }
 
 /** This and `gameIn` read even a save that is too damaged to parse. */
@@ -90,7 +105,7 @@ export function savedGames(terminal: Terminal): SavedGame[] {
   }
 }
 
-/** By its whole id, or by the characters after the game's name. */
+/** By its whole id, or by its number. */
 export function findSavedGame(games: readonly SavedGame[], typed: string): SavedGame {
   const wanted = typed.trim().toLowerCase();
   const exact = games.filter(({ id }) => id.toLowerCase() === wanted);

@@ -124,9 +124,10 @@ export function openGame<S, M, E extends GameEvent, U extends GameSetup>(
 
   const file = new SaveFile(path, text, newPath);
   const host = createHost(game, { storage: file, key: path });
-  const isSaved = reportSaving(terminal, host, file, path);
   if (text === null) host.start(setup, [], { startedAt: playedAt.toISOString() });
-  else if (!host.getSnapshot().match) throw new BadFile(`${path} could not be resumed.`);
+  // A new game that finds its number taken moves on to the next, which is no news.
+  const isSaved = reportSaving(terminal, host, file, resumed?.path ?? save ?? file.path);
+  if (!host.getSnapshot().match) throw new BadFile(`${path} could not be resumed.`);
 
   const note = (changes: Notes): void => host.annotate({ ...matchOf(host).notes, ...changes });
   function noteEnd(at: Date): void {
