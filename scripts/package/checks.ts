@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { measurePageSize, PAGE_SCRIPT_BUDGET } from "../page-size.js";
 import { CHECKOUT, type Project } from "./project.js";
 
 const SHIPPED = [
@@ -64,6 +65,11 @@ function contents({ folder }: Project): void {
     "The page does not list the licences of what it bundles.",
   );
   assert.deepEqual([...copyleft, ...bundled.filter((line) => COPYLEFT.test(line))], []);
+}
+
+function pageSize({ folder }: Project): void {
+  const { bytes } = measurePageSize(join(folder, "node_modules", "houserules", "dist", "web"));
+  assert.ok(bytes <= PAGE_SCRIPT_BUDGET, `It is ${bytes} bytes, over ${PAGE_SCRIPT_BUDGET}.`);
 }
 
 async function compileConsumer(project: Project): Promise<void> {
@@ -134,6 +140,7 @@ async function newGame(project: Project): Promise<void> {
 
 export const CHECKS: Readonly<Record<string, (project: Project) => Promise<void> | void>> = {
   "files and licences": contents,
+  "the size of the front page's script": pageSize,
   "types, library, page and a room": libraryAndServer,
   "validate, explain, perft, play, replay": plainCommands,
   "playtest, uci": threadedCommands,

@@ -20,8 +20,8 @@ const MOST_PAWNS = 8;
 /** With a greater lead it matters only to win soon, and the network's samples end there. */
 const DECISIVE_LEAD = 900;
 
-// Made as the module loads, so that no search pays for it out of its time.
-const network = networkOf(weights);
+// Made on first use: the bot is bundled with the engine, which must load where `atob` is missing.
+let network: Network | undefined;
 
 function hasUsualArmies({ geometry, mem, types }: Position): boolean {
   return SIDES.every((side) => {
@@ -51,5 +51,7 @@ export function networkFor(pos: Position, evaluation: Evaluation): Network | nul
     rules.length + grants.length + markers.length === 0 &&
     suspended === null &&
     hasUsualArmies(pos);
-  return isOrdinary && Math.abs(evaluation.score(pos)) <= DECISIVE_LEAD ? network : null;
+  if (!isOrdinary || Math.abs(evaluation.score(pos)) > DECISIVE_LEAD) return null;
+  network ??= networkOf(weights);
+  return network;
 }

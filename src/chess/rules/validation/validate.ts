@@ -1,7 +1,6 @@
 import { isJsonObject, isRecord, type Json, type JsonObject } from "../../../kit/json.js";
 import { catalogPieceTypes } from "../../catalog/shipped.js";
 import { shown } from "../../files/nearest-name.js";
-import { readJson } from "../../files/read-json.js";
 import type { Problem } from "../../types/basics.js";
 import type { Rule } from "../../types/rule.js";
 import { jsonBytes, LIMITS } from "../language/limits.js";
@@ -23,9 +22,6 @@ export interface ValidationOptions {
   /** Accepts whatever a release has accepted, so that stored work opens. */
   readonly stored?: boolean;
 }
-
-/** A larger file is refused unread. */
-const MAX_FILE_BYTES = 16 * LIMITS.ruleBytes;
 
 function checkerFor({ pieceTypes = [], royalTypes, stored }: ValidationOptions): Checker {
   const checker = new Checker([...catalogPieceTypes(), ...pieceTypes], stored);
@@ -89,10 +85,4 @@ export function typesNamedByFilter(filter: JsonObject): string[] {
   const checker = checkerFor({});
   checkNested(checker, "piece-filter", filter, ROOT);
   return [...checker.typesNamed];
-}
-
-/** Reads and validates a rule file. Indentation and UTF-16 do not count against its size. */
-export function readRule(input: string | Uint8Array, options: ValidationOptions = {}): RuleResult {
-  const read = readJson(input, MAX_FILE_BYTES);
-  return read.ok ? validateRule(read.value, options) : read;
 }
