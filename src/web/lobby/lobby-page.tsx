@@ -1,49 +1,32 @@
 import "./lobby.css";
 import { FileText } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { Link } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
-import { SetupError } from "../../chess/index.js";
-import { seatFromLink } from "../bot/settings.js";
-import { startGame } from "../library/chess-games.js";
 import { RecordButton } from "../local/record-button.js";
-import { notify } from "../ui/notices.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { Hero } from "./hero.js";
-import { isGameLink, setupFromLink } from "./link.js";
+import { isGameLink } from "./link.js";
 import { t } from "./messages.js";
+import type { GameRequest } from "./start-game.js";
 
-// The first click needs neither.
+// The front page shows without these.
+const StartGame = lazy(() => import("./start-game.js"));
 const RecentGames = lazy(() => import("./recent-games.js"));
 const CustomGame = lazy(() => import("./custom-game.js"));
 
-/** The address of the game that a link sets up. A bad link gives the lobby's, and a message. */
-function followLink(search: string): string {
-  try {
-    return startGame(setupFromLink(search), seatFromLink(search));
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    notify(t("link.refused", { problems: error.problems.map(({ message }) => message).join(" ") }));
-    return "/";
-  }
-}
-
 export function LobbyPage(): ReactNode {
   const search = useSearch();
-  const [, navigate] = useLocation();
+  const [request, setRequest] = useState<GameRequest | null>(null);
   const [report, setReport] = useState<ProblemReport | null>(null);
   usePageTitle(t("title"));
-  useEffect(() => {
-    // Following a link leaves it, so an effect that runs twice still starts one game.
-    if (isGameLink(search) && isGameLink(location.search))
-      navigate(followLink(search), { replace: true });
-  }, [search, navigate]);
-  if (isGameLink(search)) return null;
+  if (isGameLink(search)) return <StartGame key={search} request={search} />;
 
   return (
     <div className="page lobby">
-      <Hero onStart={(setup, bot) => navigate(startGame(setup, bot))} />
+      <Hero onStart={(setup, bot) => setRequest({ setup, bot })} />
+      <Suspense>{request && <StartGame request={request} />}</Suspense>
       <Suspense>
         <RecentGames />
         <CustomGame />
