@@ -132,6 +132,14 @@ test("a draft room stores a few kilobytes, and an address that has had its share
   await table(server.address);
 });
 
+test("even an ordinary game cannot store without end", async () => {
+  allow("dailyStorage", 100);
+  const { address } = await ownServer({ proxies: 1 });
+  const host = await Peer.connect(address, STRANGER);
+  await enter(address, { code: (await host.must({ kind: "room.create" })).code });
+  expect(await host.move("e4")).toMatchObject(refusal("limit.storage"));
+});
+
 test("many sockets share one allowance of messages, which does not stop a player at that address", async () => {
   allow("messages", 30);
   const { address } = await ownServer();

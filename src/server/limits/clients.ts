@@ -67,10 +67,10 @@ export class Client {
     if (points >= 1) void this.limiters?.[what].penalty(this.network, Math.floor(points));
   }
 
-  /** Rejects if nothing is left of an allowance. */
-  async check(what: Allowance): Promise<void> {
+  /** Rejects if nothing is left of an allowance, or of so many `times` it. */
+  async check(what: Allowance, times = 1): Promise<void> {
     const used = await this.limiters?.[what].get(this.network);
-    if (used && used.consumedPoints >= ALLOWANCES[what].points && used.msBeforeNext > 0)
+    if (used && used.consumedPoints >= times * ALLOWANCES[what].points && used.msBeforeNext > 0)
       throw rateLimited(...REFUSALS[what], used.msBeforeNext);
   }
 
@@ -79,7 +79,10 @@ export class Client {
     this.charge("dailyStorage", bytes);
   }
 
-  async checkStorage(): Promise<void> {
+  /** `roomBytes` is the size of the room that would grow. An ordinary game is the last thing to be stopped. */
+  async checkStorage(roomBytes = Infinity): Promise<void> {
+    if (roomBytes <= LIMITS.ordinaryRoomBytes)
+      return this.check("dailyStorage", LIMITS.ordinaryRoomOverdraft);
     await this.check("dailyStorage");
     await this.check("storage");
   }

@@ -16,8 +16,9 @@ export const LIMITS = {
   bytesPerPoint: 32 * KIB,
   /** Of a seat's messages in 10 s, this many get through whatever others at its address do. */
   seatsOwnMessages: 20,
-  /** A room smaller than this plays on when its player's address has stored all that it may. */
+  /** A room up to this size plays on until its player's address has stored so many days' allowance. */
   ordinaryRoomBytes: 256 * KIB,
+  ordinaryRoomOverdraft: 4,
   /** A room in which nothing happens for this long leaves memory, sockets or not. */
   residentMs: 120 * SECOND,
   /** A game that was aborted before it started is kept this long, so that its players learn why. */

@@ -79,11 +79,6 @@ export class RoomLog {
     return { tag: this.room.terms.owner ?? this.room.code };
   }
 
-  /** Only such a room stops for a client that has stored all that it may. */
-  get isOutsized(): boolean {
-    return this.room.bytes > LIMITS.ordinaryRoomBytes;
-  }
-
   /** Null until `show` has been called for this position. */
   get shown(): Shown | null {
     const { final } = this.room;

@@ -69,7 +69,7 @@ async function play(actor: Actor, log: RoomLog, action: Play, arrivedAt?: number
       ? decide.textOfMove(log.room, color, action)
       : decide.textOfAnswer(log.room, color, action);
   if (sent === null) return {};
-  if (log.isOutsized) await client.checkStorage();
+  await client.checkStorage(log.room.bytes);
   try {
     const played = await log.play(client, color, sent);
     if (!played)
@@ -124,7 +124,7 @@ async function carryOut(actor: Actor, log: RoomLog, action: Decision): Promise<R
   const change = changeFor(actor, log, action, now);
   if (change === null) return {};
   const isExtra = "type" in change && ["said", "offered", "muted"].includes(change.type);
-  if (isExtra && (log.isOutsized || actor.watcher.color === null)) await client.checkStorage();
+  if (isExtra) await client.checkStorage(actor.watcher.color ? log.room.bytes : undefined);
   if ("type" in change) await live.commit(log, change, now);
   else if (change.agreed === "takeback") await takeBack(live, log, change.by, now);
   else {

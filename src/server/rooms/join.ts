@@ -109,7 +109,7 @@ export function join(live: LiveRoom, options: JoinOptions, caller: Caller): Prom
     await settle(live, log).catch(ifWritable);
     const place = own ?? newPlace(log.room, options);
     const { color, token } = place;
-    if (color && log.isOutsized) await client.checkStorage();
+    if (color) await client.checkStorage(log.room.bytes);
     const [shown, past] = [await log.show(), await log.past()];
     const watcher = {
       color,
