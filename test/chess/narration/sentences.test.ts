@@ -179,6 +179,16 @@ test("an effect says that it spares royals, unless it cannot meet one", () => {
   expect(lines(rule(p("set-capture-result", { blastRadius: 1 })))[0]).toMatch(/even a king/);
 });
 
+test("a ban is told by what the move would do", () => {
+  const ban = (where) =>
+    lines(rule(p("forbid-move", { filter: { pieceType: "queen" }, where })))[0];
+  const takesQueen = { kind: "matches", target: "defender", filter: { pieceType: "queen" } };
+  expect(ban(takesQueen)).toBe("No queen may make a move that captures a queen.");
+  expect(ban(and(not(takesQueen), fact("givesCheck")))).toBe(
+    "No queen may make a move that does not capture a queen and that gives check.",
+  );
+});
+
 test("a win that would go to both players is told as the draw that it is", () => {
   const ending = (condition) => lines(alike(rule(p("end-when", { condition }))))[0];
   expect(ending(not(QUEEN))).toBe(

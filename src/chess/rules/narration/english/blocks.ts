@@ -1,5 +1,5 @@
 import { phrase } from "../../language/english.js";
-import { markerKinds, squaresOf } from "./filters.js";
+import { markerKinds, squaresOf, standing } from "./filters.js";
 import { anyPlayer, conditionText } from "./game.js";
 import { after, determined, type Kind, kind, modified, plural, someOf } from "./kinds.js";
 import { enclosed, list, type Noun, np, owned } from "./nouns.js";
@@ -31,7 +31,7 @@ const TRIGGERS: Entries<string> = {
   "on-promotion": when("is promoted"),
   "on-check-received": when("is put in check"),
   "on-check-delivered": when("gives check"),
-  "on-moved-onto-square": (p) => when(`lands on ${squaresOf(p.at("squares")).text}`)(p),
+  "on-moved-onto-square": (p) => when(`lands ${standing(p.at("squares"), true).one}`)(p),
   "on-rule-activated": () => "when this rule comes into force",
   "on-rule-expire": (p) => {
     const count = p.number("countMoves");

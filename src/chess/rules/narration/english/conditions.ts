@@ -84,6 +84,8 @@ function contains(p: Reader): Clause {
   const plainly = (said: Simple): Clause => ({ ...said, rigid: said.subject.quantified });
   if (all.is("fact.path", "fact.columns", "fact.rows"))
     return clause(THE_MOVE, verb("enter or cross", "enters or crosses"), value);
+  if (p.at("value").is("fact.to") && all.term.quantifier)
+    return plainly(clause(THE_MOVE, verb("end"), { ...all.noun(), text: `on ${all.text()}` }));
   if (all.term.quantifier) return plainly(clause(value, BE, all.noun()));
   return clause(value, BE, np`in ${all.noun()}`);
 }
@@ -122,7 +124,9 @@ function bearing(action: string): (p: Reader) => Clause {
 }
 
 function matches(p: Reader): Clause {
-  return clause(p.noun("target"), BE, determined(p.kind("filter"), "a"));
+  const piece = determined(p.kind("filter"), "a");
+  if (p.at("target").has("tested")) return clause(THE_MOVE, verb("capture"), piece);
+  return clause(p.noun("target"), BE, piece);
 }
 
 function parts(p: Reader): Clause[] {

@@ -84,7 +84,7 @@ export function squaresOf(p: Reader): Noun {
 }
 
 /** Where something stands. "On a square beside it" is just "beside it". */
-function standing(p: Reader, isPiece = false): Modifier {
+export function standing(p: Reader, isPiece = false): Modifier {
   const { adjectives, modifiers, cut } = p.kind();
   const isPlain = adjectives.length === 0 && modifiers.length === 1 && !cut;
   if (!isPlain || p.is("filter.all") || p.has("where")) return after("on", squaresOf(p));

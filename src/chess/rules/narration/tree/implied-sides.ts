@@ -50,9 +50,10 @@ export function forwardSide(from: Term, telling: Telling): Term {
   return mayBePiece ? term("side.each-own", { otherwise }, "color") : otherwise;
 }
 
-function hasFallen({ key }: Term, { trigger }: Telling): boolean {
+function hasFallen({ key, params }: Term, { trigger }: Telling): boolean {
   const isAboutDeath = trigger === "on-death" || trigger === "on-captured";
-  if (key === "keyword.defender") return isAboutDeath || trigger === "on-capture";
+  if (key === "keyword.defender")
+    return !params.tested && (isAboutDeath || trigger === "on-capture");
   return key === "keyword.self" && isAboutDeath;
 }
 

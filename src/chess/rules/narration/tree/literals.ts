@@ -60,6 +60,9 @@ export function keywordTerm(word: string, telling: Telling, reading: Quantifier)
       return enemyOf(own);
     case "it":
       return term("candidate", {}, candidateOf(telling)?.type ?? "any");
+    case "defender":
+      // Of a move that is only being tested, this is what it would capture.
+      return term("keyword.defender", { tested: self?.key === "fact.mover" }, "piece");
     case "self":
       return self ?? term("keyword.self", {}, "piece");
     default:
