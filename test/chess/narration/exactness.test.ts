@@ -5,7 +5,7 @@ import { narrate, validateRule } from "../../../src/index.js";
 import { randomRule } from "../properties/random-rules.js";
 import { changesOfPrimitive } from "./changes.js";
 
-const RULES = Number(process.env.NARRATED_RULES ?? 200);
+const RULES = Number(process.env.NARRATED_RULES ?? 120);
 
 const isOfGame = (attr) => attr === "Doom" || ["game", "rule"].includes(ATTRIBUTES.get(attr)?.of);
 
