@@ -4,7 +4,6 @@ import type { ValueType } from "../../language/fields.js";
 
 /** A string is one of the language's own words. What a user wrote is always a `text` term. */
 export type Param = Term | string | number | boolean | readonly Param[];
-export type TermParams = Readonly<Record<string, Param>>;
 
 /** Whether what is said of several things holds for each of them, or for at least one. */
 export type Quantifier = "each" | "any";
@@ -12,7 +11,7 @@ export type Quantifier = "each" | "any";
 export interface Term {
   /** What it is, such as `primitive.destroy-piece`, `condition.and`, `side.owner` or `text`. */
   readonly key: string;
-  readonly params: TermParams;
+  readonly params: Readonly<Record<string, Param>>;
   /** For a value: what it gives. */
   readonly type?: ValueType;
   /** For a value that gives several things. */
