@@ -31,7 +31,8 @@ const when = (kind, ...primitives) => ({ kind, params: { primitives } });
 const NOT_ENGLISH = /[{}[\]$`"]|undefined|null|NaN|ctx-|\w[A-Z][a-z]/;
 
 function paletteIn(rule, slot, query = "") {
-  return paletteAt(rule, outlineOf(rule).slots.get(slot), query);
+  const palette = paletteAt(rule, outlineOf(rule).slots.get(slot));
+  return query ? palette.search(query) : palette.entries.filter(({ id }) => PRIMITIVES.has(id));
 }
 
 const PLACES = [
@@ -54,8 +55,8 @@ describe("the palette", () => {
     for (const [rule, slot] of PLACES) {
       for (const entry of paletteIn(rule, slot)) {
         const next = withEntryAdded(rule, slot, entry);
-        offered.add(entry.node.kind);
-        expect(validateRule(next), entry.node.kind).toMatchObject({ ok: true });
+        offered.add(entry.id);
+        expect(validateRule(next), entry.id).toMatchObject({ ok: true });
         expect(entry.sentence).not.toMatch(NOT_ENGLISH);
         expect(trialOf(gameFrom(next, POSITIONS.middlegame), "test")).not.toHaveProperty(
           "problems",
@@ -79,10 +80,10 @@ describe("the palette", () => {
   });
 
   test("a piece that stands for its side is told as that side", () => {
-    const [first] = paletteIn(...PLACES[1], "win");
-    expect(first.sentence).toBe("Its side wins the game");
+    const [first] = paletteIn(...PLACES[4], "win");
+    expect(first.sentence).toBe("This piece's side wins the game");
     const ending = { kind: "end-game", params: { winner: { $var: "p" } } };
-    const rule = withEntryAdded(...PLACES[4], { node: ending });
+    const rule = withEntryAdded(...PLACES[4], { nodes: [ending] });
     expect(outlineOf(rule).blocks.get(PLACES[4][1]).sentence).toBe(
       "That piece's side wins the game",
     );
@@ -90,7 +91,7 @@ describe("the palette", () => {
 
   test("leaves out what cannot stand at a place", () => {
     const [top, captured, turn] = PLACES.map(([rule, slot]) =>
-      paletteIn(rule, slot).map(({ node }) => node.kind),
+      paletteIn(rule, slot).map(({ id }) => id),
     );
     expect(top).not.toContain("destroy-piece");
     expect(captured).not.toContain("on-move");
@@ -101,7 +102,10 @@ describe("the palette", () => {
 
   test("a search for a setting finds its block, with that setting made", () => {
     const [first] = paletteIn(...PLACES[1], "tornado");
-    expect(first.node).toMatchObject({ kind: "spawn-marker", params: { markerKind: "tornado" } });
+    expect(first.nodes[0]).toMatchObject({
+      kind: "spawn-marker",
+      params: { markerKind: "tornado" },
+    });
     expect(paletteIn(...PLACES[1], "xyzzy")).toEqual([]);
   });
 });

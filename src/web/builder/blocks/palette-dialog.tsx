@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import type { Place } from "../../../chess/rules/authoring.js";
 import type { JsonObject } from "../../../kit/json.js";
 import { Dialog } from "../../ui/dialog.js";
-import { PALETTE_ORDER, type PaletteEntry, paletteAt } from "../model/palette.js";
+import { PALETTE_ORDER, type PaletteEntry, paletteAt, SENTENCE_ENTRIES } from "../model/palette.js";
 import { t } from "../words/messages.js";
 
 interface EntriesProps {
@@ -16,14 +16,13 @@ export function PaletteEntries({ entries, onPick }: EntriesProps): ReactNode {
     <div className="palette-entries">
       {entries.map((entry) => (
         <button
-          key={entry.node.kind}
+          key={entry.id}
           type="button"
           className="palette-entry"
-          data-category={entry.category}
+          data-category={entry.section}
           onClick={() => onPick(entry)}
         >
-          <strong>{entry.title}</strong>{" "}
-          {entry.category !== "trigger" && <span>{entry.sentence}</span>}
+          <strong>{entry.title}</strong> {entry.sentence && <span>{entry.sentence}</span>}
         </button>
       ))}
     </div>
@@ -33,18 +32,45 @@ export function PaletteEntries({ entries, onPick }: EntriesProps): ReactNode {
 interface PaletteProps extends Pick<EntriesProps, "onPick"> {
   readonly rule: JsonObject;
   readonly place: Place;
+  /** It opens with every ready sentence in view. */
+  readonly sentencesFirst?: boolean;
   readonly onClose: () => void;
 }
 
-/** Every block that is valid at one place, by category. Enter in the search field takes the first. */
-export function PaletteDialog({ rule, place, onPick, onClose }: PaletteProps): ReactNode {
+/** More would push the blocks off a phone's screen. */
+const FIRST_SENTENCES = 3;
+
+interface Group {
+  readonly title: string;
+  readonly section?: string;
+  readonly entries: readonly PaletteEntry[];
+}
+
+/** Matches keep their order, whatever their kind. Inside a block, whole sentences are set apart. */
+function groupsOfMatches(found: readonly PaletteEntry[], isTop: boolean): Group[] {
+  const apart = found.filter(({ section }) => !isTop && section === "sentence");
+  return [
+    { title: t("palette.found"), entries: found.filter((entry) => !apart.includes(entry)) },
+    { title: t("palette.found.sentences"), section: "sentence", entries: apart },
+  ];
+}
+
+/** All that can be added at one place, by section. Enter in the search field takes the first match. */
+export function PaletteDialog(props: PaletteProps): ReactNode {
+  const { rule, place, onPick, onClose } = props;
   const [query, setQuery] = useState("");
+  const [showsAll, setShowsAll] = useState(props.sentencesFirst);
   const search = useRef<HTMLInputElement>(null);
-  const entries = useMemo(() => paletteAt(rule, place, query), [rule, place, query]);
+  const palette = useMemo(() => paletteAt(rule, place), [rule, place]);
   const searching = query.trim() !== "";
-  const categories = searching
-    ? [...new Set(entries.map(({ category }) => category))]
-    : PALETTE_ORDER;
+  const entries = searching ? palette.search(query) : palette.entries;
+  const groups = searching
+    ? groupsOfMatches(entries, place.spot.nesting === 1)
+    : PALETTE_ORDER.map((section) => ({
+        section,
+        title: t(`category.${section}`),
+        entries: entries.filter((entry) => entry.section === section),
+      }));
   useEffect(() => {
     // On a touch screen the keyboard would cover the blocks.
     if (matchMedia("(pointer: fine)").matches) search.current?.focus();
@@ -67,13 +93,21 @@ export function PaletteDialog({ rule, place, onPick, onClose }: PaletteProps): R
             onPick(entries[0]);
           }}
         />
-        {categories.map((category) => {
-          const own = entries.filter((entry) => entry.category === category);
+        {groups.map(({ title, section, entries: own }) => {
+          const isFolded = section === "sentence" && !searching && !showsAll;
           return (
             own.length > 0 && (
-              <section key={category} data-category={category}>
-                <h3>{t(`category.${category}`)}</h3>
-                <PaletteEntries entries={own} onPick={onPick} />
+              <section key={title} data-category={section}>
+                <h3>{title}</h3>
+                <PaletteEntries
+                  entries={isFolded ? own.slice(0, FIRST_SENTENCES) : own}
+                  onPick={onPick}
+                />
+                {isFolded && (
+                  <button type="button" className="more-toggle" onClick={() => setShowsAll(true)}>
+                    {t("palette.all", { count: SENTENCE_ENTRIES.length })}
+                  </button>
+                )}
               </section>
             )
           );

@@ -10,7 +10,7 @@ import {
   withoutBlock,
 } from "../model/edits.js";
 import { destinationsOf, outlineOf } from "../model/outline.js";
-import { type PaletteEntry, withEntryAdded } from "../model/palette.js";
+import { type PaletteEntry, slotFor, withEntryAdded } from "../model/palette.js";
 import { t } from "../words/messages.js";
 import type { BlockActions } from "./actions.js";
 
@@ -102,7 +102,8 @@ export function useBlockActions(editor: RuleEditor, area: RefObject<HTMLElement 
     [],
   );
 
-  function insert(slot: BlockId, entry: PaletteEntry): void {
+  function insert(wanted: BlockId, entry: PaletteEntry): void {
+    const slot = slotFor(rule, wanted, entry);
     edit(withEntryAdded(rule, slot, entry));
     setAdding(null);
     setOpen(slot);

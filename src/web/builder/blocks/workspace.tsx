@@ -6,16 +6,14 @@ import type { RuleEditor } from "../editing/use-rule-editor.js";
 import { ParamsForm } from "../forms/params-form.js";
 import type { BlockId } from "../model/edits.js";
 import { destinationsOf } from "../model/outline.js";
-import { paletteAt } from "../model/palette.js";
 import { withParams } from "../model/renames.js";
 import { t } from "../words/messages.js";
 import { Actions, MOVE_HELP_ID } from "./actions.js";
 import { BranchView, type Scene } from "./block-tree.js";
 import { DragArea } from "./drag-area.js";
-import { PaletteDialog, PaletteEntries } from "./palette-dialog.js";
+import { FirstStep } from "./first-step.js";
+import { PaletteDialog } from "./palette-dialog.js";
 import { useBlockActions } from "./use-block-actions.js";
-
-const FIRST_SUGGESTIONS = 6;
 
 /** The rule as blocks, with the form of the one that is open. */
 export function Workspace({
@@ -62,16 +60,7 @@ export function Workspace({
   return (
     <div ref={area} className="workspace">
       {outline.blocks.size === 0 && (
-        <div className="stack first-step">
-          <h2>{t("empty.title")}</h2>
-          <p className="muted">{t("empty.text")}</p>
-          <PaletteEntries
-            entries={paletteAt(rule, outline.top.place)
-              .filter(({ category }) => category === "trigger")
-              .slice(0, FIRST_SUGGESTIONS)}
-            onPick={(entry) => insert("0", entry)}
-          />
-        </div>
+        <FirstStep rule={rule} place={outline.top.place} onPick={(entry) => insert("0", entry)} />
       )}
       <Actions value={actions}>
         <DragArea

@@ -8,7 +8,8 @@ import {
   spaced,
   type ValueType,
 } from "../../../chess/rules/authoring.js";
-import type { JsonObject } from "../../../kit/json.js";
+import type { Json, JsonObject } from "../../../kit/json.js";
+import { sameJson } from "../../../kit/same-json.js";
 import { attributeNames, faultyKeys, fieldCandidates } from "../model/defaults.js";
 import type { Offer } from "../model/offers.js";
 import { t } from "../words/messages.js";
@@ -62,7 +63,11 @@ function ListField(
     <ListEditor
       {...{ label, min, onChange }}
       items={itemsOf(value)}
-      fresh={() => fieldCandidates(of, wants, place)[0]}
+      fresh={() => {
+        const candidates = fieldCandidates(of, wants, place);
+        const isNew = (one: Json): boolean => !itemsOf(value).some((item) => sameJson(item, one));
+        return candidates.find(isNew) ?? candidates[0];
+      }}
       item={(item, own, change) => (
         <FieldEditor
           {...props}

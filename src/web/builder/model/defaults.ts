@@ -13,17 +13,19 @@ import {
 import type { Json, JsonObject } from "../../../kit/json.js";
 import { sameJson } from "../../../kit/same-json.js";
 import { t } from "../words/messages.js";
+import { bound, enemySide, hasMove, livingPieces, nearestSquare, ownSide } from "./at-hand.js";
 import { withKey } from "./edits.js";
-import { nameOf, RESTARTS, STARTERS } from "./hints.js";
-import { hasActor, namedAt } from "./in-scope.js";
+import { BLOCK_STARTERS } from "./example-blocks.js";
+import { exampleTests, FORM_STARTERS, fact, pieces } from "./example-values.js";
+import { nameOf, RESTARTS } from "./hints.js";
 
 // Values for new blocks and forms. Each field lists candidates, and validation picks among them.
 
 const LITERALS: Readonly<Record<ValueType, readonly Json[]>> = {
-  piece: ["e2", "e7"],
+  piece: ["d4", "e5"],
   square: ["d4", "e5"],
   marker: [],
-  color: ["chooser", "white"],
+  color: ["both", "white"],
   number: [1, 2],
   column: [3],
   row: [4],
@@ -34,45 +36,43 @@ const LITERALS: Readonly<Record<ValueType, readonly Json[]>> = {
   shade: ["light"],
   "marker-kind": ["mine"],
   duel: [],
-  entity: ["chooser", "game", "rule", "e2"],
-  any: [1, "d4", "chooser", true, "knight"],
+  entity: ["game", "rule", "d4", "white"],
+  any: [1, "d4", "white", true, "knight"],
 };
 
 export function literalFor(type: ValueType): Json {
   return LITERALS[type][0] ?? 1;
 }
 
-export function valueCandidates(wants: ValueType, place: Place): Json[] {
-  const atHand = namedAt(place, wants).filter(({ value, type }) => {
-    if (value === "self") return hasActor(place) && wants !== "square";
-    if (typeof value === "string") return value === "it";
-    const isBinding = JSON.stringify(value).startsWith('{"$var"');
-    return isBinding ? type === wants || wants !== "number" : type === wants && wants === "square";
-  });
-  const defender = hasActor(place) && wants === "piece" ? ["defender"] : [];
-  return [...atHand.map(({ value }) => value), ...LITERALS[wants], ...defender];
+function atHand(wants: ValueType, place: Place): (Json | undefined)[] {
+  const sides = [ownSide(place), enemySide(place)];
+  const squares = [nearestSquare(place), hasMove(place) ? fact("from") : undefined];
+  if (wants === "piece") return [...livingPieces(place), bound(place, "square")];
+  if (wants === "square") return [bound(place, "square", "marker"), ...squares.toReversed()];
+  if (wants === "color") return sides;
+  if (wants === "entity" || wants === "any") return [...livingPieces(place), squares[0], sides[0]];
+  return [bound(place, wants)];
 }
 
-function nestedCandidate(family: Family, place: Place): Json {
-  const [piece] = namedAt(place, "piece").filter(
-    ({ type, value }) => type === "piece" && (value !== "self" || hasActor(place)),
-  );
-  const [marker] = namedAt(place, "marker");
-  const queens = { kind: "pieces", filter: { pieceType: ["queen"] } };
-  const candidates: Record<Family, Json> = {
-    condition: piece
-      ? { kind: "matches", target: piece.value, filter: { pieceType: ["pawn"] } }
-      : { kind: "any", of: queens },
-    "piece-filter": { pieceType: ["pawn"] },
-    "square-filter": { kind: "all" },
-    "marker-filter": {},
-    "place-filter": {},
-    "square-set": ["d4"],
-    "marker-target": marker
-      ? { id: marker.value }
-      : { kind: "mine", square: valueCandidates("square", place)[0] },
-    source: queens,
-    lifetime: { kind: "moves", count: 4 },
+export function valueCandidates(wants: ValueType, place: Place): Json[] {
+  return [...atHand(wants, place).filter((value) => value !== undefined), ...LITERALS[wants]];
+}
+
+function nestedCandidates(family: Family, place: Place): Json[] {
+  const marker =
+    bound(place, "marker") ?? (place.spot.trigger?.includes("marker") && fact("marker"));
+  const candidates: Record<Family, Json[]> = {
+    condition: exampleTests(place),
+    "piece-filter": [{ pieceType: ["pawn"] }],
+    "square-filter": [{ kind: "all" }],
+    "marker-filter": [{}],
+    "place-filter": [{}],
+    "square-set": [{ kind: "centre" }],
+    "marker-target": [
+      marker ? { id: marker } : { kind: "mine", square: valueCandidates("square", place)[0] },
+    ],
+    source: [pieces({ pieceType: ["queen"] }, ownSide(place))],
+    lifetime: [{ kind: "moves", count: 4 }],
   };
   return candidates[family];
 }
@@ -111,7 +111,7 @@ export function fieldCandidates(field: Field<unknown>, wants: ValueType, place: 
         place,
       );
     case "nested":
-      return [nestedCandidate(spec.family, place)];
+      return nestedCandidates(spec.family, place);
     case "list":
       return fieldCandidates(spec.of, wants, place).flatMap((item) => [[item], [item, item]]);
     case "one-of":
@@ -179,7 +179,8 @@ export function settled(
 }
 
 export function startingParams(holder: Holder, place: Place, given: JsonObject = {}): JsonObject {
-  return settled(holder, { ...STARTERS[nameOf(holder)]?.(place), ...given }, place);
+  const starter = holder.kind ? BLOCK_STARTERS[holder.kind] : FORM_STARTERS[nameOf(holder)];
+  return settled(holder, { ...starter?.(place), ...given }, place);
 }
 
 /** Sets one parameter, and mends those that this alone has broken, as a new attribute does its value. */

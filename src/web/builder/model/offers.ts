@@ -1,6 +1,7 @@
 import {
   type Family,
   type Form,
+  fits,
   itemsOf,
   KINDLESS,
   KINDS,
@@ -17,14 +18,10 @@ import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/j
 import { sameJson } from "../../../kit/same-json.js";
 import { t } from "../words/messages.js";
 import { formLabel } from "../words/wording.js";
-import {
-  candidatesFor,
-  literalFor,
-  startingParams,
-  valueCandidates,
-  withParam,
-} from "./defaults.js";
-import { namedAt, suits } from "./in-scope.js";
+import { hasActor } from "./at-hand.js";
+import { literalFor, startingParams } from "./defaults.js";
+import { exampleValues, familyStarter } from "./example-values.js";
+import { namedAt } from "./in-scope.js";
 
 // The ways in which a value, a condition or a filter can be given at a place.
 
@@ -102,34 +99,27 @@ export function writeValue(form: Form<unknown>, params: JsonObject): Json {
   return { [form.name]: form.sole ? params[form.sole] : params };
 }
 
-/** A valid value of this form that has the wanted type, found by varying one parameter. */
+/** A valid value of this form that has the wanted type. Null where it would mean nothing. */
 function exampleOf(form: Form<unknown>, wants: ValueType, place: Place): Json | null {
-  const start = startingParams(form, place);
-  const isGood = (params: JsonObject): boolean =>
-    problemsOf(form, params, place).length === 0 &&
-    suits(place.names.typeOf(writeValue(form, params), place.spot), wants);
-  if (isGood(start)) return writeValue(form, start);
-  for (const [key, { spec, optional }] of Object.entries(form.shape)) {
-    const values =
-      spec.type === "value" && spec.wants === "any"
-        ? valueCandidates(wants, place)
-        : spec.type === "nested"
-          ? nestedOffers(spec.family, place).map(({ value }) => value)
-          : candidatesFor(form, key, start, place);
-    for (const value of optional ? [] : values) {
-      const params = withParam(form, start, key, value, place);
-      if (isGood(params)) return writeValue(form, params);
-    }
-  }
-  return null;
+  const examples = exampleValues(place)[form.name];
+  const given =
+    wants === "any" || wants === "entity"
+      ? examples?.[wants === "any" && examples.number ? "number" : "piece"]
+      : examples?.[wants];
+  if (examples && !given) return null;
+  const params = startingParams(form, place, given);
+  const value = writeValue(form, params);
+  const isGood = problemsOf(form, params, place).length === 0;
+  return isGood && fits(place.names.typeOf(value, place.spot), wants) ? value : null;
 }
 
 export function valueOffers(wants: ValueType, place: Place): Offer[] {
   const named = namedAt(place, wants)
     .toSorted((one, other) => Number(other.type === wants) - Number(one.type === wants))
-    .map(({ value, words }) => ({
+    .map(({ value, words, isUsual }) => ({
       id: JSON.stringify(value),
       label: words,
+      group: isUsual ? undefined : t("offer.unusual"),
       value,
     }));
   const literals = pickersFor(wants).map((picker) => ({
@@ -153,7 +143,11 @@ export function valueOffers(wants: ValueType, place: Place): Offer[] {
     first && wants !== "boolean"
       ? [{ id: "list", label: t("offer.list"), group, value: [first.value] }]
       : [];
-  return [...named, ...literals, ...forms, ...several];
+  const [usual, unusual] = [
+    named.filter((offer) => !offer.group),
+    named.filter((offer) => offer.group),
+  ];
+  return [...usual, ...literals, ...forms, ...several, ...unusual];
 }
 
 export function formId(family: Family, form: Form<unknown>): string {
@@ -169,11 +163,12 @@ export function writeNested(family: Family, form: Form<unknown>, params: JsonObj
 export function nestedOffers(family: Family, place: Place, current?: Json): Offer[] {
   const before = current === undefined ? null : resolveNested(family, current);
   return [...(KINDLESS[family] ?? []), ...(KINDS[family] ?? [])].flatMap((form) => {
-    const params = startingParams(
-      form,
-      place,
-      before ? carriedOver(form, before.form, before.params, current ?? null, family) : {},
-    );
+    // A test of a move decides which moves there are, so it cannot also ask.
+    if (form.name === "can-move" && hasActor(place) && place.spot.trigger === null) return [];
+    const params = startingParams(form, place, {
+      ...familyStarter(family, form.name, place),
+      ...(before && carriedOver(form, before.form, before.params, current ?? null, family)),
+    });
     if (problemsOf(form, params, place).length > 0) return [];
     return {
       id: formId(family, form),

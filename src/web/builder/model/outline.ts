@@ -5,13 +5,13 @@ import {
   type Place,
   PRIMITIVES,
   type Primitive,
-  placeInBlock,
   sentenceOf,
   topPlace,
 } from "../../../chess/rules/authoring.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import { t } from "../words/messages.js";
 import { blockTitle } from "../words/wording.js";
+import { placeInside } from "./at-hand.js";
 import { type BlockId, isInside, landingOf, locate } from "./edits.js";
 
 export interface BlockProblem extends Problem {
@@ -87,7 +87,7 @@ export function outlineOf(rule: JsonObject): Outline {
     const node: PrimitiveNode = { kind: definition.kind, params };
     for (const [key, { spec }] of Object.entries(definition.shape)) {
       if (spec.type !== "block") continue;
-      const inside = placeInBlock(definition, node, key, place);
+      const inside = placeInside(definition, node, key, place);
       branches.push(branchOf(params[key], key, `${id}.${key}.`, inside));
     }
     return block;

@@ -1,7 +1,7 @@
 import { MARKER_KINDS, type Problem } from "../../../chess/index.js";
 import { type Holder, spaced } from "../../../chess/rules/authoring.js";
 import { capitalize, markerName } from "../../../messages/index.js";
-import { BLOCK_TITLES } from "./block-titles.js";
+import { BLOCK_KEYWORDS, BLOCK_TITLES } from "./block-titles.js";
 import { ABSENT_LABELS, FIELD_LABELS, FORM_LABELS, OPTION_LABELS } from "./labels.js";
 import { t } from "./messages.js";
 
@@ -16,6 +16,10 @@ function lookUp(
 
 export function blockTitle(kind: string): string {
   return lookUp(BLOCK_TITLES, "", kind) ?? capitalize(spaced(kind));
+}
+
+export function blockKeywords(kind: string): string {
+  return lookUp(BLOCK_KEYWORDS, "", kind) ?? "";
 }
 
 export function fieldLabel({ kind, name }: Holder, key: string): string {

@@ -1,0 +1,181 @@
+import { describe, expect, test } from "vitest";
+import { COLORS, findMove } from "../../src/chess/index.js";
+import { outlineOf } from "../../src/web/builder/model/outline.js";
+import { paletteAt } from "../../src/web/builder/model/palette.js";
+import { READY_SENTENCES, READY_STEPS } from "../../src/web/builder/ready/index.js";
+import { on, rule, scenario } from "../chess/scenario.js";
+import { fenFor, mirroredText } from "./mirror.js";
+
+const CROWD = "k7/8/2p1n3/3p4/2P5/8/8/K2R4";
+
+/**
+ * A position with White to move, the moves, and what is then true: what stands on a square, which moves
+ * are legal, the markers and the result. A list of claims means that chance picks among them.
+ */
+// biome-ignore format: a table reads best with one row a line
+const SCENARIOS = {
+  "queens-truce": ["k7/8/8/3q4/8/K7/8/3Q1n2", "", "not d1d5, may d1f1"],
+  "bishop-sweep": ["k7/8/8/7p/5Pp1/7p/8/K2B4", "d1g4", "h5 empty, h3 empty, f4 white pawn, g4 white bishop"],
+  "exploding-captures": [CROWD, "d1d5", "d5 empty, c6 empty, e6 empty, c4 empty"],
+  "must-capture": ["k7/8/8/3p4/8/8/8/K2R4", "", "may d1d5, not d1d2"],
+  "pawns-no-capture": [CROWD, "", "not c4d5, may d1d5"],
+  "safe-knights": ["k7/8/8/3n4/8/8/8/K2R2b1", "", "not d1d5, may d1g1"],
+  "poisoned-pawns": [CROWD, "d1d5", "d5 empty, c6 black pawn"],
+  "shooting-rooks": [CROWD, "d1d5", "d5 empty, d1 white rook"],
+  "own-captures": ["k7/8/8/8/8/8/3P4/K2QR3", "", "may d1d2, not e1d1"],
+  "tough-rooks": ["k7/8/8/3r4/8/8/8/K2Q4", "d1d5", "d5 black rook, d1 white queen"],
+  bodyguards: ["4k3/3p4/8/8/8/8/8/K2R2b1", "", "not d1d7, may d1g1"],
+  "lucky-escape": [CROWD, "d1d5", ["d5 white rook", "d5 black pawn, d1 white rook"]],
+  drops: [CROWD, "d1d5 a8b8", "may P@h4"],
+  "knightly-kings": [CROWD, "", "may a1b3, may a1a2"],
+  "short-queens": ["k7/8/8/8/8/8/8/K2Q4", "", "may d1d4, not d1d5"],
+  "no-retreat": ["k7/8/8/8/3R4/8/8/K7", "", "may d4d5, may d4e4, not d4d3"],
+  sidestep: ["k7/8/8/8/3Pp3/8/8/K7", "", "may d4c4, not d4e4"],
+  "no-castling": ["k7/8/8/8/8/8/8/4K2R K", "", "not e1g1, may e1f1"],
+  "double-turn": [CROWD, "d1d2", "may d2d3, not a8b8"],
+  frightened: ["k7/8/8/4q3/3N4/7Q/6N1/7K", "", "not d4b3, may g2h4"],
+  "no-checks": ["k7/8/8/3N4/8/8/8/K2R4", "", "not d5b6, may d5f6"],
+  "late-queens": ["k7/8/8/8/8/8/8/K2Q4", "a1b1 a8b8 b1a1 b8a8 a1b1 a8b8 b1a1 b8a8", "not d1d2, after a1b1 a8b8, may d1d2"],
+  "rook-bishops": [CROWD, "", "may d1f3, not d1d2"],
+  "pushing-pawns": ["k7/8/8/3n4/3P4/8/8/K7", "d4d5", "d5 white pawn, d6 black knight"],
+  "hit-and-run": ["k7/8/8/3p4/8/2N5/8/K7", "c3d5", "d5 empty, c3 white knight"],
+  "pawn-knighted": [CROWD, "c4d5", "d5 white knight"],
+  "early-promotion": ["k7/8/8/7P/8/8/8/K7", "h5h6q", "h6 white queen"],
+  "knights-only": ["8/7P/8/k7/8/8/8/K7", "", "may h7h8n, not h7h8q"],
+  preaching: ["k7/8/8/5n1p/8/8/8/K2B4", "d1g4", "h5 white pawn, f5 black knight"],
+  "you-are-what-you-eat": [CROWD, "d1d5", "d5 white pawn"],
+  "queen-mother": ["k7/8/8/8/8/3Q4/8/K7", "d3e3", "d3 white pawn"],
+  consolation: ["k7/8/8/3q4/8/8/8/K2R4", "d1d5", "may N@h4, after a8b8, not N@h4"],
+  "punished-check": ["k7/8/8/8/8/8/8/K2R4", "d1d8", "d8 empty"],
+  "king-swap": ["k6r/8/8/8/8/8/8/K2R4", "action white:d1", "a1 white rook, d1 white king"],
+  sacrifice: ["k7/7p/8/3n4/8/8/7P/K2Q4", "d1d5", "not white:h2, after white:h7, h7 empty"],
+  "knight-mines": ["k7/8/8/8/8/2N5/8/K7", "c3d5", "marker mine c3"],
+  cylinder: ["k7/8/8/8/8/N7/8/K7", "", "may a3h5"],
+  "rook-walls": [CROWD, "d1d2 a8b8", "not d2d1, after a1a2 b8a8 a2a1 a8b8, may d2d1"],
+  "frozen-captors": [CROWD, "d1d5", "not c6d5, after a8b8, not d5d1, after a1a2 b8a8, may d5d1"],
+  lava: [CROWD, "d1d4", "d4 empty"],
+  "no-centre": ["k7/8/8/8/8/8/8/K2QR3", "", "not d1d4, may d1d6, may e1e4"],
+  treasure: [CROWD, "", "marker treasure"],
+  hill: ["k7/8/8/8/8/4K3/8/8", "e3e4", "white wins"],
+  "three-checks": ["k7/8/8/8/8/8/8/K2R4", "d1d8 a8a7 d8d7 a7a6 d7d6", "white wins"],
+  "lost-queen": ["k7/8/8/3q4/8/8/8/K2Q4", "d1d5", "white wins"],
+  touchdown: ["8/k7/8/8/8/8/8/K2R4", "d1d8", "white wins"],
+  "first-blood": [CROWD, "d1d5", "white wins"],
+  "stalemate-loses": ["k7/8/8/8/8/8/8/KQ6", "b1b6", "white wins"],
+  regicide: ["k7/8/8/8/8/8/8/KR6", "b1b2 a8b8 b2b8", "white wins"],
+
+  "destroy-enemies-beside": [CROWD, "d1d5", "c6 empty, e6 empty, c4 white pawn, d5 white rook"],
+  explode: [CROWD, "d1d5", "c6 empty, e6 empty, c4 empty, d5 empty"],
+  "convert-beside": [CROWD, "d1d5", "c6 white pawn, e6 black knight"],
+  "freeze-beside": [CROWD, "d1d5", "not e6f4, after a8b8, may c4c5, after a1a2, may e6f4"],
+  "destroy-picked": [CROWD, "d1d5", "not white:c4, after white:c6, c6 empty"],
+  teleport: [CROWD, "d1d5", "d5 empty"],
+};
+
+function play(game, moves) {
+  for (const move of moves.split(" ").filter(Boolean))
+    game.play(move === "action" ? game.moves().find((text) => !/^[a-h]\d/.test(text)) : move);
+}
+
+/** The claims that are false. `after …` plays on. */
+function falseClaims(game, claims) {
+  return claims.split(", ").filter((claim) => {
+    const [first, ...words] = claim.split(" ");
+    const rest = words.join(" ");
+    if (first === "after") return play(game, rest);
+    if (first === "may" || first === "not")
+      return (findMove(game.state, rest) === null) === (first === "may");
+    if (first === "marker") return !game.markers().some((marker) => marker.startsWith(rest));
+    if (rest === "wins") return game.outcome().winner !== first;
+    return (game.pieceAt(first) ?? "empty") !== rest;
+  });
+}
+
+const READY = [
+  ...READY_SENTENCES,
+  ...READY_STEPS.map((step) => ({
+    ...step,
+    primitives: [on("on-capture", {}, ...step.primitives)],
+  })),
+];
+
+test("there are at least thirty ready sentences, and everything ready-made has a scenario", () => {
+  expect(READY_SENTENCES.length).toBeGreaterThanOrEqual(30);
+  expect(READY.map(({ id }) => id).sort()).toEqual(Object.keys(SCENARIOS).sort());
+});
+
+describe.each(READY)("$text", ({ id, primitives }) => {
+  const [position, moves, claims] = SCENARIOS[id];
+
+  test.each(COLORS)("holds for %s, whoever chose the rule", (color) => {
+    const told = (text) => (color === "white" ? text : mirroredText(text));
+    for (const chooser of COLORS) {
+      const played = (seed) => {
+        const setting = { rule: rule(...primitives), chooser };
+        const game = scenario(fenFor(color, position), [setting], { seed });
+        play(game, told(moves));
+        return game;
+      };
+      if (typeof claims === "string") expect(falseClaims(played(1), told(claims))).toEqual([]);
+      else {
+        const games = [1, 2, 3, 4, 5, 6, 7, 8].map(played);
+        for (const claim of claims)
+          expect(games.map((game) => falseClaims(game, told(claim)))).toContainEqual([]);
+      }
+    }
+  });
+});
+
+test("a ready step is valid in each trigger that offers it", () => {
+  for (const { inside, primitives } of READY_STEPS) {
+    for (const kind of inside) {
+      const params = kind === "on-moved-onto-square" ? { squares: "d4" } : {};
+      expect(outlineOf(rule(on(kind, params, ...primitives))).valid, kind).not.toBeNull();
+    }
+  }
+});
+
+describe("everyday words", () => {
+  const draft = rule(on("on-capture", {}));
+  const [top, inside] = ["1", "0.primitives.0"].map((slot) =>
+    paletteAt(draft, outlineOf(draft).slots.get(slot)),
+  );
+  const best = (palette, query) =>
+    palette
+      .search(query)
+      .slice(0, 6)
+      .map(({ id }) => id);
+
+  // biome-ignore format: a table reads best with one row a line
+  test.each([
+    ["next to", "bishop-sweep", "for-each-adjacent"],
+    ["adjacent", "bishop-sweep", "for-each-adjacent"],
+    ["adja", "bishop-sweep", "for-each-adjacent"],
+    ["neighbours", "frightened", "destroy-enemies-beside"],
+    ["kill", "punished-check", "destroy-piece"],
+    ["remove", "punished-check", "destroy-piece"],
+    ["explode", "exploding-captures", "explode"],
+    ["explsion", "exploding-captures", "explode"],
+    ["blow up", "exploding-captures", "explode"],
+    ["not capture", "queens-truce", "set-capture-flag"],
+    ["can’t take", "pawns-no-capture", "set-capture-flag"],
+    ["invincible", "safe-knights", "set-capture-flag"],
+    ["turn into", "pawn-knighted", "convert-piece-type"],
+    ["random", "lucky-escape", "random-pick"],
+    ["freeze", "frozen-captors", "freeze-beside"],
+    ["a queen can't take a queen", "queens-truce", "queens-truce"],
+    ["when a bishop captures, kill the opponent's adjacent pawns", "bishop-sweep", "bishop-sweep"],
+  ])("“%s” finds %s, and inside a block %s", (query, whole, part) => {
+    expect(best(top, query)).toContain(whole);
+    expect(best(inside, query)).toContain(part);
+  });
+
+  test("a block that is found by a setting starts with it", () => {
+    const paramsOf = (query, kind) =>
+      inside.search(query).find(({ id }) => id === kind).nodes[0].params;
+    expect(paramsOf("not capture", "set-capture-flag").flags).toBe("cannot-capture");
+    expect(paramsOf("ice", "spawn-marker").markerKind).toBe("frozen-square");
+    expect(paramsOf("leave a wall", "spawn-marker").markerKind).toBe("blocked");
+    expect(paramsOf("leave", "spawn-marker").markerKind).toBe("mine");
+  });
+});
