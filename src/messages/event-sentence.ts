@@ -87,6 +87,8 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
   const pieces = piecesPhrase(standing, names);
   const player = "player" in event && event.player ? colorName(event.player) : "";
   const squares = listText(run.flatMap((each) => ("marker" in each ? [each.marker.square] : [])));
+  const roller = count === 1 && pieces ? pieces : player;
+  const whose = roller && t("chance.whose", { who: roller });
 
   switch (event.type) {
     case "piece-moved":
@@ -140,12 +142,11 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
     case "chance-rolled": {
       const hits = run.filter((each) => each.type === "chance-rolled" && each.hit).length;
       const { probability, hit } = event;
-      const who = count === 1 && pieces ? pieces : player;
-      const whose = who && t("chance.whose", { who });
       return t(count > 1 ? "chance.many" : "chance", { probability, hit, hits, count, whose });
     }
     case "die-rolled":
       return t("rolled", {
+        whose,
         value: typeof event.value === "number" ? event.value : names.pieceType(event.value),
       });
     case "choice-requested":
@@ -161,7 +162,7 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
     case "rule-expired":
       return t("expired", { rule: names.rule(event.rule) });
     case "rule-halted":
-      return t(event.code);
+      return t(event.limit ? `limit.${event.limit}` : event.code);
     case "action-taken":
       return t("action", { player, label: event.label });
     case "turn-passed":

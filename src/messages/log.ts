@@ -36,7 +36,7 @@ function runKey(event: ChessEvent): string | null {
     case "effect-granted":
       return `${event.text} ${event.plies}`;
     case "chance-rolled":
-      return `${event.probability} ${"player" in event ? event.player : ""}`;
+      return `${event.probability} ${event.player}`;
     default:
       return null;
   }

@@ -1,3 +1,4 @@
+import { sayPieces } from "../chess/rules/authoring.js";
 import { lengthOf } from "../chess/rules/compiler/analysis.js";
 import { COLORS, type Color, otherColor } from "../chess/types/basics.js";
 import type { Rule } from "../chess/types/rule.js";
@@ -13,8 +14,6 @@ const t = translator({
   owner: "{player}’s {isCard, select, true {card} other {rule}}",
   only: "{which} only",
   "only.sided": "{player}’s {which} only",
-  "only.some": "some pieces only",
-  "only.some.sided": "some of {player}’s pieces only",
   "only.except": "pieces other than {types}",
   plural: "{type}{sibilant, select, true {es} other {s}}",
 });
@@ -49,7 +48,7 @@ function lengthText(rule: Rule, setting: Setting | undefined): string {
 
 /** The sides that a filter's `color` or `relation` leaves in. Null when it is worked out in play. */
 function sidesIn(word: Json | undefined, chooser: Color): readonly Color[] | null {
-  if (word === undefined || word === "both") return COLORS;
+  if (word === undefined || word === "both" || word === "its-side") return COLORS;
   if (word === "white" || word === "black") return [word];
   if (word === "chooser" || word === "ally") return [chooser];
   return word === "opponent" || word === "enemy" ? [otherColor(chooser)] : null;
@@ -73,14 +72,16 @@ function piecesText({ pieceType, exceptType, ...rest }: JsonObject): string | nu
   return types && t("only.except", { types });
 }
 
-function confinedText({ color, relation, ...rest }: JsonObject, chooser: Color): string | null {
+function confinedText(filter: JsonObject, chooser: Color): string | null {
+  const { color, relation, ...rest } = filter;
   const [byColor, byRelation] = [sidesIn(color, chooser), sidesIn(relation, chooser)];
   const sides = byColor && byRelation && byColor.filter((side) => byRelation.includes(side));
-  if (!sides || sides.length === 0) return t("only.some");
+  const inFull = (): string => t("only", { which: sayPieces(filter, { chooser }) });
+  if (!sides || sides.length === 0) return inFull();
   const player = sides.length === 1 ? colorName(sides[0]) : null;
   if (Object.keys(rest).length === 0) return player && t("only", { which: player });
   const which = piecesText(rest);
-  if (which === null) return player ? t("only.some.sided", { player }) : t("only.some");
+  if (which === null) return inFull();
   return player ? t("only.sided", { player, which }) : t("only", { which });
 }
 

@@ -24,7 +24,7 @@ test.each([
   [{ pieceType: ["pawn", "princess"] }, "Pawns and princesses only"],
   [{ color: "chooser", pieceType: "rook" }, "Black’s rooks only"],
   [{ exceptType: ["king"] }, "Pieces other than kings only"],
-  [{ color: "white", square: { kind: "centre" } }, "Some of White’s pieces only"],
+  [{ color: "white", square: { kind: "centre" } }, "White pieces in the centre only"],
 ])("Black's rule confined to %j", (filter, words) => {
   const text = settingText(lasting, { chooser: "black", filter });
   expect(text).toBe(`${words}, whole game, Black’s rule`);

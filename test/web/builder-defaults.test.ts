@@ -27,6 +27,7 @@ const LOOPS = [
   "for-each",
   "random-pick",
   "request-choice",
+  "roll",
 ];
 const PLACES = [
   ...TRIGGERS.map(({ kind }) => kind),
@@ -37,7 +38,7 @@ const entriesAt = (draft, slot) => blocksAt(draft, outlineOf(draft).slots.get(sl
 
 /** A rule of new blocks, each inside the last, and the slot inside them all. */
 function built(path) {
-  let [draft, slot] = [rule(), "0"];
+  let [draft, slot] = [{ ...rule(), sides: "alike" }, "0"];
   for (const kind of path.split(" ")) {
     draft = withEntryAdded(
       draft,
@@ -171,6 +172,7 @@ describe.each(PLACES)("inside %s", (path) => {
 
 test.each([
   ["forbid-move", "where"],
+  ["must-move", "where"],
   ["end-when", "condition"],
 ])("every new test in %s lets some moves be, and not all", (kind, key) => {
   const definition = PRIMITIVES.get(kind);

@@ -11,6 +11,7 @@ const CROWD = "k7/8/2p1n3/3p4/2P5/8/8/K2R4";
 /**
  * A position with White to move, the moves, and what is then true: what stands on a square, which moves
  * are legal, the markers and the result. A list of claims means that chance picks among them.
+ * Black's claims are the mirror of White's, unless they follow: turning the board over swaps the shades.
  */
 // biome-ignore format: a table reads best with one row a line
 const SCENARIOS = {
@@ -63,6 +64,16 @@ const SCENARIOS = {
   "first-blood": [CROWD, "d1d5", "white wins"],
   "stalemate-loses": ["k7/8/8/8/8/8/8/KQ6", "b1b6", "white wins"],
   regicide: ["k7/8/8/8/8/8/8/KR6", "b1b2 a8b8 b2b8", "white wins"],
+  "safe-defended": ["k7/8/2p5/3p4/8/8/8/K2R2b1", "", "not d1d5, may d1g1"],
+  "must-recapture": [CROWD, "d1d5", "may c6d5, not a8b8"],
+  "dark-captures": ["k7/8/8/3p4/8/8/8/K2R2b1", "", "may d1d5, not d1g1", "not d8d4, may d8g8"],
+  "no-repeat": [CROWD, "d1d2 a8b8", "not d2d3, after a1a2 b8a8, may d2d3"],
+  "must-check": ["k7/8/8/8/8/8/8/K2R4", "", "may d1d8, not d1d2"],
+  "pinned-by-pawns": ["k7/8/8/4p3/3N4/8/8/K2R4", "", "not d4b3, may d1d2"],
+  relay: ["k7/8/8/8/8/2N5/8/K2R3B", "", "may d1e3, not h1g3"],
+  dice: ["k7/8/8/8/8/8/7P/KNBRQ3", "", ["may a1a2, not h2h3", "may h2h3, not a1a2"]],
+  charm: ["k7/8/2p1n3/3p4/8/8/4N3/K7", "e2d4", "c6 white pawn, d5 black pawn, e6 black knight"],
+  "first-capture": [CROWD, "d1d5", "d5 white queen, after c6d5, d5 black pawn"],
 
   "destroy-enemies-beside": [CROWD, "d1d5", "c6 empty, e6 empty, c4 white pawn, d5 white rook"],
   explode: [CROWD, "d1d5", "c6 empty, e6 empty, c4 empty, d5 empty"],
@@ -105,20 +116,21 @@ test("there are at least thirty ready sentences, and everything ready-made has a
 });
 
 describe.each(READY)("$text", ({ id, primitives }) => {
-  const [position, moves, claims] = SCENARIOS[id];
+  const [position, moves, claims, forBlack] = SCENARIOS[id];
 
   test.each(COLORS)("holds for %s, whoever chose the rule", (color) => {
     const told = (text) => (color === "white" ? text : mirroredText(text));
     for (const chooser of COLORS) {
       const played = (seed) => {
-        const setting = { rule: rule(...primitives), chooser };
+        const setting = { rule: { ...rule(...primitives), sides: "alike" }, chooser };
         const game = scenario(fenFor(color, position), [setting], { seed });
         play(game, told(moves));
         return game;
       };
-      if (typeof claims === "string") expect(falseClaims(played(1), told(claims))).toEqual([]);
+      if (typeof claims === "string")
+        expect(falseClaims(played(1), (color === "black" && forBlack) || told(claims))).toEqual([]);
       else {
-        const games = [1, 2, 3, 4, 5, 6, 7, 8].map(played);
+        const games = Array.from({ length: 30 }, (_, seed) => played(seed));
         for (const claim of claims)
           expect(games.map((game) => falseClaims(game, told(claim)))).toContainEqual([]);
       }

@@ -11,7 +11,13 @@ function startFor(key: string, from: string | null): OwnRule | string {
   if (entry) return entry.item ?? t("missing.unreadable");
   if (from === null) {
     return {
-      rule: { version: RULE_VERSION, id: `rule-${key}`, name: t("new.name"), primitives: [] },
+      rule: {
+        version: RULE_VERSION,
+        id: `rule-${key}`,
+        name: t("new.name"),
+        sides: "alike",
+        primitives: [],
+      },
     };
   }
   const rule = findRule(from);

@@ -29,6 +29,7 @@ function cueOf(event: ChessEvent): Cue | null {
     case "rule-activated":
     case "effect-granted":
       return "magic";
+    case "die-rolled":
     case "cards-offered":
     case "choice-requested":
       return "card";

@@ -10,6 +10,7 @@ export const t = translator({
   "status.return": "Back to the game",
   "status.only-king": "Only the king may move this turn.",
   "status.moves-left": "{count, plural, one {# move} other {# moves}} left this turn.",
+  "status.rolled": "{rule}: the die shows {value}.",
   "status.draft": "{turns, plural, one {Card next turn} other {Card in # turns}}",
   "refusal.option": "That is not one of the lit squares.",
   "refusal.drop": "That piece cannot be dropped on {square}.",

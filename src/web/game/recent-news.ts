@@ -15,6 +15,7 @@ function isSurprise(event: ChessEvent, localSeats: readonly Color[]): boolean {
     case "rule-expired":
     case "choice-sealed":
     case "chance-rolled":
+    case "die-rolled":
     case "game-ended":
       return false;
     case "rule-activated":

@@ -1,6 +1,7 @@
 import "./rules-in-force.css";
 import { type ReactNode, useState } from "react";
 import type { ChessView, Rule, RuleView } from "../../chess/index.js";
+import { unevenParts } from "../../chess/rules/authoring.js";
 import { chessText, type Setting, settingWords } from "../../messages/index.js";
 import { RuleEmblem } from "../cards/card-face.js";
 import type { RuleAsSetProps } from "../cards/rule-as-set.js";
@@ -13,15 +14,27 @@ function densityOf(count: number): "full" | "names" | "emblems" {
   return count > 4 ? "names" : "full";
 }
 
-/** A variant's own rule is nobody's card. */
-function settingOf({ chooser, ofVariant, pliesLeft, ...rest }: RuleView): Setting {
-  return { ...rest, plies: pliesLeft, ...(!ofVariant && { chooser }) };
+const evenRules = new WeakMap<Rule, boolean>();
+
+function isEven(rule: Rule): boolean {
+  const even = evenRules.get(rule) ?? unevenParts(rule).length === 0;
+  evenRules.set(rule, even);
+  return even;
+}
+
+/** An owner is named for a drafted card, and wherever it could make a difference. */
+function settingOf(rule: Rule, inForce: RuleView, view: ChessView): Setting {
+  const { chooser, ofVariant, pliesLeft: plies, filter } = inForce;
+  const isOwned = !ofVariant && (view.nextDraftIn !== null || !isEven(rule));
+  // The owner also decides whom a filter's "ally" means.
+  const isRelative = /"(chooser|opponent|relation)"/.test(JSON.stringify(filter ?? {}));
+  return { plies, filter, ...((isOwned || isRelative) && { chooser }) };
 }
 
 /** As `settingText`, with the time that is left in place of the length. */
-function standingText(rule: Rule, inForce: RuleView): string {
-  const { confined, owner } = settingWords(rule, settingOf(inForce));
-  const plies = inForce.pliesLeft;
+function standingText(rule: Rule, setting: Setting): string {
+  const { confined, owner } = settingWords(rule, setting);
+  const { plies } = setting;
   const untimed = t(plies === null ? "rules.lasting" : "rules.acting");
   const left = plies ? chessText("chess.plies-left", { plies }) : untimed;
   return [confined, confined ? left.toLowerCase() : left, owner].filter(Boolean).join(", ");
@@ -49,21 +62,28 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
           const { instance, id, pliesLeft } = inForce;
           const rule = rules.find((each) => each.id === id);
           if (!rule) return null;
+          const setting = settingOf(rule, inForce, view);
+          const { confined } = settingWords(rule, setting);
           return (
             <li key={instance}>
               <button
                 type="button"
                 className="rule"
                 title={rule.name}
-                onClick={() => setOpened({ rule, setting: settingOf(inForce) })}
+                onClick={() => setOpened({ rule, setting })}
               >
                 <RuleEmblem rule={rule} />
                 <strong className="rule-name">{rule.name}</strong>
+                {confined && (
+                  <span className="rule-confined" aria-hidden>
+                    {confined}
+                  </span>
+                )}
                 <span
                   className="rule-left"
                   data-plies={pliesLeft === 0 ? undefined : (pliesLeft ?? "∞")}
                 >
-                  <span>{standingText(rule, inForce)}</span>
+                  <span>{standingText(rule, setting)}</span>
                 </span>
                 <span className="rule-text">{rule.description}</span>
               </button>

@@ -1,10 +1,11 @@
+import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ChessView } from "../../chess/index.js";
 import { colorName, listText, type Names, resultText } from "../../messages/index.js";
 import { endingReason } from "./ending-reason.js";
 import { t } from "./messages.js";
 import { NewsButton } from "./news-lines.js";
-import { recentNews } from "./recent-news.js";
+import { type News, recentNews } from "./recent-news.js";
 import type { GameSource } from "./source.js";
 import type { MoveInput } from "./use-move-input.js";
 import type { Timeline } from "./use-timeline.js";
@@ -13,6 +14,12 @@ export function statusText({ outcome, choice, check, turn }: ChessView): string 
   if (outcome.kind !== "playing") return resultText(outcome);
   if (choice) return t("status.choice", { players: listText(choice.waitingFor.map(colorName)) });
   return t(check.length > 0 ? "status.check" : "status.move", { player: colorName(turn) });
+}
+
+/** A limit changes the game, so it is told beside the board until the next move, and not only in the log. */
+function limitsReached(news: News | null): string[] {
+  const halts = news?.lines.filter(({ type }) => type === "rule-halted") ?? [];
+  return [...new Set(halts.map(({ text }) => text))];
 }
 
 interface StatusProps {
@@ -68,6 +75,23 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
       {!view.choice && nextDraftIn !== null && nextDraftIn > 0 && (
         <span className="badge">{t("status.draft", { turns: nextDraftIn })}</span>
       )}
+      {view.rules.map(
+        ({ instance, id, rolled }) =>
+          rolled !== undefined && (
+            <p key={instance} className="status-roll">
+              <Dices size={18} aria-hidden />
+              {t("status.rolled", {
+                rule: names.rule(id),
+                value: typeof rolled === "number" ? rolled : names.pieceType(rolled),
+              })}
+            </p>
+          ),
+      )}
+      {limitsReached(news).map((text) => (
+        <p key={text} className="status-limit" role="alert">
+          {text}
+        </p>
+      ))}
       {view.onlyKing && <p>{t("status.only-king")}</p>}
       {(movesLeftInTurn > 1 || midTurn) && (
         <p>{t("status.moves-left", { count: movesLeftInTurn })}</p>

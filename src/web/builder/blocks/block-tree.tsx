@@ -89,6 +89,7 @@ function BlockView({ block, scene }: { readonly block: Block; readonly scene: Sc
           ))}
         </ul>
       )}
+      {block.isUneven && <p className="block-note">{t("block.uneven")}</p>}
       {open && <Settings id={id} scene={scene} />}
       {block.branches.map(
         (branch, at) =>

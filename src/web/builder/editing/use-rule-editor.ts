@@ -7,6 +7,7 @@ import { edited } from "../../designs/remix.js";
 import { saveRule } from "../../designs/save-rule.js";
 import { begun, type History, recorded, redone, undone } from "../../ui/undo-history.js";
 import { type Outline, outlineOf } from "../model/outline.js";
+import { setupProblems } from "../model/setup-problems.js";
 
 export interface RuleEditor {
   /** The only model. It may be unfinished. */
@@ -38,7 +39,7 @@ export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
     if (!sameJson(entry.item, history.present)) setHistory(recorded(history, entry.item));
   }
   const { rule, typed } = history.present;
-  const outline = useMemo(() => outlineOf(rule), [rule]);
+  const outline = useMemo(() => outlineOf(rule, setupProblems), [rule]);
   const typing = useRef({ field: null as Element | null, run: 0 });
 
   function go(next: History<OwnRule>): void {

@@ -10,7 +10,9 @@ import {
 } from "../../../chess/rules/authoring.js";
 import type { Json, JsonObject } from "../../../kit/json.js";
 import { sameJson } from "../../../kit/same-json.js";
-import { attributeNames, faultyKeys, fieldCandidates } from "../model/defaults.js";
+import { answersFor, attributeNames, faultyKeys, fieldCandidates } from "../model/defaults.js";
+import { isOptionOffered } from "../model/hints.js";
+import { ONE_SIDED } from "../model/in-scope.js";
 import type { Offer } from "../model/offers.js";
 import { t } from "../words/messages.js";
 import { optionLabel } from "../words/wording.js";
@@ -95,8 +97,14 @@ export function FieldEditor(props: FieldEditorProps): ReactNode {
         <ValueEditor
           {...editor}
           wants={wants}
-          guessed={spec.wants === "any"}
-          several={holder.name === "piece-filter" || name.endsWith("s")}
+          guessed={spec.wants === "any" && !spec.comparedWith}
+          answers={answersFor(field, params, place)}
+          several={
+            holder.name === "piece-filter" ||
+            name.endsWith("s") ||
+            name === "among" ||
+            name === "list"
+          }
         />
       );
     case "nested":
@@ -105,7 +113,14 @@ export function FieldEditor(props: FieldEditorProps): ReactNode {
       return <ListField {...props} of={spec.of} min={spec.min} />;
     case "one-of": {
       if (areMarkers(spec.options)) return <MarkerPicker {...editor} options={spec.options} />;
-      const offers = spec.options.map((id) => ({ id, value: id, label: optionLabel(name, id) }));
+      const offers = spec.options
+        .filter((id) => id === picked || isOptionOffered(holder, id, params, place))
+        .map((id) => ({
+          id,
+          value: id,
+          label: optionLabel(name, id),
+          group: ONE_SIDED.includes(id) ? t("offer.one-sided") : undefined,
+        }));
       return <OfferSelect {...{ label, absent, offers, picked, onChange }} />;
     }
     case "attribute":

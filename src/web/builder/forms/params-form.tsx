@@ -1,10 +1,11 @@
 import "./forms.css";
 import { Plus, X } from "lucide-react";
 import { type ReactNode, useId, useMemo, useState } from "react";
-import { placeInField, USUAL_TYPES } from "../../../chess/rules/authoring.js";
+import { USUAL_TYPES } from "../../../chess/rules/authoring.js";
 import { isJsonObject, isList, type Json } from "../../../kit/json.js";
 import type { PieceLook } from "../../pictures/piece-image.js";
 import { IconButton } from "../../ui/icon-button.js";
+import { placeOfField } from "../model/at-hand.js";
 import { candidatesFor, faultyKeys, likelyType, withParam } from "../model/defaults.js";
 import { withKey } from "../model/edits.js";
 import { isPointless, isTuckedAway } from "../model/hints.js";
@@ -54,7 +55,7 @@ function Param(
             field.optional && field.fallback === undefined ? absentLabel(holder, name) : undefined
           }
           wants={likelyType(holder, name, params, place)}
-          place={placeInField(holder, field, params, place)}
+          place={placeOfField(holder, name, params, place)}
           onChange={(value) => props.onChange(withParam(holder, params, name, value, place))}
         />
       </div>

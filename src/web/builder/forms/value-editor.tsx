@@ -8,6 +8,7 @@ import {
   resolveNested,
   spaced,
   type ValueType,
+  wordsOfType,
 } from "../../../chess/rules/authoring.js";
 import type { Json } from "../../../kit/json.js";
 import { literalFor, valueCandidates } from "../model/defaults.js";
@@ -21,7 +22,7 @@ import {
   writeValue,
 } from "../model/offers.js";
 import { t } from "../words/messages.js";
-import { formLabel } from "../words/wording.js";
+import { formLabel, optionLabel } from "../words/wording.js";
 import { type EditorProps, SubForm } from "./form-kit.js";
 import { ListEditor, NumberInput, OfferSelect, TextInput } from "./inputs.js";
 import { LinePicker, PiecePicker, SquarePicker, Tiles } from "./pickers.js";
@@ -32,19 +33,34 @@ interface ValueProps extends EditorProps {
   readonly guessed?: boolean;
   /** Pressing a second type, file or rank adds to the first. */
   readonly several?: boolean;
+  /** The only texts that it could be equal to. */
+  readonly answers?: readonly string[];
 }
 
 function Literal({
   picker,
   ...props
 }: ValueProps & { readonly picker: Picker; readonly children?: ReactNode }): ReactNode {
-  const { label, value, onChange, guessed } = props;
+  const { label, value, onChange, guessed, answers, place } = props;
   const several = props.several || itemsOf(value).length > 1;
   switch (picker) {
     case "number":
       return <NumberInput {...{ label, value, onChange }} />;
     case "text":
-      return <TextInput {...{ label, value, onChange }} />;
+      if (!answers?.length) return <TextInput {...{ label, value, onChange }} />;
+      return (
+        <Tiles
+          {...{ label, value, onChange }}
+          tiles={answers.map((text) => ({ value: text, label: text }))}
+        />
+      );
+    case "cause":
+    case "shade":
+    case "marker-kind": {
+      const words = wordsOfType(picker, place) ?? [];
+      const tiles = words.map((word) => ({ value: word, label: optionLabel(picker, word) }));
+      return <Tiles {...props} several={several} tiles={tiles} />;
+    }
     case "boolean":
       return (
         <Tiles
@@ -62,7 +78,14 @@ function Literal({
 }
 
 /** Where the picker alone says it all, it comes first, and the other ways are one more tile. */
-const PICKED_AT_ONCE: readonly ValueType[] = ["piece-type", "column", "row"];
+const PICKED_AT_ONCE: readonly ValueType[] = [
+  "piece-type",
+  "column",
+  "row",
+  "cause",
+  "shade",
+  "marker-kind",
+];
 
 export function ValueEditor(props: ValueProps): ReactNode {
   const { label, value, place, absent, wants, onChange } = props;

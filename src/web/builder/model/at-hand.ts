@@ -1,18 +1,32 @@
 import type { PrimitiveNode } from "../../../chess/index.js";
 import {
-  itemsOf,
+  type Holder,
   type Place,
   type Primitive,
   placeInBlock,
+  placeInField,
   type ValueType,
 } from "../../../chess/rules/authoring.js";
 import { isJsonObject, type Json, type JsonObject } from "../../../kit/json.js";
 
 // What a new block is most likely to be about: the nearest piece, square or side that is still there.
 
-/** A place that also knows the parameters of the block that made each binding. */
 interface Site extends Place {
+  /** The parameters of the block that made each binding. */
   readonly binders?: ReadonlyMap<string, JsonObject>;
+  /** How deep the fields lie of the filter that picks a top-level block's own piece. */
+  readonly ownFilterDepth?: number;
+}
+
+export function placeOfField(holder: Holder, key: string, params: JsonObject, outer: Site): Site {
+  const place = placeInField(holder, holder.shape[key], params, outer);
+  const isOwnFilter = holder.kind !== undefined && key === "filter" && outer.spot.nesting === 1;
+  return isOwnFilter ? { ...place, ownFilterDepth: place.spot.valueNesting + 1 } : place;
+}
+
+/** There "its side" would be true of every piece, and "the enemy" of none. */
+export function isInOwnFilter({ spot, ownFilterDepth }: Site): boolean {
+  return ownFilterDepth !== undefined && spot.valueNesting <= ownFilterDepth;
 }
 
 export function placeInside(
@@ -39,8 +53,8 @@ export function isVacant(value: Json | undefined, place: Site): boolean {
 }
 
 /** The answers that a binding's question offers. */
-export function answersOf(value: Json | undefined, place: Site): readonly Json[] {
-  return itemsOf(binderOf(value, place).options);
+export function answersOf(value: Json | undefined, { spot }: Place): readonly string[] {
+  return (isJsonObject(value) && spot.bindings.get(String(value.$var))?.words) || [];
 }
 
 /** Whether a place is about a piece that did something, or about a move being tested. */
@@ -48,10 +62,8 @@ export function hasActor({ spot }: Place): boolean {
   return spot.keywords.has("attacker");
 }
 
-const WITHOUT_A_MOVE = /^on-check|marker/;
-
-export function hasMove(place: Place): boolean {
-  return hasActor(place) && !WITHOUT_A_MOVE.test(place.spot.trigger ?? "");
+export function hasMove({ spot }: Place): boolean {
+  return spot.event?.facts.includes("from") === true;
 }
 
 export interface Thing {
@@ -103,22 +115,18 @@ export function unknownPiece(place: Place): Json | undefined {
   return names.pieceTypesOf(nearest, spot).length === 0 ? nearest : undefined;
 }
 
-/** These happen to the game as a whole, on nobody's turn. */
-const WITHOUT_A_SIDE = ["on-rule-activated", "on-rule-expire"];
-
 /** The side that a place is about, if it has one. */
 export function ownSide(place: Place): Json | undefined {
-  const { hasEvent, trigger } = place.spot;
-  const side = bound(place, "color");
-  if (side !== undefined) return side;
-  if (hasActor(place)) return "self";
-  if (hasEvent && !WITHOUT_A_SIDE.includes(trigger ?? "")) return { "ctx-event": "player" };
-  return bound(place, "piece");
+  return bound(place, "color") ?? (place.spot.hasSide ? "its-side" : bound(place, "piece"));
 }
 
 export function enemySide(place: Place): Json | undefined {
   const side = ownSide(place);
-  return side && { calc: { op: "other-color", args: [side] } };
+  return side === "its-side" ? "its-enemy" : side && enemyOf(side);
+}
+
+export function enemyOf(side: Json): Json {
+  return { calc: { op: "other-color", args: [side] } };
 }
 
 /** The square of the nearest thing that has one. */

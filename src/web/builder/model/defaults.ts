@@ -5,19 +5,28 @@ import {
   type Holder,
   itemsOf,
   type Place,
-  placeInField,
   problemsOf,
   type ValueType,
   wantedAt,
+  wordsOfType,
 } from "../../../chess/rules/authoring.js";
 import type { Json, JsonObject } from "../../../kit/json.js";
 import { sameJson } from "../../../kit/same-json.js";
 import { t } from "../words/messages.js";
-import { bound, enemySide, hasMove, livingPieces, nearestSquare, ownSide } from "./at-hand.js";
+import {
+  answersOf,
+  bound,
+  enemySide,
+  hasMove,
+  livingPieces,
+  nearestSquare,
+  ownSide,
+  placeOfField,
+} from "./at-hand.js";
 import { withKey } from "./edits.js";
 import { BLOCK_STARTERS } from "./example-blocks.js";
 import { exampleTests, FORM_STARTERS, fact, pieces } from "./example-values.js";
-import { nameOf, RESTARTS } from "./hints.js";
+import { nameOf, ORDERED, RESTARTS } from "./hints.js";
 
 // Values for new blocks and forms. Each field lists candidates, and validation picks among them.
 
@@ -55,7 +64,8 @@ function atHand(wants: ValueType, place: Place): (Json | undefined)[] {
 }
 
 export function valueCandidates(wants: ValueType, place: Place): Json[] {
-  return [...atHand(wants, place).filter((value) => value !== undefined), ...LITERALS[wants]];
+  const literals = wants === "cause" ? (wordsOfType(wants, place) ?? []) : LITERALS[wants];
+  return [...atHand(wants, place).filter((value) => value !== undefined), ...literals];
 }
 
 function nestedCandidates(family: Family, place: Place): Json[] {
@@ -139,6 +149,16 @@ export function fieldCandidates(field: Field<unknown>, wants: ValueType, place: 
   }
 }
 
+/** For a value that is compared with the answer to a question: the answers on offer. */
+export function answersFor(
+  { spec }: Field<unknown>,
+  params: JsonObject,
+  place: Place,
+): readonly string[] {
+  const other = spec.type === "value" ? spec.comparedWith?.other : undefined;
+  return other === undefined ? [] : answersOf(params[other], place);
+}
+
 /** The values to try for a parameter, those that no other parameter has first. */
 export function candidatesFor(
   holder: Holder,
@@ -147,8 +167,12 @@ export function candidatesFor(
   place: Place,
 ): Json[] {
   const field = holder.shape[key];
-  const inside = placeInField(holder, field, params, place);
-  const all = fieldCandidates(field, likelyType(holder, key, params, place), inside);
+  const inside = placeOfField(holder, key, params, place);
+  const answers = answersFor(field, params, place);
+  const all = [
+    ...answers,
+    ...fieldCandidates(field, likelyType(holder, key, params, place), inside),
+  ];
   const used = Object.values(params).flatMap(itemsOf);
   const isUsed = (value: Json): boolean =>
     typeof value !== "number" && used.some((other) => sameJson(other, value));
@@ -160,7 +184,7 @@ export function faultyKeys(holder: Holder, params: JsonObject, place: Place): Se
 }
 
 /** Replaces each faulty parameter, bar those in `keep`, with its first candidate that is not. */
-export function settled(
+function settled(
   holder: Holder,
   given: JsonObject,
   place: Place,
@@ -183,6 +207,27 @@ export function startingParams(holder: Holder, place: Place, given: JsonObject =
   return settled(holder, { ...starter?.(place), ...given }, place);
 }
 
+/** A value that is compared with another starts afresh when that changes type: "2" is no rank, nor a shade. */
+function withTypesFollowed(
+  holder: Holder,
+  before: JsonObject,
+  after: JsonObject,
+  key: string,
+  place: Place,
+): JsonObject {
+  let params = after;
+  for (const [other, { spec }] of Object.entries(holder.shape)) {
+    if (other === key || spec.type !== "value") continue;
+    const wants = wantedAt(spec, params, place);
+    if (wants === "any" || wants === wantedAt(spec, before, place)) continue;
+    const emptied = withKey(params, other, undefined);
+    params = withKey(params, other, candidatesFor(holder, other, emptied, place)[0]);
+    if ("op" in params && !ORDERED.includes(wants) && params.op !== "!=")
+      params = { ...params, op: "=" };
+  }
+  return params;
+}
+
 /** Sets one parameter, and mends those that this alone has broken, as a new attribute does its value. */
 export function withParam(
   holder: Holder,
@@ -196,5 +241,6 @@ export function withParam(
   for (const [other, fresh] of Object.entries(restarts)) next = withKey(next, other, fresh);
   // What is being typed passes through wrong values, which must not cost the player other settings.
   if (["name", "text", "betza"].includes(holder.shape[key].spec.type)) return next;
+  next = withTypesFollowed(holder, params, next, key, place);
   return settled(holder, next, place, new Set([key, ...faultyKeys(holder, params, place)]));
 }

@@ -6,6 +6,7 @@ import { t } from "../words/messages.js";
 import {
   bound,
   boundThings,
+  enemyOf,
   enemySide,
   hasActor,
   hasMove,
@@ -60,7 +61,7 @@ function freeSquare(place: Place): Json | undefined {
 }
 
 function royalOf(piece: Json | undefined): Json {
-  return { select: pieces({ royal: true }, piece) };
+  return { select: pieces({ royal: true }, piece === "self" ? "its-side" : piece) };
 }
 
 function swap(place: Place): JsonObject {
@@ -102,19 +103,29 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
     return { squareA, squareB: squareA === "a4" ? "h5" : squareB };
   },
   "place-piece": (place) =>
-    given({ pieceType: "pawn", color: ownSide(place), square: freeSquare(place) }),
+    given({
+      pieceType: bound(place, "piece-type") ?? "pawn",
+      color: ownSide(place),
+      square: freeSquare(place),
+    }),
   "destroy-piece": (place) => given({ target: victim(place) }),
   "convert-piece-type": (place) => {
     const target = victim(place);
     const mayBeQueen =
       place.spot.trigger === "on-promotion" ||
       place.names.pieceTypesOf(target, place.spot).includes("queen");
-    return given({ target, newType: mayBeQueen ? "knight" : "queen" });
+    return given({
+      target,
+      newType: bound(place, "piece-type") ?? (mayBeQueen ? "knight" : "queen"),
+    });
   },
   "set-piece-attr": (place) => {
     const [target] = livingPieces(place);
-    const value = { calc: { op: "other-color", args: [target] } };
-    return given({ target, attr: "Color", value });
+    return given({
+      target,
+      attr: "Color",
+      value: target === "self" ? "its-enemy" : enemyOf(target),
+    });
   },
   "move-piece": journey,
   "swap-pieces": swap,
@@ -130,7 +141,8 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
     target: { select: pieces(PAWNS, ownSide(place)) },
     to: { offset: { from: "it", forward: 1 } },
   }),
-  "add-to-hand": (place) => given({ pieceType: "pawn", color: ownSide(place) }),
+  "add-to-hand": (place) =>
+    given({ pieceType: bound(place, "piece-type") ?? "pawn", color: ownSide(place) }),
   "end-game": (place) =>
     given({
       winner: /captured|death|received/.test(place.spot.trigger ?? "")
@@ -180,9 +192,10 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
   "end-when": () => ({
     condition: {
       kind: "any",
-      of: pieces({ pieceType: ["king"], square: { kind: "centre" } }, fact("player")),
+      of: pieces({ pieceType: ["king"], square: { kind: "centre" } }, "its-side"),
     },
   }),
+  "must-move": () => ({ where: fact("givesCheck") }),
   "forbid-move": () => ({ where: { kind: "compare", left: fact("distance"), op: ">", right: 3 } }),
 };
 

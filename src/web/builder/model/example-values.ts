@@ -85,6 +85,20 @@ function attackTest(place: Place): JsonObject {
   return livingPieces(place).some((each) => sameJson(each, square)) ? { square } : { square, by };
 }
 
+/** Whether the piece at hand, or else any of a side's, bears on a pawn of the given side. */
+function pairTest(place: Place, side: Json | undefined): JsonObject {
+  const [living] = livingPieces(place);
+  if (living === undefined) {
+    const piece = { select: pieces({ pieceType: ["knight", "bishop"] }, ownSide(place)) };
+    return { piece, target: { select: pieces(PAWNS, side) } };
+  }
+  // Another piece's side need not be the block's, and the test itself tells friend from enemy.
+  return {
+    piece: living,
+    target: { select: pieces({ excludeKing: true }, living === "self" ? side : undefined) },
+  };
+}
+
 function presenceTest(place: Place): JsonObject {
   if (isAboutAnyMove(place) && place.spot.trigger === null) return { value: "defender" };
   const square = nearestSquare(place);
@@ -107,6 +121,8 @@ export function exampleTests(place: Place): Json[] {
   const duel = bound(place, "duel");
   const call = bound(place, "boolean");
   const answer = bound(place, "text");
+  const number = bound(place, "number");
+  const type = bound(place, "piece-type");
   const [firstAnswer] = answersOf(answer, place);
   const isAboutSomething = nearestStand(place) !== undefined;
   return [
@@ -115,6 +131,8 @@ export function exampleTests(place: Place): Json[] {
     ...(answer === undefined || firstAnswer === undefined
       ? []
       : [{ kind: "compare", left: answer, op: "=", right: firstAnswer }]),
+    ...(number === undefined ? [] : [{ kind: "compare", left: number, op: ">=", right: 4 }]),
+    ...(type === undefined ? [] : [{ kind: "compare", left: type, op: "=", right: "pawn" }]),
     ...(isAboutSomething ? [{ kind: "matches", ...pieceTest(place) }] : []),
     { kind: "any", of: pieces(QUEENS, ownSide(place)) },
     { kind: "compare", ...comparison(place) },
@@ -127,6 +145,8 @@ export const FORM_STARTERS: Readonly<Record<string, (place: Place) => JsonObject
   compare: comparison,
   matches: pieceTest,
   attacked: attackTest,
+  attacks: (place) => pairTest(place, enemySide(place)),
+  defends: (place) => pairTest(place, ownSide(place)),
   exists: presenceTest,
   contains: listTest,
   any: (place) => ({ of: pieces(QUEENS, ownSide(place)) }),
@@ -139,6 +159,19 @@ export const FORM_STARTERS: Readonly<Record<string, (place: Place) => JsonObject
 /** The one form that two families share by name starts differently in each. */
 export function familyStarter(family: Family, form: string, place: Place): JsonObject {
   return family === "condition" && form === "value" ? { value: truth(place) } : {};
+}
+
+/** What people most often compare, so that it need not be put together from a property and its owner. */
+export function everydayFacts(place: Place): { attr: string; entity: Json }[] {
+  const isTestedMove = place.spot.trigger === null && isAboutAnyMove(place);
+  const square = isTestedMove ? fact("to") : nearestSquare(place);
+  const pieceNames = [...new Set([anyPiece(place), unknownPiece(place)])];
+  return [
+    ...["Row", "Column", "Shade"].map((attr) => ({ attr, entity: square })),
+    ...pieceNames.map((entity) => ({ attr: "PieceType", entity })),
+    { attr: "TurnNumber", entity: "game" },
+    { attr: "LastMover", entity: "game" },
+  ].flatMap(({ attr, entity }) => (entity === undefined ? [] : { attr, entity }));
 }
 
 type Examples = Partial<Record<ValueType, JsonObject | undefined>>;
@@ -171,6 +204,7 @@ export function exampleValues(place: Place): Readonly<Record<string, Examples>> 
       row: { entity: square, attr: "Row" },
       boolean: piece === undefined ? about("Open") : about("Promoted"),
       "piece-type": about("PieceType"),
+      shade: { entity: square, attr: "Shade" },
     },
     "ctx-build": { piece: { col: 3, row: 3 }, square: { col: 3, row: 3 } },
     offset: { piece: step, square: step },

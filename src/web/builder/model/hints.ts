@@ -1,4 +1,4 @@
-import type { Holder, Place } from "../../../chess/rules/authoring.js";
+import type { Holder, Place, ValueType } from "../../../chess/rules/authoring.js";
 import type { JsonObject } from "../../../kit/json.js";
 import { t } from "../words/messages.js";
 import { hasActor } from "./at-hand.js";
@@ -16,14 +16,30 @@ export const RESTARTS: Readonly<Record<string, (params: JsonObject) => Partial<J
     filter: kind === "piece" ? NO_ROYALS : kind === "square" ? OPEN : undefined,
     options: kind === "option" ? t("example.options").split(",") : undefined,
   }),
+  "roll.of": () => ({ min: undefined, max: undefined, among: undefined }),
   "must-class.class": () => ({ square: undefined }),
 };
+
+/** The types of which one value can be more or less than another. */
+export const ORDERED: readonly ValueType[] = ["number", "row", "column", "any"];
+
+/** False for an option that the language has, but that would mean nothing beside these parameters. */
+export function isOptionOffered(
+  holder: Holder,
+  option: string,
+  params: JsonObject,
+  { names, spot }: Place,
+): boolean {
+  if (option === "its-side" || option === "its-enemy") return spot.hasSide && spot.nesting > 1;
+  if (holder.name !== "compare" || option === "=" || option === "!=") return true;
+  return ORDERED.includes(names.typeOf(params.left, spot));
+}
 
 /** Offered under "More options" until they have a value. */
 const RARE = new Set(
   `target as where orderBy descending limit among except exceptType royal excludeKing relation open
    inert label picture owner own sample prompt options copyOf replaceExisting reason wrap firstTurn
-   blastFilter toHand several stalemates pawn countMoves requires
+   attackedBy defendedBy evenIfForbidden blastFilter toHand several stalemates pawn countMoves requires
    piece-filter.square marker-filter.square must-class.square override-promotion.squares
    add-aura.markerKind spawn-marker-pair.markerKind ranks.from offset.color`.split(/\s+/),
 );
@@ -31,6 +47,7 @@ const ALWAYS_SHOWN = new Set([
   "for-each-adjacent.target",
   "define-piece.picture",
   "can-move.where",
+  "roll.among",
 ]);
 /** The builder fills these in, so they stay under "More options" even with a value. */
 const AUTOMATIC = new Set(["bind", "define-piece.id"]);
@@ -58,8 +75,13 @@ export function isPointless(
   params: JsonObject,
   place: Place,
 ): boolean {
+  if (params[key] !== undefined) return false;
+  if (holder.kind === "roll")
+    return (params.of === "piece-type" ? ["min", "max"] : ["among"]).includes(key);
+  // "Side" says the same, and says whose enemy is meant.
+  if (key === "relation") return place.spot.hasSide;
   const atTop = holder.kind !== undefined && place.spot.nesting === 1;
-  return atTop && params[key] === undefined && (key === "target" || key === "lifetime");
+  return atTop && (key === "target" || key === "lifetime");
 }
 
 /** The blocks that a first rule is likeliest to need lead their groups. */

@@ -57,7 +57,8 @@ function isInScope(keyword: string, place: Place): boolean {
   if (OWN_SIDES.includes(keyword)) return hasSide && !isInOwnFilter(place);
   if (keyword === "attacker" || keyword === "defender")
     return keywords.has(keyword) && event?.facts.includes(keyword) === true;
-  if (keyword === "self") return keywords.has(keyword) && (hasActor(place) || !(event || lacksSelf));
+  if (keyword === "self")
+    return keywords.has(keyword) && (hasActor(place) || !(event || lacksSelf));
   return keyword !== "it" || keywords.has(keyword);
 }
 

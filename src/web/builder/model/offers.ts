@@ -18,10 +18,10 @@ import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/j
 import { sameJson } from "../../../kit/same-json.js";
 import { t } from "../words/messages.js";
 import { formLabel } from "../words/wording.js";
-import { hasActor } from "./at-hand.js";
-import { literalFor, startingParams } from "./defaults.js";
-import { exampleValues, familyStarter } from "./example-values.js";
-import { namedAt } from "./in-scope.js";
+import { boundThings, enemyOf } from "./at-hand.js";
+import { literalFor, startingParams, valueCandidates } from "./defaults.js";
+import { everydayFacts, exampleValues, familyStarter } from "./example-values.js";
+import { type Named, namedAt } from "./in-scope.js";
 
 // The ways in which a value, a condition or a filter can be given at a place.
 
@@ -40,6 +40,9 @@ export const PICKERS = [
   "text",
   "column",
   "row",
+  "cause",
+  "shade",
+  "marker-kind",
 ] as const;
 export type Picker = (typeof PICKERS)[number];
 
@@ -70,7 +73,8 @@ function pickerOf(raw: Json, wants: ValueType, place: Place): Picker | null {
   if ((wants === "column" || wants === "row") && isLine) return wants;
   if (typeof raw === "number") return "number";
   if (typeof raw !== "string") return null;
-  if (wants === "text") return "text";
+  if (wants === "text" || wants === "cause" || wants === "shade" || wants === "marker-kind")
+    return wants;
   if (SQUARE_NAME.test(raw)) return "square";
   const type = place.names.typeOf(raw, place.spot);
   if (type === "piece-type" || (type === "text" && wants === "piece-type")) return "piece-type";
@@ -113,15 +117,37 @@ function exampleOf(form: Form<unknown>, wants: ValueType, place: Place): Json | 
   return isGood && fits(place.names.typeOf(value, place.spot), wants) ? value : null;
 }
 
-export function valueOffers(wants: ValueType, place: Place): Offer[] {
-  const named = namedAt(place, wants)
-    .toSorted((one, other) => Number(other.type === wants) - Number(one.type === wants))
-    .map(({ value, words, isUsual }) => ({
-      id: JSON.stringify(value),
-      label: words,
-      group: isUsual ? undefined : t("offer.unusual"),
-      value,
+/** Values that take a form to write, but are wanted often enough to be picked by name. */
+function shortcuts(wants: ValueType, place: Place): Offer[] {
+  const nameOf = (value: Json): string =>
+    namedAt(place, "any").find((named) => sameJson(named.value, value))?.words ?? "";
+  if (wants === "color") {
+    return boundThings(place, "piece", "color").map(({ value }) => ({
+      id: `enemy:${JSON.stringify(value)}`,
+      label: t("as.enemy", { words: nameOf(value) }),
+      value: enemyOf(value),
     }));
+  }
+  return (wants === "any" ? everydayFacts(place) : []).map(({ attr, entity }) => ({
+    id: `fact:${attr}:${JSON.stringify(entity)}`,
+    label: t("everyday", { attr, words: nameOf(entity) }),
+    value: { "ctx-attr": { entity, attr } },
+  }));
+}
+
+export function valueOffers(wants: ValueType, place: Place): Offer[] {
+  const all = namedAt(place, wants).toSorted(
+    (one, other) => Number(other.type === wants) - Number(one.type === wants),
+  );
+  const named = (standing: Named["standing"]): Offer[] =>
+    all
+      .filter((each) => each.standing === standing)
+      .map(({ value, words }) => ({
+        id: JSON.stringify(value),
+        label: words,
+        group: standing === "usual" ? undefined : t(`offer.${standing}`),
+        value,
+      }));
   const literals = pickersFor(wants).map((picker) => ({
     id: `pick:${picker}`,
     label: t(
@@ -129,7 +155,7 @@ export function valueOffers(wants: ValueType, place: Place): Offer[] {
         ? "pick.piece"
         : `pick.${picker}`,
     ),
-    value: literalFor(picker),
+    value: picker === "cause" ? valueCandidates(picker, place)[0] : literalFor(picker),
   }));
   const group = t("offer.worked-out");
   const forms = VALUE_FORMS.filter(({ name }) => !NAMING_FORMS.includes(name)).flatMap((form) => {
@@ -138,16 +164,20 @@ export function valueOffers(wants: ValueType, place: Place): Offer[] {
       ? []
       : { id: `form:${form.name}`, label: formLabel(form, "value"), group, value };
   });
-  const [first] = [...named, ...literals];
+  const [first] = valueCandidates(wants, place);
   const several =
-    first && wants !== "boolean"
-      ? [{ id: "list", label: t("offer.list"), group, value: [first.value] }]
+    first !== undefined && wants !== "boolean"
+      ? [{ id: "list", label: t("offer.list"), group, value: [first] }]
       : [];
-  const [usual, unusual] = [
-    named.filter((offer) => !offer.group),
-    named.filter((offer) => offer.group),
+  return [
+    ...named("usual"),
+    ...shortcuts(wants, place),
+    ...literals,
+    ...named("one-sided"),
+    ...forms,
+    ...several,
+    ...named("unusual"),
   ];
-  return [...usual, ...literals, ...forms, ...several, ...unusual];
 }
 
 export function formId(family: Family, form: Form<unknown>): string {
@@ -163,18 +193,16 @@ export function writeNested(family: Family, form: Form<unknown>, params: JsonObj
 export function nestedOffers(family: Family, place: Place, current?: Json): Offer[] {
   const before = current === undefined ? null : resolveNested(family, current);
   return [...(KINDLESS[family] ?? []), ...(KINDS[family] ?? [])].flatMap((form) => {
-    // A test of a move decides which moves there are, so it cannot also ask.
-    if (form.name === "can-move" && hasActor(place) && place.spot.trigger === null) return [];
     const params = startingParams(form, place, {
       ...familyStarter(family, form.name, place),
       ...(before && carriedOver(form, before.form, before.params, current ?? null, family)),
     });
-    if (problemsOf(form, params, place).length > 0) return [];
-    return {
-      id: formId(family, form),
-      label: formLabel(form, family),
-      value: writeNested(family, form, params),
-    };
+    const value = writeNested(family, form, params);
+    const holder = {
+      shape: { value: { spec: { type: "nested", family }, help: "", optional: false } },
+    } as const;
+    if (problemsOf(holder, { value }, place).length > 0) return [];
+    return { id: formId(family, form), label: formLabel(form, family), value };
   });
 }
 

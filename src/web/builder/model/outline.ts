@@ -7,6 +7,7 @@ import {
   type Primitive,
   sentenceOf,
   topPlace,
+  unevenParts,
 } from "../../../chess/rules/authoring.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../../kit/json.js";
 import { t } from "../words/messages.js";
@@ -27,6 +28,8 @@ export interface Block {
   readonly place: Place;
   readonly sentence: string;
   readonly problems: readonly BlockProblem[];
+  /** It treats White and Black differently, in a rule that otherwise does not. */
+  readonly isUneven: boolean;
   readonly branches: readonly Branch[];
 }
 
@@ -63,9 +66,13 @@ export function sentenceFor(definition: Primitive, params: JsonObject, place: Pl
   }
 }
 
-export function outlineOf(rule: JsonObject): Outline {
+/** `check` looks for further problems in a rule that is valid. */
+export function outlineOf(rule: JsonObject, check?: (valid: Rule) => readonly Problem[]): Outline {
   const result = validateRule(rule);
-  const problems = result.ok ? [] : result.problems;
+  const problems = result.ok ? (check?.(result.rule) ?? []) : result.problems;
+  // A rule that belongs to one side is meant to be uneven.
+  const uneven = result.ok && rule.sides === "alike" ? unevenParts(result.rule) : [];
+  const unevenIds = new Set(uneven.map((path) => locate(path)?.id));
   const located = problems.map((problem) => ({ ...problem, ...locate(problem.path) }));
   const blocks = new Map<BlockId, Block>();
   const slots = new Map<BlockId, Place>();
@@ -81,7 +88,16 @@ export function outlineOf(rule: JsonObject): Outline {
       const readable = !own.some(({ code }) => UNREADABLE.test(code));
       sentence = readable ? sentenceFor(definition, params, place) : blockTitle(definition.kind);
     }
-    const block = { id, definition, params, place, sentence, problems: own, branches };
+    const block = {
+      id,
+      definition,
+      params,
+      place,
+      sentence,
+      problems: own,
+      isUneven: unevenIds.has(id),
+      branches,
+    };
     blocks.set(id, block);
     if (!definition || place.spot.nesting > LIMITS.nesting) return block;
     const node: PrimitiveNode = { kind: definition.kind, params };
@@ -107,7 +123,13 @@ export function outlineOf(rule: JsonObject): Outline {
 
   const top = branchOf(rule.primitives, "primitives", "", topPlace(rule));
   const otherProblems = located.filter(({ id }) => id === undefined || !blocks.has(id));
-  return { top, blocks, slots, otherProblems, valid: result.ok ? result.rule : null };
+  return {
+    top,
+    blocks,
+    slots,
+    otherProblems,
+    valid: result.ok && problems.length === 0 ? result.rule : null,
+  };
 }
 
 export function mayStand(definition: Primitive | undefined, { spot }: Place): boolean {

@@ -36,7 +36,7 @@ function tracing(ruleId: string, trace: BlockId[]): RunOptions {
   return { trace: ({ rule, node }) => rule === ruleId && trace.push(node) };
 }
 
-function stateOf({ history, origin }: Trial): ChessState {
+export function stateOf({ history, origin }: Trial): ChessState {
   return history.at(-1)?.after ?? origin;
 }
 

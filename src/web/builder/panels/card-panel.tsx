@@ -10,7 +10,7 @@ import { isJsonObject, type Json, type JsonObject } from "../../../kit/json.js";
 import { CardFace } from "../../cards/card-face.js";
 import { playable } from "../../designs/own-rules.js";
 import { IconButton } from "../../ui/icon-button.js";
-import { NumberInput } from "../forms/inputs.js";
+import { Check, NumberInput } from "../forms/inputs.js";
 import { ParamsForm } from "../forms/params-form.js";
 import { PicturePicker } from "../forms/pickers.js";
 import { freshName } from "../model/defaults.js";
@@ -197,6 +197,14 @@ export function CardPanel({ editor: { rule, outline, edit } }: PanelProps): Reac
           />
         </>
       )}
+      <Labelled label={t("sides")}>
+        <Check
+          label={t("sides.alike")}
+          checked={rule.sides === "alike"}
+          onChange={(alike) => edit(withKey(rule, "sides", alike ? "alike" : undefined))}
+        />
+        <p className="hint">{t("sides.help")}</p>
+      </Labelled>
       <Counters rule={rule} place={outline.top.place} edit={edit} />
     </div>
   );

@@ -33,7 +33,7 @@ export function EnglishPanel({ editor: { outline } }: PanelProps): ReactNode {
           </p>
         ))}
       </div>
-      {/chooser/.test(text) && <p className="muted">{t("english.chooser")}</p>}
+      {/\bowner/.test(text) && <p className="muted">{t("english.owner")}</p>}
     </div>
   );
 }

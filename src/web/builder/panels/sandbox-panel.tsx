@@ -6,9 +6,12 @@ import { engineSource } from "../../game/engine-source.js";
 import { GameScreen } from "../../game/game-screen.js";
 import { gameFrom, gameWith, homeOf, POSITIONS, rulesWith } from "../../setup/positions.js";
 import { IconButton } from "../../ui/icon-button.js";
+import { compareColours } from "../model/both-colours.js";
 import type { BlockId } from "../model/edits.js";
+import { mirroredSetup } from "../model/mirror.js";
 import { type Trial, trialOf, withMove } from "../model/trial.js";
 import { t } from "../words/messages.js";
+import { ColourCheck } from "./colour-check.js";
 import type { PanelProps } from "./panel.js";
 
 const NAMED = ["middlegame", "start", "endgame"] as const;
@@ -36,15 +39,33 @@ interface TableProps extends Pick<PanelProps, "onTrace"> {
   readonly stale: boolean;
 }
 
+interface Played {
+  readonly rule: Rule;
+  readonly start: Start;
+  readonly trial: Trial;
+  /** The board shows the position with the colours swapped. */
+  readonly isSwapped: boolean;
+}
+
 /** An edit replays the moves so far under the new rule, so its effect shows at once. */
 const Table = memo(({ rule, start, stale, onTrace }: TableProps): ReactNode => {
-  const [played, setPlayed] = useState<{ rule: Rule; start: Start; trial: Trial } | null>(null);
+  const [kept, setPlayed] = useState<Played | null>(null);
+  const played = kept?.start === start ? kept : null;
+  const isSwapped = played?.isSwapped ?? false;
   const trial = useMemo(() => {
-    const earlier = played?.start === start ? played.trial : undefined;
-    return earlier && played?.rule === rule
-      ? earlier
-      : trialOf(setupFor(described(rule), start), rule.id, earlier);
-  }, [rule, start, played]);
+    if (played?.rule === rule) return played.trial;
+    const usual = trialOf(
+      setupFor(described(rule), start),
+      rule.id,
+      isSwapped ? undefined : played?.trial,
+    );
+    if (!isSwapped || "problems" in usual) return usual;
+    return trialOf(mirroredSetup(usual.setup), rule.id, played?.trial);
+  }, [rule, start, played, isSwapped]);
+  const comparison = useMemo(
+    () => ("problems" in trial ? null : compareColours(trial, rule)),
+    [trial, rule],
+  );
   const trace =
     "problems" in trial || stale ? NO_TRACE : (trial.history.at(-1)?.trace ?? trial.firstTrace);
   useEffect(() => onTrace(trace), [trace, onTrace]);
@@ -56,7 +77,7 @@ const Table = memo(({ rule, start, stale, onTrace }: TableProps): ReactNode => {
       </p>
     );
   }
-  const keep = (next: Trial): void => setPlayed({ rule, start, trial: next });
+  const keep = (next: Trial): void => setPlayed({ rule, start, trial: next, isSwapped });
   const game = engineSource(trial, {
     localSeats: COLORS,
     play: (move) => keep(withMove(trial, move)),
@@ -65,7 +86,17 @@ const Table = memo(({ rule, start, stale, onTrace }: TableProps): ReactNode => {
       run: () => keep({ ...trial, history: trial.history.slice(0, -1) }),
     },
   });
-  return <GameScreen key={start.seed} game={game} title={t("sandbox")} />;
+  return (
+    <>
+      {rule.primitives.length > 0 && (
+        <ColourCheck
+          comparison={comparison}
+          onSwap={({ twin }) => setPlayed({ rule, start, trial: twin, isSwapped: !isSwapped })}
+        />
+      )}
+      <GameScreen key={`${start.seed} ${isSwapped}`} game={game} title={t("sandbox")} />
+    </>
+  );
 });
 
 export function SandboxPanel({ editor, onTrace }: PanelProps): ReactNode {

@@ -70,6 +70,9 @@ export const BLOCK_TITLES: Readonly<Record<string, string>> = {
   "set-moves-also-as": "Also move like another piece",
   "pawn-pushes-pieces": "Pawns push pieces",
   "forbid-move": "Forbid moves that meet a test",
+  "must-move": "Force a move that meets a test, if there is one",
+  roll: "Roll a die",
+  "end-rule": "End this rule",
 };
 
 /** Words beyond its title by which a block is found. Each brings its synonyms with it. */
@@ -98,6 +101,9 @@ export const BLOCK_KEYWORDS: Readonly<Record<string, string>> = {
   "set-royalty": "king check checkmate",
   "set-turn": "twice extra",
   "must-class": "capture",
+  "must-move": "possible check",
+  roll: "number type",
+  "end-rule": "once stop",
   "block-by-piece-type": "freeze move",
   "forbid-move": "capture enter",
 };

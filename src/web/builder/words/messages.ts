@@ -52,6 +52,8 @@ export const t = translator({
   "block.moved.top": "of the rule",
   "block.moved.in": "in “{sentence}”",
   "block.deleted": "Deleted. Undo brings it back.",
+  "block.uneven":
+    "Not the same for White and Black: this names one colour, or fixed squares, ranks or shades.",
   "block.field": "{field}: {text}",
 
   "palette.title": "Add a block",
@@ -93,6 +95,7 @@ export const t = translator({
   "absent.required": "Pick one…",
   "offer.worked-out": "Worked out",
   "offer.unusual": "Less usual",
+  "offer.one-sided": "One colour only",
   "offer.list": "several things",
   "offer.unknown": "something that is not known here",
   "pick.number": "a number",
@@ -103,6 +106,14 @@ export const t = translator({
   "pick.text": "some text",
   "pick.column": "files that I pick",
   "pick.row": "ranks that I pick",
+  "pick.cause": "a cause that I pick",
+  "pick.shade": "light or dark",
+  "pick.marker-kind": "a kind of marker that I pick",
+  everyday:
+    "{attr, select, Row {the rank of {words}} Column {the file of {words}} Shade {the shade of {words}} PieceType {the type of {words}} TurnNumber {the number of the turn} other {the piece that moved last}}",
+  both: "both sides",
+  "that-player": "that player",
+  "as.enemy": "the enemy of {words}",
   "as.side": "the side of {words}",
   "as.piece": "the piece on {words}",
   "as.square": "the square of {words}",
@@ -139,8 +150,8 @@ export const t = translator({
     "“Try it” puts one on the board for each side, and so does “Play” unless another block brings the piece in. To choose where it starts, draw a board in a variant.",
 
   "english.blocked": "The whole rule can be told once these are mended:",
-  "english.chooser":
-    "“The chooser” is the player who drafted the rule, or White when it is set up before the game.",
+  "english.owner":
+    "The rule’s owner is the player who drafted it, or White unless the game’s setup says otherwise.",
 
   "json.label": "The rule as JSON",
   "json.help": "Edit it, or paste a rule. The blocks follow as you type.",
@@ -159,6 +170,10 @@ export const t = translator({
     "Each side’s move counts as one. The length is drawn when the card is offered.",
   "card.weight": "How often it is offered",
   "card.weight.help": "Against the other cards in the deck. Most have about 5.",
+  sides: "Colours",
+  "sides.alike": "Treat both colours alike",
+  "sides.help":
+    "A side that a block leaves out is then that of the piece or player that the block is about. Otherwise it is the rule’s owner.",
   counters: "Counters",
   "counters.help": "Numbers that your blocks can add to and test, such as charges or points.",
   "counters.add": "Add a counter",
@@ -177,6 +192,27 @@ export const t = translator({
   "sandbox.stale": "Playing the rule as it last worked. Mend the problems to try your changes.",
   "sandbox.waiting": "The board appears once the problems are mended.",
   "sandbox.refused": "The rule cannot be played from this position.",
+
+  "twin.same": "So far, the same for both colours.",
+  "twin.unknown":
+    "The colours cannot be compared here: this game, or a random pick, differs for them anyway.",
+  "twin.differs": "The colours differ.",
+  "twin.contrast": "Here {here}. With the colours swapped, {swapped}.",
+  "twin.contrast.after": "After {after}, {here}. With the colours swapped, {swapped}.",
+  "twin.swap": "Swap colours",
+  "twin.by": "{player}’s “{text}”",
+  "twin.square": "{square} holds {things}",
+  "twin.piece": "a {piece}{hp, plural, =0 {} one { with # hit point} other { with # hit points}}",
+  "twin.marker": "the marker “{marker}”",
+  "twin.nothing": "nothing",
+  "twin.holds": "{player} has {things}",
+  "twin.held": "{count, plural, one {# {type}} other {# {type}s}} in hand",
+  "twin.no-holdings": "nothing in hand",
+  "twin.playing": "the game goes on",
+  "twin.drawn": "the game is drawn",
+  "twin.allowed": "{move} is allowed",
+  "twin.refused": "{move} is not allowed",
+  "twin.its-like": "the matching choice",
 
   "example.action": "Use my power",
   "example.options": "Yes,No",

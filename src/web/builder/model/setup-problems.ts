@@ -1,0 +1,17 @@
+import { create, type Problem, type Rule, SetupError } from "../../../chess/index.js";
+import { withNeededPieces } from "../../setup/needed-pieces.js";
+import { gameWith } from "../../setup/positions.js";
+
+/** The blocks for which a game under a valid rule is refused, such as one that is too much work to play. */
+export function setupProblems(rule: Rule): Problem[] {
+  try {
+    withNeededPieces(gameWith(rule), create);
+    return [];
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    return error.problems.flatMap((problem) => {
+      const path = /^rules\[\d+\](?:\.rule)?\.(primitives\[.*)/.exec(problem.path)?.[1];
+      return path ? { ...problem, path } : [];
+    });
+  }
+}
