@@ -49,6 +49,13 @@ export class Bench {
     await this.page.getByRole("dialog").getByText(title, { exact: true }).click();
   }
 
+  /** As `add`, finding it by a search first. */
+  async search(prefix: string, query: string, title: string) {
+    await this.page.locator(`[data-adds="${prefix}"]`).click();
+    await this.page.getByRole("searchbox").fill(query);
+    await this.page.getByRole("dialog").getByText(title, { exact: true }).click();
+  }
+
   press(name: string, within: Locator = this.form) {
     return within.getByRole("button", { name, exact: true }).click();
   }

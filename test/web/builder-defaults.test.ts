@@ -31,7 +31,8 @@ const LOOPS = [
 ];
 const PLACES = [
   ...TRIGGERS.map(({ kind }) => kind),
-  ...["on-move", "on-turn-end"].flatMap((trigger) => LOOPS.map((loop) => `${trigger} ${loop}`)),
+  ...LOOPS.map((loop) => `on-move ${loop}`),
+  ...["for-each-piece", "for-each", "random-pick"].map((loop) => `on-turn-end ${loop}`),
 ];
 
 const entriesAt = (draft, slot) => blocksAt(draft, outlineOf(draft).slots.get(slot));

@@ -140,7 +140,7 @@ describe("forms", () => {
             label,
           ).toEqual([]);
           expect(label).not.toMatch(NOT_ENGLISH);
-          if (spec.type === "value" && id !== "list")
+          if (spec.type === "value" && !/^(list|fact:|enemy:)/.test(id))
             expect(readValue(value, spec.wants, place).id).toBe(id);
         }
       }

@@ -40,6 +40,10 @@ function isAboutAnyMove(place: Place): boolean {
   return hasMove(place) && isAnyMove && bound(place, "piece", "square") === undefined;
 }
 
+function isTestedMove(place: Place): boolean {
+  return place.spot.trigger === null && isAboutAnyMove(place);
+}
+
 function pieceTest(place: Place): JsonObject {
   const unknown = unknownPiece(place);
   if (unknown !== undefined) {
@@ -76,8 +80,7 @@ function truth(place: Place): Json {
 }
 
 function attackTest(place: Place): JsonObject {
-  const isTestedMove = place.spot.trigger === null && isAboutAnyMove(place);
-  if (isTestedMove) return { square: fact("to"), by: enemySide(place) ?? null };
+  if (isTestedMove(place)) return { square: fact("to"), by: enemySide(place) ?? null };
   const [piece] = livingPieces(place);
   const square = bound(place, "piece", "square", "marker") ?? piece;
   const by = enemySide(place) ?? "both";
@@ -99,8 +102,13 @@ function pairTest(place: Place, side: Json | undefined): JsonObject {
   };
 }
 
+function searchTest(place: Place): JsonObject {
+  if (!isTestedMove(place)) return { of: pieces(QUEENS, ownSide(place)) };
+  return { of: pieces({ square: { kind: "adjacent", to: fact("to") } }, enemySide(place)) };
+}
+
 function presenceTest(place: Place): JsonObject {
-  if (isAboutAnyMove(place) && place.spot.trigger === null) return { value: "defender" };
+  if (isTestedMove(place)) return { value: "defender" };
   const square = nearestSquare(place);
   const beside = square === undefined ? SOME_SQUARE : { offset: { from: square, dx: 1 } };
   return { value: attribute(beside, "Occupant") };
@@ -134,7 +142,7 @@ export function exampleTests(place: Place): Json[] {
     ...(number === undefined ? [] : [{ kind: "compare", left: number, op: ">=", right: 4 }]),
     ...(type === undefined ? [] : [{ kind: "compare", left: type, op: "=", right: "pawn" }]),
     ...(isAboutSomething ? [{ kind: "matches", ...pieceTest(place) }] : []),
-    { kind: "any", of: pieces(QUEENS, ownSide(place)) },
+    { kind: "any", ...searchTest(place) },
     { kind: "compare", ...comparison(place) },
   ];
 }
@@ -149,7 +157,7 @@ export const FORM_STARTERS: Readonly<Record<string, (place: Place) => JsonObject
   defends: (place) => pairTest(place, ownSide(place)),
   exists: presenceTest,
   contains: listTest,
-  any: (place) => ({ of: pieces(QUEENS, ownSide(place)) }),
+  any: searchTest,
   and: (place) => ({ conditions: exampleTests(place).slice(0, 2) }),
   or: (place) => ({ conditions: exampleTests(place).slice(0, 2) }),
   "can-move": () => ({ where: fact("isCapture") }),
@@ -163,8 +171,7 @@ export function familyStarter(family: Family, form: string, place: Place): JsonO
 
 /** What people most often compare, so that it need not be put together from a property and its owner. */
 export function everydayFacts(place: Place): { attr: string; entity: Json }[] {
-  const isTestedMove = place.spot.trigger === null && isAboutAnyMove(place);
-  const square = isTestedMove ? fact("to") : nearestSquare(place);
+  const square = isTestedMove(place) ? fact("to") : nearestSquare(place);
   const pieceNames = [...new Set([anyPiece(place), unknownPiece(place)])];
   return [
     ...["Row", "Column", "Shade"].map((attr) => ({ attr, entity: square })),
