@@ -12,12 +12,14 @@ import { t } from "./messages.js";
 /** The way out and the way in, for a backup and for any file of rules or variants. */
 export function BackupPanel(): ReactNode {
   const [report, setReport] = useState<ProblemReport | null>(null);
-  const [isBusy, setBusy] = useState(false);
+  const [progress, setProgress] = useState<number | null>(null);
 
   async function read(bytes: Uint8Array, name: string): Promise<void> {
-    setBusy(true);
+    setProgress(0);
     setReport(null);
-    const tally = await importFile(bytes).finally(() => setBusy(false));
+    const tally = await importFile(bytes, (done) =>
+      setProgress(Math.floor(done * 20) / 20),
+    ).finally(() => setProgress(null));
     const { problems, isEmpty } = tally;
     if (!isEmpty || problems.length === 0) notify(tally.text());
     if (problems.length > 0)
@@ -34,13 +36,19 @@ export function BackupPanel(): ReactNode {
             {t("download")}
           </BackupButton>
           <FileButton
-            label={t(isBusy ? "importing" : "import")}
+            label={t("import")}
             accept=".json,application/json"
             maxMegabytes={MAX_BACKUP_MEGABYTES}
             onFile={read}
           />
         </div>
       </div>
+      {progress !== null && (
+        <label className="row muted">
+          {t("importing")}
+          <progress value={progress} />
+        </label>
+      )}
       <Problems report={report} />
     </>
   );

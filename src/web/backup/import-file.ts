@@ -6,11 +6,12 @@ import { orNull } from "../../kit/saved-history.js";
 import { adoptRule, adoptVariant } from "../designs/adopt.js";
 import { readCollection } from "../designs/files.js";
 import { playable, ruleLibrary } from "../designs/own-rules.js";
+import { games } from "../library/game-store.js";
 import { writeOf } from "../library/old-saves.js";
 import { MEGABYTE } from "../ui/file-button.js";
 import { BACKUP_FORMAT, MAX_BACKUP_MEGABYTES, readBackup } from "./backup-file.js";
 import { t } from "./messages.js";
-import { addGame, restore } from "./restore.js";
+import { addGame, type Progress, restore } from "./restore.js";
 import { Tally } from "./tally.js";
 
 function adoptDesigns(input: string | Uint8Array, tally: Tally): void {
@@ -27,7 +28,10 @@ function adoptDesigns(input: string | Uint8Array, tally: Tally): void {
 }
 
 /** Takes in a backup, a save, or a file of rules and variants. It never replaces anything. */
-export async function importFile(input: string | Uint8Array): Promise<Tally> {
+export async function importFile(
+  input: string | Uint8Array,
+  onProgress?: Progress,
+): Promise<Tally> {
   const tally = new Tally();
   const read = readJson(input, MAX_BACKUP_MEGABYTES * MEGABYTE);
   const json = read.ok && isRecord(read.value) ? read.value : {};
@@ -36,12 +40,13 @@ export async function importFile(input: string | Uint8Array): Promise<Tally> {
   else if (json.format === BACKUP_FORMAT) {
     const backup = readBackup(json);
     if (typeof backup === "string") tally.report("", backup);
-    else await restore(backup, tally);
+    else await restore(backup, tally, onProgress);
   } else if (json.format === SAVE_FORMAT) {
     const write = writeOf(json.game, orNull(() => JSON.stringify(json)) ?? "");
     const { problem } = write.entry.summary;
     if (problem) tally.report("", problem);
     else await addGame(write, 1, tally);
   } else adoptDesigns(input, tally);
+  games.announce({});
   return tally;
 }

@@ -12,6 +12,9 @@ import { MAX_SAVE_MEGABYTES, SaveTooLarge } from "./packed-save.js";
 import { isDesignKey, restoreDesigns } from "./restore-designs.js";
 import type { Tally } from "./tally.js";
 
+/** Hears how much is done, from 0 to 1. */
+export type Progress = (done: number) => void;
+
 const SET_ASIDE = /\.set-aside-\d+$/;
 
 /** A seat, a setting or a set-aside text. What this browser has under the key stays. */
@@ -49,7 +52,7 @@ export async function addGame(write: Write, left: number, tally: Tally): Promise
 }
 
 /** Adds what this browser lacks. It replaces nothing, so restoring twice adds nothing more. */
-export async function restore(backup: Backup, tally: Tally): Promise<void> {
+export async function restore(backup: Backup, tally: Tally, onProgress?: Progress): Promise<void> {
   const texts: [string, string][] = [];
   for (const [key, text] of Object.entries(backup.items)) {
     if (isItemKey(key) && typeof text === "string") texts.push([key, text]);
@@ -59,6 +62,7 @@ export async function restore(backup: Backup, tally: Tally): Promise<void> {
   for (const [key, text] of texts) if (!isDesignKey(key)) restoreItem(key, text, tally);
 
   for (const [at, unpack] of backup.games.entries()) {
+    onProgress?.(at / backup.games.length);
     const game = await unpack().catch((error: unknown) => {
       const why = error instanceof SaveTooLarge ? "game.too-large" : "game.damaged";
       tally.report(`games[${at}]`, t(why, { limit: MAX_SAVE_MEGABYTES }));

@@ -11,7 +11,7 @@ import { t } from "./messages.js";
 const FILE_VERSION = 1;
 const VARIANT_FORMAT = "houserules-variant";
 const COLLECTION_FORMAT = "houserules-collection";
-export const MAX_FILE_BYTES = 16 * LIMITS.rulebookBytes;
+const MAX_FILE_BYTES = 16 * LIMITS.rulebookBytes;
 /** Well past anything valid, so that a rule over a limit can still be opened and mended. */
 const MOST_RULE_BYTES = 4 * LIMITS.ruleBytes;
 const MOST_DEPTH = 120;

@@ -24,7 +24,8 @@ export interface Attempt<T> {
 }
 
 export interface GameChange {
-  readonly id: string;
+  /** Absent after an import. */
+  readonly id?: string;
   readonly isDeleted?: boolean;
 }
 
@@ -94,14 +95,15 @@ export class GameStore {
     });
   }
 
-  /** For a game from a file: it replaces nothing, and does not wait if there is no room. */
+  /**
+   * For a game from a file: it replaces nothing, and does not wait if there is no room. A backup
+   * brings hundreds, so lists hear of them only through `announce`.
+   */
   add(write: Write): Promise<Attempt<Placement | null>> {
     requestPersistence();
     return this.inTurn(async () => {
       await this.catchUp();
-      const added = await attempt<Placement | null>(this.database.commit(write, false), null);
-      if (added.value?.put) this.announce({ id: added.value.id });
-      return added;
+      return attempt<Placement | null>(this.database.commit(write, false), null);
     });
   }
 
@@ -112,6 +114,11 @@ export class GameStore {
       this.announce({ id, isDeleted: true });
       return removed;
     });
+  }
+
+  announce(change: GameChange): void {
+    this.channel.postMessage(change);
+    this.tell(change);
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -154,11 +161,6 @@ export class GameStore {
       onRefused?.(waiting, id);
     }
     return behind;
-  }
-
-  private announce(change: GameChange): void {
-    this.channel.postMessage(change);
-    this.tell(change);
   }
 
   private tell(change: GameChange): void {

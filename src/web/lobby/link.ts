@@ -8,14 +8,8 @@ import {
   SetupError,
 } from "../../chess/index.js";
 import { withLinkedLayout } from "../layouts/share-link.js";
+import { LINK_KEYS } from "./link-keys.js";
 import { t } from "./messages.js";
-
-const LINK_KEYS = ["fen", "rules", "seed", "draft", "variant", "layoutId"];
-
-export function isGameLink(search: string): boolean {
-  const query = new URLSearchParams(search);
-  return [...LINK_KEYS, "bot"].some((key) => query.has(key));
-}
 
 function items(list: string): string[] {
   return list

@@ -1,32 +1,47 @@
 import "./lobby.css";
 import { FileText } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
-import { Link } from "wouter";
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
+import { Link, useLocation } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
 import { RecordButton } from "../local/record-button.js";
+import { notify } from "../ui/notices.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { Hero } from "./hero.js";
-import { isGameLink } from "./link.js";
+import { isGameLink } from "./link-keys.js";
 import { t } from "./messages.js";
-import type { GameRequest } from "./start-game.js";
 
-// The front page shows without these.
-const StartGame = lazy(() => import("./start-game.js"));
+// The first paint waits for none of these, nor for the engine that they bring.
 const RecentGames = lazy(() => import("./recent-games.js"));
 const CustomGame = lazy(() => import("./custom-game.js"));
+type Starter = typeof import("./start.js");
+const loadStarter = (): Promise<Starter> => import("./start.js");
 
 export function LobbyPage(): ReactNode {
   const search = useSearch();
-  const [request, setRequest] = useState<GameRequest | null>(null);
+  const [, navigate] = useLocation();
   const [report, setReport] = useState<ProblemReport | null>(null);
   usePageTitle(t("title"));
-  if (isGameLink(search)) return <StartGame key={search} request={search} />;
+
+  /** Starting a game leaves this address, so a second click that was waiting starts none. */
+  function start(addressBy: (starter: Starter) => string, replace = false): void {
+    const { href } = location;
+    loadStarter().then(
+      (starter) => location.href === href && navigate(addressBy(starter), { replace }),
+      () => notify(t("start.failed")),
+    );
+  }
+  const arrive = useEffectEvent((query: string) => {
+    if (isGameLink(query)) start(({ followLink }) => followLink(query), true);
+    // Fetched now, it is here for the first click, which reports any failure.
+    else loadStarter().catch(() => undefined);
+  });
+  useEffect(() => arrive(search), [search]);
+  if (isGameLink(search)) return null;
 
   return (
     <div className="page lobby">
-      <Hero onStart={(setup, bot) => setRequest({ setup, bot })} />
-      <Suspense>{request && <StartGame request={request} />}</Suspense>
+      <Hero onStart={(setup, bot) => start(({ startGame }) => startGame(setup, bot))} />
       <Suspense>
         <RecentGames />
         <CustomGame />

@@ -10,6 +10,7 @@ export const t = translator({
   "hero.draft": "Play a draft game",
   "hero.plain": "Plain chess",
   "hero.note": "{count} cards · saved as you play",
+  "start.failed": "The game could not be loaded. Check your connection, and reload the page.",
   "custom.title": "Custom game",
   "custom.online": "Play it online",
   "custom.start": "Start the game",

@@ -14,7 +14,7 @@ import { fileIndex, rankIndex, squareName } from "../board/geometry.js";
 
 export const BOARD_SIDES = { min: 4, max: 12 } as const;
 export const MAX_NAME_LENGTH = 120;
-export const CUSTOM_ID_PREFIX = "custom-";
+const CUSTOM_ID_PREFIX = "custom-";
 
 export interface SketchPiece {
   readonly type: string;

@@ -18,7 +18,7 @@ export interface PageRoute {
 
 const MoreGamesPage = lazy(() => import("../more-games/more-games-page.js"));
 
-/** Only what the first screen shows and starts is in the front page's script. */
+/** Only what the first paint needs is in the front page's script. */
 export const ROUTES: readonly PageRoute[] = [
   {
     path: "/",
