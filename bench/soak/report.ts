@@ -23,7 +23,7 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(2)}%`;
 }
 
-export function describeFailure({ trial, failure, moves }: Result, seed: string): string {
+function describeFailure({ trial, failure, moves }: Result, seed: string): string {
   return [
     `${trial}: ${failure}`,
     `  after: ${moves.join(" ") || "the setup"}`,

@@ -41,7 +41,7 @@ export {
 } from "./pgn/read-pgn.js";
 export type { PgnTags } from "./pgn/tags.js";
 export { writePgn } from "./pgn/write-pgn.js";
-export { type GameDetails, type Result, resultOf } from "./record/details.js";
+export type { GameDetails, Result } from "./record/details.js";
 export { type RecordReading, readRecord } from "./record/read.js";
 export {
   type GameRecord,
@@ -62,7 +62,6 @@ export { checkSetup, type SetupCheck } from "./setup/check-setup.js";
 export { type ResolvedSetup, resolveSetup } from "./setup/resolve.js";
 export { parseSetup, type SetupResult } from "./setup/setup-schema.js";
 export { type ChessStep, followMove, type StoredMove } from "./storage/follow-move.js";
-export { parseEvent } from "./storage/parse-event.js";
 export { parseMove } from "./storage/parse-move.js";
 export { parseState } from "./storage/parse-state.js";
 export { reopenState } from "./storage/reopen-state.js";
@@ -72,7 +71,7 @@ export type * from "./types/events.js";
 export * from "./types/moves.js";
 export * from "./types/rule.js";
 export * from "./types/setup.js";
-export { type Applied, type ChessState, ENGINE_VERSION, STATE_VERSION } from "./types/state.js";
+export { type Applied, type ChessState, ENGINE_VERSION } from "./types/state.js";
 export type * from "./types/trace.js";
 export type * from "./types/view.js";
 export { type Reach, reachOf } from "./view/reach.js";

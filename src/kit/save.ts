@@ -13,7 +13,7 @@ import {
 } from "./saved-history.js";
 
 export const SAVE_FORMAT = "houserules-save";
-export const SAVE_VERSION = 2;
+const SAVE_VERSION = 2;
 
 type Unreadable =
   | { readonly kind: "too-new" }

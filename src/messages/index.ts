@@ -1,4 +1,4 @@
-export { chessMessages, chessText } from "./chess.js";
+export { chessText } from "./chess.js";
 export { describeEvents, type LogLine } from "./log.js";
 export { isRoomReason, recordedEndingText, roomReasonText } from "./room-endings.js";
 export { type Setting, settingText, settingWords } from "./rule-setting.js";

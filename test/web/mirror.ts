@@ -5,8 +5,7 @@ const swapCase = (text: string) =>
     letter === letter.toLowerCase() ? letter.toUpperCase() : letter.toLowerCase(),
   );
 
-export const mirroredPlacement = (placement: string) =>
-  swapCase(placement.split("/").reverse().join("/"));
+const mirroredPlacement = (placement: string) => swapCase(placement.split("/").reverse().join("/"));
 
 /** Squares, moves and the words "white" and "black", on a board of eight ranks. */
 export const mirroredText = (text: string) =>

@@ -31,7 +31,7 @@ export { fits, itemsOf } from "./language/fields.js";
 export { LIMITS } from "./language/limits.js";
 export { KEYWORDS, LAST } from "./language/literals.js";
 export { sayBetza, sayBinding, sayPieces, sentenceOf } from "./narration/narrate.js";
-export { CATEGORIES, type Category, type Primitive } from "./primitives/definition.js";
+export type { Category, Primitive } from "./primitives/definition.js";
 export { PRIMITIVES } from "./primitives/index.js";
 export { isName } from "./validation/check-literals.js";
 export { misplacement } from "./validation/check-primitives.js";

@@ -14,9 +14,9 @@ import { endingSchema } from "./state-schema.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
-export const INTERRUPTED: Ending = { kind: "drawn", reasonKey: "chess.draw.interrupted" };
+const INTERRUPTED: Ending = { kind: "drawn", reasonKey: "chess.draw.interrupted" };
 
-export function withEnding(state: ChessState, ended: Ending): ChessState {
+function withEnding(state: ChessState, ended: Ending): ChessState {
   return { ...state, extras: { ...state.extras, suspended: null, ended } };
 }
 

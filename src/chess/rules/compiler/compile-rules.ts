@@ -156,7 +156,7 @@ function crowdsDirections({ types }: Program, { addedMoves }: PendingRules): Ori
   return mayDrop ? addedMoves[addedMoves.length - 1].origin : null;
 }
 
-export function compileRules(program: Program, { rules, grants }: InForce): CompiledRules {
+function compileRules(program: Program, { rules, grants }: InForce): CompiledRules {
   const pending = usualRules();
   for (const { origin } of rules) {
     for (const node of program.compiled(origin).top) {
