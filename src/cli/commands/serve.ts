@@ -90,7 +90,7 @@ async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
     throw new UsageError(`There is no page in ${webRoot}. Build it with "npm run build".`);
   }
   // The slowest moves are those that meet a full collection. This makes them rare, at a known cost in memory.
-  setFlagsFromString("--heap-growing-percent=280");
+  setFlagsFromString("--heap-growing-percent=150");
   // After a burst of moves V8 would take all their parts for long-lived, and need full collections twice as often.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const app = await openApp(storageOf(terminal, options.data), webRoot, options);
