@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { measurePageSize, PAGE_SCRIPT_BUDGET } from "../../scripts/page-size.js";
 import { loadBuild } from "../engine.js";
 import { comparisonFindings } from "./comparison.js";
+import { dearestFindings } from "./dearest.js";
 import { gameFindings } from "./games.js";
 import { markerFindings } from "./markers.js";
 import { atMost, type Finding } from "./measure.js";
@@ -28,6 +29,7 @@ const SECTIONS: Readonly<Record<string, () => Iterable<Finding>>> = {
   native: nativeFindings,
   games: gameFindings,
   markers: markerFindings,
+  dearest: dearestFindings,
   page: pageFindings,
   ...(other && { comparison: () => comparisonFindings(other) }),
 };

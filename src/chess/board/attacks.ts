@@ -1,7 +1,7 @@
 import { KIND_BITS, MOVED, otherSide, SIDE_BITS, type Side } from "./cell.js";
 import type { CaptureResult } from "./compiled-rules.js";
 import { NO_SQUARE } from "./geometry.js";
-import { moveTablesOf } from "./move-tables.js";
+import { linesOf, moveTablesOf } from "./move-tables.js";
 import { ON_SQUARE } from "./movement.js";
 import { firstSquare, ROYALS, SETS } from "./occupancy.js";
 import { isIndestructible } from "./pieces.js";
@@ -26,8 +26,10 @@ function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureR
 /** Whether the piece on `from` could capture on `to`, under the rules in force. */
 export function attacks(pos: Position, from: number, to: number): boolean {
   const cell = pos.mem[from];
-  const moveTables = moveTablesOf(pos, cell, from);
-  if (!(moveTables.threatens[to * pos.geometry.size + from] & ON_SQUARE)) return false;
+  const known = pos.rules.moveTablesByKind[cell & KIND_BITS];
+  const { threatens } = known ?? linesOf(pos, cell, from);
+  if (!(threatens[to * pos.geometry.size + from] & ON_SQUARE)) return false;
+  const moveTables = known ?? moveTablesOf(pos, cell, from);
   for (const route of routesOf(pos, moveTables, from, to)) {
     if (routeRefusal(pos, from, moveTables, route, "attack") !== null) continue;
     if (hazardOn(pos, cell, route) !== NO_SQUARE) continue;
@@ -40,6 +42,8 @@ export function attacks(pos: Position, from: number, to: number): boolean {
 /** Whether the piece on `from` has a clear way to capture on `to`, even if a rule forbids it to. */
 export function bearsOn(pos: Position, from: number, to: number): boolean {
   const cell = pos.mem[from];
+  if (!(linesOf(pos, cell, from).threatens[to * pos.geometry.size + from] & ON_SQUARE))
+    return false;
   return routesOf(pos, moveTablesOf(pos, cell, from), from, to).some((route) => {
     const { captures, initial } = route.ray.leg;
     return captures && !(initial && cell & MOVED) && isPathClear(pos, route);
@@ -53,8 +57,7 @@ export function isAttacked(pos: Position, square: number, by: Side): boolean {
   for (let at = 0; at < pos.setsLength; at += SETS) {
     for (let bits = sets[at + by]; bits !== 0; bits &= bits - 1) {
       const from = firstSquare(at, bits);
-      const moveTables =
-        moveTablesByKind[mem[from] & KIND_BITS] ?? moveTablesOf(pos, mem[from], from);
+      const moveTables = moveTablesByKind[mem[from] & KIND_BITS] ?? linesOf(pos, mem[from], from);
       if (moveTables.threatens[row + from] & ON_SQUARE && attacks(pos, from, square)) return true;
     }
   }

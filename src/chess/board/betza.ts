@@ -1,3 +1,5 @@
+import { boundedCache } from "../../kit/cache.js";
+
 /** One direction of a piece's movement, seen from its own side: `dy` is forward. */
 export interface Leg {
   readonly dx: number;
@@ -147,9 +149,13 @@ export function parseBetza(notation: string): BetzaResult {
   return { ok: true, legs };
 }
 
+const knownLegs = boundedCache<readonly Leg[]>(256);
+
 /** For notation that validation has already accepted. */
 export function legsOf(notation: string): readonly Leg[] {
-  const parsed = parseBetza(notation);
-  if (!parsed.ok) throw new RangeError(`Bad Betza notation "${notation}": ${parsed.message}.`);
-  return parsed.legs;
+  return knownLegs(notation, () => {
+    const parsed = parseBetza(notation);
+    if (!parsed.ok) throw new RangeError(`Bad Betza notation "${notation}": ${parsed.message}.`);
+    return parsed.legs;
+  });
 }

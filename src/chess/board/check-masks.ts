@@ -1,6 +1,6 @@
 import { KIND_BITS, MOVED, otherSide } from "./cell.js";
 import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
-import { moveTablesOf } from "./move-tables.js";
+import { linesOf } from "./move-tables.js";
 import { BY_HOPPER, ON_SQUARE, RING_BITS, RING_SHIFT, SURE_RING_SHIFT } from "./movement.js";
 import { emptySets, firstSquare, ROYALS, SETS, wordsOf } from "./occupancy.js";
 import type { Position } from "./position.js";
@@ -89,8 +89,7 @@ export class CheckMasks {
     for (let at = 0; at < pos.setsLength; at += SETS) {
       for (let bits = sets[at + enemy]; bits !== 0; bits &= bits - 1) {
         const from = firstSquare(at, bits);
-        const moveTables =
-          moveTablesByKind[mem[from] & KIND_BITS] ?? moveTablesOf(pos, mem[from], from);
+        const moveTables = moveTablesByKind[mem[from] & KIND_BITS] ?? linesOf(pos, mem[from], from);
         const threat = moveTables.threatens[row + from];
         if (threat === 0) continue;
         all |= threat;
@@ -148,7 +147,7 @@ function hasLine(
   alsoVacated: number,
 ): boolean {
   const { mem } = pos;
-  const { movement } = moveTablesOf(pos, mem[from], from);
+  const { movement } = linesOf(pos, mem[from], from);
   const routes = movement.routes[to * pos.geometry.size + from] as readonly Route[];
   for (let way = 0; way < routes.length; way++) {
     const { ray, index } = routes[way];

@@ -92,7 +92,10 @@ export type PieceReading = (pos: Position, cell: number, square: number) => Valu
 export interface PieceRule {
   /** Rules with one key edit traits alike, so the move tables that they give can be kept. */
   readonly key: string;
+  readonly origin: Origin;
   readonly depends: Dependence;
+  /** The reading that gives a piece every line that any reading could. Null for a rule that has none. */
+  readonly widest: ((pos: Position) => Value) | null;
   /** False when no piece of this kind can ever match, which spares `read`. */
   readonly concerns: PieceTest;
   readonly read: PieceReading;
@@ -102,6 +105,8 @@ export interface PieceRule {
 /** One step in working out an attribute, of a piece or else of a colour or the game. */
 export interface Modifier {
   readonly owner: "piece" | "game" | Color;
+  /** Absent for a counter's first value. */
+  readonly origin?: Origin;
   readonly read: PieceReading;
   readonly fold: (current: Value, value: Value) => Value;
 }
@@ -126,6 +131,8 @@ export interface Prohibition {
 /** Narrows the legal moves to those that it accepts, if there are any. */
 export interface Obligation {
   readonly refusal: Refusal;
+  /** The rule to blame for it. */
+  readonly originIn: (pos: Position) => Origin | undefined;
   /** Null where it does not bind the side to move. */
   readonly testIn: (pos: Position) => ((move: number) => boolean) | null;
 }
@@ -166,18 +173,20 @@ export interface Listener {
 /** A kind of piece whose move tables also depends on which piece it is, or on the position. */
 export interface SingledOut {
   readonly rules: readonly PieceRule[];
+  /** None of the rules looks at the whole position. */
+  readonly isLocal: boolean;
   /** By which of the rules apply. */
   readonly moveTablesByKey: Map<string, MoveTables>;
-  /** By square, the last piece asked about there; null when a rule looks at the whole position. */
-  readonly recent:
-    | ({ readonly cell: number; readonly moveTables: MoveTables } | undefined)[]
-    | null;
+  /** By square, the last piece asked about there, with its `linesOf`. */
+  readonly recent: ({ readonly cell: number; readonly moveTables: MoveTables } | undefined)[];
 }
 
 export const IS_ROYAL = 1;
 export const IS_PAWN = 2;
 
 export interface CompiledRules {
+  /** The compiler's own, for when it next compiles. */
+  readonly declared: unknown;
   readonly pieceRules: readonly PieceRule[];
   readonly modifiers: ReadonlyMap<string, readonly Modifier[]>;
   readonly prohibitions: readonly Prohibition[];
@@ -204,7 +213,9 @@ export interface CompiledRules {
 
   /** The sides whose royals can be checked, as SIDE_BITS. */
   readonly checkedSides: number;
-  /** Some piece's movement depends on the rest of the position. */
+  /** What some piece may do depends on the rest of the position. */
+  readonly conditional: boolean;
+  /** Some piece's lines can be known only by asking about the whole position. */
   readonly volatile: boolean;
   /** Some piece may be immune or held back, or some move forbidden. */
   readonly prohibits: boolean;

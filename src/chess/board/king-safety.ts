@@ -57,12 +57,13 @@ export class KingSafety {
       this.traced = this.masks.complete;
     }
     this.predictable = this.traced && pos.terrain.any === 0 && !rules.oddCaptures;
-    this.exact = this.predictable && !rules.prohibits;
+    this.exact = this.predictable && !rules.prohibits && !rules.conditional;
     this.surelyChecked =
       this.traced &&
       this.masks.open !== 0 &&
       !this.exact &&
       !rules.oddCaptures &&
+      !rules.conditional &&
       rules.prohibitions.length === 0 &&
       inCheck(pos, pos.turn);
   }

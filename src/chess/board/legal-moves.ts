@@ -1,12 +1,13 @@
-import type { Refusal } from "../types/moves.js";
 import { inCheck } from "./attacks.js";
+import { CASTLING_KING } from "./cell.js";
 import type { Obligation } from "./compiled-rules.js";
-import { MoveList, PASS_MOVE } from "./encoded-move.js";
+import { fromOf, hasMover, MoveList, PASS_MOVE, toOf } from "./encoded-move.js";
 import { KingSafety } from "./king-safety.js";
-import { addPieceMoves } from "./piece-moves.js";
+import { destinationOf } from "./make-move.js";
+import { addPieceMoves, addUncheckedMovesOf } from "./piece-moves.js";
 import type { Position } from "./position.js";
 import { type Judging, mayProhibit } from "./routes.js";
-import { addSpecialMoves } from "./special-moves.js";
+import { addCastling, addSpecialMoves } from "./special-moves.js";
 
 const ALL = 1 << 29;
 
@@ -45,8 +46,37 @@ export function listSafeMoves(pos: Position, list: MoveList, judging: Judging): 
   pos.listsUnderWay--;
 }
 
+/** Whether `listSafeMoves` would have a move between two squares, at a small part of its cost. */
+export function isSafeMove(pos: Position, from: number, to: number): boolean {
+  const { safety, list } = idleGenerator(pos);
+  const goesThere = (move: number): boolean => goes(pos, move, from, to);
+  pos.refuel();
+  beginList(pos);
+  list.count = 0;
+  addUncheckedMovesOf(pos, from, list);
+  const codes = list.toArray().filter(goesThere);
+  list.count = 0;
+  for (const move of codes) list.add(move);
+  if (list.count > 0 || pos.mem[from] & CASTLING_KING) {
+    safety.prepare(pos);
+    safety.keepSafe(pos, list, 0);
+    addCastling(pos, pos.turn, list, "move", safety);
+  }
+  pos.listsUnderWay--;
+  return list.toArray().some(goesThere);
+}
+
+/** Castling goes both to the rook and to where the king lands. */
+export function goes(pos: Position, move: number, from: number, to: number): boolean {
+  return (
+    hasMover(move) &&
+    fromOf(move) === from &&
+    (toOf(move) === to || destinationOf(pos, move) === to)
+  );
+}
+
 /** Told of each move that an obligation takes off the list. */
-export type OnNarrowed = (move: number, refusal: Refusal) => void;
+export type OnNarrowed = (move: number, obligation: Obligation) => void;
 
 function narrow(pos: Position, list: MoveList, obligation: Obligation, told?: OnNarrowed): void {
   const accepts = obligation.testIn(pos);
@@ -57,9 +87,8 @@ function narrow(pos: Position, list: MoveList, obligation: Obligation, told?: On
     if (accepts(list.codes[index])) list.codes[kept++] = list.codes[index];
   if (kept === 0) return;
   list.count = kept;
-  for (const move of before ?? []) {
-    if (!list.codes.subarray(0, kept).includes(move)) told?.(move, obligation.refusal);
-  }
+  const left = before && new Set(list.toArray());
+  for (const move of before ?? []) if (!left?.has(move)) told?.(move, obligation);
 }
 
 function applyObligations(pos: Position, list: MoveList, told?: OnNarrowed): void {

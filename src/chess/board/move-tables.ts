@@ -43,11 +43,15 @@ function leapsWithin(distance: number): Leg[] {
   return legs;
 }
 
+function isStretched({ dx, dy, lame, range }: Leg, bonus: number): boolean {
+  const steps = Math.abs(dx) <= 1 && Math.abs(dy) <= 1 && !lame;
+  return steps && (bonus < 0 || (bonus > 0 && range !== UNLIMITED));
+}
+
 function recipeLegs(geometry: Geometry, recipe: Recipe): Leg[] {
   const longest = Math.max(geometry.files, geometry.ranks) - 1;
   const stretched = (leg: Leg): Leg => {
-    const steps = Math.abs(leg.dx) <= 1 && Math.abs(leg.dy) <= 1 && !leg.lame;
-    if (!steps || recipe.rangeBonus === 0) return leg;
+    if (!isStretched(leg, recipe.rangeBonus)) return leg;
     return legWith(leg, { range: Math.max(1, Math.min(leg.range, longest) + recipe.rangeBonus) });
   };
   const legs = recipe.parts.flatMap(([notation, ofPawn]) =>
@@ -86,6 +90,8 @@ function movementFor(pos: Position, cell: number, traits: Traits): Movement {
   const { RangeBonus, KingExtraReach } = traits.attributes;
   const models = modelsOf(pos.types, cell, traits);
   const kingly = typeOf(cell) === KING || (pos.rules.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
+  const notations = [...models.map(({ betza }) => betza), ...traits.extraMoves];
+  const bonus = squaresOf(RangeBonus);
   const recipe: Recipe = {
     side: sideOf(cell),
     pawn: own.pawn,
@@ -95,7 +101,11 @@ function movementFor(pos: Position, cell: number, traits: Traits): Movement {
         .slice(0, MAX_EXTRA_NOTATIONS)
         .map((notation) => [notation, false] as const),
     ],
-    rangeBonus: squaresOf(RangeBonus),
+    rangeBonus: notations.some((notation) =>
+      legsOf(notation).some((leg) => isStretched(leg, bonus)),
+    )
+      ? bonus
+      : 0,
     extraReach: kingly ? squaresOf(KingExtraReach) : 0,
     doubleSteps: !traits.blocked.has("double-step"),
     maxDistance: traits.maxDistance,
@@ -215,55 +225,62 @@ function knownMoveTables(
   return moveTables;
 }
 
-/** With no fuel left to test a piece, only the rules about its whole kind hold. */
+/** Under only the rules that are about the piece's whole kind. */
+function tablesOfKind(
+  pos: Position,
+  cell: number,
+  square: number,
+  rules: readonly PieceRule[],
+): MoveTables {
+  const readings = rules.map((rule) =>
+    rule.depends === "kind" ? rule.read(pos, cell, square) : null,
+  );
+  return knownMoveTables(pos, cell, rules, readings);
+}
+
 function moveTablesWithoutFuel(
   pos: Position,
   cell: number,
   square: number,
   entry: SingledOut,
 ): MoveTables {
-  let moveTables = entry.moveTablesByKey.get("");
-  if (!moveTables) {
-    const readings = entry.rules.map((rule) =>
-      rule.depends === "kind" ? rule.read(pos, cell, square) : null,
-    );
-    moveTables = knownMoveTables(pos, cell, entry.rules, readings);
-    entry.moveTablesByKey.set("", moveTables);
-  }
+  const moveTables = entry.moveTablesByKey.get("-") ?? tablesOfKind(pos, cell, square, entry.rules);
+  entry.moveTablesByKey.set("-", moveTables);
+  pos.starved ??= entry.rules[entry.rules.length - 1].origin;
   return moveTables;
 }
 
-/** Files the piece's kind as one with a single move tables, or else as one that rules single out. */
-function sortKind(pos: Position, cell: number, square: number): MoveTables {
+/** Files the piece's kind as one with tables of its own, or else as one that rules single out. */
+function sortKind(pos: Position, cell: number, square: number): SingledOut | MoveTables {
   const kind = cell & KIND_BITS;
   const rules = pos.rules.pieceRules.filter((rule) => rule.concerns(pos, cell, square));
   if (rules.every((rule) => rule.depends === "kind")) {
-    const readings = rules.map((rule) => rule.read(pos, cell, square));
-    pos.rules.moveTablesByKind[kind] = knownMoveTables(pos, cell, rules, readings);
+    pos.rules.moveTablesByKind[kind] = tablesOfKind(pos, cell, square, rules);
     return pos.rules.moveTablesByKind[kind];
   }
-  const isLocal = rules.every((rule) => rule.depends !== "position");
-  pos.rules.singledOut.set(kind, {
+  const entry: SingledOut = {
     rules,
+    isLocal: rules.every((rule) => rule.depends !== "position"),
     moveTablesByKey: new Map(),
-    recent: isLocal ? new Array(pos.geometry.size).fill(undefined) : null,
-  });
-  return singledOutMoveTables(pos, cell, square);
+    recent: new Array(pos.geometry.size).fill(undefined),
+  };
+  pos.rules.singledOut.set(kind, entry);
+  return entry;
 }
 
-function singledOutMoveTables(pos: Position, cell: number, square: number): MoveTables {
-  const entry = pos.rules.singledOut.get(cell & KIND_BITS);
-  if (!entry) return sortKind(pos, cell, square);
-  const recent = entry.recent?.[square];
-  if (recent?.cell === cell && pos.shortcuts) return recent.moveTables;
-  if (entry.recent === null) {
-    pos.fuel -= entry.rules.length >> 1;
-    if (pos.fuel <= 0) return moveTablesWithoutFuel(pos, cell, square, entry);
-  }
+/** With `widest`, a rule that looks at the whole position is not asked, but taken at its most generous. */
+function readTables(
+  pos: Position,
+  cell: number,
+  square: number,
+  entry: SingledOut,
+  widest: boolean,
+): MoveTables {
   const readings: Value[] = [];
   let key = "";
   for (const rule of entry.rules) {
-    const reading = rule.read(pos, cell, square);
+    const isAssumed = widest && rule.depends === "position";
+    const reading = isAssumed ? (rule.widest?.(pos) ?? null) : rule.read(pos, cell, square);
     if (reading !== null && rule.depends !== "kind") key += `${readings.length}=${reading};`;
     readings.push(reading);
   }
@@ -272,14 +289,42 @@ function singledOutMoveTables(pos: Position, cell: number, square: number): Move
     moveTables = knownMoveTables(pos, cell, entry.rules, readings);
     entry.moveTablesByKey.set(key, moveTables);
   }
-  // Each mix of added moves needs tables of its own, so moves that come and go are paid for by size.
-  if (entry.recent === null)
-    for (const notation of moveTables.traits.extraMoves) pos.fuel -= 8 * notation.length;
-  if (entry.recent && pos.mem[square] === cell) entry.recent[square] = { cell, moveTables };
+  return moveTables;
+}
+
+function singledOutTables(
+  pos: Position,
+  cell: number,
+  square: number,
+  widest: boolean,
+): MoveTables {
+  const entry = pos.rules.singledOut.get(cell & KIND_BITS) ?? sortKind(pos, cell, square);
+  if (!("isLocal" in entry)) return entry;
+  if (!widest && !entry.isLocal) {
+    pos.fuel -= 2 + entry.rules.length;
+    if (pos.fuel <= 0) return moveTablesWithoutFuel(pos, cell, square, entry);
+    return readTables(pos, cell, square, entry, false);
+  }
+  const recent = entry.recent[square];
+  if (recent?.cell === cell && pos.shortcuts) return recent.moveTables;
+  const moveTables = readTables(pos, cell, square, entry, true);
+  if (pos.mem[square] === cell) entry.recent[square] = { cell, moveTables };
   return moveTables;
 }
 
 /** What a piece can do under the rules in force. */
 export function moveTablesOf(pos: Position, cell: number, square: number): MoveTables {
-  return pos.rules.moveTablesByKind[cell & KIND_BITS] ?? singledOutMoveTables(pos, cell, square);
+  return pos.rules.moveTablesByKind[cell & KIND_BITS] ?? singledOutTables(pos, cell, square, false);
+}
+
+/**
+ * Tables with every line that the piece has, and perhaps more. Unless the rules are volatile they
+ * hold wherever the other pieces stand, and so are much quicker to get than its own.
+ */
+export function linesOf(pos: Position, cell: number, square: number): MoveTables {
+  const { moveTablesByKind, volatile } = pos.rules;
+  return (
+    moveTablesByKind[cell & KIND_BITS] ??
+    singledOutTables(pos, cell, square, !volatile && pos.shortcuts)
+  );
 }

@@ -161,6 +161,16 @@ function addMovesOf(
   safety.keepSafe(pos, list, start);
 }
 
+/** One piece's moves by the general path, before king safety. */
+export function addUncheckedMovesOf(pos: Position, from: number, list: MoveList): void {
+  const moveTables = moveTablesOf(pos, pos.mem[from], from);
+  const start = list.count;
+  judgeTargets(pos, from, moveTables, list, "move");
+  if (moveTables.traits.pushes) addPush(pos, from, start, list, "move");
+  const { promotesOn, traits } = moveTables;
+  if (promotesOn) addPromotions(pos, promotesOn, traits.promotions, start, list);
+}
+
 function mayTakeEnPassant(
   { mem, geometry }: Position,
   from: number,

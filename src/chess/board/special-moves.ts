@@ -39,7 +39,7 @@ function addCastlingWith(
   if (twin >= 0) list.codes[twin] = list.codes[--list.count];
 }
 
-function addCastling(
+export function addCastling(
   pos: Position,
   side: Side,
   list: MoveList,

@@ -1,3 +1,4 @@
+import type { Listener } from "../board/compiled-rules.js";
 import type { MoveList } from "../board/encoded-move.js";
 import { endIfRoyalLost, endingByRule } from "../board/endings.js";
 import { listLegalMoves } from "../board/legal-moves.js";
@@ -125,16 +126,17 @@ export function makeMove(
   runUntilChoice(interpreter);
 }
 
-/** Activates a setup's rules in order, and starts the first turn. */
+/** Activates a setup's rules in order, and starts the first turn. Returns where the budget ran out, if it did. */
 export function startGame(
   program: Program,
   pos: Position,
   activations: readonly Step[],
   events: ChessEvent[] | null,
   trace?: Tracer,
-): void {
+): Listener | null {
   const interpreter = new Interpreter(program, pos, events);
   interpreter.trace = trace;
   interpreter.agenda = [...activations, ...FIRST_TURN];
   runUntilChoice(interpreter);
+  return interpreter.stoppedAt;
 }

@@ -95,7 +95,7 @@ export class SearchPosition {
     const { rules, terrain } = this.pos;
     return (
       !rules.quiet ||
-      rules.volatile ||
+      rules.conditional ||
       rules.prohibits ||
       rules.endings.length > 0 ||
       terrain.any !== 0

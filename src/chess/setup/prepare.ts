@@ -14,13 +14,15 @@ import { SetupError } from "../types/setup.js";
 import type { Start } from "../types/start.js";
 import { type Applied, type ChessState, type Piece, STATE_VERSION } from "../types/state.js";
 import type { Tracer } from "../types/trace.js";
-import type { ResolvedSetup } from "./resolve.js";
+import { costProblems, placedRules, tooDear } from "./check-cost.js";
+import { isStored, type ResolvedSetup } from "./resolve.js";
 import { grantRights } from "./rights.js";
 import { type Activation, type CollectedRules, collectRules } from "./rulebook.js";
 import { type StartPosition, startPositionOf } from "./start-position.js";
 
 /** A valid position with its rights, before any rule has come into force. */
 export interface Prepared {
+  readonly setup: ResolvedSetup;
   readonly state: ChessState;
   readonly activations: readonly Activation[];
   readonly warnings: readonly Problem[];
@@ -101,6 +103,8 @@ export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): P
   const collected = collectRules(setup);
   const startPosition = startPositionOf(setup, collected);
   const bare = bareState(startPosition, collected);
+  const dear = isStored(setup) ? [] : costProblems(setup, bare);
+  if (dear.length > 0) throw new SetupError(dear);
   const lasting = collected.activations.filter(
     ({ rule, plies }) => lengthOf(collected.book.rules[rule], plies) !== 0,
   );
@@ -122,15 +126,23 @@ export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): P
       return [];
     }),
   );
-  return { state, activations: collected.activations, warnings };
+  return { setup, state, activations: collected.activations, warnings };
 }
 
 /** Brings a prepared position's rules into force, and starts the first turn. */
-export function firstState({ state: bare, activations }: Prepared, trace?: Tracer): Applied {
+export function firstState({ setup, state: bare, activations }: Prepared, trace?: Tracer): Applied {
   const events: ChessEvent[] = [];
   const state = withEngine(bare, (engine) =>
     engine.advance((pos, program) => {
-      startGame(program, pos, activations, events, trace);
+      const stopped = startGame(program, pos, activations, events, trace);
+      if (stopped && !isStored(setup)) {
+        const placed =
+          placedRules(setup)[activations.findLastIndex(({ rule }) => rule === stopped.origin.rule)];
+        const { kind } = program.node(stopped.origin, stopped.node).definition;
+        const why =
+          "is where the rules run out of work as the game begins. Let it do less, or leave some rules out.";
+        throw new SetupError([tooDear(placed, stopped.node, kind, why)]);
+      }
       return withPosition(program, pos, []);
     }),
   );

@@ -11,7 +11,7 @@ import {
 import { didYouMean, shown } from "../files/nearest-name.js";
 import { schemaProblems } from "../files/schema-problems.js";
 import { factsOf } from "../rules/compiler/analysis.js";
-import { LIMITS } from "../rules/language/limits.js";
+import { jsonBytes, jsonValues, LIMITS } from "../rules/language/limits.js";
 import { pathTo } from "../rules/validation/checker.js";
 import {
   filterProblems,
@@ -90,6 +90,7 @@ function royalTypeIds(entries: readonly unknown[]): string[] | undefined {
 class Resolver {
   readonly problems: Problem[] = [];
   options: ValidationOptions = {};
+  private room: number = LIMITS.setupValues;
 
   report(problems: readonly Problem[], within: string): void {
     this.problems.push(...problems.map((one) => ({ ...one, path: pathTo(within, one.path) })));
@@ -128,10 +129,25 @@ class Resolver {
       return shipped ? [shipped] : [];
     }
     if (isShipped(source)) return [source];
+    if (!this.hasRoomFor(source, path)) return [];
     const result = validateRule(source, this.options);
     if (result.ok) return [result.rule];
     this.report(result.problems, path);
     return [];
+  }
+
+  /** Checking and compiling take time, so rules past the limit are refused unread. */
+  private hasRoomFor(rule: unknown, path: string): boolean {
+    if (this.options.stored) return true;
+    if (this.room < 0) return false;
+    const isFirst = this.room === LIMITS.setupValues;
+    this.room -= jsonValues(rule, this.room);
+    // One that is too large even alone is left to the validator, which says so.
+    if (this.room >= 0 || (isFirst && jsonBytes(rule, LIMITS.ruleBytes) > LIMITS.ruleBytes))
+      return true;
+    const message = `A game's own rules and cards may hold at most ${LIMITS.setupValues} values in all, and this one goes past that. Leave some out.`;
+    this.problems.push({ code: "setup.too-large", path, message });
+    return false;
   }
 
   entry(entry: unknown, path: string): ResolvedRule[] {

@@ -47,9 +47,16 @@ function tryRule(setup: ResolvedSetup, rule: Rule): Trial | null {
   let oddness = 0;
   let left: readonly Problem[] = [];
   try {
-    const prepared = prepare({ ...setup, rules: [...setup.rules, { rule }] }, (pos) => {
-      oddness = oddRoyals(pos);
-    });
+    const prepared = prepare(
+      {
+        ...setup,
+        rules: [...setup.rules.filter((entry) => couldFix(entry.rule)), { rule }],
+        draft: false,
+      },
+      (pos) => {
+        oddness = oddRoyals(pos);
+      },
+    );
     if (firstOutcome(prepared).kind !== "playing") return null;
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;

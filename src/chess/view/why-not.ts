@@ -1,9 +1,9 @@
 import { castlingRefusal, castlingRooks, kingLanding } from "../board/castling.js";
 import { CASTLING_KING, SIDE_BITS, sideOf } from "../board/cell.js";
-import { fromOf, hasMover, MoveList, toOf } from "../board/encoded-move.js";
+import type { Obligation } from "../board/compiled-rules.js";
+import { MoveList } from "../board/encoded-move.js";
 import { NO_SQUARE } from "../board/geometry.js";
-import { listLegalMoves } from "../board/legal-moves.js";
-import { destinationOf } from "../board/make-move.js";
+import { goes, isSafeMove, listLegalMoves } from "../board/legal-moves.js";
 import { moveTablesOf } from "../board/move-tables.js";
 import type { Position } from "../board/position.js";
 import { routeRefusal, routesOf } from "../board/routes.js";
@@ -14,20 +14,6 @@ import type { Program } from "../rules/compiler/program.js";
 import type { SquareName } from "../types/basics.js";
 import { REFUSALS, type Refusal, type WhyNot } from "../types/moves.js";
 import type { Origin } from "../types/state.js";
-
-function goes(pos: Position, move: number, from: number, to: number): boolean {
-  return (
-    hasMover(move) &&
-    fromOf(move) === from &&
-    (toOf(move) === to || destinationOf(pos, move) === to)
-  );
-}
-
-function isLegal(pos: Position, from: number, to: number): boolean {
-  const list = new MoveList();
-  listLegalMoves(pos, list);
-  return list.toArray().some((move) => goes(pos, move, from, to));
-}
 
 function castlingAttempt(pos: Position, from: number, to: number): Refusal | null {
   const { mem, geometry, turn } = pos;
@@ -46,12 +32,17 @@ function castlingAttempt(pos: Position, from: number, to: number): Refusal | nul
   return looksLikeIt && Math.abs(to - from) > 1 ? "cannot-castle" : null;
 }
 
-function refusalOf(pos: Position, from: number, to: number): Refusal {
-  let narrowed: Refusal | null = null;
-  listLegalMoves(pos, new MoveList(), (move, refusal) => {
-    if (goes(pos, move, from, to)) narrowed = refusal;
+/** The obligation that takes an otherwise legal move off the list, if one does. */
+function obligationAgainst(pos: Position, from: number, to: number): Obligation | null {
+  if (pos.rules.obligations.length === 0) return null;
+  let found: Obligation | null = null;
+  listLegalMoves(pos, new MoveList(), (move, obligation) => {
+    if (goes(pos, move, from, to)) found = obligation;
   });
-  if (narrowed) return narrowed;
+  return found;
+}
+
+function refusalOf(pos: Position, from: number, to: number): Refusal {
   const moveTables = moveTablesOf(pos, pos.mem[from], from);
   const refusals = routesOf(pos, moveTables, from, to).map(
     (route) => routeRefusal(pos, from, moveTables, route, "move") ?? "king-safety",
@@ -66,11 +57,14 @@ function refusalOf(pos: Position, from: number, to: number): Refusal {
 
 function withoutRule(program: Program, pos: Position, instance: number): void {
   const stays = (origin: Origin): boolean => origin.instance !== instance;
-  recompile(program, pos, {
-    rules: pos.extras.rules.filter(({ origin }) => stays(origin)),
-    grants: pos.extras.grants.filter(({ scope }) => stays(scope.origin)),
-    markers: pos.extras.markers.filter(({ origin }) => stays(origin)),
-  });
+  const { rules, grants, markers } = pos.extras;
+  const left = {
+    rules: rules.filter(({ origin }) => stays(origin)),
+    grants: grants.filter(({ scope }) => stays(scope.origin)),
+  };
+  if (left.rules.length < rules.length || left.grants.length < grants.length)
+    recompile(program, pos, left);
+  pos.replace({ markers: markers.filter(({ origin }) => stays(origin)) });
 }
 
 /** The rule without which the move would be legal, found by asking the one move generator. */
@@ -85,7 +79,7 @@ function culprit(program: Program, pos: Position, from: number, to: number): str
   const freesMove = (origin: Origin, thenRestore: boolean): boolean => {
     const mark = pos.mark();
     withoutRule(program, pos, origin.instance);
-    const legal = isLegal(pos, from, to);
+    const legal = isSafeMove(pos, from, to);
     if (thenRestore) pos.undo(mark);
     return legal;
   };
@@ -112,6 +106,9 @@ function explain(engine: Engine, from: SquareName, to: SquareName): WhyNot | nul
     if (pos.mem[start] === 0) return because("no-piece");
     if (sideOf(pos.mem[start]) !== pos.turn) return because("not-your-turn");
     if (codes.some((code) => goes(pos, code, start, end))) return null;
+    const obligation = obligationAgainst(pos, start, end);
+    const origin = obligation?.originIn(pos);
+    if (obligation) return because(obligation.refusal, origin && program.rule(origin).id);
     return because(refusalOf(pos, start, end), culprit(program, pos, start, end));
   });
 }

@@ -93,11 +93,7 @@ describe("past a limit a rule is cut off, and play goes on", () => {
       kind: "any",
       of: { kind: "squares", filter: { kind: "all", where: depth > 0 ? deep(depth - 1) : false } },
     });
-    const game = under(
-      "Pe4",
-      on("on-move", {}, when(deep(3), [])),
-      p("forbid-move", { where: deep(3) }),
-    );
+    const game = under("Pe4", on("on-move", {}, when(deep(3), [])));
     expect([halts(game.play("e4e5")), game.moves().length]).toEqual([[BUDGET], 3]);
   });
   test("signs with different labels fill the board no further than a save can hold", () => {
@@ -108,13 +104,10 @@ describe("past a limit a rule is cut off, and play goes on", () => {
     expect([length > 1100, length <= 1200]).toEqual([true, true]);
   });
   test("grants that cannot merge", () => {
-    const game = after(
-      "Pe4",
-      everySquare(...Array(10).fill(p("multiply-attribute", { attr: "Hp", factor: 1 }))),
-    );
-    expect([halts(game), reload(game).play("e4e5").pieceAt("e5")]).toEqual([
-      [BUDGET],
-      "white pawn",
-    ]);
+    const layer = p("multiply-attribute", { attr: "Hp", factor: 1, filter: {} });
+    const game = under("Pe4", on("on-move", {}, everySquare(...Array(3).fill(layer))));
+    expect(halts(game.play("e4e5", "h8g8", "e5e6"))).toEqual([]);
+    expect(game.play("g8h8").eventsOf("rule-halted")).toMatchObject([{ limit: "grants" }]);
+    expect(reload(game).play("e6e7").pieceAt("e7")).toBe("white pawn");
   });
 });

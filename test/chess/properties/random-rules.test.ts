@@ -79,6 +79,25 @@ function expectUnmakingToRestore(state) {
   });
 }
 
+/** Fuel is what bounds a list of moves, so with all the fuel in the world the list must be the same. */
+function expectLimitsToChangeNothing(state) {
+  new Engine(state).inspect((pos) => {
+    const limited = playsOf(pos);
+    pos.refuel = () => Object.assign(pos, { fuel: Number.POSITIVE_INFINITY });
+    deepStrictEqual(playsOf(pos), limited);
+  });
+}
+
+/** The same for a move, unless the players are told that a trigger was cut off. */
+function expectMoveAsWithoutLimit({ state, move, next, events }) {
+  if (events.some(({ limit }) => limit === "steps" || limit === "primitives")) return;
+  const engine = new Engine(state);
+  engine.inspect((pos) => {
+    pos.refuel = () => Object.assign(pos, { fuel: Number.POSITIVE_INFINITY });
+  });
+  deepStrictEqual([engine.play(move), engine.state], [events, next]);
+}
+
 function expectShortcutsToAgree(state) {
   new Engine(state).inspect((pos, program) => {
     const plays = playsOf(pos);
@@ -100,8 +119,8 @@ function expectShortcutsToAgree(state) {
   });
 }
 
-// The three properties share their games, because writing and playing one is much of the cost.
-test("under random valid rules no game throws or sticks, a twin restored after every move stays equal, unmaking restores everything, and short cuts agree with the general path", () => {
+// These properties share their games, because writing and playing one is much of the cost.
+test("under random valid rules no game throws or sticks, a twin restored after every move stays equal, unmaking restores everything, the limits change nothing, and short cuts agree with the general path", () => {
   const property = fc.property(fc.noBias(fc.noShrink(fc.nat())), (gameSeed) => {
     const { setup, state: first } = randomGame(gameSeed);
     for (const { rule } of setup.rules.filter((entry) => entry.rule))
@@ -111,6 +130,8 @@ test("under random valid rules no game throws or sticks, a twin restored after e
       if (played < 30) twin = expectTwinToFollow(twin, step);
       if (played < 12) expectUnmakingToRestore(step.state);
       expectShortcutsToAgree(step.state);
+      if (played % 3 === 0) expectLimitsToChangeNothing(step.state);
+      if (played % 3 === 1) expectMoveAsWithoutLimit(step);
       played++;
     }
   });

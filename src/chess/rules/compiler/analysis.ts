@@ -1,8 +1,11 @@
 import { isJsonObject } from "../../../kit/json.js";
+import { MAX_TYPES } from "../../board/cell.js";
 import { USUAL_TYPES } from "../../board/piece-types.js";
 import { MARKER_KINDS, type MarkerKind, type PieceType } from "../../types/basics.js";
 import type { PrimitiveNode, Rule } from "../../types/rule.js";
+import { itemsOf } from "../language/fields.js";
 import { jsonBytes, LIMITS } from "../language/limits.js";
+import { isFixed } from "../language/refinement.js";
 import { PRIMITIVES } from "../primitives/index.js";
 import { everyPrimitive } from "./rule-tree.js";
 
@@ -13,6 +16,11 @@ export interface RuleFacts {
   /** It cannot give a win to a side whose material could not otherwise mate. */
   readonly harmless: boolean;
   readonly usesHands: boolean;
+  readonly addsPieces: boolean;
+  /** How many types it can put in a hand. */
+  readonly typesToHand: number;
+  /** The Betza notation of each `add-direction`. */
+  readonly addedMoves: readonly string[];
   /** The kinds of marker that it can put on the board. */
   readonly markerKinds: readonly MarkerKind[];
   readonly readsChecks: boolean;
@@ -49,6 +57,11 @@ function killsAsRuleEnds({ kind, params = {} }: PrimitiveNode): boolean {
   return kind === "spawn-marker" && kills && endsWithRule;
 }
 
+function typesToHand({ kind, params = {} }: PrimitiveNode): number {
+  if (kind !== "add-to-hand") return params.toHand === true ? MAX_TYPES : 0;
+  return isFixed(params.pieceType) ? itemsOf(params.pieceType).length : MAX_TYPES;
+}
+
 function analyse(rule: Rule): RuleFacts {
   const nodes = everyPrimitive(rule.primitives);
   const text = JSON.stringify(rule.primitives);
@@ -68,6 +81,11 @@ function analyse(rule: Rule): RuleFacts {
         : harmless === true;
     }),
     usesHands: nodes.some(({ kind, params }) => kind === "add-to-hand" || params?.toHand === true),
+    addsPieces: nodes.some(({ kind }) => kind === "place-piece" || kind === "add-to-hand"),
+    addedMoves: nodes.flatMap(({ kind, params }) =>
+      kind === "add-direction" ? String(params?.betza) : [],
+    ),
+    typesToHand: nodes.reduce((sum, node) => sum + typesToHand(node), 0),
     markerKinds: MARKER_KINDS.filter((markerKind) =>
       nodes.some(
         ({ kind, params }) => kind === "spawn-marker" && params?.markerKind === markerKind,

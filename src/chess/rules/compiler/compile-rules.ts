@@ -26,7 +26,12 @@ import type { Extras, Grant, Origin } from "../../types/state.js";
 import { ATTRIBUTES } from "../language/attributes.js";
 import { MARKER_EFFECTS, MARKER_OBLIGATIONS } from "../language/marker-kinds.js";
 import { isPassive } from "../primitives/definition.js";
-import { append, PassiveBuilder, type PendingRules } from "../primitives/passive-builder.js";
+import {
+  type Amendment,
+  append,
+  PassiveBuilder,
+  type PendingRules,
+} from "../primitives/passive-builder.js";
 import { type Program, scopeOf } from "./program.js";
 import type { Node } from "./rule-tree.js";
 
@@ -69,11 +74,10 @@ export function hasOwnLength({ definition, raw }: Node): boolean {
 
 function declare(
   program: Program,
-  pending: PendingRules,
   node: Node,
   origin: Origin,
   grant: Grant | null,
-): void {
+): readonly Amendment[] {
   const passive = {
     rule: program.rule(origin),
     node: node.path,
@@ -85,7 +89,36 @@ function declare(
     filter: node.filter,
     grant,
   };
-  node.definition.declare?.(node.params, new PassiveBuilder(pending, program, passive), node.raw);
+  const builder = new PassiveBuilder(program, passive);
+  node.definition.declare?.(node.params, builder, node.raw);
+  return builder.amendments;
+}
+
+function declareRule(program: Program, origin: Origin): readonly Amendment[] {
+  return program.compiled(origin).top.flatMap((node) => {
+    const { kind, category, declare: isDeclared } = node.definition;
+    if (category !== "trigger" || isDeclared)
+      return hasOwnLength(node) ? [] : declare(program, node, origin, null);
+    const listener = { origin, node: node.path };
+    return (rules: PendingRules) => append(rules.listeners, kind, listener);
+  });
+}
+
+/** By activation and by grant. One grant more or less then costs little, however many are in force. */
+type Declared = ReadonlyMap<Origin | Grant, readonly Amendment[]>;
+
+function declareAll(program: Program, { rules, grants }: InForce, before?: Declared): Declared {
+  const declared = new Map<Origin | Grant, readonly Amendment[]>();
+  for (const { origin } of rules)
+    declared.set(origin, before?.get(origin) ?? declareRule(program, origin));
+  for (const grant of grants) {
+    const { origin } = grant.scope;
+    declared.set(
+      grant,
+      before?.get(grant) ?? declare(program, program.node(origin, grant.node), origin, grant),
+    );
+  }
+  return declared;
 }
 
 function startCounters(program: Program, pending: PendingRules, { rules, grants }: InForce): void {
@@ -156,35 +189,27 @@ function crowdsDirections({ types }: Program, { addedMoves }: PendingRules): Ori
   return mayDrop ? addedMoves[addedMoves.length - 1].origin : null;
 }
 
-function compileRules(program: Program, { rules, grants }: InForce): CompiledRules {
+function compileRules(
+  program: Program,
+  { rules, grants }: InForce,
+  before?: CompiledRules,
+): CompiledRules {
   const pending = usualRules();
-  for (const { origin } of rules) {
-    for (const node of program.compiled(origin).top) {
-      const { kind, category } = node.definition;
-      if (category === "trigger" && !node.definition.declare) {
-        append(pending.listeners, kind, { origin, node: node.path });
-      } else if (!hasOwnLength(node)) declare(program, pending, node, origin, null);
-    }
-  }
-  for (const grant of grants) {
-    declare(
-      program,
-      pending,
-      program.node(grant.scope.origin, grant.node),
-      grant.scope.origin,
-      grant,
-    );
-  }
-  for (const addAura of pending.auras) addAura();
+  const declared = declareAll(program, { rules, grants }, before?.declared as Declared | undefined);
+  for (const amendments of declared.values()) for (const amend of amendments) amend(pending);
+  for (const addAura of pending.auras) addAura(pending);
   startCounters(program, pending, { rules, grants });
 
   const { roles, entry, checkedSides, blank } = rolesOf(program, pending);
+  const conditional = pending.pieceRules.filter(({ depends }) => depends === "position");
+  const crowded = crowdsDirections(program, pending);
   const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
   const oneMoveATurn = COLORS.every((color) => pending.turns[color] === ONE_MOVE);
   const keepsCount = pending.checkLimit !== null || program.readsChecks || program.readsLastMove;
   const reacts = pending.listeners.size > 0 || pending.actions.length > 0 || pending.hasDamage;
   // Spelled out, so that all rules have one shape and the move generator stays monomorphic.
   return {
+    declared,
     pieceRules: pending.pieceRules,
     modifiers: pending.modifiers,
     prohibitions: pending.prohibitions,
@@ -200,13 +225,16 @@ function compileRules(program: Program, { rules, grants }: InForce): CompiledRul
     edges: pending.edges,
     prohibits: pending.prohibits,
     hasDamage: pending.hasDamage,
-    crowdsDirections: crowdsDirections(program, pending),
+    crowdsDirections: crowded,
     roles,
     moveTablesByKind: blank.slice(),
     singledOut: new Map(),
     checkedSides,
     entry,
-    volatile: pending.pieceRules.some((rule) => rule.depends === "position"),
+    conditional: conditional.length > 0,
+    volatile:
+      conditional.some(({ widest }) => widest === null) ||
+      (conditional.length > 0 && crowded !== null),
     oddCaptures: pending.oddCaptures || pending.hasDamage,
     quiet: timeless && oneMoveATurn && !reacts && !keepsCount,
   };
@@ -215,7 +243,7 @@ function compileRules(program: Program, { rules, grants }: InForce): CompiledRul
 /** Changes the rules or grants in force, and compiles them anew. */
 export function recompile(program: Program, pos: Position, changes: Partial<Extras>): void {
   const { rules = pos.extras.rules, grants = pos.extras.grants } = changes;
-  pos.replace(changes, compileRules(program, { rules, grants }));
+  pos.replace(changes, compileRules(program, { rules, grants }, pos.rules));
 }
 
 interface Kept {

@@ -11,6 +11,8 @@ import { burn, forChooser, forOwnSide } from "../language/context.js";
 import { LIMITS } from "../language/limits.js";
 import { eventOf, fallenOf, type TriggerEvent, triggerEventsOf } from "./reactions.js";
 
+/** Roughly how many steps of fuel it is worth to change the board and tell of it. */
+const BOARD_EVENT_COST = 50;
 const NO_LISTENERS: readonly Listener[] = [];
 const cancelling = new WeakMap<Node, boolean>();
 
@@ -46,6 +48,8 @@ export class Interpreter {
   choice: Choice | null = null;
   choicesAsked = 0;
   turnOver = false;
+  /** The trigger in which the budget ran out, if it has. */
+  stoppedAt: Listener | null = null;
   /** Told of each primitive as it runs. */
   trace: Tracer | undefined;
   /** Null in search, where nobody reads them. */
@@ -124,6 +128,10 @@ export class Interpreter {
     if (!this.outOfBudget && (this.budget < 0 || this.pos.fuel <= 0)) {
       this.halt(origin, this.budget < 0 ? "primitives" : "steps");
       this.outOfBudget = true;
+      this.stoppedAt ??= {
+        origin,
+        node: this.frames[0]?.scope.origin === origin ? this.frames[0].node : "0",
+      };
       this.pos.refuel();
     }
     if (this.outOfBudget) {
@@ -140,6 +148,7 @@ export class Interpreter {
 
   private react(boardEvents: readonly BoardEvent[], depth: number, cause?: Origin): void {
     const { pos } = this;
+    burn(pos, BOARD_EVENT_COST * boardEvents.length);
     for (const boardEvent of this.events ? boardEvents : []) {
       const event = eventOf(pos, boardEvent);
       if (event) this.emit(event, boardEvent.origin ?? cause);

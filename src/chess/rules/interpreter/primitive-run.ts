@@ -133,7 +133,7 @@ export class PrimitiveRun implements Run {
     const sizes = pos.extras.rules.map(
       ({ origin }) => interpreter.program.compiled(origin).top.length,
     );
-    burn(pos, 50 + 4 * sizes.reduce((sum, size) => sum + size, grants.length));
+    burn(pos, 50 + 4 * grants.length + 16 * sizes.reduce((sum, size) => sum + size, 0));
     this.spend(0);
   }
 

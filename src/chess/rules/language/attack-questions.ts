@@ -14,10 +14,12 @@ export const ASKS_ATTACKS = 1;
 export const ASKS_CHECKS = 2;
 
 /** Roughly how many steps of fuel it is worth to look at one side's pieces for an attack. */
-export const ATTACK_COST = 6;
+export const ATTACK_COST = 8;
+/** The same for one pair of pieces. */
+export const BEARING_COST = 2;
 
-function asking(pos: Position, level: number, question: () => boolean): boolean {
-  if (!burn(pos, ATTACK_COST)) return false;
+function asking(pos: Position, level: number, cost: number, question: () => boolean): boolean {
+  if (!burn(pos, cost)) return false;
   if (pos.passivesUnderWay.length === 0) return question();
   const outer = pos.silencedFrom;
   pos.silencedFrom = Math.min(outer, level);
@@ -27,11 +29,11 @@ function asking(pos: Position, level: number, question: () => boolean): boolean 
 }
 
 export function askAttacked(pos: Position, square: number, by: Side): boolean {
-  return asking(pos, ASKS_ATTACKS, () => isAttacked(pos, square, by));
+  return asking(pos, ASKS_ATTACKS, ATTACK_COST, () => isAttacked(pos, square, by));
 }
 
 export function askInCheck(pos: Position, side: Side): boolean {
-  return asking(pos, ASKS_CHECKS, () => inCheck(pos, side));
+  return asking(pos, ASKS_CHECKS, ATTACK_COST, () => inCheck(pos, side));
 }
 
 /** `attacks` is about an enemy or an empty square, and `defends` about a piece of the same side. */
@@ -47,7 +49,9 @@ export function askBearing(
   const { mem } = pos;
   const isFriend = (mem[from] & mem[to] & SIDE_BITS) !== 0;
   if (mem[from] === 0 || from === to || isFriend !== (bearing === "defends")) return false;
-  return asking(pos, ASKS_ATTACKS, () => (evenIfForbidden ? bearsOn : attacks)(pos, from, to));
+  return asking(pos, ASKS_ATTACKS, BEARING_COST, () =>
+    (evenIfForbidden ? bearsOn : attacks)(pos, from, to),
+  );
 }
 
 /** Whether a piece that `accepts` attacks or defends the piece `cell` on a square. */
@@ -65,7 +69,7 @@ export function askBorneOn(
     for (let bits = pos.sets[at + side]; bits !== 0; bits &= bits - 1) {
       const from = firstSquare(at, bits);
       if (from === square || !burn(pos) || !accepts(pos.mem[from], from)) continue;
-      if (asking(pos, ASKS_ATTACKS, () => reaches(pos, from, square))) return true;
+      if (asking(pos, ASKS_ATTACKS, BEARING_COST, () => reaches(pos, from, square))) return true;
     }
   }
   return false;

@@ -177,7 +177,7 @@ const BUILT_IN: readonly Attribute[] = [
     name: "BlockAllExceptKing", of: "game", type: "boolean", change: "layered", start: false,
     words: "lets only the king move",
     read: ({ pos }) => onlyKingMayMove(pos),
-    obligation: { refusal: "only-king", testIn: (pos) => (onlyKingMayMove(pos) ? (move) => isKingMove(pos, move) : null) },
+    obligation: { refusal: "only-king", originIn: ({ rules }) => rules.modifiers.get("BlockAllExceptKing")?.at(-1)?.origin, testIn: (pos) => (onlyKingMayMove(pos) ? (move) => isKingMove(pos, move) : null) },
   },
 ];
 

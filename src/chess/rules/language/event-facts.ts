@@ -21,6 +21,8 @@ import { firstOf, pieceValue, squareValue, toColor, toNumber, toSquares } from "
 
 /** Roughly how many steps of fuel simulating one move is worth. */
 export const SIMULATION_COST = 20;
+/** The same for setting out the facts of a move that is being tested. */
+export const PROBING_COST = 16;
 
 /** The facts of a piece going from one square to another, as a trigger or a prohibition sees them. */
 export function journeyFacts(
@@ -53,6 +55,7 @@ function causeOf(move: number | null): string {
 /** The context in which a condition about a move that has not been made is evaluated. */
 export function probing(ctx: Context, { cell, from, to, route, victim, move }: Probe): Context {
   const { pos } = ctx;
+  burn(pos, PROBING_COST);
   const event = journeyFacts(pos, cell, from, to, route);
   event.cause = causeOf(move);
   if (from === NO_SQUARE) event.movedAs = pos.types[typeOf(cell)].id;

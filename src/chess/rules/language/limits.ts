@@ -10,6 +10,12 @@ export const LIMITS = {
   valueNesting: 16,
   listLength: 1200,
   setupRules: 32,
+  /** In force at once, with those that triggers can grant. */
+  passives: 400,
+  /** See cost/table-cost.ts. */
+  tableEntries: 400_000,
+  /** Objects, lists, words and numbers in all the players' own rules of one game. */
+  setupValues: 20_000,
   deckCards: 256,
   rulebookBytes: 1024 * 1024,
   cascade: 8,
@@ -38,4 +44,17 @@ export function jsonBytes(root: unknown, limit: number): number {
     } else bytes += String(value).length;
   }
   return bytes;
+}
+
+/** How many values some JSON holds, counted only until that passes `limit`. */
+export function jsonValues(root: unknown, limit: number): number {
+  const pending: unknown[] = [root];
+  let count = 0;
+  while (pending.length > 0 && count + pending.length <= limit) {
+    const value = pending.pop();
+    count++;
+    if (isList(value) || isRecord(value))
+      for (const item of Object.values(value)) pending.push(item);
+  }
+  return count + pending.length;
 }

@@ -35,6 +35,8 @@ export const MARKER_EFFECTS: Readonly<Partial<Record<MarkerKind, MarkerEffect>>>
 export const MARKER_OBLIGATIONS: Readonly<Partial<Record<MarkerKind, Obligation>>> = {
   tornado: {
     refusal: "must-move-to-square",
+    originIn: ({ extras }) =>
+      extras.markers.findLast(({ kind, inert }) => kind === "tornado" && !inert)?.origin,
     testIn: (pos) => {
       const squares: number[] = [];
       for (const { kind, inert, square } of pos.extras.markers)

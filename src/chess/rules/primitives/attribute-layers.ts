@@ -13,7 +13,7 @@ import { isFixed } from "../language/refinement.js";
 import { impliedSide } from "../language/sides.js";
 import { firstOf, scalars, tidy, toColors, toPieceIds } from "../language/values.js";
 import type { Run } from "./definition.js";
-import { type PassiveBuilder, widest } from "./passive-builder.js";
+import { type PassiveBuilder, wider } from "./passive-builder.js";
 
 // An attribute's value is a stack of layers, one for each passive or grant that touches it. When
 // a rule ends its layers go, and nothing is left behind.
@@ -68,10 +68,15 @@ export function declareLayer(
         amount(owner === "piece" ? builder.contextAbout(pos, cell) : builder.context(pos)),
       );
     };
-    builder.modify(
-      attr,
-      { owner, read, fold },
-      widest(builder.depends, fixed ? "kind" : "position"),
+    builder.amend(
+      builder.modifier(
+        attr,
+        { owner, read, fold },
+        wider(builder.depends, fixed ? "kind" : "position"),
+        attr === "MovesAlsoAs" && fixed
+          ? (pos) => (grant ? grant.value : amount(builder.context(pos)))
+          : null,
+      ),
     );
   }
 }

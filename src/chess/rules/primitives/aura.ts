@@ -4,12 +4,15 @@ import { MAX_BOARD_SIDE } from "../../board/geometry.js";
 import { firstSquare, SETS } from "../../board/occupancy.js";
 import type { Position } from "../../board/position.js";
 import { MARKER_KINDS } from "../../types/basics.js";
+import type { Value } from "../../types/state.js";
 import { burn, type PieceFilter, withEvent } from "../language/context.js";
 import { nested, oneOf, optional, whole, word } from "../language/fields.js";
 import { checkLayered, foldOf } from "./attribute-layers.js";
 import { PIECE_PASSIVE, primitive } from "./definition.js";
 import type { PassiveBuilder } from "./passive-builder.js";
 import { leavesMovementAlone } from "./state.js";
+
+const ENOUGH = 1_000_000_000;
 
 interface Aura {
   readonly radius: number;
@@ -78,8 +81,16 @@ export const ADD_AURA = primitive({
   declare: (p, builder) => {
     const read: PieceReading = (pos, cell, square) =>
       sourcesNear(builder, p, pos, cell, square) * p.delta || null;
-    builder.rules.auras.push(() =>
-      builder.modify(p.attr, { owner: "piece", read, fold: foldOf("add", p.attr) }, "position"),
+    // Auras come last, so enough of one that lengthens moves outweighs all else.
+    const widest = p.attr === "RangeBonus" ? (): Value => (p.delta > 0 ? ENOUGH : null) : null;
+    builder.add(
+      "auras",
+      builder.modifier(
+        p.attr,
+        { owner: "piece", read, fold: foldOf("add", p.attr) },
+        "position",
+        widest,
+      ),
     );
   },
 });

@@ -25,7 +25,7 @@ export const COMBAT: readonly Primitive[] = [
       }
     },
     declare: (p, builder) => {
-      builder.rules.hasDamage = true;
+      builder.flag("hasDamage");
       builder.trait((traits) => traits.shields.push(p.attr));
     },
   }),
@@ -36,7 +36,7 @@ export const COMBAT: readonly Primitive[] = [
     shape: { ...PIECE_PASSIVE, percent: withDefault(whole(1, 1000, "The share."), 100) },
     harmless: true,
     declare: (p, builder) => {
-      builder.rules.hasDamage = true;
+      builder.flag("hasDamage");
       builder.trait((traits) => {
         traits.reflectPercent += p.percent;
       });
@@ -76,7 +76,7 @@ export const COMBAT: readonly Primitive[] = [
               : sideFor(origin.chooser);
           return blastFilter.matches({ ...ctx, ally }, cell, square);
         });
-      builder.rules.oddCaptures ||= attacker !== "moves" || blastRadius > 0;
+      if (attacker !== "moves" || blastRadius > 0) builder.flag("oddCaptures");
       builder.trait((traits) => {
         // Results combine, so that a blast and a hand can both be in force.
         const earlier = traits.captureResult;

@@ -85,12 +85,14 @@ export const GAME_SHAPE: readonly Primitive[] = [
         ?.map((id) => typeIndex(builder.types, id))
         .filter((type) => type !== NO_TYPE);
       for (const color of builder.colors(p.color)) {
-        const before = builder.rules.royalty[color];
-        builder.rules.royalty[color] = {
-          types: types ?? before.types,
-          by: p.by ?? before.by,
-          several: p.several || before.several,
-        };
+        builder.amend(({ royalty }) => {
+          const before = royalty[color];
+          royalty[color] = {
+            types: types ?? before.types,
+            by: p.by ?? before.by,
+            several: p.several || before.several,
+          };
+        });
       }
     },
   }),
@@ -107,7 +109,9 @@ export const GAME_SHAPE: readonly Primitive[] = [
     },
     declare: ({ color, moves, firstTurn, checkEndsTurn }, builder) => {
       for (const side of builder.colors(color))
-        builder.rules.turns[side] = { moves, firstTurn: firstTurn ?? moves, checkEndsTurn };
+        builder.amend((rules) => {
+          rules.turns[side] = { moves, firstTurn: firstTurn ?? moves, checkEndsTurn };
+        });
     },
   }),
   primitive({
@@ -128,7 +132,7 @@ export const GAME_SHAPE: readonly Primitive[] = [
     },
     declare: (p, builder) => {
       const colors = builder.colors(p.color);
-      builder.rules.endings.push((pos) => {
+      builder.add("endings", (pos) => {
         const met = colors.filter((player) =>
           p.condition(withEvent(builder.context(pos), { player })),
         );
@@ -149,7 +153,9 @@ export const GAME_SHAPE: readonly Primitive[] = [
       lifetime: LIFETIME,
     },
     declare: (p, builder) => {
-      builder.rules.stalemate = p.result;
+      builder.amend((rules) => {
+        rules.stalemate = p.result;
+      });
     },
   }),
   primitive({
@@ -168,7 +174,9 @@ export const GAME_SHAPE: readonly Primitive[] = [
     summary: "Giving a number of checks wins. FEN then carries the checks left.",
     shape: { count: whole(1, 99, "How many checks."), lifetime: LIFETIME },
     declare: (p, builder) => {
-      builder.rules.checkLimit = p.count;
+      builder.amend((rules) => {
+        rules.checkLimit = p.count;
+      });
     },
   }),
 ];

@@ -44,7 +44,7 @@ function isFree(
   // Room for a portal's two ends is kept below the most that a state may hold.
   const isFull = length + 2 > LIMITS.markers;
   if (isFull) run.halt("markers");
-  if (isFull || !burn(pos, length >> 2)) return false;
+  if (isFull || !burn(pos, 30 + (length >> 1))) return false;
   const sign = (p.inert && p.label) || null;
   return !pos.extras.markers.some(
     (marker) =>

@@ -28,12 +28,14 @@ export const MECHANIC: readonly Primitive[] = [
       const read: PieceReading = (pos, cell, square) =>
         builder.applies(pos, cell, square) ? p.delta : null;
       if (p.delta !== 0)
-        builder.modify(
-          "RangeBonus",
-          { owner: "piece", read, fold: foldOf("add", "RangeBonus") },
-          builder.depends,
+        builder.amend(
+          builder.modifier(
+            "RangeBonus",
+            { owner: "piece", read, fold: foldOf("add", "RangeBonus") },
+            builder.depends,
+          ),
         );
-      builder.trait((traits) => {
+      builder.reshape("takes", (traits) => {
         traits.maxDistance = Math.min(traits.maxDistance, p.max ?? UNLIMITED);
       });
     },
@@ -46,8 +48,8 @@ export const MECHANIC: readonly Primitive[] = [
     harmless: (raw) =>
       itemsOf(raw.moveType).every((type) => PART_OF_MOVEMENT.includes(type as MoveType)),
     declare: (p, builder) => {
-      builder.rules.prohibits ||= p.moveType.some((type) => !PART_OF_MOVEMENT.includes(type));
-      builder.trait((traits) => {
+      if (p.moveType.some((type) => !PART_OF_MOVEMENT.includes(type))) builder.flag("prohibits");
+      builder.reshape("takes", (traits) => {
         for (const type of p.moveType) traits.blocked.add(type);
       });
     },
@@ -93,8 +95,11 @@ export const MECHANIC: readonly Primitive[] = [
     summary: "Joins the left and right edges, or makes sliding pieces rebound off them.",
     shape: { ...PIECE_PASSIVE, mode: oneOf(EDGE_MODES, "How the side edges behave.") },
     declare: (p, builder) => {
-      if (builder.isUniversal) builder.rules.edges = p.mode;
-      builder.trait((traits) => {
+      if (builder.isUniversal)
+        builder.amend((rules) => {
+          rules.edges = p.mode;
+        });
+      builder.reshape("changes", (traits) => {
         traits.edges = p.mode;
       });
     },

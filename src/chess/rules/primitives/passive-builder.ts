@@ -36,7 +36,7 @@ export interface PendingRules {
   pieceRules: PieceRule[];
   modifiers: Map<string, Modifier[]>;
   /** Added after every other modifier, so that setting an attribute does not erase them. */
-  auras: (() => void)[];
+  auras: Amendment[];
   prohibitions: Prohibition[];
   obligations: Obligation[];
   actions: Action[];
@@ -53,6 +53,13 @@ export interface PendingRules {
   /** Each passive that gives pieces more ways to move; `betza` is null for those of a whole type. */
   addedMoves: { readonly origin: Origin; readonly betza: string | null }[];
 }
+
+type Lists = Pick<
+  PendingRules,
+  "pieceRules" | "auras" | "prohibitions" | "obligations" | "actions" | "endings" | "addedMoves"
+>;
+
+export type Amendment = (rules: PendingRules) => void;
 
 /** One passive in force, top-level or granted. */
 export interface PassiveInForce {
@@ -77,15 +84,14 @@ export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
   else lists.set(key, [item]);
 }
 
-const DEPENDENCE_ORDER: readonly Dependence[] = ["kind", "piece", "position"];
-
-export function widest(...all: readonly (Dependence | undefined)[]): Dependence {
-  return DEPENDENCE_ORDER.findLast((dependence) => all.includes(dependence)) ?? "kind";
+export function wider(one: Dependence = "kind", other: Dependence = "kind"): Dependence {
+  return one === "position" || other === "kind" ? one : other;
 }
 
 /** What a passive declares its rules through. It knows which pieces the passive is about. */
 export class PassiveBuilder {
-  readonly rules: PendingRules;
+  /** What it has declared. They are made once, and applied each time that the rules are compiled. */
+  readonly amendments: Amendment[] = [];
   readonly types: readonly PieceType[];
   readonly geometry: Geometry;
   readonly passive: PassiveInForce;
@@ -94,24 +100,15 @@ export class PassiveBuilder {
   /** The answers of a filter that looks only at a piece's kind. */
   private readonly byKind: (boolean | undefined)[] = [];
 
-  constructor(
-    rules: PendingRules,
-    board: Pick<Position, "types" | "geometry">,
-    passive: PassiveInForce,
-  ) {
-    this.rules = rules;
+  constructor(board: Pick<Position, "types" | "geometry">, passive: PassiveInForce) {
     this.types = board.types;
     this.geometry = board.geometry;
     this.passive = passive;
     const { filter, confine, grant } = passive;
     // A grant's `relation` follows its trigger's piece, which may change sides.
     const followsSelf = filter !== null && grant?.scope.event.self !== undefined;
-    this.depends = widest(
-      filter?.depends,
-      confine?.depends,
-      typeof grant?.target === "number" ? "piece" : undefined,
-      followsSelf ? "position" : undefined,
-    );
+    const ofGrant = followsSelf ? "position" : typeof grant?.target === "number" ? "piece" : "kind";
+    this.depends = wider(wider(filter?.depends, confine?.depends), ofGrant);
   }
 
   private get key(): string {
@@ -201,27 +198,72 @@ export class PassiveBuilder {
     );
   }
 
-  /** Edits the traits of the pieces that the passive is about, and that are of a kind `ofKind` accepts. */
+  amend(amendment: Amendment): void {
+    this.amendments.push(amendment);
+  }
+
+  /** Adds to one of the lists that the move generator goes through. */
+  add<Key extends keyof Lists>(key: Key, item: Lists[Key][number]): void {
+    this.amend((rules) => void (rules[key] as unknown[]).push(item));
+  }
+
+  /** Says that the move generator cannot take one of its short cuts. */
+  flag(key: "prohibits" | "oddCaptures" | "hasDamage"): void {
+    this.amend((rules) => {
+      rules[key] = true;
+    });
+  }
+
+  /** Edits what the passive's pieces may do, but not their ways of moving. `ofKind` narrows it further. */
   trait(apply: (traits: Traits) => void, ofKind?: (cell: number) => boolean): void {
+    this.add(
+      "pieceRules",
+      this.pieceRule(apply, () => null, ofKind),
+    );
+  }
+
+  /** Edits the ways in which the passive's pieces move: `adds` to them, `takes` from them, or `changes` them. */
+  reshape(how: "adds" | "takes" | "changes", apply: (traits: Traits) => void): void {
+    this.add(
+      "pieceRules",
+      this.pieceRule(apply, how === "changes" ? null : () => how === "adds" || null),
+    );
+  }
+
+  private pieceRule(
+    apply: PieceRule["apply"],
+    widest: PieceRule["widest"],
+    ofKind?: (cell: number) => boolean,
+  ): PieceRule {
     const read: PieceReading = (pos, cell, square) => this.applies(pos, cell, square) || null;
     const concerns: PieceTest = (pos, cell, square) =>
       (ofKind?.(cell) ?? true) && this.concerns(pos, cell, square);
-    this.rules.pieceRules.push({ key: this.key, depends: this.depends, concerns, read, apply });
+    const { key, depends } = this;
+    return { key, origin: this.passive.scope.origin, depends, widest, concerns, read, apply };
   }
 
-  /** Adds a step to an attribute. `read` gives its value for a piece, or null where it has none. */
-  modify(name: string, modifier: Modifier, depends: Dependence): void {
-    const { rules } = this;
-    append(rules.modifiers, name, modifier);
-    if (name === "MovesAlsoAs")
-      rules.addedMoves.push({ origin: this.passive.scope.origin, betza: null });
-    if (name === "Hp" || name === "AttackBonus") rules.hasDamage = true;
-    if (!ATTRIBUTES.get(name)?.shapesMovement) return;
+  /** A step of an attribute. `read` gives its value for a piece, or null where it has none. */
+  modifier(
+    name: string,
+    { owner, read, fold }: Modifier,
+    depends: Dependence,
+    widest: PieceRule["widest"] = null,
+  ): Amendment {
+    const { origin } = this.passive.scope;
+    const modifier = { owner, origin, read, fold };
     const apply = (traits: Traits, value: Value): void => {
-      traits.attributes[name] = modifier.fold(traits.attributes[name] ?? null, value);
+      traits.attributes[name] = fold(traits.attributes[name] ?? null, value);
     };
     const concerns = depends === "position" ? () => true : this.concerns;
-    rules.pieceRules.push({ key: this.key, depends, concerns, read: modifier.read, apply });
+    const pieceRule = ATTRIBUTES.get(name)?.shapesMovement
+      ? { key: this.key, origin, depends, widest, concerns, read, apply }
+      : null;
+    return (rules) => {
+      append(rules.modifiers, name, modifier);
+      if (name === "MovesAlsoAs") rules.addedMoves.push({ origin, betza: null });
+      if (name === "Hp" || name === "AttackBonus") rules.hasDamage = true;
+      if (pieceRule) rules.pieceRules.push(pieceRule);
+    };
   }
 
   private readonly concerns: PieceTest = (pos, cell) => {

@@ -50,8 +50,9 @@ function oblige(
     hasMover(move)
       ? builder.applies(pos, pos.mem[fromOf(move)], fromOf(move))
       : builder.isUniversal;
-  builder.rules.obligations.push({
+  builder.add("obligations", {
     refusal,
+    originIn: () => builder.passive.scope.origin,
     testIn: (pos) => (binds(pos) ? (move) => isWanted(pos, move) && isAbout(pos, move) : null),
   });
 }
@@ -131,7 +132,7 @@ export const RESTRICTION: readonly Primitive[] = [
       }
     },
     declare: (p, builder) => {
-      builder.rules.prohibits = true;
+      builder.flag("prohibits");
       builder.trait(
         (traits) => traits.blocked.add("all"),
         (cell) => p.pieceTypes.includes(builder.types[typeOf(cell)].id),
@@ -173,8 +174,8 @@ export const RESTRICTION: readonly Primitive[] = [
       stalemates: flag("A player that it leaves with no move is stalemated instead of passing."),
     },
     declare: (p, builder) => {
-      builder.rules.prohibits = true;
-      builder.rules.prohibitions.push({
+      builder.flag("prohibits");
+      builder.add("prohibitions", {
         stalemates: p.stalemates,
         forbids: (pos, probe) =>
           builder.applies(pos, probe.cell, probe.from === NO_SQUARE ? probe.to : probe.from) &&

@@ -70,8 +70,8 @@ export const STATE: readonly Primitive[] = [
     summary: "Gives pieces extra moves or captures.",
     shape: { ...PIECE_PASSIVE, betza: word("betza", "The moves, in Betza notation.") },
     declare: ({ betza }, builder) => {
-      builder.rules.addedMoves.push({ origin: builder.passive.scope.origin, betza });
-      builder.trait((traits) => traits.extraMoves.push(betza));
+      builder.add("addedMoves", { origin: builder.passive.scope.origin, betza });
+      builder.reshape("adds", (traits) => traits.extraMoves.push(betza));
     },
   }),
   primitive({
@@ -83,7 +83,7 @@ export const STATE: readonly Primitive[] = [
       flags: listOf(oneOf(CAPTURE_FLAGS, "One flag or a list of them.")),
     },
     declare: (p, builder) => {
-      builder.rules.prohibits = true;
+      builder.flag("prohibits");
       builder.trait((traits) => {
         if (p.flags.includes("cannot-capture")) traits.blocked.add("capture");
         traits.uncapturable ||= p.flags.includes("cannot-be-captured");

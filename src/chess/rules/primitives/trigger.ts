@@ -174,7 +174,7 @@ export const TRIGGER: readonly Primitive[] = [
     },
     declare: (p, builder) => {
       const { scope, node } = builder.passive;
-      builder.rules.actions.push({
+      builder.add("actions", {
         id: `${scope.origin.instance}.${node}`,
         label: p.label,
         node,

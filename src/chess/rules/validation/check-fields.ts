@@ -31,7 +31,7 @@ import {
   invalid,
   simpleComplaint,
 } from "./check-literals.js";
-import { at, type Checker, type Spot, withBinding, withKeywords } from "./checker.js";
+import { at, type Checker, insideValue, type Spot, withBinding, withKeywords } from "./checker.js";
 
 function checkResolved(checker: Checker, resolved: Resolved, spot: Spot): void {
   const { form, params, sole } = resolved;
@@ -95,7 +95,7 @@ function checkFormValue(checker: Checker, raw: JsonObject, spot: Spot): boolean 
 }
 
 function checkValue(checker: Checker, raw: Json, wants: ValueType, outer: Spot): void {
-  const spot = { ...outer, valueNesting: outer.valueNesting + 1 };
+  const spot = insideValue(outer);
   if (checker.isFull || isTooDeep(checker, spot)) return;
   if (isList(raw)) {
     for (const [index, item] of raw.entries()) checkValue(checker, item, wants, at(spot, index));
@@ -119,7 +119,7 @@ function checkValue(checker: Checker, raw: Json, wants: ValueType, outer: Spot):
 }
 
 export function checkNested(checker: Checker, family: Family, raw: Json, outer: Spot): void {
-  const spot = { ...outer, valueNesting: outer.valueNesting + 1 };
+  const spot = insideValue(outer);
   if (isTooDeep(checker, spot)) return;
   const resolved = resolveNested(family, raw);
   if (resolved) {
@@ -237,6 +237,7 @@ export function checkParams(
   }
   for (const [key, field] of Object.entries(shape)) {
     const raw = givenOrDefault(field, params[key]);
+    if (raw === undefined && field.optional) continue;
     const outer = key === reading.sole ? spot : at(spot, key);
     const place = reading.spotFor?.(key, outer) ?? outer;
     if (params[key] === undefined && raw === "chooser") {
@@ -251,7 +252,6 @@ export function checkParams(
         params,
         scopeInside(field, params, place, reading.candidate),
       );
-    else if (!field.optional)
-      invalid(checker, place, `"${key}" is missing. ${field.help.replace(/`/g, '"')}`);
+    else invalid(checker, place, `"${key}" is missing. ${field.help.replace(/`/g, '"')}`);
   }
 }

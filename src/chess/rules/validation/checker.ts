@@ -63,8 +63,44 @@ export function pathTo(path: string, key: string | number): string {
   return path === "" || key === "" ? path + key : `${path}.${key}`;
 }
 
+/** Spelled out, because one is made for every value, and spreading took a fifth of validation's time. */
+function moved(spot: Spot, path: string, valueNesting: number): Spot {
+  const {
+    bindings,
+    keywords,
+    trigger,
+    event,
+    hasSide,
+    decidesMoves,
+    relatesTo,
+    asksBoth,
+    lacksSelf,
+    nesting,
+    choices,
+  } = spot;
+  return {
+    path,
+    bindings,
+    keywords,
+    trigger,
+    event,
+    hasSide,
+    decidesMoves,
+    relatesTo,
+    asksBoth,
+    lacksSelf,
+    nesting,
+    choices,
+    valueNesting,
+  };
+}
+
 export function at(spot: Spot, key: string | number): Spot {
-  return { ...spot, path: pathTo(spot.path, key) };
+  return moved(spot, pathTo(spot.path, key), spot.valueNesting);
+}
+
+export function insideValue(spot: Spot): Spot {
+  return moved(spot, spot.path, spot.valueNesting + 1);
 }
 
 export function withKeywords(
