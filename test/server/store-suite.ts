@@ -61,6 +61,16 @@ export function storeSuite(newDatabase: () => Promise<() => Connection>) {
     expect(store.written).toEqual({ commits: 2, entries: 50 });
   });
 
+  test("an entry is not refused for sharing a commit with a late one of the same room", async () => {
+    const { store } = await opened();
+    for (const seq of [0, 1]) await store.append(append("A", seq));
+    const won = await Promise.all([1, 2, 2].map((seq) => store.append(append("A", seq))));
+    expect([won, await store.heads(["A"])]).toEqual([
+      [false, true, false],
+      [{ code: "A", head: 2 }],
+    ]);
+  });
+
   test("a room loads from its last snapshot, or from the last before a given entry", async () => {
     const { store } = await opened();
     for (let seq = 0; seq < 6; seq++) {

@@ -94,7 +94,10 @@ export class Store {
     const winners = isDone ? ordered : await this.writeWhatFits(ordered);
     this.written.commits++;
     this.written.entries += winners.length;
-    return group.map((append) => winners.includes(append));
+    // An entry for another place in the same log has lost to nobody yet.
+    const later = group.filter(({ entry }) => entry.seq !== firsts.get(entry.room)?.entry.seq);
+    const laterResults = later.length > 0 ? await this.write(later) : [];
+    return group.map((append) => winners.includes(append) || !!laterResults[later.indexOf(append)]);
   }
 
   /** Gives the appends that were stored. */
