@@ -69,7 +69,7 @@ test("a variant that is refused is kept with its problem, and is shared only onc
   const share = page.getByRole("button", { name: "Share the variant" });
   await expect(share).toBeDisabled();
   await page.getByLabel("Cards offered").fill("2");
-  await expect(page.getByRole("alert")).toContainText("no-such-block");
+  await expect(page.getByRole("alert")).toContainText(/Odd .*no-such-block/);
   await table.press("Edit: Odd");
   await bench.paste(DRAGONS);
   await page.goBack();

@@ -1,12 +1,35 @@
-import { checkSetup, type Problem, parseSetup, type Rule, type Setup } from "../../chess/index.js";
+import {
+  checkSetup,
+  type Problem,
+  parseSetup,
+  type Rule,
+  type RuleEntry,
+  type Setup,
+} from "../../chess/index.js";
 import { factsOf } from "../../chess/rules/compiler/analysis.js";
 import { isList, isRecord } from "../../kit/json.js";
+import { ruleOf, settingOf } from "./rule-entries.js";
 import { blockersIn } from "./start.js";
 import { rulesHeldBy } from "./swap-rules.js";
 
+const IN_RULE = /^(variant\.rules|rules|draft\.deck)\[(\d+)\]/;
+
+/** A player knows a rule by its name, and not by its place in a list. */
+function byRuleName(problem: Problem, { variant, rules, draft }: Setup): Problem {
+  const [, list, at] = IN_RULE.exec(problem.path) ?? [];
+  const lists: Readonly<Record<string, unknown>> = {
+    rules,
+    "variant.rules": typeof variant === "object" && variant.rules,
+    "draft.deck": typeof draft === "object" && draft.deck,
+  };
+  const entries = lists[list];
+  const rule = isList(entries) && ruleOf(settingOf(entries[Number(at)] as RuleEntry).rule);
+  return rule ? { ...problem, path: rule.name } : problem;
+}
+
 /** Why a setup cannot be played or shared. Empty when it can. */
 export function problemsOf(setup: Setup): readonly Problem[] {
-  return blockersIn(checkSetup(setup));
+  return blockersIn(checkSetup(setup)).map((problem) => byRuleName(problem, setup));
 }
 
 /** Whether a form can show a rule, valid or not. */
