@@ -41,12 +41,12 @@ test("a bishop that captures destroys the enemy pawns beside it, whoever's bisho
   ]);
   await bench.select("Side", "the owner's opponent");
   await expect(page.locator(".colour-check")).toContainText(
-    "The colours differ. After c4–d5, c6 holds nothing. With the colours swapped, c3 holds a white pawn.",
+    "The colours differ. After c4–d5, e4 holds a white pawn. With the colours swapped, e5 holds nothing.",
   );
   await expect(bench.block("0.primitives.0")).toContainText("Not the same for White and Black");
   await expectAccessible(page);
   await table.play("c4d5");
-  await table.press("Swap colours");
+  await table.press("Swap the colours on the board");
   await table.expectPiece("d4", "black bishop");
   await table.expectPiece("c3", "white pawn");
   await bench.select("Side", "the enemy");
@@ -202,7 +202,8 @@ async function prove({ position, moves, pieces, result }: Sentence, table: Table
   for (const [square, piece] of Object.entries(pieces))
     await table.expectPiece(told(square), piece && told(piece));
   if (result) await table.expectHeading(new RegExp(told(result), "i"));
-  await expect(table.page.locator(".colour-check")).toContainText("the same for both colours");
+  const verdict = table.page.locator('.colour-check [aria-busy="false"]');
+  await expect(verdict).toContainText("the same for both colours");
 }
 
 for (const sentence of SENTENCES) {
@@ -242,4 +243,32 @@ test("the die's roll is shown beside the board, and the log says whose it was", 
   await table.open({ variant: "dice-chess" });
   await expect(page.locator(".status")).toContainText(/the die shows (pawn|knight)/);
   await expect(table.log).toContainText(/The die for White shows (pawn|knight)/);
+});
+
+test("a limit that is reached is told beside the board", async ({ page, bench, table }) => {
+  const directions = Array.from({ length: 17 }, (_, at) => ({
+    kind: "add-direction",
+    params: { betza: `${["", "f", "b", "m", "c", "l"][at % 6]}${"WFD"[Math.floor(at / 6)]}` },
+  }));
+  await bench.open();
+  await bench.paste(ruleOf({ kind: "on-move", params: { primitives: directions } }));
+  await bench.tab("Try it");
+  await table.play("a2a3");
+  await expect(page.locator(".status")).toContainText("A piece has as many ways to move as it can");
+});
+
+test("on a small phone, a rule is started from a sentence and tried on a board of fair size", async ({
+  page,
+  bench,
+  table,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await bench.open();
+  await page.getByRole("button", { name: /^Search all/ }).click();
+  await page.getByRole("searchbox").fill("pawn takes, turns into knight");
+  await page.keyboard.press("Enter");
+  await bench.tab("Try it");
+  await table.play("e4d5");
+  await table.expectPiece("d5", "white knight");
+  expect((await table.board.boundingBox())?.width).toBeGreaterThan(220);
 });

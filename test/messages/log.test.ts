@@ -71,3 +71,18 @@ test("a rule's name stays text", () => {
     "{count} <b>'s</b>: That move is forbidden.",
   );
 });
+
+test("a chance or a die says whose it was, and one side's tries are not counted with the other's", () => {
+  const chance = { type: "chance-rolled", probability: 0.5, hit: false };
+  expect(
+    said(
+      { ...chance, player: "white" },
+      { ...chance, player: "black", piece: pawn(2, "black"), square: "e5" },
+      { type: "die-rolled", value: "rook", player: "black" },
+    ),
+  ).toEqual([
+    "A 50% chance for White misses.",
+    "A 50% chance for the black pawn on e5 misses.",
+    "The die for Black shows rook.",
+  ]);
+});

@@ -56,6 +56,7 @@ const SCENARIOS = {
   "frozen-captors": [CROWD, "d1d5", "not c6d5, after a8b8, not d5d1, after a1a2 b8a8, may d5d1"],
   lava: [CROWD, "d1d4", "d4 empty"],
   "no-centre": ["k7/8/8/8/8/8/8/K2QR3", "", "not d1d4, may d1d6, may e1e4"],
+  "home-queens": ["k7/8/8/8/8/8/8/K2Q4", "", "may d1d4, not d1d5"],
   treasure: [CROWD, "", "marker treasure"],
   hill: ["k7/8/8/8/8/4K3/8/8", "e3e4", "white wins"],
   "three-checks": ["k7/8/8/8/8/8/8/K2R4", "d1d8 a8a7 d8d7 a7a6 d7d6", "white wins"],

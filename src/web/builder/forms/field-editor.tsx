@@ -15,7 +15,7 @@ import { isOptionOffered } from "../model/hints.js";
 import { ONE_SIDED } from "../model/in-scope.js";
 import type { Offer } from "../model/offers.js";
 import { t } from "../words/messages.js";
-import { optionLabel } from "../words/wording.js";
+import { attributeLabel, optionLabel } from "../words/wording.js";
 import type { EditorProps } from "./form-kit.js";
 import { Check, ListEditor, NumberInput, OfferSelect, TextInput } from "./inputs.js";
 import { MarkerPicker, PicturePicker, PiecePicker, SquarePicker, Tiles } from "./pickers.js";
@@ -40,7 +40,7 @@ function attributeOffers(holder: Holder, params: JsonObject, name: string, place
     .map((attr) => ({
       id: attr,
       value: attr,
-      label: place.names.attribute(attr)?.words ?? spaced(attr),
+      label: attributeLabel(attr, place),
     }));
 }
 

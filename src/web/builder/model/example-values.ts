@@ -161,6 +161,7 @@ export const FORM_STARTERS: Readonly<Record<string, (place: Place) => JsonObject
   and: (place) => ({ conditions: exampleTests(place).slice(0, 2) }),
   or: (place) => ({ conditions: exampleTests(place).slice(0, 2) }),
   "can-move": () => ({ where: fact("isCapture") }),
+  ranks: ({ spot }): JsonObject => (spot.hasSide ? { ranks: [4], from: "its-side" } : {}),
   adjacent: (place) => ({ to: nearestSquare(place) ?? SOME_SQUARE }),
 };
 

@@ -41,12 +41,22 @@ export function searchOf<Item extends Searchable>(
 ): (query: string) => Item[] {
   const index = new MiniSearch({
     fields: Object.keys(BOOSTS),
-    tokenize: (text, field) => (field === "related" ? text.split(" ") : termsOf(text)),
+    tokenize: (text, field) =>
+      field === "related" || field === "text" ? text.split(" ") : termsOf(text),
   });
   index.addAll(
     items.map(({ title, keywords, text }, id) => {
       const related = relatedTo(`${title} ${keywords}`);
-      return { id, title, keywords, text, related };
+      // Help often says what a block does not do, which is no reason to find it by "not".
+      return {
+        id,
+        title,
+        keywords,
+        text: termsOf(text)
+          .filter((term) => term !== "not")
+          .join(" "),
+        related,
+      };
     }),
   );
   const prefix: SearchOptions["prefix"] = (term, at, terms) =>

@@ -1,9 +1,9 @@
 import { create, type Problem, type Rule, SetupError } from "../../../chess/index.js";
+import { boundedCache } from "../../../kit/cache.js";
 import { withNeededPieces } from "../../setup/needed-pieces.js";
 import { gameWith } from "../../setup/positions.js";
 
-/** The blocks for which a game under a valid rule is refused, such as one that is too much work to play. */
-export function setupProblems(rule: Rule): Problem[] {
+function refusalsOf(rule: Rule): Problem[] {
   try {
     withNeededPieces(gameWith(rule), create);
     return [];
@@ -14,4 +14,13 @@ export function setupProblems(rule: Rule): Problem[] {
       return path ? { ...problem, path } : [];
     });
   }
+}
+
+const remembered = boundedCache<Problem[]>(8);
+
+/** The blocks for which a game under a valid rule is refused, such as one that is too much work to play. */
+export function setupProblems(rule: Rule): Problem[] {
+  // Typing a name or a description cannot change the answer.
+  const key = JSON.stringify({ ...rule, name: undefined, description: undefined });
+  return remembered(key, () => refusalsOf(rule));
 }

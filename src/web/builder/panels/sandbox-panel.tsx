@@ -6,7 +6,6 @@ import { engineSource } from "../../game/engine-source.js";
 import { GameScreen } from "../../game/game-screen.js";
 import { gameFrom, gameWith, homeOf, POSITIONS, rulesWith } from "../../setup/positions.js";
 import { IconButton } from "../../ui/icon-button.js";
-import { compareColours } from "../model/both-colours.js";
 import type { BlockId } from "../model/edits.js";
 import { mirroredSetup } from "../model/mirror.js";
 import { type Trial, trialOf, withMove } from "../model/trial.js";
@@ -62,10 +61,6 @@ const Table = memo(({ rule, start, stale, onTrace }: TableProps): ReactNode => {
     if (!isSwapped || "problems" in usual) return usual;
     return trialOf(mirroredSetup(usual.setup), rule.id, played?.trial);
   }, [rule, start, played, isSwapped]);
-  const comparison = useMemo(
-    () => ("problems" in trial ? null : compareColours(trial, rule)),
-    [trial, rule],
-  );
   const trace =
     "problems" in trial || stale ? NO_TRACE : (trial.history.at(-1)?.trace ?? trial.firstTrace);
   useEffect(() => onTrace(trace), [trace, onTrace]);
@@ -90,8 +85,8 @@ const Table = memo(({ rule, start, stale, onTrace }: TableProps): ReactNode => {
     <>
       {rule.primitives.length > 0 && (
         <ColourCheck
-          comparison={comparison}
-          onSwap={({ twin }) => setPlayed({ rule, start, trial: twin, isSwapped: !isSwapped })}
+          {...{ trial, rule }}
+          onSwap={(twin) => setPlayed({ rule, start, trial: twin, isSwapped: !isSwapped })}
         />
       )}
       <GameScreen key={`${start.seed} ${isSwapped}`} game={game} title={t("sandbox")} />

@@ -94,7 +94,7 @@ export const BLOCK_KEYWORDS: Readonly<Record<string, string>> = {
   "set-capture-flag": "not capture",
   "modify-movement-range": "range distance limit",
   "block-move-type": "capture backward castle",
-  "add-aura": "beside",
+  "add-aura": "near",
   "set-capture-result": "explode shoot drop",
   "set-edges": "wrap cylinder",
   "define-piece": "custom fairy invent create",

@@ -257,3 +257,9 @@ export const FACT_LABELS: Readonly<Record<string, string>> = {
   from: "the square it came from",
   to: "the square it moves to",
 };
+
+/** Where an attribute's own words are a programmer's. */
+export const ATTRIBUTE_LABELS: Readonly<Record<string, string>> = {
+  Ply: "moves played, counting both sides",
+  PliesLeft: "moves left, counting both sides",
+};

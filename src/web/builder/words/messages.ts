@@ -58,7 +58,7 @@ export const t = translator({
 
   "palette.title": "Add a block",
   "palette.search": "Search the sentences and blocks",
-  "palette.placeholder": "Say what you want, such as “next to” or “explode”",
+  "palette.placeholder": "Search, such as “next to” or “kill”",
   "palette.none": "Nothing that fits here matches. Try another word.",
   "palette.elsewhere.top":
     "Blocks that do something, such as leaving a mine, go inside a “When” block.",
@@ -199,7 +199,7 @@ export const t = translator({
   "twin.differs": "The colours differ.",
   "twin.contrast": "Here {here}. With the colours swapped, {swapped}.",
   "twin.contrast.after": "After {after}, {here}. With the colours swapped, {swapped}.",
-  "twin.swap": "Swap colours",
+  "twin.swap": "Swap the colours on the board",
   "twin.by": "{player}’s “{text}”",
   "twin.square": "{square} holds {things}",
   "twin.piece": "a {piece}{hp, plural, =0 {} one { with # hit point} other { with # hit points}}",

@@ -1,8 +1,14 @@
 import { MARKER_KINDS, type Problem } from "../../../chess/index.js";
-import { type Holder, spaced } from "../../../chess/rules/authoring.js";
+import { type Holder, type Place, spaced } from "../../../chess/rules/authoring.js";
 import { capitalize, markerName } from "../../../messages/index.js";
 import { BLOCK_KEYWORDS, BLOCK_TITLES } from "./block-titles.js";
-import { ABSENT_LABELS, FIELD_LABELS, FORM_LABELS, OPTION_LABELS } from "./labels.js";
+import {
+  ABSENT_LABELS,
+  ATTRIBUTE_LABELS,
+  FIELD_LABELS,
+  FORM_LABELS,
+  OPTION_LABELS,
+} from "./labels.js";
 import { t } from "./messages.js";
 
 function lookUp(
@@ -24,6 +30,11 @@ export function blockKeywords(kind: string): string {
 
 export function fieldLabel({ kind, name }: Holder, key: string): string {
   return lookUp(FIELD_LABELS, kind ?? name, key) ?? capitalize(spaced(key));
+}
+
+export function attributeLabel(attr: string, { names }: Place): string {
+  const own = names.declared.has(attr) ? undefined : lookUp(ATTRIBUTE_LABELS, "", attr);
+  return own ?? names.attribute(attr)?.words ?? spaced(attr);
 }
 
 export function absentLabel({ kind, name }: Holder, key: string): string {
