@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import type { Ack, ErrorMessage, Welcome } from "../../src/protocol/index.js";
-import { heavyRules, NOISY_RULE } from "./heavy-rules.js";
+import { HEAVY_RULES, NOISY_RULE } from "./heavy-rules.js";
 
 // Ten clients for the benchmark's own server, each with an address of its own. Each makes one kind
 // of work as fast as it may, and when it is refused, waits for as long as it is told to.
@@ -138,12 +138,12 @@ const WAYS: Record<string, (client: Hostile) => void> = {
     }),
   "heavy questions": (client) =>
     tracks(8, async () => {
-      const { players } = await client.table({ rules: heavyRules(32) });
+      const { players } = await client.table({ rules: HEAVY_RULES });
       await repeat(players[0], () => ({ kind: "game.why-not", from: "a1", to: "a5" }));
     }),
-  "heavy moves with many events": (client) =>
+  "heavy moves, and moves with many events": (client) =>
     tracks(8, async () => {
-      const { players } = await client.table({ rules: [...heavyRules(31), NOISY_RULE] });
+      const { players } = await client.table({ rules: randomInt(2) ? HEAVY_RULES : [NOISY_RULE] });
       await shuffle(players, LONGEST_SHUFFLE).finally(() => hangUp(players));
     }),
   "spectators who do not read": (client) => {
