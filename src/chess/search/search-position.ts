@@ -1,11 +1,11 @@
-import { drawInt, mix32, type Rng, seedRng } from "../../kit/rng.js";
+import { drawInt, type Rng, seedRng } from "../../kit/rng.js";
 import { KIND_BITS, type Side, sideFor } from "../board/cell.js";
 import type { MoveList } from "../board/encoded-move.js";
 import { drawByCount } from "../board/endings.js";
 import { listLegalMoves } from "../board/legal-moves.js";
 import { beginPly, passTurn } from "../board/make-move.js";
 import { firstSquare, SETS } from "../board/occupancy.js";
-import { HALFMOVES, PLY, type Position } from "../board/position.js";
+import { HALFMOVES, type Position } from "../board/position.js";
 import { encodeAnswer, makeMove, waitingFor } from "../engine/encoded-moves.js";
 import { type LegalMoves, legalMovesOf } from "../engine/legal-moves.js";
 import { positionKey, rulesKey } from "../engine/repetition.js";
@@ -140,10 +140,10 @@ export class SearchPosition {
     }
   }
 
-  /** The game's own key while the rules' part is unchanged, so that repetitions are seen; else a quick one. */
+  /** The game's own key, so that repetitions are seen. The rules' share seldom has to be made anew. */
   key(): number {
     const { pos, root, rootRulesKey } = this;
-    const { rules, grants, markers, memory, spent, lastMoves, serial } = pos.extras;
+    const { rules, grants, markers, memory, spent, lastMoves } = pos.extras;
     const same =
       rules === root.rules &&
       grants === root.grants &&
@@ -151,11 +151,6 @@ export class SearchPosition {
       memory === root.memory &&
       lastMoves === root.lastMoves &&
       spent === root.spent;
-    if (same && rootRulesKey !== null) return positionKey(this.program, pos, rootRulesKey);
-    let quick =
-      mix32(serial * 1021 + pos.mem[PLY]) ^
-      mix32((markers.length << 10) + grants.length + (rules.length << 22));
-    for (const id in spent) quick ^= mix32(Number(id) * 64 + (spent[id].Hp ?? 0));
-    return positionKey(this.program, pos, quick);
+    return positionKey(this.program, pos, (same ? rootRulesKey : null) ?? rulesKey(pos));
   }
 }

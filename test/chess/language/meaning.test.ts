@@ -6,7 +6,7 @@ import { atStart, attr, bound, fact, marker, on, p, rule, START, scenario } from
 
 const alike = (...primitives) => ({ ...rule(...primitives), sides: "alike" });
 const compare = (left, op, right) => ({ kind: "compare", left, op, right });
-const ban = (where) => p("forbid-move", { where });
+const ban = (where, filter?) => p("forbid-move", { where, filter });
 const when = (condition, ...then) => p("conditional", { condition, then });
 const isA = (target, pieceType) => ({ kind: "matches", target, filter: { pieceType } });
 const FLAG = marker("mine", "a4", { inert: true });
@@ -41,6 +41,20 @@ describe.each(["white", "black"])("with %s to play", (color) => {
     );
     expect(played.view().hands[color]).toEqual({ knight: 1 });
     expect(played.moves()).toEqual(all("white:h7"));
+  });
+
+  test("a passive with a length of its own is about each piece, as one without is", () => {
+    const lifetime = { kind: "moves", count: 5 };
+    const fen = "4k3/8/8/8/8/8/8/N3K2N w";
+    const moves = (passive) => game(fen, [alike(passive)]).moves();
+    const still = (filter) => ban({ kind: "matches", target: "self", filter: { pieceType: "knight" } }, filter);
+    const own = still({ pieceType: "knight", relation: "ally" });
+    const onFileA = compare(attr("self", "Column"), "=", "a");
+    const cornered = still({ pieceType: "knight", where: onFileA });
+    expect(moves({ ...own, params: { ...own.params, lifetime } })).toEqual(moves(own));
+    expect(moves(own)).toHaveLength(5);
+    expect(moves({ ...cornered, params: { ...cornered.params, lifetime } })).toEqual(moves(cornered));
+    expect(moves(cornered)).toHaveLength(7);
   });
 
   test("a passive that a trigger grants remembers its side", () => {

@@ -88,6 +88,7 @@ function declare(
     confine: typeof grant?.target === "number" ? null : program.confine(origin),
     filter: node.filter,
     grant,
+    ownSelf: grant === null || program.compiled(origin).top.includes(node),
   };
   const builder = new PassiveBuilder(program, passive);
   node.definition.declare?.(node.params, builder, node.raw);

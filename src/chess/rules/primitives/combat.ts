@@ -71,9 +71,9 @@ export const COMBAT: readonly Primitive[] = [
           const ctx = builder.contextAbout(pos, captor);
           const ally = treatsSidesAlike(ctx)
             ? sideOf(captor)
-            : builder.passive.grant
-              ? null
-              : sideFor(origin.chooser);
+            : builder.passive.ownSelf
+              ? sideFor(origin.chooser)
+              : null;
           return blastFilter.matches({ ...ctx, ally }, cell, square);
         });
       if (attacker !== "moves" || blastRadius > 0) builder.flag("oddCaptures");

@@ -73,6 +73,8 @@ export interface PassiveInForce {
   readonly confine: PieceFilter | null;
   readonly filter: PieceFilter | null;
   readonly grant: Grant | null;
+  /** Whether `self` is each piece that it is tested on, and not the piece that set off a trigger. */
+  readonly ownSelf: boolean;
 }
 
 /** Roughly how many steps of fuel it is worth to set a passive to work on a piece or a move. */
@@ -152,9 +154,9 @@ export class PassiveBuilder {
   /** At the top level, `self` is each piece that the passive is tested on. */
   contextAbout(pos: Position, cell: number): Context {
     const ctx = this.context(pos);
-    return this.passive.grant
-      ? ctx
-      : withEvent(ctx, { self: pieceValue(cell), player: colorOf(cell) });
+    return this.passive.ownSelf
+      ? withEvent(ctx, { self: pieceValue(cell), player: colorOf(cell) })
+      : ctx;
   }
 
   ownerOf(attr: string): "piece" | "color" | "game" {
@@ -281,8 +283,8 @@ export class PassiveBuilder {
   }
 
   private passesFilters(ctx: Context, cell: number, square: number): boolean {
-    const { filter, confine, grant } = this.passive;
+    const { filter, confine, ownSelf } = this.passive;
     if (confine && !confine.matches(forChooser(ctx), cell, square)) return false;
-    return filter === null || filter.matches(grant ? ctx : forOwnSide(ctx), cell, square);
+    return filter === null || filter.matches(ownSelf ? forOwnSide(ctx) : ctx, cell, square);
   }
 }
