@@ -65,7 +65,9 @@ describe("rules that it has never seen", () => {
   });
 
   test("it tells apart answers that differ only in where a marker stands", () => {
-    const game = scenario("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w", [{ rule: "mr-freeze", chooser: "black" }]);
+    const game = scenario("6k1/5ppp/8/8/8/8/5PPP/3R2K1 w", [
+      { rule: "mr-freeze", chooser: "black" },
+    ]);
     for (let seed = 0; seed < 6; seed++) {
       const { state } = applyMove(game.state, chooseMove(game.state, { seed, nodes: 3000 }));
       expect(listMoves(state).map((move) => moveToSan(state, move))).not.toContain("Rd8#");

@@ -82,7 +82,14 @@ test.each([
   ).toBeLessThan(80);
 });
 
-test.each(variants.map(({ id }) => id))("%s comes back from its tags alone", (variant) => {
+test("a variant with a die carries its seed", () => {
+  const { record, state } = randomGame({ variant: "dice-chess", seed: 2 });
+  expect(stateHash(reread(writePgn(record)).state)).toBe(stateHash(state));
+});
+
+const WITHOUT_CHANCE = variants.map(({ id }) => id).filter((id) => id !== "dice-chess");
+
+test.each(WITHOUT_CHANCE)("%s comes back from its tags alone", (variant) => {
   const { record, state } = randomGame({ variant, seed: 2 });
   const pgn = writePgn(record);
   const game = reread(pgn);
@@ -123,8 +130,8 @@ describe("house rules", () => {
   test.each([
     ["pgn.rules-missing", (pgn) => pgn.replace(/\{[^}]*\}/g, "")],
     ["pgn.rules-damaged", (pgn) => pgn.replace(/(houserules\n.{20}).{8}/, "$1")],
-    ["pgn.rules-damaged", (pgn) => pgn.replace('[Houserules "1 ', '[Houserules "1 0')],
-    ["pgn.too-new", (pgn) => pgn.replace('[Houserules "1', '[Houserules "2')],
+    ["pgn.rules-damaged", (pgn) => pgn.replace('[Houserules "2 ', '[Houserules "2 0')],
+    ["pgn.too-new", (pgn) => pgn.replace('[Houserules "2', '[Houserules "3')],
   ])("%s is not read as some other game", (code, spoil) => {
     const pgn = writePgn(randomGame({ rules: ["minefield"] }, 4).record);
     expect(readPgn(spoil(pgn))).toMatchObject({ games: [], problems: [{ code }] });

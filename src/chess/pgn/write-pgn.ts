@@ -8,6 +8,7 @@ import { outcome } from "../outcome.js";
 import { resultOf } from "../record/details.js";
 import type { GameRecord } from "../record/record.js";
 import { type Replay, replayRecord } from "../record/replay.js";
+import { factsOf } from "../rules/compiler/analysis.js";
 import { rankCountProblem } from "../setup/rank-count.js";
 import { type ResolvedSetup, reopenSetup, resolveSetup } from "../setup/resolve.js";
 import type { ChessStep } from "../storage/follow-move.js";
@@ -29,6 +30,7 @@ const LONGEST_TAG = 255;
 /** Whether the `Variant` and `FEN` tags say all there is to know. */
 function isPlain({ variant, rules, draft }: ResolvedSetup, first: ChessState): boolean {
   if (rules.length > 0 || draft || !byId(variants, variant.id)) return false;
+  if (variant.rules.some(({ rule }) => factsOf(rule).usesChance)) return false;
   const tagged = resolveSetup({ variant: variant.id, fen: toFen(first) });
   return (
     canonicalJson(variant.rules) === canonicalJson(tagged.variant.rules) &&

@@ -47,13 +47,16 @@ describe.each(["white", "black"])("with %s to play", (color) => {
     const lifetime = { kind: "moves", count: 5 };
     const fen = "4k3/8/8/8/8/8/8/N3K2N w";
     const moves = (passive) => game(fen, [alike(passive)]).moves();
-    const still = (filter) => ban({ kind: "matches", target: "self", filter: { pieceType: "knight" } }, filter);
+    const still = (filter) =>
+      ban({ kind: "matches", target: "self", filter: { pieceType: "knight" } }, filter);
     const own = still({ pieceType: "knight", relation: "ally" });
     const onFileA = compare(attr("self", "Column"), "=", "a");
     const cornered = still({ pieceType: "knight", where: onFileA });
     expect(moves({ ...own, params: { ...own.params, lifetime } })).toEqual(moves(own));
     expect(moves(own)).toHaveLength(5);
-    expect(moves({ ...cornered, params: { ...cornered.params, lifetime } })).toEqual(moves(cornered));
+    expect(moves({ ...cornered, params: { ...cornered.params, lifetime } })).toEqual(
+      moves(cornered),
+    );
     expect(moves(cornered)).toHaveLength(7);
   });
 

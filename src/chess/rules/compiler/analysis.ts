@@ -17,6 +17,8 @@ export interface RuleFacts {
   readonly harmless: boolean;
   readonly usesHands: boolean;
   readonly addsPieces: boolean;
+  /** It may draw from the generator, so that the seed matters. */
+  readonly usesChance: boolean;
   /** How many types it can put in a hand. */
   readonly typesToHand: number;
   /** The Betza notation of each `add-direction`. */
@@ -31,6 +33,8 @@ export interface RuleFacts {
   /** The shortest `countMoves` of its expiry triggers. */
   readonly endsAfter: number | null;
 }
+
+const MAY_DRAW = ["roll", "random-pick", "with-probability", "request-choice"];
 
 export const LAST_MOVE = /"attr":"Last(Mover|From|To|WasCapture)"/;
 
@@ -82,6 +86,7 @@ function analyse(rule: Rule): RuleFacts {
     }),
     usesHands: nodes.some(({ kind, params }) => kind === "add-to-hand" || params?.toHand === true),
     addsPieces: nodes.some(({ kind }) => kind === "place-piece" || kind === "add-to-hand"),
+    usesChance: nodes.some(({ kind }) => MAY_DRAW.includes(kind)),
     addedMoves: nodes.flatMap(({ kind, params }) =>
       kind === "add-direction" ? String(params?.betza) : [],
     ),
