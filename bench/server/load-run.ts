@@ -109,7 +109,7 @@ async function besideHostile<T>(url: string, work: () => Promise<T>): Promise<[T
     child.send("start");
     const result = await work();
     child.send("report");
-    return [result, String(await message())];
+    return [result, String((await message())[0])];
   } finally {
     child.kill();
   }

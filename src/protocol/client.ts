@@ -225,8 +225,12 @@ export class RoomClient {
   }
 
   private answered(reply: Ack | ErrorMessage): void {
-    const pending = this.pending.get(Number(reply.requestId));
-    this.pending.delete(Number(reply.requestId));
+    // A large message may be refused unread, and so without its id. Only a new room's can be large.
+    const [oldestId, oldest] = [...this.pending].at(0) ?? [];
+    const isUnread = reply.kind === "error" && oldest?.message.kind === "room.create";
+    const requestId = Number(reply.requestId ?? (isUnread ? oldestId : undefined));
+    const pending = this.pending.get(requestId);
+    this.pending.delete(requestId);
     if (reply.kind === "ack") pending?.resolve(reply);
     else pending?.reject(new RoomError(reply.code, reply.message, reply));
   }

@@ -149,3 +149,14 @@ test("a client keeps the chat, and can ask after more seats than one request hol
   const { rooms, gone } = await fetchSummaries(address, [...lost, { code, token }]);
   expect([rooms.map((room) => room.code), gone.length]).toEqual([[code], 150]);
 });
+
+test("a large request that is refused unread still rejects, with the time to wait", async () => {
+  const { address } = await ownServer();
+  const [spender, client] = [await Peer.connect(address), clientOf(address)];
+  for (let sent = 0; sent < 7; sent++) spender.socket.send(" ".repeat(1_400_000));
+  await spender.ask({ kind: "ping" });
+  await expect(client.create({ rules: ["x".repeat(1e6)] })).rejects.toMatchObject({
+    code: "RATE_LIMITED",
+    retryAfter: expect.any(Number),
+  });
+});

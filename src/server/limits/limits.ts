@@ -43,7 +43,7 @@ export const ALLOWANCES = {
   socket: { points: 600, duration: 10 },
   connections: { points: 2000, duration: 60 },
   messages: { points: 3000, duration: 10 },
-  uploads: { points: 1000, duration: 60 },
+  uploads: { points: 300, duration: 60 },
   rooms: { points: 300, duration: 600 },
   lookups: { points: 6000, duration: 60 },
   codes: { points: 100, duration: 600 },
