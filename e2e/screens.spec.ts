@@ -141,7 +141,7 @@ test("on a phone, no name in the navigation or the pickers is hidden, cut or bro
   for (const width of [390, 360, 320]) {
     await page.setViewportSize({ ...PHONE, width });
     const names = page.locator("nav a span, .option-name");
-    expect(await names.count()).toBeGreaterThan(35);
+    await expect.poll(() => names.count()).toBeGreaterThan(35);
     const spoilt = await names.evaluateAll((all) =>
       all
         .filter((name) => {

@@ -3,6 +3,7 @@ import { BackupPanel } from "../backup/backup-panel.js";
 import { GameList, searchGames } from "../library/game-list.js";
 import { t } from "../library/list-messages.js";
 import { useListedGames } from "../library/use-listed-games.js";
+import { SearchField } from "../ui/search-field.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { refreshSeats } from "./refresh-seats.js";
 
@@ -38,14 +39,7 @@ export default function LibraryPage(): ReactNode {
       {listed && listed.value.length > 0 && (
         <div className="stack">
           <div className="row game-filters">
-            <input
-              className="input"
-              type="search"
-              aria-label={t("search")}
-              placeholder={t("search")}
-              value={query}
-              onChange={(event) => setQuery(event.currentTarget.value)}
-            />
+            <SearchField label={t("search")} value={query} onChange={setQuery} />
             {FILTERS.map((each) => (
               <button
                 key={each}

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { folded } from "../cards/rule-groups.js";
 import { IconButton } from "../ui/icon-button.js";
+import { SearchField } from "../ui/search-field.js";
 import { details, headline, matches, resultOf, reviewAddress } from "./game-words.js";
 import { t } from "./messages.js";
 import type { ImportedGame, PgnImport } from "./pgn-import.js";
@@ -63,13 +64,10 @@ export function GameList({ imported }: { readonly imported: PgnImport }): ReactN
     <>
       {imported.games.length > 1 && (
         <div className="row list-tools">
-          <input
-            type="search"
-            className="input"
-            aria-label={t("list.search")}
-            placeholder={t("list.search")}
+          <SearchField
+            label={t("list.search")}
             value={query}
-            onChange={(event) => go({ query: event.currentTarget.value })}
+            onChange={(next) => go({ query: next })}
           />
           {imported.faulty > 0 && (
             <label className="row">
