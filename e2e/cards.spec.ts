@@ -1,3 +1,4 @@
+import { downloaded } from "./library.js";
 import { cardName, expect, test } from "./table.js";
 
 test.describe("with animation", () => {
@@ -47,12 +48,27 @@ test("parry: the first hand stays hidden, and the defender's win cancels the cap
   await expect(table.prompt).toContainText("White has answered in secret.");
   await expect(table.log).not.toContainText(/picks/);
   await expect(page.getByRole("status")).not.toContainText(/scissors/i);
+  await expect(page.locator("[data-answer]")).toHaveCount(0);
+  const record = JSON.parse(await downloaded(page, "Download the record"));
+  expect(record.moves.map(({ text }) => text)).toEqual(["e2e4", "d7d5", "e4d5"]);
+  await table.press("Black is ready");
   await expect(page.getByRole("button", { name: "Rock", exact: true })).toBeFocused();
   await table.press("Rock");
   await expect(table.log).toContainText("White picks scissors and Black picks rock.");
   await table.expectPiece("d5", "black pawn");
   await table.expectPiece("e4", "white pawn");
 });
+
+for (const key of ["1", "Enter"]) {
+  test(`parry: holding ${key} answers for one player only`, async ({ page, table }) => {
+    await table.open({ rules: "parry" });
+    await table.play("e2e4", "d7d5", "e4d5");
+    await expect(page.getByRole("button", { name: "Rock", exact: true })).toBeFocused();
+    for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+    await expect(table.prompt).toContainText("Pass the screen to Black");
+  });
+}
 
 test("all-on-red: on a lost flip only the king may move", async ({ page, table }) => {
   await table.open({ rules: "all-on-red", fen: "4k3/7p/8/8/8/8/P7/4K3 w", seed: "1" });

@@ -44,6 +44,7 @@ test("every game of the first release opens at its old address and plays on", as
   await expect(table.log).toContainText("White plays");
   await page.goto(`/play/${parry}`);
   await expect(table.prompt).toContainText("White has answered in secret.");
+  await table.press("Black is ready");
   await table.press("Scissors");
   await table.expectPiece("d5", "white pawn");
   await playOn(bot, 3, "b8c6", "black knight");

@@ -109,6 +109,8 @@ test("a promotion, Parry, a result and an offer of any size are wholly in view",
   await expectInViewOnEveryScreen(page, "promotion", ".promotion-choice");
   await table.press("Rook");
   await expectInViewOnEveryScreen(page, "Parry", '[data-answer="scissors"]');
+  await table.press("Scissors");
+  await expectInViewOnEveryScreen(page, "the hand-over", ".hand-over");
 
   await table.open({ variant: "atomic", fen: "3qk3/8/8/8/8/8/8/3RK3 w" });
   await table.play("d1d8");

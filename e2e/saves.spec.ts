@@ -27,6 +27,7 @@ test("an autosave of the first release still opens, in mid-choice", async ({ pag
   await page.goto("/play/classic");
   await expect(table.prompt).toContainText("White has answered in secret.");
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await table.press("Black is ready");
   await table.press("Rock");
   await table.expectPiece("d5", "white pawn");
 });

@@ -86,7 +86,10 @@ test("every prompt and dialog of a game is accessible", async ({ page, table }) 
   await table.press("Rook");
   await expect(table.prompt).toContainText("Scissors");
   await expectAccessible(page);
-  for (const _ of ["white", "black"]) await page.keyboard.press("1");
+  await page.keyboard.press("1");
+  await expectAccessible(page);
+  await table.press("Black is ready");
+  await page.keyboard.press("1");
 
   await table.press("Let the bot play White");
   for (const name of [/^Parry\s+Whole/, "FEN and PGN", "The bot’s side and level"]) {

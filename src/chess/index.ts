@@ -49,6 +49,7 @@ export {
   type PlayedGame,
   type RecordedMove,
   recordOf,
+  withoutSealedAnswer,
   writeRecord,
 } from "./record/record.js";
 export { type Replay, replayRecord } from "./record/replay.js";

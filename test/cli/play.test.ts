@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { describe, expect, test, vi } from "vitest";
@@ -49,6 +50,13 @@ describe("chess", () => {
       sealed.replaceAll("rock, paper, scissors", "").replace(/rock, paper or scissors/gi, ""),
     ).not.toContain("scissors");
     expect(stdout).toContain("4k3/8/8/3P4/8/");
+  });
+
+  test("nor is it in a record that is written meanwhile", async () => {
+    const file = join(newFolder(), "game.json");
+    await play(PARRY, ["exd5", "scissors", `record ${file}`]);
+    const { moves } = JSON.parse(readFileSync(file, "utf8"));
+    expect(moves.map(({ text }) => text)).toEqual(["e4d5"]);
   });
 
   test("at a keyboard, a secret is neither echoed nor recalled by the up arrow", async () => {

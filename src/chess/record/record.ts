@@ -9,6 +9,7 @@ import type { ChessEvent } from "../types/events.js";
 import type { Move } from "../types/moves.js";
 import type { Setup } from "../types/setup.js";
 import { type ChessState, ENGINE_VERSION } from "../types/state.js";
+import { view } from "../view/view.js";
 import { detailsIn, type GameDetails, resultOf } from "./details.js";
 
 export const RECORD_FORMAT = "houserules-record";
@@ -95,6 +96,15 @@ export function recordOf(game: PlayedGame, details: GameDetails = {}): GameRecor
     start,
   };
   return { ...record, checksum: checksumOf(record) };
+}
+
+/** The game as both players may know it: an answer that is still sealed is left out. */
+export function withoutSealedAnswer(game: PlayedGame): PlayedGame {
+  const last = game.history.at(-1);
+  const { choice } = view(game.state);
+  const isSealed =
+    choice?.secret && last?.move.type === "choose" && last.move.choiceId === choice.choiceId;
+  return isSealed ? { ...game, history: game.history.slice(0, -1), state: last.before } : game;
 }
 
 /** Throws `SetupError` for a bad setup, and `RangeError` for a move that is not legal. */

@@ -13,6 +13,7 @@ import {
   type Setup,
   toFen,
   view,
+  withoutSealedAnswer,
   writeRecord,
 } from "../../chess/index.js";
 import { writeSave } from "../../kit/save.js";
@@ -68,7 +69,10 @@ function recordGame({ host }: ChessSession, path: string): string {
   const match = matchOf(host);
   if (path === "") return "Name a file: record game.json";
   if (!match.fromStart) return "This game's first moves were lost, so it has no record.";
-  return tryWriting(path, writeRecord(recordOf(match, detailsIn(match.notes))));
+  return tryWriting(
+    path,
+    writeRecord(recordOf(withoutSealedAnswer(match), detailsIn(match.notes))),
+  );
 }
 
 function showLog({ host }: ChessSession): Lines {

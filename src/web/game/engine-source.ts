@@ -17,6 +17,7 @@ import {
   type Setup,
   view,
   whyNot,
+  withoutSealedAnswer,
 } from "../../chess/index.js";
 import type { Match } from "../../kit/index.js";
 import type { GameSource, HistoryStep } from "./source.js";
@@ -71,19 +72,11 @@ function historyOf(game: PlayedGame): HistoryStep[] {
   return history;
 }
 
-/** An answer that is still sealed stays out of it. */
 function publicRecord(game: PlayedGame, state: ChessState): GameRecord | null {
   const { setup, fromStart, history, tags, details } = game;
   if (!fromStart) return null;
-  const { choice } = view(state);
-  const last = history.at(-1);
-  const isSealed =
-    choice?.secret && last?.move.type === "choose" && last.move.choiceId === choice.choiceId;
-  const shown = isSealed
-    ? { history: history.slice(0, -1), state: last.before }
-    : { history, state };
   return {
-    ...recordOf({ setup, opening: openingOf(game), ...shown }, details),
+    ...recordOf(withoutSealedAnswer({ setup, opening: openingOf(game), history, state }), details),
     ...(tags && { tags }),
   };
 }

@@ -11,13 +11,13 @@ import { cssVariables } from "../ui/css-variables.js";
 import { Announcer } from "./announcer.js";
 import { Controls, MoveField } from "./controls.js";
 import { ExportButton } from "./export-button.js";
+import { HandOver, useQuestion } from "./hand-over.js";
 import { t } from "./messages.js";
 import { MoveList } from "./move-list.js";
 import { NewsFirst } from "./news-first.js";
 import { PieceNote } from "./piece-note.js";
 import { PremoveNote } from "./premove-note.js";
 import { PromotionPicker } from "./promotion-picker.js";
-import { questionOf } from "./question.js";
 import { RulesInForce } from "./rules-in-force.js";
 import { Seat } from "./seat.js";
 import type { GameSource } from "./source.js";
@@ -52,7 +52,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const names = useMemo(() => namesOf(rules, pieceTypes), [rules, pieceTypes]);
   const timeline = useTimeline(game);
   const { view, live } = timeline;
-  const question = live ? questionOf(game) : null;
+  const { question, handOver } = useQuestion(game, live);
   const input = useMoveInput(game, question, names);
   const [flipped, setFlipped] = useState(false);
   const home = localSeats.length === 1 ? localSeats[0] : "white";
@@ -110,7 +110,9 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         </div>
         <div className="game-side panel">
           {props.banner}
-          {question ? (
+          {handOver ? (
+            <HandOver {...handOver} />
+          ) : question ? (
             <NewsFirst
               key={question.choice.choiceId + question.player}
               {...{ game, question, names }}

@@ -29,6 +29,8 @@ export const t = translator({
   "prompt.for": "{player}: {question}",
   "prompt.secret": "This answer stays secret. {other}, look away.",
   "prompt.sealed": "{other} has answered in secret.",
+  "hand-over.title": "Pass the screen to {player}",
+  "hand-over.ready": "{player} is ready",
   "prompt.board": "Use the lit squares on the board.",
   "prompt.capture": "The capture from {from} to {to} is at stake.",
   "prompt.decline": "No, thanks",

@@ -2,7 +2,13 @@ import "./local.css";
 import { Download } from "lucide-react";
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { Link, useLocation, useParams } from "wouter";
-import { type GameDetails, otherColor, recordOf, writeRecord } from "../../chess/index.js";
+import {
+  type GameDetails,
+  otherColor,
+  recordOf,
+  withoutSealedAnswer,
+  writeRecord,
+} from "../../chess/index.js";
 import { BackupNote } from "../backup/backup-note.js";
 import { useBot } from "../bot/use-bot.js";
 import type { ChessMatch } from "../game/chess-host.js";
@@ -32,7 +38,7 @@ function detailsOf({ notes }: ChessMatch, entry: GameEntry): GameDetails {
 
 function downloadRecord(match: ChessMatch, entry: GameEntry): void {
   const { tags } = chessNotesIn(match.notes);
-  const record = { ...recordOf(match, detailsOf(match, entry)), tags };
+  const record = { ...recordOf(withoutSealedAnswer(match), detailsOf(match, entry)), tags };
   const day = (record.startedAt ?? new Date().toISOString()).slice(0, 10);
   download(`houserules-${day}.json`, writeRecord(record));
 }
