@@ -17,7 +17,7 @@ test("the bot replies, is still there on resuming, and can be sent away", async 
   expect((await play([], ["Ke2"], save)).players).toHaveLength(4);
   const alone = await play(["--bot", "none"], ["a3"], save);
   expect(alone.players).toHaveLength(5);
-  expect(alone.notes).toBeUndefined();
+  expect(alone.notes).toEqual({ startedAt: expect.any(String) });
 });
 
 test("undo goes back to the player's own move, and not past the bot's first", async () => {

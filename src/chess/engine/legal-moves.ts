@@ -184,5 +184,5 @@ export function encodedMoveOf({ codes, moves, outcome }: LegalMoves, move: Move)
   }
   if (index >= 0) return codes[index];
   const why = outcome.kind === "playing" ? "it is not among the listed moves" : "the game is over";
-  throw new RangeError(`Cannot code ${JSON.stringify(move, MOVE_FIELDS)?.slice(0, 200)}: ${why}.`);
+  throw new RangeError(`Cannot play ${JSON.stringify(move, MOVE_FIELDS)?.slice(0, 200)}: ${why}.`);
 }
