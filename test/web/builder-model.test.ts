@@ -23,6 +23,7 @@ import {
 import { destinationsOf, outlineOf } from "../../src/web/builder/model/outline.js";
 import { paletteAt, withEntryAdded } from "../../src/web/builder/model/palette.js";
 import { withParams } from "../../src/web/builder/model/renames.js";
+import { setupProblems } from "../../src/web/builder/model/setup-problems.js";
 import { trialOf } from "../../src/web/builder/model/trial.js";
 import { gameFrom, POSITIONS } from "../../src/web/setup/positions.js";
 
@@ -292,4 +293,23 @@ test("a problem lies on the block that has it, and any JSON has an outline", () 
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test("a block that is too much work to play has the problem, and the rule cannot be played", () => {
+  const search = (where) => ({
+    kind: "any",
+    of: { kind: "squares", filter: { kind: "all", where } },
+  });
+  const where = search(
+    search(search({ kind: "compare", left: "it", op: "=", right: { "ctx-event": "to" } })),
+  );
+  const cheap = { kind: "end-game", params: {} };
+  const rule = ruleOf(when("on-capture", cheap, { kind: "forbid-move", params: { where } }));
+  expect(outlineOf(rule).valid).toEqual(rule);
+  const { blocks, valid } = outlineOf(rule, setupProblems);
+  expect([...blocks.values()].flatMap(({ problems }) => problems)).toMatchObject([
+    { id: "0.primitives.1", code: "setup.too-dear" },
+  ]);
+  expect(valid).toBeNull();
+  expect(outlineOf(ruleOf(when("on-capture", cheap)), setupProblems).valid).not.toBeNull();
 });

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { ChessView } from "../../chess/index.js";
 import { colorName, listText, type Names, resultText } from "../../messages/index.js";
 import { endingReason } from "./ending-reason.js";
+import { linesOf } from "./log-rows.js";
 import { t } from "./messages.js";
 import { NewsButton } from "./news-lines.js";
 import { type News, recentNews } from "./recent-news.js";
@@ -17,8 +18,9 @@ export function statusText({ outcome, choice, check, turn }: ChessView): string 
 }
 
 /** A limit changes the game, so it is told beside the board until the next move, and not only in the log. */
-function limitsReached(news: News | null): string[] {
-  const halts = news?.lines.filter(({ type }) => type === "rule-halted") ?? [];
+function limitsReached({ history }: GameSource, news: News | null, names: Names): string[] {
+  const lines = history.length === 1 ? linesOf(history[0], names) : (news?.lines ?? []);
+  const halts = lines.filter(({ type }) => type === "rule-halted");
   return [...new Set(halts.map(({ text }) => text))];
 }
 
@@ -87,7 +89,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
             </p>
           ),
       )}
-      {limitsReached(news).map((text) => (
+      {limitsReached(game, news, names).map((text) => (
         <p key={text} className="status-limit" role="alert">
           {text}
         </p>

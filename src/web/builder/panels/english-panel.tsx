@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { narrate } from "../../../chess/index.js";
-import { cssVariables } from "../../ui/css-variables.js";
+import { Narration } from "../../cards/rule-as-set.js";
 import { t } from "../words/messages.js";
 import { problemText, ruleProblemText } from "../words/wording.js";
 import type { PanelProps } from "./panel.js";
@@ -27,11 +27,7 @@ export function EnglishPanel({ editor: { outline } }: PanelProps): ReactNode {
   return (
     <div className="stack">
       <div className="english">
-        {text.split("\n").map((line, at) => (
-          <p key={at} style={cssVariables({ "--indent": line.length - line.trimStart().length })}>
-            {line.trimStart()}
-          </p>
-        ))}
+        <Narration text={text} />
       </div>
       {/\bowner/.test(text) && <p className="muted">{t("english.owner")}</p>}
     </div>

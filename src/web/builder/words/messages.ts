@@ -84,6 +84,8 @@ export const t = translator({
   "problem.top-level-only": "This block cannot stand inside another.",
   "problem.cancel-capture-outside-on-captured":
     "This works only inside “When a piece is captured”.",
+  "problem.too-dear":
+    "The rule would take too long to work out at each move, and this block takes the longest. Let it look at fewer pieces or squares.",
   "problem.too-many": "The rule has too many blocks from here on. Split it into two rules.",
 
   more: "More options",

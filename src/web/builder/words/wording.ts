@@ -60,6 +60,7 @@ const PLAINER = [
 
 /** The problems that moving blocks about can cause are told in terms of blocks. */
 export function problemText({ code, message }: Problem): string {
+  if (code === "setup.too-dear") return t("problem.too-dear");
   const plainer = PLAINER.find((name) => code === `descriptor.primitives.${name}`);
   return plainer ? t(`problem.${plainer}`) : message;
 }
