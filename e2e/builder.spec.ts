@@ -48,7 +48,7 @@ test.describe("built through the blocks alone, then played", () => {
     await bench.add("0.primitives.0.then.", "Swap two pieces");
     await expect(bench.sentences).toHaveText([
       /^When a pawn .*rank 5/,
-      /^This piece's side may pick/,
+      /^Its side may pick/,
       "Swap that piece with this piece",
     ]);
 
@@ -72,7 +72,7 @@ test.describe("built through the blocks alone, then played", () => {
     await page.locator('[data-adds="0.primitives."]').click();
     await page.getByRole("searchbox").fill("win");
     await page.keyboard.press("Enter");
-    await expect(bench.sentences.last()).toHaveText("This piece's side wins the game");
+    await expect(bench.sentences.last()).toHaveText("Its side wins the game");
 
     await page.getByRole("combobox", { name: "Position" }).selectOption("Endgame");
     await table.play("a1a8");
