@@ -15,6 +15,8 @@ interface Board {
 
 interface Ffish {
   Board: new (variant: string) => Board;
+  readGamePGN(pgn: string): { mainlineMoves(): string; delete(): void };
+  loadVariantConfig(ini: string): void;
   onRuntimeInitialized?: () => void;
 }
 
@@ -30,6 +32,8 @@ const VARIANTS = [
   "capablanca",
   "los-alamos",
   "gardner",
+  "giveaway",
+  "suicide",
 ];
 
 /** Where `fetch` exists, ffish hands it the path of its WebAssembly file, which Node refuses. */
@@ -49,6 +53,13 @@ await loading;
 
 export function ffishBoard(id: string): Board {
   return new loading.ffish.Board(id.replace("-", ""));
+}
+
+export function readByFfish(pgn: string): string[] {
+  const game = loading.ffish.readGamePGN(pgn);
+  const moves = game.mainlineMoves().split(" ");
+  game.delete();
+  return moves;
 }
 
 function oracleFor(id: string): Oracle {

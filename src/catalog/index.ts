@@ -100,7 +100,9 @@ import rules_cylinder from "./rules/cylinder.json" with { type: "json" };
 import rules_dice_chess from "./rules/dice-chess.json" with { type: "json" };
 import rules_double_move from "./rules/double-move.json" with { type: "json" };
 import rules_extinction from "./rules/extinction.json" with { type: "json" };
+import rules_fewer_pieces_win from "./rules/fewer-pieces-win.json" with { type: "json" };
 import rules_frozen_column from "./rules/frozen-column.json" with { type: "json" };
+import rules_giveaway from "./rules/giveaway.json" with { type: "json" };
 import rules_grasshopper from "./rules/grasshopper.json" with { type: "json" };
 import rules_guest_amazon from "./rules/guest-amazon.json" with { type: "json" };
 import rules_guest_nightrider from "./rules/guest-nightrider.json" with { type: "json" };
@@ -143,6 +145,7 @@ import variants_double_move from "./variants/double-move.json" with { type: "jso
 import variants_dunsany from "./variants/dunsany.json" with { type: "json" };
 import variants_extinction from "./variants/extinction.json" with { type: "json" };
 import variants_gardner from "./variants/gardner.json" with { type: "json" };
+import variants_giveaway from "./variants/giveaway.json" with { type: "json" };
 import variants_grasshopper from "./variants/grasshopper.json" with { type: "json" };
 import variants_horde from "./variants/horde.json" with { type: "json" };
 import variants_king_of_the_hill from "./variants/king-of-the-hill.json" with { type: "json" };
@@ -155,6 +158,7 @@ import variants_nightrider from "./variants/nightrider.json" with { type: "json"
 import variants_pawns_only from "./variants/pawns-only.json" with { type: "json" };
 import variants_racing_kings from "./variants/racing-kings.json" with { type: "json" };
 import variants_rifle from "./variants/rifle.json" with { type: "json" };
+import variants_suicide from "./variants/suicide.json" with { type: "json" };
 import variants_three_check from "./variants/three-check.json" with { type: "json" };
 import variants_torpedo from "./variants/torpedo.json" with { type: "json" };
 import layouts_chess960 from "./layouts/chess960.json" with { type: "json" };
@@ -275,7 +279,9 @@ export const rules: readonly unknown[] = [
   rules_dice_chess,
   rules_double_move,
   rules_extinction,
+  rules_fewer_pieces_win,
   rules_frozen_column,
+  rules_giveaway,
   rules_grasshopper,
   rules_guest_amazon,
   rules_guest_nightrider,
@@ -320,6 +326,7 @@ export const variants: readonly unknown[] = [
   variants_dunsany,
   variants_extinction,
   variants_gardner,
+  variants_giveaway,
   variants_grasshopper,
   variants_horde,
   variants_king_of_the_hill,
@@ -332,6 +339,7 @@ export const variants: readonly unknown[] = [
   variants_pawns_only,
   variants_racing_kings,
   variants_rifle,
+  variants_suicide,
   variants_three_check,
   variants_torpedo,
 ];

@@ -46,7 +46,7 @@ test("a position comes from --fen, or from the file's first line", async () => {
   expect((await replay(`${FEN}\r\n1. e4`, "--json")).json().fen).toBe(AFTER);
   expect((await replay(`\n${FEN}\n`, "--json")).json().fen).toBe(FEN);
   const { stdout } = await houserules(["replay", "--fen", FEN, "--variant", "atomic", "--pgn"]);
-  expect(stdout).toContain(`[Variant "Atomic"]\n[SetUp "1"]\n[FEN "${FEN}"]`);
+  expect(stdout).toContain(`[FEN "${FEN}"]\n[SetUp "1"]\n[Variant "Atomic"]`);
 });
 
 test.each([

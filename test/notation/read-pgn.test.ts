@@ -1,17 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { outcome, readPgn, readPgnGames, toFen } from "../../src/index.js";
+import { from, only, textsOf } from "./pgn-helpers.js";
 
 const MOVES = "1. e4 e5 2. Nf3 Nc6";
 const TEXTS = "e2e4 e7e5 g1f3 b8c6";
-const textsOf = ({ record }) => record.moves.map(({ text }) => text).join(" ");
-const from = (fen, moves) => `[FEN "${fen}"]\n\n${moves}`;
-
-function only(pgn) {
-  const { games, problems } = readPgn(pgn);
-  expect([problems, games.length]).toEqual([[], 1]);
-  return games[0];
-}
 
 describe("as programs and people write it", () => {
   test.each([
@@ -70,11 +63,12 @@ describe("as programs and people write it", () => {
   });
 
   test.each([
-    ["chess", ["Standard", "From Position", "normal", "", "?"]],
+    ["chess", ["Standard", "From Position", "normal", "Odds Chess", "", "?"]],
     ["chess960", ["Chess960", "chess 960", "fischerandom", "Fischer Random Chess", "FRC"]],
     ["three-check", ["Three-check", "3check", "threeCheck", "3-Check"]],
     ["king-of-the-hill", ["King of the Hill", "kingofthehill", "KOTH"]],
-    ["antichess", ["Antichess", "giveaway", "Losing chess"]],
+    ["antichess", ["Antichess", "Losing chess"]],
+    ["capablanca", ["Capablanca", "caparandom", "Capablanca Random Chess", "capablanca960"]],
     ["atomic", ["Atomic", "atomic960"]],
     ["los-alamos", ["losalamos", "Los Alamos Chess"]],
   ])("the names of %s", (id, names) => {
@@ -111,9 +105,9 @@ describe("problems", () => {
     ["1. O-O", "castling on that side is not possible"],
     ["1. d4 d5 2. Nf3 e6 3. Nd2", "is ambiguous: it could be Nbd2 or Nfd2."],
     ["1. f3 e5 2. g4 Qh4# 3. a3", "comes after the end of the game"],
-    ["1. Sf3", "names the piece S"],
+    ["1. Xf3", "names the piece X"],
     ["1. e4 hello", "(hello) cannot be read as a move"],
-    ["1. e4 --", "is a null move"],
+    ["1. e4 f5 2. Qh5+ --", "is a null move"],
     ["1. N@e4", "not in hand"],
     [from("7k/P7/8/8/8/8/8/K7 w - - 0 9", "9. a8"), "move 9 (a8) names no promotion piece"],
     [from("7k/P7/8/8/8/8/8/K7 w", "a8=K"), "names a promotion that is not on offer"],

@@ -4,6 +4,7 @@ import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { describe, expect, test } from "vitest";
 import { CHESSOPS } from "../../scripts/oracles/chessops.js";
+import { readByFfish } from "../../scripts/oracles/ffish.js";
 import {
   create,
   makeRecord,
@@ -40,6 +41,8 @@ function reread(pgn) {
 
 function playedByChessops(pgn) {
   const [game] = parsePgn(pgn);
+  // chessops tells Chess960 from the FEN, and knows no such name as Atomic960.
+  game.headers.set("Variant", game.headers.get("Variant").replace(/960$/, ""));
   const position = startingPosition(game.headers).unwrap();
   for (const { san } of game.moves.mainline()) position.play(parseSan(position, san));
   return makeFen(position.toSetup());
@@ -58,6 +61,7 @@ test("an ordinary game is plain PGN", () => {
 [Variant "Standard"]
 
 1. f3 e5 2. g4 Qh4# 0-1
+
 `,
   );
 });
@@ -97,6 +101,32 @@ test.each(WITHOUT_CHANCE)("%s comes back from its tags alone", (variant) => {
   const moves = record.moves.map(({ text, events }) => ({ text, events }));
   expect([game.record.moves, toFen(game.state)]).toEqual([moves, toFen(state)]);
   expect(writePgn(game.record)).toBe(pgn);
+});
+
+test.each([1, 2, 3])("ffish reads back Berolina game %i", (seed) => {
+  const { record } = randomGame({ variant: "berolina", seed }, 120);
+  expect(readByFfish(writePgn(record))).toEqual(record.moves.map(({ text }) => text));
+});
+
+test("a shuffled variant keeps its 960, and its castling", () => {
+  const fen = "4k2r/p7/8/8/8/8/P7/R3K3 w Ah - 0 1";
+  const pgn = writePgn(reread(`[Variant "atomic960"][FEN "${fen}"] O-O-O O-O`).record);
+  expect(pgn).toContain('[Variant "Atomic960"]');
+  expect(readByFfish(pgn)).toEqual(["e1a1", "e8h8"]);
+});
+
+test.each([
+  "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8",
+  '[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 99 80"] Ra2',
+  '[FEN "4k3/8/8/8/8/8/4p3/4K3 w"] Kxe2',
+])("a draw that nobody claimed is not added to %s", (game) => {
+  for (const result of ["*", "0-1", "1/2-1/2"])
+    expect(writePgn(reread(`${game} ${result}`).record)).toContain(`[Result "${result}"]`);
+});
+
+test("clocks survive a trip through a record file", () => {
+  const moves = "1. e4 {[%clk 1:29:05]} 1... e5 2. d4 {[%clk 0:00:09.4]} *";
+  expect(writePgn(withStates(reread(moves).record))).toContain(moves);
 });
 
 describe("house rules", () => {
@@ -148,6 +178,13 @@ describe("house rules", () => {
 });
 
 describe("tags", () => {
+  test("the standard's seven come first, and the others in ASCII order", () => {
+    const pgn = writePgn(reread('[b "1"][WhiteElo "2"][FEN "k7/p7/8/8/8/8/8/K7"][ECO "A"]').record);
+    expect(pgn.match(/(?<=^\[)\w+/gm).join(" ")).toBe(
+      "Event Site Date Round White Black Result ECO FEN SetUp Variant WhiteElo b",
+    );
+  });
+
   test("a name cannot break out of its tag", () => {
     const White = 'Zoë "]\\\n[FEN "8/8"] {<b>';
     const pgn = writePgn(reread("e4").record, { White, 'a"]\n[b': "c", FEN: "x" });

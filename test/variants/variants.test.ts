@@ -5,8 +5,8 @@ import { scenario } from "../chess/scenario.js";
 const game = (variant, fen = null, setup = {}) => scenario(fen, [], { variant, ...setup });
 const winner = (played) => played.outcome().winner;
 
-test("all 30 variants start without an error or a warning", () => {
-  expect(variants).toHaveLength(30);
+test("all 32 variants start without an error or a warning", () => {
+  expect(variants).toHaveLength(32);
   for (const { id } of variants)
     expect([id, checkSetup({ variant: id })]).toEqual([
       id,

@@ -1,4 +1,6 @@
 import { sameJson } from "../../kit/same-json.js";
+import { inCheck } from "../board/attacks.js";
+import { PASS_MOVE } from "../board/encoded-move.js";
 import type { Position } from "../board/position.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
 import type { ChessEvent } from "../types/events.js";
@@ -99,6 +101,17 @@ export class Engine {
   liftBans(): void {
     if (this.current.extras.suspended) return;
     this.legal = this.inspect((pos, program) => unbannedMovesOf(program, pos));
+  }
+
+  /** @internal For this state alone, lists a pass, as analysts write one. Null in check or in a choice. */
+  allowNullMove(): Move | null {
+    const legal = this.legalMoves();
+    const { extras, turn } = this.current;
+    if (legal.moves.length === 0 || extras.suspended) return null;
+    if (this.inspect((pos) => inCheck(pos, pos.turn))) return null;
+    const move: Move = { type: "pass", player: turn };
+    this.legal = { ...legal, codes: [...legal.codes, PASS_MOVE], moves: [...legal.moves, move] };
+    return move;
   }
 
   /** @internal Asks something of the position. Whatever `work` changes is taken back. */

@@ -5,7 +5,7 @@ import { endingByRule } from "../board/endings.js";
 import { NO_SQUARE } from "../board/geometry.js";
 import { hasLegalMove } from "../board/legal-moves.js";
 import { beginPly, makeCertain, passTurn, victimOf } from "../board/make-move.js";
-import { NO_TYPE, PAWN } from "../board/piece-types.js";
+import { NO_TYPE, PAWN, USUAL_TYPES } from "../board/piece-types.js";
 import { checksSlot, type Position, ROYALS_LOST } from "../board/position.js";
 import { encodedMoveOf } from "../engine/legal-moves.js";
 import { type StateOrEngine, stateOf, withEngine } from "../engine/pool.js";
@@ -55,7 +55,12 @@ function origin(pos: Position, code: number, codes: readonly number[], needsFile
     : name;
 }
 
-function sanBody(pos: Position, code: number, codes: readonly number[]): string {
+function sanBody(
+  pos: Position,
+  code: number,
+  codes: readonly number[],
+  namesPawn: boolean,
+): string {
   const { geometry, mem, types } = pos;
   const to = geometry.names[toOf(code)];
   if (kindOf(code) === CASTLE) return toOf(code) > fromOf(code) ? "O-O" : "O-O-O";
@@ -64,13 +69,10 @@ function sanBody(pos: Position, code: number, codes: readonly number[]): string 
   const type = typeOf(mem[fromOf(code)]);
   const captures = victimOf(pos, code) !== NO_SQUARE;
   const promotion = moveTypeOf(code) === NO_TYPE ? "" : `=${types[moveTypeOf(code)].letter}`;
-  const letter = type === PAWN ? "" : types[type].letter;
+  const isBare = type === PAWN && !namesPawn;
+  const letter = isBare ? "" : types[type].letter;
   return (
-    letter +
-    origin(pos, code, codes, type === PAWN && captures) +
-    (captures ? "x" : "") +
-    to +
-    promotion
+    letter + origin(pos, code, codes, isBare && captures) + (captures ? "x" : "") + to + promotion
   );
 }
 
@@ -91,12 +93,25 @@ function sanSuffix(pos: Position, code: number): string {
   return checks ? "+" : "";
 }
 
-/** Standard algebraic notation for a listed move or drop; `moveToText` for anything else. */
-export function moveToSan(source: StateOrEngine, move: Move): string {
-  if (move.type !== "move" && move.type !== "drop") return moveToText(source, move);
+/** Other programs know a pawn with moves of its own as a piece, by its letter. Null without such pawns. */
+export function fairyPawnSan(source: StateOrEngine, move: Move): string | null {
+  const { betza } = programOf(stateOf(source).book).types[PAWN];
+  if (move.type !== "move" || betza === USUAL_TYPES[PAWN].betza) return null;
+  return sanOf(source, move, true);
+}
+
+function sanOf(source: StateOrEngine, move: Move, namesPawn: boolean): string {
   return withEngine(source, (engine) => {
     const legal = engine.legalMoves();
     const code = encodedMoveOf(legal, move);
-    return engine.inspect((pos) => sanBody(pos, code, legal.codes) + sanSuffix(pos, code));
+    return engine.inspect(
+      (pos) => sanBody(pos, code, legal.codes, namesPawn) + sanSuffix(pos, code),
+    );
   });
+}
+
+/** Standard algebraic notation for a listed move or drop; `moveToText` for anything else. */
+export function moveToSan(source: StateOrEngine, move: Move): string {
+  if (move.type !== "move" && move.type !== "drop") return moveToText(source, move);
+  return sanOf(source, move, false);
 }

@@ -20,7 +20,9 @@ function outOfAddress(text: string): string {
   const query = IN_QUERY.exec(text)?.[1];
   if (query === undefined) return decoded(IN_PATH.exec(text)?.[1] ?? text);
   // A plus is a space only where nothing else is one; otherwise it belongs to a check count.
-  return decoded(/%20|[_\s]/.test(query) ? query : query.replaceAll("+", " "));
+  const spaced = decoded(/%20|[_\s]/.test(query) ? query : query.replaceAll("+", " "));
+  // pychess writes a check count's plus as a dot.
+  return spaced.replace(/(?<=[\d_\s])\.(?=\d)/g, "+");
 }
 
 function withoutOperations(text: string): string[] {

@@ -1,21 +1,20 @@
 import { createWithEvents } from "../create.js";
-import { Engine } from "../engine/engine.js";
 import { textOf } from "../files/decode-text.js";
 import { shown } from "../files/nearest-name.js";
-import { findMove } from "../notation/find-move.js";
-import { moveToText } from "../notation/move-text.js";
 import { outcome } from "../outcome.js";
 import { resultOf } from "../record/details.js";
 import { bareRecord, type GameRecord, type RecordedMove } from "../record/record.js";
 import { capitalised } from "../rules/language/english.js";
 import { rankCountProblem } from "../setup/rank-count.js";
 import { type ResolvedSetup, resolveSetup } from "../setup/resolve.js";
-import { findPlayedMove } from "../storage/follow-move.js";
 import type { Problem } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
 import { type Setup, SetupError } from "../types/setup.js";
 import type { ChessState } from "../types/state.js";
 import { isOfFirstRelease, openEnclosure } from "./enclosure.js";
+import { type Reading, readingsOf } from "./languages.js";
+import { type Line, playWords } from "./play-words.js";
+import { withResult } from "./results.js";
 import { type ScannedGame, scanPgn, type Word } from "./scan.js";
 import {
   ENCLOSURE_TAG,
@@ -65,10 +64,7 @@ interface Opening {
   readonly state: ChessState;
 }
 
-interface Played extends Opening {
-  readonly moves: readonly RecordedMove[];
-  readonly refused: Word | undefined;
-}
+type Played = Opening & Line;
 
 const AUTOMATIC_DRAW = /repetition|fifty-moves|insufficient-material|ply-limit/;
 
@@ -85,41 +81,35 @@ function openTagged(given: Setup): Opening {
   return opening;
 }
 
-/** With `wasPlayed`, an earlier engine allowed these moves, so today's bans do not stop them. */
 function play(opening: Opening, words: readonly Word[], wasPlayed = false): Played {
-  const moves: RecordedMove[] = [];
-  const engine = new Engine(opening.state);
-  for (const { text } of words) {
-    const move = wasPlayed ? findPlayedMove(engine, text) : findMove(engine, text);
-    if (!move) break;
-    moves.push({ text: moveToText(engine, move), events: engine.play(move) });
-  }
-  return { ...opening, state: engine.state, moves, refused: words[moves.length] };
+  return { ...opening, ...playWords(opening.state, words, wasPlayed) };
 }
 
-/** Elsewhere these draws must be claimed, so players may go on past them, and even lose. */
+/** Elsewhere these draws must be claimed, so players may go on past them, stop there, or even lose. */
 function ignoresDraw({ state, refused }: Played, tags: PgnTags): boolean {
   const ending = outcome(state);
-  const isDecided = /^(1-0|0-1)$/.test(tagValue(tags, "Result") ?? "");
+  const isDenied = (tagValue(tags, "Result") ?? "1/2-1/2") !== "1/2-1/2";
   return (
     ending.kind === "drawn" &&
     AUTOMATIC_DRAW.test(ending.reasonKey) &&
-    (refused !== undefined || isDecided)
+    (refused !== undefined || isDenied)
   );
 }
 
 /** The record keeps the tags that writing it again would not come up with. */
-function gameOf({ setup, events, state, moves }: Played, tags: PgnTags): PgnGame {
+function gameOf(played: Played, tags: PgnTags, words: readonly Word[]): PgnGame {
+  const { setup, events, state, moves } = played;
   const implied: PgnTags = { ...ROSTER, Result: resultOf(outcome(state)) };
   const own = Object.entries(tags).filter(
     ([name, value]) => !isSetupTag(name) && value !== implied[name],
   );
-  const record = bareRecord(setup, events, moves);
-  return {
-    tags,
-    record: own.length > 0 ? { ...record, tags: Object.fromEntries(own) } : record,
-    state,
+  const clocks = moves.map((_, at) => words[at].clock ?? null);
+  const record = {
+    ...bareRecord(setup, events, moves),
+    ...(own.length > 0 && { tags: Object.fromEntries(own) }),
+    ...(clocks.some((clock) => clock !== null) && { clocks }),
   };
+  return { tags, record, state };
 }
 
 function problemIn(game: number, line: number, code: string, message: string): PgnProblem {
@@ -127,11 +117,61 @@ function problemIn(game: number, line: number, code: string, message: string): P
   return { code, path, message: `Game ${game}, line ${line}: ${message}`, game, line };
 }
 
-function moveProblem(game: number, state: ChessState, { text, line }: Word): PgnProblem {
-  const player = capitalised(state.turn);
-  const move = state.fullmoves;
-  const message = `${player}'s move ${move} (${shown(text).slice(1, -1)}) ${whyIllegal(state, text)}.`;
-  return { ...problemIn(game, line, "pgn.illegal-move", message), move };
+/** `what` ends a sentence that starts with the move as it was written. */
+function moveProblem(
+  game: number,
+  code: string,
+  { turn, fullmoves: move }: ChessState,
+  { text, line }: Word,
+  what: string,
+): PgnProblem {
+  const message = `${capitalised(turn)}'s move ${move} (${shown(text).slice(1, -1)}) ${what}.`;
+  return { ...problemIn(game, line, code, message), move };
+}
+
+interface Attempt {
+  readonly played: Played;
+  readonly problem?: PgnProblem;
+}
+
+function attemptAt(game: number, played: Played, words: readonly Word[]): Attempt {
+  const { state, moves, refused } = played;
+  if (!refused) return { played };
+  const why = whyIllegal(state, refused.text);
+  return {
+    played,
+    problem: moveProblem(game, "pgn.illegal-move", state, words[moves.length], why),
+  };
+}
+
+/** A game that its tags describe. One that reads two ways goes as far as the two agree. */
+function playTagged(
+  game: number,
+  tags: PgnTags,
+  words: readonly Word[],
+  openFor: (setup: Setup) => Opening,
+): Attempt {
+  const setup = setupFromTags(tags);
+  const playAll = (some: readonly Word[]): Played => {
+    const played = play(openFor(setup), some);
+    return ignoresDraw(played, tags)
+      ? play(open({ ...setup, automaticDraws: false }), some)
+      : played;
+  };
+  const [first, ...rivals] = readingsOf(words, playAll);
+  if (rivals.length === 0) return attemptAt(game, first.line, words);
+  const differs = (at: number): Reading<Played> | undefined =>
+    rivals.find(({ line }) => line.moves[at].text !== first.line.moves[at].text);
+  const at = words.findIndex((_, index) => differs(index));
+  const played = playAll(first.line.moves.slice(0, at).map(({ text }) => ({ text, line: 0 })));
+  const ways = [first, differs(at) ?? first].map(
+    ({ language, line }) => `${line.moves[at].text} in ${language}`,
+  );
+  const what = `reads two ways, as ${ways.join(" and as ")}. Write the pieces as K, Q, R, B and N, and pawns without a letter`;
+  return {
+    played,
+    problem: moveProblem(game, "pgn.ambiguous-letters", played.state, words[at], what),
+  };
 }
 
 function readGame(
@@ -139,24 +179,19 @@ function readGame(
   number: number,
   openFor: (setup: Setup) => Opening,
 ): Pick<PgnEntry, "game" | "problems"> {
-  const { enclosure, damage, result } = scanned;
-  const tags = Object.fromEntries(scanned.tags);
-  if (result !== null && tagValue(tags, "Result") === undefined) tags.Result = result;
+  const { enclosure, damage, moves: words } = scanned;
+  const tags = withResult(Object.fromEntries(scanned.tags), scanned.result);
   const seal = tagValue(tags, ENCLOSURE_TAG);
   const damaged = damage && problemIn(number, damage.line, "pgn.damaged", `${damage.text}.`);
+  const playEnclosed = (): Played =>
+    play(open(openEnclosure(seal, enclosure)), words, isOfFirstRelease(seal));
   try {
-    const isPlain = seal === undefined && enclosure === null;
-    const setup = isPlain ? setupFromTags(tags) : openEnclosure(seal, enclosure);
-    let played = play(
-      isPlain ? openFor(setup) : open(setup),
-      scanned.moves,
-      isOfFirstRelease(seal),
-    );
-    if (isPlain && ignoresDraw(played, tags))
-      played = play(open({ ...setup, automaticDraws: false }), scanned.moves);
-    const problem =
-      damaged ?? (played.refused && moveProblem(number, played.state, played.refused));
-    const game = gameOf(played, tags);
+    const attempt =
+      seal === undefined && enclosure === null
+        ? playTagged(number, tags, words, openFor)
+        : attemptAt(number, playEnclosed(), words);
+    const problem = damaged ?? attempt.problem;
+    const game = gameOf(attempt.played, tags, words);
     const record = isOfFirstRelease(seal) ? { ...game.record, engineVersion: "1" } : game.record;
     return { game: { ...game, record }, problems: problem ? [problem] : [] };
   } catch (error) {

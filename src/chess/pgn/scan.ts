@@ -1,8 +1,12 @@
 // Cuts PGN text into games, each with its tags and the words of its main line. It knows no chess.
 
+import { resultIn } from "./results.js";
+
 export interface Word {
   readonly text: string;
   readonly line: number;
+  /** What the mover had left afterwards, in milliseconds. */
+  clock?: number;
 }
 
 export interface ScannedGame {
@@ -33,22 +37,29 @@ const COMMAND = /\[%(houserules|play)\s([^[\]]*)\]/g;
 const WORD = /[^\s,{}()[\];$]+(?:(?<=\d=?)\([A-Z]\))?/y;
 const REST_OF_LINE = /.*/y;
 const MOVE_NUMBER = /^\d*[.…]+|^\d+$/;
-const RESULT = /^(?:1[-–—:]0|0[-–—:]1|(?:1\/2|½|0\.5)[-–—:](?:1\/2|½|0\.5)|1\/2|\*)$/;
-const NULL_MOVE = /^(?:--|Z0|0000|@@@@)$/;
-/** Judgements such as `+-` and `!?`, the mark of a novelty, and `e.p.`. */
-const REMARK = /^(?:[^\p{L}\p{N}]*|N|TN|e\.?p\.?[+#!?]*)$/u;
+/** A result that starts with a digit. Those of signs alone are judgements there, and `0-0` may castle. */
+const SCORED = /^(?!0[-–—]0$)[\d½*]/;
+const CLOCK = /\[%clk\s+(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2}(?:\.\d{1,3})?)\s*\]/;
+const NULL_MOVE = /^(?:--|Z0|0000|@@@@|null|<>)[!?]*$/;
+/** Glyphs made of letters: a novelty, a diagram, an editor's remark, the bishop pair and the like. */
+const LETTER_GLYPH = /^[!?]*(?:T?N|D|RR|BB|Z|[Zz]z|w\/o?|o[.^/]+o?|ch|mate|ff|[ΔΘ])[!?]*$/;
+const JOINED_GLYPH = /(?<=[!?+#])(?:T?N|D)$/;
+/** Judgements such as `+-` and `!?`, and `e.p.`. */
+const REMARK = /^(?:[^\p{L}\p{N}]*|e\.?p\.?[+#!?]*)$/u;
 const TRAILING_MARKS = /(?<=[\p{L}\p{N})])[^\p{L}\p{N})]{1,9}$/u;
 const STARTS_MOVETEXT =
-  /^(?:\d+[.…]|\d+$|[A-Z♔-♟]?[a-l]?\d?[-x@]?[a-l]\d|[O0]-[O0]|\*$|[01][-–][01]$|1\/2)/u;
+  /^(?:\d+[.…]|\d+$|[A-Z♔-♟]?[a-l]?\d?[-x@]?[a-l]\d|[O0]-[O0]|\*$|[01][-–][01½]|1\/2|½)/u;
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
   return pattern.exec(text);
 }
 
-function plainResult(word: string): string {
-  if (word === "*") return word;
-  return /2|½|5/.test(word) ? "1/2-1/2" : word.replace(/[–—:]/, "-");
+/** `0-0` is a double forfeit only at the very end, where the tag says so or nothing could castle. */
+function endsInDoubleForfeit({ tags, moves, result }: ScannedGame): boolean {
+  if (result !== null || !/^0[-–—]0$/.test(moves.at(-1)?.text ?? "")) return false;
+  const tagged = resultIn(tags.get("Result")?.trim() ?? "");
+  return tagged === "0-0" || (moves.length === 1 && !tags.has("FEN"));
 }
 
 function unescaped(text: string): string {
@@ -65,6 +76,8 @@ class Scanner {
   private breaks = 1;
   /** The lines on which the open variations began. */
   private variations: number[] = [];
+  /** Whether the last word was a move number alone, or had one before its move. */
+  private number: "alone" | "joined" | null = null;
   private game: ScannedGame | null = null;
   private finished: ScannedGame | null = null;
 
@@ -91,7 +104,12 @@ class Scanner {
   private finish(): void {
     const [line] = this.variations;
     if (this.game && line) this.game.damage ??= { text: 'a "(" is never closed', line };
+    if (this.game && this.number === null && endsInDoubleForfeit(this.game)) {
+      this.game.moves.pop();
+      this.game.result = "0-0";
+    }
     this.finished = this.game ?? this.finished;
+    this.number = null;
     this.game = null;
     this.variations = [];
   }
@@ -154,6 +172,12 @@ class Scanner {
       this.current().damage ??= { text: 'a "{" is never closed', line };
       this.finish();
     } else if (game && this.variations.length === 0) {
+      const clock = CLOCK.exec(body);
+      const last = game.moves.at(-1);
+      if (clock && last) {
+        const [hours, minutes, seconds] = clock.slice(1).map((part) => Number(part ?? 0));
+        last.clock = Math.round(((hours * 60 + minutes) * 60 + seconds) * 1000);
+      }
       for (const [, command, argument] of body.matchAll(COMMAND)) {
         const packed = argument.replace(/\s+/g, "");
         if (command === "play") game.moves.push({ text: unescaped(packed), line });
@@ -170,18 +194,25 @@ class Scanner {
     }
     this.at += word.length;
     if (this.variations.length > 0) return;
-    if (RESULT.test(word)) {
+    const result = SCORED.test(word) ? resultIn(word) : null;
+    if (result !== null) {
       // Some programs write the result twice.
-      if (this.game) this.game.result = plainResult(word);
+      if (this.game) this.game.result = result;
       this.finish();
       return;
     }
     if (breaks > 1 && /^1\.(?!\.)/.test(word) && (this.game?.moves.length ?? 0) > 1) this.finish();
     const { moves } = this.current();
     const move = NULL_MOVE.test(word) ? word : word.replace(MOVE_NUMBER, "");
+    const isNumbered = move !== word || this.number === "alone";
+    // After a number, a lone letter is a piece that has come apart from its square.
+    if (!isNumbered && LETTER_GLYPH.test(move)) return;
+    this.number = isNumbered ? (move === "" ? "alone" : "joined") : null;
     if (NULL_MOVE.test(move)) moves.push({ text: "pass", line: this.line });
-    else if (!REMARK.test(move))
-      moves.push({ text: move.replace(TRAILING_MARKS, ""), line: this.line });
+    else if (!REMARK.test(move)) {
+      const text = move.replace(JOINED_GLYPH, "").replace(TRAILING_MARKS, "");
+      moves.push({ text, line: this.line });
+    }
   }
 }
 

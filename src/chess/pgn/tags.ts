@@ -1,5 +1,7 @@
 import { byId, defaults, layouts, variants } from "../catalog/shipped.js";
+import { create } from "../create.js";
 import { didYouMean, shown } from "../files/nearest-name.js";
+import { toFen } from "../notation/write-fen.js";
 import type { GameDetails } from "../record/details.js";
 import { type Setup, SetupError, type Variant } from "../types/setup.js";
 
@@ -18,6 +20,8 @@ export const ROSTER: PgnTags = {
 export const ENCLOSURE_TAG = "Houserules";
 export const RULES_TAG = "RulesInPlay";
 const USUAL_CHESS960_POSITION = 518;
+/** How a name ends when its game castles as Chess960 does: `Atomic960`, `Caparandom`. */
+const SHUFFLED = /(chess)?(960|(fischer?)?random|frc)(chess)?$/;
 
 /** Whether the tag only repeats the game's setup. */
 export function isSetupTag(name: string): boolean {
@@ -72,19 +76,18 @@ function isShuffled({ layout }: Variant): boolean {
 
 /** The name that other programs know the game by. */
 export function variantTag(variant: Variant, shuffled: boolean): string {
-  const isUsualShuffled = shuffled && variant.id === defaults.variant;
-  const known = (isUsualShuffled && variants.find(isShuffled)) || variant;
-  return known.aliases?.[0] ?? known.name;
+  const usual = variants.find(isShuffled);
+  const known = (shuffled && variant.id === defaults.variant && usual) || variant;
+  const name = known.aliases?.[0] ?? known.name;
+  return shuffled && known.id !== usual?.id ? `${name}960` : name;
 }
 
 /** The game that the `Variant` and `FEN` tags describe. Throws a SetupError. */
 export function setupFromTags(tags: PgnTags): Setup {
   const written = tagValue(tags, "Variant") ?? "";
   const name = squeezed(written) || defaults.variant;
-  const variant =
-    variantCalled(name) ??
-    variantCalled(name.replace(/chess$/, "")) ??
-    variantCalled(name.replace(/(chess)?960$/, ""));
+  const whole = variantCalled(name) ?? variantCalled(name.replace(/chess$/, ""));
+  const variant = whole ?? variantCalled(name.replace(SHUFFLED, ""));
   if (!variant) {
     const hint = didYouMean(
       written,
@@ -93,8 +96,12 @@ export function setupFromTags(tags: PgnTags): Setup {
     const message = `Houserules has no variant called ${shown(written)}.${hint}`;
     throw new SetupError([{ code: "pgn.unknown-variant", path: "", message }]);
   }
-  const fen = tagValue(tags, "FEN")?.trim();
-  if (fen && fen !== "?") return { variant: variant.id, fen };
+  const fen = tagValue(tags, "FEN")?.trim().replace(/^\?$/, "");
+  if (!whole) {
+    const layout = layouts.find(({ shuffle }) => shuffle !== undefined)?.id;
+    return { variant: variant.id, layout, fen: fen || toFen(create({ variant: variant.id })) };
+  }
+  if (fen) return { variant: variant.id, fen };
   return {
     variant: variant.id,
     ...(isShuffled(variant) && { positionNumber: USUAL_CHESS960_POSITION }),

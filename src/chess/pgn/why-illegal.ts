@@ -41,7 +41,7 @@ export function whyIllegal(state: ChessState, written: string): string {
   const meant = movesMeant(state, written);
   if (meant.length > 1)
     return `is ambiguous: it could be ${meant.map((move) => moveToSan(state, move)).join(" or ")}`;
-  if (written === "pass") return "is a null move, but a player who can move must";
+  if (written === "pass") return "is a null move, which cannot answer a check";
   const attempt = attemptOf(state, written);
   switch (attempt?.kind) {
     case "castling":

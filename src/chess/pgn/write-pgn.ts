@@ -2,10 +2,10 @@ import { canonicalJson } from "../../kit/json.js";
 import { byId, variants } from "../catalog/shipped.js";
 import { create } from "../create.js";
 import { findMove } from "../notation/find-move.js";
-import { moveToText } from "../notation/move-text.js";
+import { fairyPawnSan, moveToText } from "../notation/move-text.js";
 import { toFen } from "../notation/write-fen.js";
 import { outcome } from "../outcome.js";
-import { resultOf } from "../record/details.js";
+import { RESULTS, resultOf } from "../record/details.js";
 import type { GameRecord } from "../record/record.js";
 import { type Replay, replayRecord } from "../record/replay.js";
 import { factsOf } from "../rules/compiler/analysis.js";
@@ -14,6 +14,7 @@ import { type ResolvedSetup, reopenSetup, resolveSetup } from "../setup/resolve.
 import type { ChessStep } from "../storage/follow-move.js";
 import type { ChessState } from "../types/state.js";
 import { enclose } from "./enclosure.js";
+import { resultIn } from "./results.js";
 import {
   detailTags,
   ENCLOSURE_TAG,
@@ -64,6 +65,13 @@ function tagLine([name, value]: readonly [string, string]): string {
   return `[${name.replace(/\W/g, "_") || "_"} "${text}"]`;
 }
 
+/** The standard's seven tags, and then the others in ASCII order. */
+function inExportOrder(tags: PgnTags): [string, string][] {
+  const seven = [...Object.keys(ROSTER), "Result"];
+  const others = Object.keys(tags).filter((name) => !seven.includes(name));
+  return [...seven, ...others.sort()].map((name) => [name, tags[name]]);
+}
+
 /** Answers and actions go in comments, where programs that do not know them pass over them. */
 function moveWord({ before: state, move, notation }: ChessStep): string {
   if (move.type === "pass") return "--";
@@ -73,19 +81,28 @@ function moveWord({ before: state, move, notation }: ChessStep): string {
     return `{[%play ${text.replace(/[^\w:.-]/g, (one) => `%${hex(one).padStart(4, "0")}`)}]}`;
   }
   const found = notation && findMove(state, notation);
-  return found && moveToText(state, found) === text ? notation : text;
+  if (!found || moveToText(state, found) !== text) return text;
+  return fairyPawnSan(state, found) ?? notation;
 }
 
-function moveWords({ history }: Replay): string[] {
+function clockComment(ms: number): string {
+  const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000) % 60];
+  const padded = (count: number): string => `${count < 10 ? "0" : ""}${count}`;
+  return `{[%clk ${hours}:${padded(minutes)}:${padded((ms % 60_000) / 1000)}]}`;
+}
+
+function moveWords({ history }: Replay, clocks: GameRecord["clocks"]): string[] {
   let followsWhite = false;
-  return history.map((step) => {
+  return history.flatMap((step, at) => {
     const { before } = step;
     const word = moveWord(step);
     const isComment = word.startsWith("{");
     const isWhite = before.turn === "white";
     const numbered = !isComment && (isWhite || !followsWhite);
-    followsWhite = isWhite && !isComment;
-    return numbered ? `${before.fullmoves}${isWhite ? "." : "..."} ${word}` : word;
+    const clock = clocks?.[at] ?? null;
+    followsWhite = isWhite && !isComment && clock === null;
+    const move = numbered ? `${before.fullmoves}${isWhite ? "." : "..."} ${word}` : word;
+    return clock === null ? move : [move, clockComment(clock)];
   });
 }
 
@@ -109,7 +126,9 @@ export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
   if (replay.problems.length > 0) throw new RangeError(replay.problems[0].message);
   const { Result: claimed = "*", ...given } = { ...detailTags(record), ...record.tags, ...tags };
   const onBoard = resultOf(outcome(replay.state));
-  const result = onBoard === "*" && /^(1-0|0-1|1\/2-1\/2)$/.test(claimed) ? claimed : onBoard;
+  const result = onBoard === "*" ? (resultIn(claimed) ?? onBoard) : onBoard;
+  // An arbiter's 0-0 stays in the tag. After the moves, other programs would take it for castling.
+  const marker = RESULTS.find((one) => one === result) ?? "*";
   const first = replay.history[0]?.before ?? replay.state;
   const enclosure = isPlain(setup, first) ? null : enclose(setup);
   const head = {
@@ -122,6 +141,6 @@ export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
   const comment = enclosure
     ? ["{[%houserules", ...(enclosure.text.match(/.{1,76}/g) ?? []), "]}"]
     : [];
-  const movetext = wrapped([...moveWords(replay), result]);
-  return `${[...Object.entries(head).map(tagLine), "", ...comment, ...movetext].join("\n")}\n`;
+  const movetext = wrapped([...moveWords(replay, record.clocks), marker]);
+  return `${[...inExportOrder(head).map(tagLine), "", ...comment, ...movetext].join("\n")}\n\n`;
 }

@@ -33,6 +33,11 @@ function tagsOf(json: unknown): Pick<GameRecord, "tags"> {
   return { tags: Object.fromEntries(Object.entries(json).filter(isText)) };
 }
 
+function clocksOf(json: unknown, moves: number): Pick<GameRecord, "clocks"> {
+  if (!isList(json)) return {};
+  return { clocks: json.slice(0, moves).map((ms) => (isWhole(ms, 0) ? ms : null)) };
+}
+
 function readFields(json: unknown, isCutShort: boolean): RecordReading {
   if (!isRecord(json) || json.format !== RECORD_FORMAT) {
     const isRule = isRecord(json) && "primitives" in json;
@@ -68,6 +73,7 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
         ...record,
         ...(isEarlierEngine(madeBy) && { engineVersion: madeBy }),
         ...tagsOf(json.tags),
+        ...clocksOf(json.clocks, record.moves.length),
       },
       problems,
     };

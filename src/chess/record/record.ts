@@ -41,6 +41,8 @@ export interface GameRecord extends GameDetails {
   readonly moves: readonly RecordedMove[];
   /** What a PGN file said of the game beyond its setup and moves: the players, the date. */
   readonly tags?: Readonly<Record<string, string>>;
+  /** By move, the milliseconds that a PGN file said the mover had left. */
+  readonly clocks?: readonly (number | null)[];
 }
 
 export interface PlayedGame {

@@ -12,6 +12,8 @@ import {
   type ChessStep,
   followMove,
   moveFromText,
+  NULL_MOVE,
+  playNullMove,
   playStep,
 } from "../storage/follow-move.js";
 import { stateFromEvents } from "../storage/from-events.js";
@@ -88,17 +90,18 @@ function storedStates(record: UncheckedRecord): Reader | null {
 
 function playEntry(
   before: ChessState,
-  { text, events }: Entry,
+  { text, notation, events }: Entry,
   aside: string,
 ): ChessStep | Refusal {
   const quoted = `(${JSON.stringify(text.slice(0, 60))})`;
   const move = findMove(before, text);
-  if (!move) {
+  const isNull = (notation ?? text) === NULL_MOVE;
+  const step = move ? playStep(before, move) : isNull && playNullMove(before);
+  if (!step) {
     const why =
       outcome(before).kind === "playing" ? "is not legal there" : "comes after the end of the game";
     return ["illegal-move", `${quoted} ${why}${aside}`];
   }
-  const step = playStep(before, move);
   // A record written by hand may leave the events out.
   if (events === undefined || agrees(events, step.events)) return step;
   return ["events-differ", `${quoted} does not do what the record says${aside}`];

@@ -51,6 +51,16 @@ export function playStep(before: ChessState, move: Move): ChessStep {
   return withEngine(before, (engine) => stepOn(engine, move));
 }
 
+/** The notation of a pass that the rules do not list. Only an imported game has one. */
+export const NULL_MOVE = "--";
+
+/** Not on a borrowed engine, which would go back with the pass listed. */
+export function playNullMove(before: ChessState): ChessStep | null {
+  const engine = new Engine(before);
+  const move = engine.allowNullMove();
+  return move && { ...stepOn(engine, move), notation: NULL_MOVE };
+}
+
 /** Finds a move that an earlier engine allowed, and lets this one play it even if a rule now bans it. */
 export function findPlayedMove(engine: Engine, text: string): Move | null {
   const listed = findMove(engine, text);

@@ -51,7 +51,9 @@ function cutAt(record: GameRecord, to = Infinity): GameRecord {
 }
 
 function pgnOf(record: GameRecord, isWhole: boolean): string[] {
-  return writePgn(record, isWhole ? {} : { Result: "*" }).split("\n");
+  return writePgn(record, isWhole ? {} : { Result: "*" })
+    .split("\n")
+    .slice(0, -1);
 }
 
 function tell(terminal: Terminal, record: GameRecord, { boards }: Options): void {

@@ -43,7 +43,7 @@ export function usePgnImport(): PgnImport | null {
 }
 
 function slimmed({ number, game, problems }: PgnEntry): ImportedGame {
-  const moves = game?.record.moves.map(({ text }) => text) ?? [];
+  const moves = game?.record.moves.map(({ text, notation }) => notation ?? text) ?? [];
   return {
     number,
     tags: game?.tags ?? {},
