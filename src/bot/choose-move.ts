@@ -40,6 +40,8 @@ export interface BotOptions {
   readonly ms?: number;
   /** The most plies to search in full. */
   readonly depth?: number;
+  /** The only moves to choose from, by their places in `listMoves`. */
+  readonly among?: readonly number[];
   /** Told of each depth as it is finished. */
   readonly onDepth?: (analysis: Analysis) => void;
 }
@@ -94,7 +96,9 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
   const game = new SearchPosition(state);
   const { codes, moves } = game.rootMoves;
   const player = options.player ?? moves[0]?.player;
-  const own = codes.filter((_, index) => moves[index].player === player);
+  const own = codes.filter(
+    (_, index) => moves[index].player === player && (options.among?.includes(index) ?? true),
+  );
   if (own.length === 0)
     throw new RangeError(
       moves.length === 0 ? "The game is over." : `It is not for ${player} to decide now.`,

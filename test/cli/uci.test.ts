@@ -49,6 +49,14 @@ describe("the engine", { timeout: PATIENCE }, () => {
     },
   );
 
+  test.each([
+    ["depth 2 searchmoves h2h3", /bestmove h2h3/],
+    ["searchmoves g1h3 e2e5 b1a3 depth 2", /bestmove (g1h3|b1a3)/],
+    ["searchmoves e2e5 depth 2", /"searchmoves" is legal.*bestmove 0000/s],
+  ])("keeps to the moves of go %s, after unknown words", async (limits, answer) => {
+    expect(await ask(BEST, "now position the startpos", `please go ${limits}`)).toMatch(answer);
+  });
+
   test("explains bad input, and never moves in an older position", async () => {
     const lines = ["castle", "setoption name Difficulty value 101", "position startpos moves e2e5"];
     const said = await ask(BEST, ...lines, "go depth 1");
@@ -76,7 +84,7 @@ describe("the engine", { timeout: PATIENCE }, () => {
     await ask(/info depth 3/, "ucinewgame", "position startpos", "go infinite");
     expect(await ask(/readyok/, "isready")).not.toContain("bestmove");
     expect(await ask(BEST, "stop")).toMatch(/bestmove [a-h][12][a-h][34]/);
-    await ask(BEST, "go movetime 9999999", "quit");
+    await ask(BEST, "go movetime 9999999", "now quit");
     expect((await engine.finished).status).toBe(0);
   });
 });

@@ -1,4 +1,4 @@
-import type { Color } from "../../chess/index.js";
+import { type ChessState, type Color, findMove, listMoves, moveToText } from "../../chess/index.js";
 import { UsageError } from "../io/errors.js";
 
 export interface Limits {
@@ -14,6 +14,23 @@ const INCREMENT_SPENT = 0.8;
 const MOST_OF_CLOCK = 0.6;
 /** The longest that a timer can run. */
 const LONGEST_MS = 2 ** 30;
+
+const KEYWORD = /^(?:ponder|[wb](?:time|inc)|movestogo|depth|nodes|mate|movetime|infinite)$/;
+
+/** The places in `listMoves` of the moves after `searchmoves`. Undefined when none is named. */
+export function searchMovesOf(words: readonly string[], state: ChessState): number[] | undefined {
+  const after = words.includes("searchmoves") ? words.slice(words.indexOf("searchmoves") + 1) : [];
+  const end = after.findIndex((word) => KEYWORD.test(word));
+  const named = end < 0 ? after : after.slice(0, end);
+  if (named.length === 0) return undefined;
+  const texts = listMoves(state).map((move) => moveToText(state, move));
+  const places = named.flatMap((word) => {
+    const move = findMove(state, word);
+    return move ? texts.indexOf(moveToText(state, move)) : [];
+  });
+  if (places.length === 0) throw new UsageError('None of the "searchmoves" is legal.');
+  return places;
+}
 
 /** What the words after `go` allow. `overheadMs` is lost on each move outside the search. */
 export function limitsOf(words: readonly string[], player: Color, overheadMs: number): Limits {

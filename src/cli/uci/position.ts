@@ -39,9 +39,10 @@ function played(setup: Setup, moves: readonly string[]): ChessState {
 /** The state that the words after `position` describe. */
 export function positionOf(words: readonly string[], settings: Settings): ChessState {
   const split = words.includes("moves") ? words.indexOf("moves") : words.length;
-  const [kind, ...fields] = words.slice(0, split);
-  if (kind !== "startpos" && kind !== "fen")
-    throw new UsageError('"position" needs "startpos" or "fen".');
+  const head = words.slice(0, split);
+  const at = head.findIndex((word) => word === "startpos" || word === "fen");
+  const [kind, ...fields] = head.slice(at);
+  if (at < 0) throw new UsageError('"position" needs "startpos" or "fen".');
   const moves = words.slice(split + 1);
   return settingUp(() => {
     const setup = setupOf(settings, kind === "fen" ? fields.join(" ") : undefined);

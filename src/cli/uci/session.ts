@@ -3,7 +3,7 @@ import type { Analysis } from "../../bot/choose-move.js";
 import { type ChessState, listMoves, moveToText } from "../../chess/index.js";
 import { UsageError } from "../io/errors.js";
 import type { Terminal } from "../io/terminal.js";
-import { limitsOf } from "./limits.js";
+import { limitsOf, searchMovesOf } from "./limits.js";
 import { positionOf } from "./position.js";
 import { Searcher } from "./searcher.js";
 import { changeOf, optionLines, USUAL_SETTINGS } from "./settings.js";
@@ -34,6 +34,7 @@ class Session {
   private state: ChessState | null | undefined;
   private search: Search | null = null;
   private gamesBegun = 0;
+  hasQuit = false;
   readonly searcher = new Searcher((reason) => this.remark(`The search failed: ${reason}`));
 
   private readonly handlers = new Map<string, Handler>(
@@ -55,6 +56,9 @@ class Session {
       stop: () => this.stop(),
       ponderhit: () => this.stop(),
       debug: () => undefined,
+      quit: () => {
+        this.hasQuit = true;
+      },
     }),
   );
 
@@ -122,10 +126,10 @@ class Session {
     if (!state) throw new UsageError("The last position was refused.");
     const player = listMoves(state).at(0)?.player;
     if (!player) throw new UsageError("The game is over.");
-    if (words.includes("searchmoves")) this.remark('"searchmoves" is ignored.');
+    const among = searchMovesOf(words, state);
     const { difficulty, overheadMs } = this.settings;
     const { ms, nodes = Infinity, depth, isEndless } = limitsOf(words, player, overheadMs);
-    const options = { player, difficulty, nodes, depth, seed: this.gamesBegun };
+    const options = { player, difficulty, nodes, depth, among, seed: this.gamesBegun };
     const deadline = ms === undefined ? undefined : began + ms;
     const inform = (analysis: Analysis): void =>
       this.terminal.print(infoLine(state, analysis, Date.now() - began));
@@ -153,8 +157,8 @@ export async function speakUci(terminal: Terminal, name: string): Promise<void> 
   try {
     for await (const line of lines) {
       const words = line.trim().split(/\s+/);
-      if (words[0] === "quit") return;
       if (words[0] !== "") await session.obey(words);
+      if (session.hasQuit) return;
     }
     await session.settle();
   } finally {
