@@ -22,9 +22,14 @@ export function legWith(leg: Leg, changes: Partial<Leg>): Leg {
   return { dx, dy, range, moves, captures, hop, lame, initial, enPassant };
 }
 
+interface Movement {
+  readonly legs: readonly Leg[];
+  /** Why a new rule may not have this notation. A stored rule still has its `legs`. */
+  readonly doubt: string | null;
+}
+
 export type BetzaResult =
-  | { readonly ok: true; readonly legs: readonly Leg[] }
-  | { readonly ok: false; readonly message: string };
+  ({ readonly ok: true } & Movement) | { readonly ok: false; readonly message: string };
 
 export const UNLIMITED = 99;
 export const MAX_BETZA_LENGTH = 400;
@@ -55,10 +60,11 @@ const SHORTHANDS: Readonly<Record<string, { atoms: string; range: number }>> = {
 };
 
 const TERM = /([a-z]*)([A-Z])(\2|\d{1,2})?/y;
-const DIRECTION_LETTERS = /[fblrsvh]/g;
 const UNKNOWN_MODIFIER = /[^fblrsvhmcpgnie]/;
-const DIAGONAL_GROUPS = /[fb][lr]|[lr][fb]|./g;
-const OBLIQUE_GROUPS = /[fb][lrsh]|[lr][fbvh]|(.)\1?/g;
+/** Neighbouring letters go together when they are the same, or one is of each axis. `h` is of both. */
+const DIRECTION_GROUP = /([fblrsvh])\1|[fbvh][lrsh]|[lrsh][fbvh]|[fblrsvh]/g;
+const MEANINGFUL_GROUP = /^(?:([fblrsv])\1?|[fb][lrsh]|[lr][fbvh])$/;
+const CHIRAL_GROUP = /^h[lr]$/;
 
 function images([a, b]: Vector): Vector[] {
   const all = [1, -1].flatMap((x) =>
@@ -70,36 +76,64 @@ function images([a, b]: Vector): Vector[] {
   return [...new Map(all.map((vector) => [vector.join(), vector])).values()];
 }
 
-function isToward(letter: string, [dx, dy]: Vector): boolean {
-  if (letter === "f") return dy > 0;
-  if (letter === "b") return dy < 0;
-  if (letter === "r") return dx > 0;
-  if (letter === "l") return dx < 0;
-  if (letter === "v") return dy !== 0;
-  return letter === "h" || dx !== 0;
+/** A leap straight ahead counts as both left and right, and one straight aside as both ways. */
+function isInHalf(letter: string, [dx, dy]: Vector): boolean {
+  if (letter === "f") return dy >= 0;
+  if (letter === "b") return dy <= 0;
+  if (letter === "r") return dx >= 0;
+  return letter !== "l" || dx <= 0;
 }
 
-/** For a knight's kind of leap, a group's last letter also says which way the longer arm lies. */
-function fitsOblique(group: string, vector: Vector): boolean {
-  if (![...group].every((letter) => isToward(letter, vector))) return false;
+/** A group's last letter says which way the longer arm lies, unless it is `h`, for the whole half. */
+function fits(group: string, vector: Vector): boolean {
+  const [dx, dy] = vector;
+  const steepness = Math.abs(dy) - Math.abs(dx);
+  if (CHIRAL_GROUP.test(group)) return dx * dy * steepness * (group === "hr" ? 1 : -1) > 0;
+  if (![...group].every((letter) => isInHalf(letter, vector))) return false;
   const last = group.charAt(group.length - 1);
-  const steep = Math.abs(vector[1]) > Math.abs(vector[0]);
-  return last === "h" || steep === "fbv".includes(last);
+  return last === "h" || ("fbv".includes(last) ? steepness >= 0 : steepness <= 0);
 }
 
-function directions(leap: Vector, letters: string): Vector[] {
-  const all = images(leap);
-  if (letters === "") return all;
-  if (leap[0] === 0) return all.filter((v) => [...letters].some((letter) => isToward(letter, v)));
-  if (leap[0] === leap[1]) {
-    const groups = letters.match(DIAGONAL_GROUPS) ?? [];
-    return all.filter((v) => groups.some((group) => [...group].every((l) => isToward(l, v))));
-  }
-  const groups = letters.match(OBLIQUE_GROUPS) ?? [];
-  return all.filter((vector) => groups.some((group) => fitsOblique(group, vector)));
+interface Directions {
+  readonly vectors: readonly Vector[];
+  /** The groups that mean nothing for this atom. Each of their letters is read by itself. */
+  readonly unclear: readonly string[];
 }
 
-function termLegs(modifiers: string, atom: string, suffix: string | undefined): Leg[] | string {
+/** As Fairy-Stockfish reads them. */
+function directions(atoms: string, modifiers: string): Directions {
+  const leaps = [...atoms].map((name) => LEAPS[name]);
+  const all = leaps.flatMap(images);
+  const written: readonly string[] = modifiers.match(DIRECTION_GROUP) ?? [];
+  if (written.length === 0) return { vectors: all, unclear: [] };
+  const [short, long] = leaps[0];
+  // Along ranks and files alone, letters do not combine: `fsW` is forward and sideways.
+  const groups =
+    leaps.length === 1 && short === 0
+      ? written.flatMap((group) => group.match(/[^h]/g) ?? group)
+      : written;
+  const isClear = (group: string): boolean =>
+    MEANINGFUL_GROUP.test(group) || (CHIRAL_GROUP.test(group) && short > 0 && short < long);
+  const read = groups.flatMap((group) => (isClear(group) ? group : [...group]));
+  return {
+    vectors: all.filter((vector) => read.some((group) => fits(group, vector))),
+    unclear: groups.filter((group) => !isClear(group)),
+  };
+}
+
+function doubtAbout(
+  modifiers: string,
+  atom: string,
+  range: number,
+  [group]: readonly string[],
+): string | null {
+  if (group) return `"${group}" names no directions of ${atom}; a half is fh, bh, lh or rh`;
+  if (!modifiers.includes("g")) return null;
+  if (modifiers.includes("p")) return `a hopper is either "p" or "g"`;
+  return range === UNLIMITED ? null : `"g" stops just behind its hurdle, so it takes no number`;
+}
+
+function termLegs(modifiers: string, atom: string, suffix: string | undefined): Movement | string {
   const shorthand = SHORTHANDS[atom] ?? { atoms: atom, range: 1 };
   if (!(atom in SHORTHANDS || atom in LEAPS)) {
     return `"${atom}" is not a movement; use W, F, D, N, A, H, C, Z, G, K, R, B or Q`;
@@ -113,10 +147,10 @@ function termLegs(modifiers: string, atom: string, suffix: string | undefined): 
   const hop = has("g") ? "grasshopper" : has("p") ? "cannon" : "none";
   if (has("n") && range > 1) return `a lame leap ("n") cannot be repeated`;
   if (hop !== "none" && range === 1) return `a hopper ("p" or "g") needs a sliding move, as in pR`;
-  const letters = modifiers.match(DIRECTION_LETTERS)?.join("") ?? "";
   const takes = has("c") || has("e");
-  return [...shorthand.atoms].flatMap((name) =>
-    directions(LEAPS[name], letters).map(([dx, dy]) => ({
+  const { vectors, unclear } = directions(shorthand.atoms, modifiers);
+  const legs = vectors.map(
+    ([dx, dy]): Leg => ({
       dx,
       dy,
       range,
@@ -126,8 +160,9 @@ function termLegs(modifiers: string, atom: string, suffix: string | undefined): 
       lame: has("n"),
       initial: has("i"),
       enPassant: has("e"),
-    })),
+    }),
   );
+  return { legs, doubt: doubtAbout(modifiers, atom, range, unclear) };
 }
 
 export function parseBetza(notation: string): BetzaResult {
@@ -136,17 +171,19 @@ export function parseBetza(notation: string): BetzaResult {
     return { ok: false, message: `it is longer than ${MAX_BETZA_LENGTH} letters` };
   }
   const legs: Leg[] = [];
+  let doubt: string | null = null;
   for (let at = 0; at < text.length; at = TERM.lastIndex) {
     TERM.lastIndex = at;
     const term = TERM.exec(text);
     if (!term) return { ok: false, message: `"${text.slice(at)}" names no movement in capitals` };
     const found = termLegs(term[1], term[2], term[3]);
     if (typeof found === "string") return { ok: false, message: found };
-    legs.push(...found);
+    legs.push(...found.legs);
+    doubt ??= found.doubt;
   }
   if (legs.length > MAX_LEGS)
     return { ok: false, message: `it has more than ${MAX_LEGS} directions` };
-  return { ok: true, legs };
+  return { ok: true, legs, doubt };
 }
 
 const knownLegs = boundedCache<readonly Leg[]>(256);

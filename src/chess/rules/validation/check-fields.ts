@@ -24,6 +24,7 @@ import {
 } from "../language/fields.js";
 import { LIMITS } from "../language/limits.js";
 import {
+  checkBetza,
   checkMeaningful,
   checkNumber,
   checkPieceType,
@@ -180,6 +181,7 @@ function checkField(
   } else {
     const complaint = simpleComplaint(spec, raw);
     if (complaint) invalid(checker, spot, complaint);
+    else if (spec.type === "betza") checkBetza(checker, String(raw), spot);
     else if (spec.type === "one-of" && spec.options.includes("its-side"))
       checkMeaningful(checker, String(raw), spot);
   }

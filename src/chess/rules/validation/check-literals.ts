@@ -90,6 +90,13 @@ export function checkWord(checker: Checker, word: string, wants: ValueType, spot
   return false;
 }
 
+export function checkBetza(checker: Checker, notation: string, spot: Spot): void {
+  const parsed = parseBetza(notation);
+  if (!parsed.ok || parsed.doubt === null) return;
+  const message = `${shown(notation)} is not Betza notation: ${parsed.doubt}.`;
+  checker.refuse("invalid-params", spot.path, message);
+}
+
 export function simpleComplaint(spec: FieldSpec, raw: Json): string | null {
   switch (spec.type) {
     case "one-of": {
