@@ -55,6 +55,11 @@ export function ffishBoard(id: string): Board {
   return new loading.ffish.Board(id.replace("-", ""));
 }
 
+/** Adds the variants of a variants.ini text. */
+export function teachFfish(ini: string): void {
+  loading.ffish.loadVariantConfig(ini);
+}
+
 export function readByFfish(pgn: string): string[] {
   const game = loading.ffish.readGamePGN(pgn);
   const moves = game.mainlineMoves().split(" ");

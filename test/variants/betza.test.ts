@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { validateRule } from "../../src/index.js";
+import { ffishBoard, teachFfish } from "../../scripts/oracles/ffish.js";
+import { parseBetza } from "../../src/chess/board/betza.js";
+import { chess, validateRule } from "../../src/index.js";
 import { p, rule, scenario } from "../chess/scenario.js";
 
 const defining = (betza) => rule(p("define-piece", { id: "x", name: "X", letter: "X", betza }));
@@ -20,6 +22,9 @@ test.each([
   ["ffN", OPEN, "c6 e6"],
   ["fsN", OPEN, "b5 f5"],
   ["sWbF", OPEN, "c3 c4 e3 e4"],
+  ["hlN", OPEN, "b3 c6 e2 f5"],
+  ["rhF", OPEN, "e3 e5"],
+  ["fhK", OPEN, "c4 c5 d5 e4 e5"],
   ["frB", OPEN, "e5 f6 g7 h8"],
   ["frB", "k7/8/8/8/3x4/8/8/7K b", "a1 b2 c3"],
   ["mW", CROWDED, "d3 e4"],
@@ -51,4 +56,38 @@ test.each([
   ["nNN", "cannot be repeated"],
 ])("%s is refused", (betza, says) => {
   expect(validateRule(defining(betza)).problems[0].message).toContain(says);
+});
+
+test.each(["hW", "hN", "sfN", "vrF", "hrF", "hfK", "pgR", "gB3"])(
+  "only a stored rule may have %s",
+  (betza) => {
+    expect(validateRule(defining(betza)).problems[0].message).toContain("is not Betza notation");
+    expect(validateRule(defining(betza), { stored: true }).ok).toBe(true);
+  },
+);
+
+test.each([..."WFNK"])("all accepted directions of %s are those of Fairy-Stockfish", (atom) => {
+  const letters = [..."fblrsvh"];
+  const pairs = letters.flatMap((first) => letters.map((second) => first + second));
+  const notations = [...letters, ...pairs, "ffrr", "fmr", "fhbl", "frbl", "lfs", "hrb"]
+    .map((prefix) => prefix + atom)
+    .filter((betza) => parseBetza(betza).doubt === null);
+  expect(notations.length).toBeGreaterThan(30);
+  for (const [at, betza] of notations.entries()) {
+    const name = `${atom.toLowerCase()}piece${at}`;
+    teachFfish(`[${name}:chess]\ncustomPiece1 = x:${betza}\nstartFen = ${OPEN} - - 0 1`);
+    const board = ffishBoard(name);
+    const theirs = board.legalMoves().match(/(?<=\bd4)\w+/g) ?? [];
+    board.delete();
+    const ours = scenario(OPEN, [defining(betza)]).targets("d4");
+    expect([betza, ours]).toEqual([betza, theirs.sort()]);
+  }
+});
+
+test("a save keeps a move in a direction that its piece no longer has", () => {
+  const { state: first } = scenario(OPEN, [defining("hrN")]);
+  const leap = { type: "move", player: "white", from: "d4", to: "c6" };
+  const last = { ...scenario(OPEN, [defining("N")]).play("d4c6").state, book: first.book };
+  expect(chess.archive.retrace(first, [leap], last)).toMatchObject([{ move: leap, after: last }]);
+  expect(chess.archive.retrace(first, [{ ...leap, to: "f5" }], last)).toBeNull();
 });

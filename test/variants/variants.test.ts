@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { checkSetup, create, perft, toFen, variants } from "../../src/index.js";
-import { scenario } from "../chess/scenario.js";
+import { reopenState } from "../../src/chess/index.js";
+import {
+  checkSetup,
+  create,
+  perft,
+  readPgn,
+  replayRecord,
+  toFen,
+  variants,
+} from "../../src/index.js";
+import { on, p, rule, scenario } from "../chess/scenario.js";
 
 const game = (variant, fen = null, setup = {}) => scenario(fen, [], { variant, ...setup });
 const winner = (played) => played.outcome().winner;
@@ -60,6 +69,52 @@ describe("double-move", () => {
     const played = game("double-move").play("e4", "h6", "h5", "e5", "a3", "d5", "a6", "exd6");
     expect(played.pieceAt("d5")).toBeNull();
   });
+
+  const BESIDE = "4k3/1p1p4/8/2P5/8/8/8/4K3 b - - 0 7";
+
+  test.each([
+    ["cxb6", "4k3/8/1P6/3p4/8/8/8/4K3"],
+    ["cxd6", "4k3/8/3P4/1p6/8/8/8/4K3"],
+  ])(
+    "either of two double steps can be taken, from a FEN or a stored state too: %s",
+    (move, after) => {
+      const played = game("double-move", BESIDE).play("b5", "d5");
+      expect(played.fen()).toContain(" w - b6d6 ");
+      expect(game("double-move", played.fen()).play(move).placement()).toBe(after);
+      played.state = reopenState(JSON.parse(JSON.stringify(played.state))).state;
+      expect(played.play(move).placement()).toBe(after);
+    },
+  );
+
+  test("the rights end with the reply's first move, and with the pawn's next", () => {
+    expect(game("double-move", BESIDE).play("b5", "d5", "Kf1").targets("c5")).toEqual(["c6"]);
+    const triple = rule(p("set-turn", { moves: 3 }));
+    expect(scenario(BESIDE, [triple]).play("b5", "d5", "b4").targets("c5")).toEqual(["c6", "d6"]);
+    expect(scenario(BESIDE, [triple]).play("b5", "d5", "d4").targets("c5")).toEqual(["b6", "c6"]);
+  });
+
+  test("a turn of one move leaves one right, whatever a FEN says", () => {
+    const fen = "4k3/8/8/1pPp4/8/8/8/4K3 w - b6d6 0 8";
+    expect(game("chess", fen).targets("c5")).toEqual(["b6", "c6"]);
+    expect(checkSetup({ fen }).warnings[0].message).toContain("d6 was dropped");
+  });
+
+  test.each([
+    ["w - - 0 1", 1],
+    ["b - - 0 1", 2],
+    ["w - - 0 2", 2],
+  ])("from a FEN with %s, the turn has %i", (fields, moves) => {
+    const played = game("double-move", `4k3/p7/8/8/8/8/P7/4K3 ${fields}`);
+    const { turn, movesLeftInTurn } = played.view();
+    expect(movesLeftInTurn).toBe(moves);
+    expect(played.play(played.moves()[0]).view().turn === turn).toBe(moves === 2);
+  });
+
+  test("a record of the first release keeps its single move from a FEN", () => {
+    const moves = readPgn(`[FEN "${BESIDE}"] b6 c6`).games[0].record.moves;
+    const setup = { variant: "double-move", fen: BESIDE };
+    expect(replayRecord({ engineVersion: "1", setup, moves }).problems).toEqual([]);
+  });
 });
 
 test("pawns-only is usual chess from fewer pieces", () => {
@@ -102,6 +157,7 @@ describe("endings that random games seldom reach", () => {
   test.each([
     ["atomic", "4k3/8/8/8/8/8/8/R3K3 w - -"],
     ["atomic", "4k3/8/8/8/8/8/8/NN2K3 w"],
+    ["atomic", "4k3/8/8/8/8/8/8/B3Kb2 w"],
     ["antichess", "8/8/8/8/8/8/8/B4b2 w"],
     ["three-check", "4k3/8/8/8/8/8/8/4K3 w"],
     ["knightmate", "4k3/8/8/8/8/8/8/B3K3 w"],
@@ -111,6 +167,25 @@ describe("endings that random games seldom reach", () => {
     for (const setup of [{ automaticDraws: false }, { draft: true }, { rules: ["crazyhouse"] }])
       expect(ending(setup).kind).toBe("playing");
   });
+});
+
+test.each([
+  ["KBb5/B7/8/8/8/8/8/7k b", "Bb7", "black"],
+  ["7K/8/8/8/8/8/b7/kbB5 w", "Bb2", "white"],
+])("in atomic, a king behind its own two bishops can be mated: %s", (fen, move, side) => {
+  expect(winner(game("atomic", fen, { automaticDraws: true }).play(move))).toBe(side);
+});
+
+test("an en-passant capture that waited for a choice takes its pawn", () => {
+  const asks = on(
+    "on-captured",
+    {},
+    p("request-choice", { kind: "option", options: ["a", "b"] }),
+    p("with-probability", { p: 0, then: [p("cancel-capture")] }),
+  );
+  const played = scenario("4k3/8/8/1pP5/8/8/8/4K3 w - b6", [rule(asks)]).play("cxb6");
+  played.state = reopenState(JSON.parse(JSON.stringify(played.state))).state;
+  expect(played.play(played.moves()[0]).placement()).toBe("4k3/8/1P6/8/8/8/8/4K3");
 });
 
 describe("variants mix", () => {

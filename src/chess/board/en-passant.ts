@@ -1,18 +1,21 @@
 import { forwardOf, otherSide } from "./cell.js";
-import { EN_PASSANT, kindOf } from "./encoded-move.js";
+import { EN_PASSANT, kindOf, toOf } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { listLegalMoves, scratchList } from "./legal-moves.js";
 import { moveTablesOf } from "./move-tables.js";
 import { ON_SQUARE } from "./movement.js";
 import { firstSquare, SETS } from "./occupancy.js";
-import { EN_PASSANT_SQUARE, type Position } from "./position.js";
+import { type PassedSquare, passedSquares } from "./passed-squares.js";
+import { EARLIER_PASSES, EN_PASSANT_SQUARE, type Position } from "./position.js";
 
-/** The en-passant square, but only when the capture is legal. */
-export function legalEnPassant(pos: Position): number {
+const NONE: readonly PassedSquare[] = [];
+
+/** The rights to take en passant that a legal move uses. */
+export function legalEnPassant(pos: Position): readonly PassedSquare[] {
   const { mem, sets, geometry, turn } = pos;
   const square = mem[EN_PASSANT_SQUARE];
-  if (square === NO_SQUARE) return NO_SQUARE;
-  let mightTake = false;
+  if (square === NO_SQUARE) return NONE;
+  let mightTake = mem[EARLIER_PASSES] > 0;
   for (let at = 0; at < pos.setsLength; at += SETS) {
     for (let bits = sets[at + turn]; bits !== 0 && !mightTake; bits &= bits - 1) {
       const from = firstSquare(at, bits);
@@ -20,10 +23,11 @@ export function legalEnPassant(pos: Position): number {
       mightTake = (threatens[square * geometry.size + from] & ON_SQUARE) !== 0 && takesEnPassant;
     }
   }
-  if (!mightTake) return NO_SQUARE;
+  if (!mightTake) return NONE;
   const list = scratchList(pos);
   listLegalMoves(pos, list);
-  return list.toArray().some((move) => kindOf(move) === EN_PASSANT) ? square : NO_SQUARE;
+  const captures = list.toArray().filter((move) => kindOf(move) === EN_PASSANT);
+  return passedSquares(pos).filter((one) => captures.some((move) => toOf(move) === one.square));
 }
 
 /** The enemy pawns that could have just stepped twice across the square. */

@@ -17,6 +17,7 @@ import {
 } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
+import { addPassedSquare, passerOf } from "./passed-squares.js";
 import { NO_TYPE } from "./piece-types.js";
 import { addToHand, arrived, destroy, lift, newPiece, promote, setDown } from "./pieces.js";
 import {
@@ -57,7 +58,7 @@ export function stopOf(pos: Position, move: number): number {
 export function victimOf(pos: Position, move: number): number {
   const kind = kindOf(move);
   if (kind >= CASTLE) return NO_SQUARE;
-  const square = kind === EN_PASSANT ? pos.mem[EN_PASSANT_VICTIM] : toOf(move);
+  const square = kind === EN_PASSANT ? passerOf(pos, toOf(move)) : toOf(move);
   return pos.mem[square] === 0 ? NO_SQUARE : square;
 }
 
@@ -95,8 +96,7 @@ function openEnPassant(pos: Position, from: number, to: number, cell: number): v
   if (pos.geometry.rankFor(sideOf(cell), from) === 0) return;
   for (const { ray } of routesOf(pos, moveTablesOf(pos, cell, from), from, to)) {
     if (!ray.doubleStep) continue;
-    pos.count(EN_PASSANT_SQUARE, ray.squares[0]);
-    pos.count(EN_PASSANT_VICTIM, to);
+    addPassedSquare(pos, ray.squares[0], to);
     return;
   }
 }

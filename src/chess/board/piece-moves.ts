@@ -7,7 +7,7 @@ import { afterMove, victimOf } from "./make-move.js";
 import { moveTablesOf } from "./move-tables.js";
 import { ON_SQUARE } from "./movement.js";
 import { ALL_SQUARES, firstSquare, SETS, SQUARES_A_WORD } from "./occupancy.js";
-import { EN_PASSANT_SQUARE, type Position } from "./position.js";
+import { EARLIER_PASSES, EN_PASSANT_SQUARE, type Position } from "./position.js";
 import { pushedChain, squareAhead } from "./push.js";
 import {
   bestRoute,
@@ -180,7 +180,8 @@ function mayTakeEnPassant(
   return (
     passed !== NO_SQUARE &&
     moveTables.takesEnPassant &&
-    (moveTables.threatens[passed * geometry.size + from] & ON_SQUARE) !== 0
+    (mem[EARLIER_PASSES] > 0 ||
+      (moveTables.threatens[passed * geometry.size + from] & ON_SQUARE) !== 0)
   );
 }
 

@@ -12,10 +12,9 @@ import {
 } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
+import { forgetPasser } from "./passed-squares.js";
 import { QUEEN } from "./piece-types.js";
 import {
-  EN_PASSANT_SQUARE,
-  EN_PASSANT_VICTIM,
   HALFMOVES,
   handSizeSlot,
   handSlot,
@@ -40,7 +39,7 @@ export function arrived(pos: Position, cell: number, square: number): number {
 export function lift(pos: Position, square: number): number {
   const cell = pos.mem[square];
   pos.write(square, 0);
-  if (pos.mem[EN_PASSANT_VICTIM] === square) pos.count(EN_PASSANT_SQUARE, NO_SQUARE);
+  forgetPasser(pos, square);
   return cell;
 }
 

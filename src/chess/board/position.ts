@@ -23,7 +23,11 @@ export const ROYALS_LOST = TURN + 9;
 const CHECKS = TURN + 10;
 const HAND_SIZES = CHECKS + 2;
 const HANDS = HAND_SIZES + 2;
-const MEMORY_SIZE = HANDS + 2 * MAX_TYPES;
+/** How many en-passant rights there are besides the latest, and then the two squares of each. */
+export const EARLIER_PASSES = HANDS + 2 * MAX_TYPES;
+/** A turn has at most eight moves. */
+export const MOST_EARLIER_PASSES = 7;
+const MEMORY_SIZE = EARLIER_PASSES + 1 + 2 * MOST_EARLIER_PASSES;
 
 export function checksSlot(side: Side): number {
   return CHECKS + side - 1;

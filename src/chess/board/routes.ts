@@ -4,7 +4,8 @@ import type { MoveTables, Probe } from "./compiled-rules.js";
 import { DOUBLE_STEP, EN_PASSANT, encodeMove, STEP } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
-import { EN_PASSANT_SQUARE, EN_PASSANT_VICTIM, type Position } from "./position.js";
+import { isPassed, passerOf } from "./passed-squares.js";
+import type { Position } from "./position.js";
 import type { Route } from "./rays.js";
 import { BLOCKED, FROZEN, HAZARD } from "./terrain.js";
 
@@ -42,8 +43,8 @@ export function hazardOn(pos: Position, cell: number, { ray, index }: Route): nu
 function takesEnPassant(pos: Position, from: number, route: Route): boolean {
   const { mem } = pos;
   const to = route.ray.squares[route.index];
-  if (!route.ray.leg.enPassant || to !== mem[EN_PASSANT_SQUARE] || mem[to] !== 0) return false;
-  const victim = mem[mem[EN_PASSANT_VICTIM]];
+  if (!route.ray.leg.enPassant || !isPassed(pos, to) || mem[to] !== 0) return false;
+  const victim = mem[passerOf(pos, to)];
   if (victim === 0 || victim & mem[from] & SIDE_BITS) return false;
   return !moveTablesOf(pos, mem[from], from).traits.blocked.has("en-passant");
 }
@@ -138,7 +139,7 @@ function stepRefusal(
   const to = squares[route.index];
   if (leg.initial && cell & MOVED) return "cannot-reach";
   let victim = judging === "attack" || pos.mem[to] !== 0 ? to : NO_SQUARE;
-  if (victim === NO_SQUARE && takesEnPassant(pos, from, route)) victim = pos.mem[EN_PASSANT_VICTIM];
+  if (victim === NO_SQUARE && takesEnPassant(pos, from, route)) victim = passerOf(pos, to);
   if (victim === NO_SQUARE && !leg.moves) return "cannot-reach";
   if (!isPathClear(pos, route)) return "path-blocked";
   if (victim !== NO_SQUARE) {

@@ -1,6 +1,7 @@
 import { sameJson } from "../../kit/same-json.js";
 import { inCheck } from "../board/attacks.js";
-import { PASS_MOVE } from "../board/encoded-move.js";
+import { encodeMove, PASS_MOVE, STEP } from "../board/encoded-move.js";
+import { NO_SQUARE } from "../board/geometry.js";
 import type { Position } from "../board/position.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
 import type { ChessEvent } from "../types/events.js";
@@ -110,8 +111,19 @@ export class Engine {
     if (legal.moves.length === 0 || extras.suspended) return null;
     if (this.inspect((pos) => inCheck(pos, pos.turn))) return null;
     const move: Move = { type: "pass", player: turn };
-    this.legal = { ...legal, codes: [...legal.codes, PASS_MOVE], moves: [...legal.moves, move] };
+    this.allow(move, PASS_MOVE);
     return move;
+  }
+
+  /** @internal For this state alone, under rules with Betza notation, lists a step to any square but a friend's. */
+  allowStep(move: Extract<Move, { type: "move" }>): boolean {
+    const { board, book, turn, extras } = this.current;
+    const [from, to] = [move.from, move.to].map((name) => this.program.geometry.named(name));
+    const hasBetza = book.rules.some((rule) => JSON.stringify(rule).includes('"betza"'));
+    const fits = board[from]?.color === turn && to !== NO_SQUARE && board[to]?.color !== turn;
+    if (!hasBetza || !fits || extras.suspended) return false;
+    this.allow(move, encodeMove(from, to, STEP));
+    return true;
   }
 
   /** @internal Asks something of the position. Whatever `work` changes is taken back. */
@@ -140,6 +152,11 @@ export class Engine {
     } finally {
       this.isBusy = false;
     }
+  }
+
+  private allow(move: Move, code: number): void {
+    const legal = this.legalMoves();
+    this.legal = { ...legal, codes: [...legal.codes, code], moves: [...legal.moves, move] };
   }
 
   private refuseIfBusy(): void {

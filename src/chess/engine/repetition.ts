@@ -84,10 +84,17 @@ export function rulesKey(pos: Position): number {
   return sum | 0;
 }
 
+/** The same in whichever order the pawns stepped. */
+function passedKey(pos: Position): number {
+  const rights = legalEnPassant(pos);
+  if (rights.length <= 1) return rights[0]?.square ?? NO_SQUARE;
+  return rights.reduce((sum, { square }) => (sum + mixLow(0, square + 1)) | 0, 0);
+}
+
 /** A 53-bit key of everything that affects play, except the generator. */
 export function positionKey(program: Program, pos: Position, ofRules = rulesKey(pos)): number {
   const { mem, sets } = pos;
-  const passed = legalEnPassant(pos);
+  const passed = passedKey(pos);
   const bits = KIND_BITS | (program.readsHasMoved ? MOVED : 0) | (program.usesHands ? PROMOTED : 0);
   const castling =
     (castlingKing(pos, WHITE) === NO_SQUARE ? 0 : WHITE) |

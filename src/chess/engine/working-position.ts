@@ -1,11 +1,9 @@
 import { colorOf, SIDES, sideFor } from "../board/cell.js";
-import { NO_SQUARE } from "../board/geometry.js";
+import { passedSquares, setPassedSquares } from "../board/passed-squares.js";
 import { cellOfPiece, pieceOfCell } from "../board/piece-record.js";
 import { typeIndex } from "../board/piece-types.js";
 import {
   checksSlot,
-  EN_PASSANT_SQUARE,
-  EN_PASSANT_VICTIM,
   FULLMOVES,
   HALFMOVES,
   handSizeSlot,
@@ -67,8 +65,8 @@ export class WorkingPosition {
       mem[square] = this.heldCells[square] = piece ? cellOfPiece(types, piece) : 0;
     }
     mem[TURN] = sideFor(state.turn);
-    mem[EN_PASSANT_SQUARE] = state.enPassant?.square ?? NO_SQUARE;
-    mem[EN_PASSANT_VICTIM] = state.enPassant?.victim ?? 0;
+    const { enPassant } = state;
+    setPassedSquares(pos, enPassant ? [...(enPassant.earlier ?? []), enPassant] : []);
     mem[HALFMOVES] = state.halfmoves;
     mem[FULLMOVES] = state.fullmoves;
     mem[PLY] = state.ply;
@@ -108,7 +106,8 @@ export class WorkingPosition {
       this.heldCells[square] = mem[square];
       board[square] = mem[square] === 0 ? null : pieceOfCell(types, mem[square]);
     }
-    const passed = mem[EN_PASSANT_SQUARE];
+    const earlier = passedSquares(this.pos);
+    const latest = earlier.pop();
     return {
       version: before.version,
       book: before.book,
@@ -116,7 +115,7 @@ export class WorkingPosition {
       hands: this.storeHands(before.hands),
       checks: { white: mem[checksSlot(SIDES[0])], black: mem[checksSlot(SIDES[1])] },
       turn: colorOf(mem[TURN]),
-      enPassant: passed === NO_SQUARE ? null : { square: passed, victim: mem[EN_PASSANT_VICTIM] },
+      enPassant: latest && earlier.length > 0 ? { ...latest, earlier } : (latest ?? null),
       halfmoves: mem[HALFMOVES],
       fullmoves: mem[FULLMOVES],
       ply: mem[PLY],

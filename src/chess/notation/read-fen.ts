@@ -13,8 +13,8 @@ export type FenResult =
 const MAX_LENGTH = 4000;
 const MAX_PROBLEMS = 20;
 const MAX_COUNTER = 999_999;
-/** The square passed and, where two pawns could have passed it, that of the one that did. */
-const EN_PASSANT = /^([a-l]([1-9]|1[0-2])){1,2}$/i;
+/** Each square passed and, where two pawns could have passed it, that of the one that did. */
+const EN_PASSANT = /^([a-l]([1-9]|1[0-2])){1,16}$/i;
 
 type Complain = (field: string, message: string) => void;
 

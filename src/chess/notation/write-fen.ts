@@ -1,8 +1,8 @@
 import { castlingKing, castlingRooks } from "../board/castling.js";
 import { KIND_BITS, PROMOTED, SIDES, type Side, sideOf, typeOf, WHITE } from "../board/cell.js";
 import { legalEnPassant, passersOf } from "../board/en-passant.js";
-import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
-import { EN_PASSANT_VICTIM, handSlot, type Position } from "../board/position.js";
+import { FILE_LETTERS } from "../board/geometry.js";
+import { handSlot, type Position } from "../board/position.js";
 import type { Engine } from "../engine/engine.js";
 import { type StateOrEngine, withEngine } from "../engine/pool.js";
 
@@ -64,10 +64,10 @@ function castling(pos: Position, side: Side): string {
 
 /** Pawns that step diagonally can cross one square from two sides; then the pawn's is given too. */
 function enPassant(pos: Position): string {
-  const passed = legalEnPassant(pos);
-  if (passed === NO_SQUARE) return "-";
-  const victim = pos.mem[EN_PASSANT_VICTIM];
-  const squares = passersOf(pos, passed).length > 1 ? [passed, victim] : [passed];
+  const squares = legalEnPassant(pos).flatMap(({ square, victim }) =>
+    passersOf(pos, square).length > 1 ? [square, victim] : square,
+  );
+  if (squares.length === 0) return "-";
   return squares
     .sort((a, b) => a - b)
     .map((square) => pos.geometry.names[square])

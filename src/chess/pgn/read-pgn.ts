@@ -7,6 +7,7 @@ import { bareRecord, type GameRecord, type RecordedMove } from "../record/record
 import { capitalised } from "../rules/language/english.js";
 import { rankCountProblem } from "../setup/rank-count.js";
 import { type ResolvedSetup, resolveSetup } from "../setup/resolve.js";
+import { asFirstReleaseBegan } from "../storage/follow-move.js";
 import type { Problem } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
 import { type Setup, SetupError } from "../types/setup.js";
@@ -82,7 +83,8 @@ function openTagged(given: Setup): Opening {
 }
 
 function play(opening: Opening, words: readonly Word[], wasPlayed = false): Played {
-  return { ...opening, ...playWords(opening.state, words, wasPlayed) };
+  const first = wasPlayed ? asFirstReleaseBegan(opening.state) : opening.state;
+  return { ...opening, ...playWords(first, words, wasPlayed) };
 }
 
 /** Elsewhere these draws must be claimed, so players may go on past them, stop there, or even lose. */

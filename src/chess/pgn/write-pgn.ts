@@ -35,7 +35,9 @@ function isPlain({ variant, rules, draft }: ResolvedSetup, first: ChessState): b
   const tagged = resolveSetup({ variant: variant.id, fen: toFen(first) });
   return (
     canonicalJson(variant.rules) === canonicalJson(tagged.variant.rules) &&
-    rankCountProblem(tagged, first.book.board) === null
+    rankCountProblem(tagged, first.book.board) === null &&
+    (!variant.rules.some(({ rule }) => factsOf(rule).setsFirstTurn) ||
+      create(tagged).book.isPastFirstTurn === first.book.isPastFirstTurn)
   );
 }
 

@@ -9,6 +9,7 @@ import { prepare } from "../setup/prepare.js";
 import { reopenSetup } from "../setup/resolve.js";
 import {
   agrees,
+  asFirstReleaseBegan,
   type ChessStep,
   followMove,
   moveFromText,
@@ -132,7 +133,7 @@ function following(record: UncheckedRecord, aside: string): Reader {
     opening && reader.startsElsewhere
       ? stateFromEvents(prepare(reopenSetup(record.setup)).state, reader.first, opening)
       : reader.first;
-  return { first, opening: opening ?? reader.opening, step };
+  return { first: asFirstReleaseBegan(first), opening: opening ?? reader.opening, step };
 }
 
 export function isEarlierEngine(engineVersion: string): boolean {

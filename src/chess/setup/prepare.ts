@@ -5,11 +5,12 @@ import { startGame } from "../engine/encoded-moves.js";
 import { withEngine } from "../engine/pool.js";
 import { withPosition } from "../engine/repetition.js";
 import { royalProblems } from "../layouts/royal-problems.js";
-import { lengthOf } from "../rules/compiler/analysis.js";
+import { factsOf, lengthOf } from "../rules/compiler/analysis.js";
 import { recompile } from "../rules/compiler/compile-rules.js";
 import type { Problem } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
 import type { ChessOutcome } from "../types/moves.js";
+import type { Rule } from "../types/rule.js";
 import { SetupError } from "../types/setup.js";
 import type { Start } from "../types/start.js";
 import { type Applied, type ChessState, type Piece, STATE_VERSION } from "../types/state.js";
@@ -28,7 +29,21 @@ export interface Prepared {
   readonly warnings: readonly Problem[];
 }
 
-function bareState({ start, layout, rng }: StartPosition, collected: CollectedRules): ChessState {
+/** Said only where a rule makes it matter, so that other games from a FEN share their rulebook. */
+function isPastFirstTurn(
+  { fen, variant }: ResolvedSetup,
+  start: Start,
+  rules: readonly Rule[],
+): boolean {
+  const isFirst = start.fullmoves === 1 && start.turn === (variant.turn ?? "white");
+  return fen !== undefined && !isFirst && rules.some((rule) => factsOf(rule).setsFirstTurn);
+}
+
+function bareState(
+  setup: ResolvedSetup,
+  { start, layout, rng }: StartPosition,
+  collected: CollectedRules,
+): ChessState {
   const board = new Array<Piece | null>(start.board.files * start.board.ranks).fill(null);
   for (const [index, { type, color, square, moved, promoted }] of start.pieces
     .toSorted((a, b) => a.square - b.square)
@@ -43,7 +58,12 @@ function bareState({ start, layout, rng }: StartPosition, collected: CollectedRu
   }
   return {
     version: STATE_VERSION,
-    book: { ...collected.book, layout, board: start.board },
+    book: {
+      ...collected.book,
+      layout,
+      board: start.board,
+      ...(isPastFirstTurn(setup, start, collected.book.rules) && { isPastFirstTurn: true }),
+    },
     board,
     hands: start.hands,
     checks: { white: 0, black: 0 },
@@ -102,7 +122,7 @@ function setChecks(pos: Position, { checks }: Start): void {
 export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): Prepared {
   const collected = collectRules(setup);
   const startPosition = startPositionOf(setup, collected);
-  const bare = bareState(startPosition, collected);
+  const bare = bareState(setup, startPosition, collected);
   const dear = isStored(setup) ? [] : costProblems(setup, bare);
   if (dear.length > 0) throw new SetupError(dear);
   const lasting = collected.activations.filter(

@@ -11,8 +11,9 @@ import {
 import { passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
 import { moveTablesOf } from "../board/move-tables.js";
+import { setPassedSquares } from "../board/passed-squares.js";
 import { KING, ROOK } from "../board/piece-types.js";
-import { EN_PASSANT_SQUARE, EN_PASSANT_VICTIM, type Position } from "../board/position.js";
+import type { Position } from "../board/position.js";
 import type { Problem } from "../types/basics.js";
 import type { Start } from "../types/start.js";
 
@@ -112,15 +113,22 @@ function grantCastling(pos: Position, start: Start, chess960: boolean): Problem[
 
 function grantEnPassant(pos: Position, field: string): Problem[] {
   const squares = (field.match(/[a-z]\d+/g) ?? []).map((name) => pos.geometry.named(name));
-  const passed = squares.find((square) => square !== NO_SQUARE && pos.mem[square] === 0);
-  const passers = passed === undefined ? [] : passersOf(pos, passed);
-  if (passed === undefined || passers.length === 0) {
-    const message = `The en-passant square ${field} was dropped: no pawn has just passed it.`;
-    return [warning("en-passant-dropped", message)];
-  }
-  pos.write(EN_PASSANT_SQUARE, passed);
-  pos.write(EN_PASSANT_VICTIM, passers.find((square) => squares.includes(square)) ?? passers[0]);
-  return [];
+  const crossed = [...new Set(squares)].filter(
+    (square) => square !== NO_SQUARE && pos.mem[square] === 0,
+  );
+  const { moves } = pos.rules.turns[pos.turn === WHITE ? "black" : "white"];
+  const rights = crossed.flatMap((square) => {
+    const passers = passersOf(pos, square);
+    const victim = passers.find((one) => squares.includes(one)) ?? passers.at(0);
+    return victim === undefined ? [] : { square, victim };
+  });
+  const kept = rights.slice(0, moves);
+  setPassedSquares(pos, kept);
+  if (kept.length > 0 && kept.length === crossed.length) return [];
+  const lost = crossed.filter((square) => kept.every((one) => one.square !== square));
+  const named = lost.map((square) => pos.geometry.names[square]).join("") || field;
+  const message = `The en-passant square ${named} was dropped: no pawn has just passed it.`;
+  return [warning("en-passant-dropped", message)];
 }
 
 /** Returns a warning for each right that had to be dropped. */

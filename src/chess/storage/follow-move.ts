@@ -51,6 +51,12 @@ export function playStep(before: ChessState, move: Move): ChessStep {
   return withEngine(before, (engine) => stepOn(engine, move));
 }
 
+/** The first release gave the game's first turn to whoever moved first, even from a FEN. */
+export function asFirstReleaseBegan(first: ChessState): ChessState {
+  const { isPastFirstTurn: _, ...book } = first.book;
+  return { ...first, book: { ...book, engineVersion: "1" } };
+}
+
 /** The notation of a pass that the rules do not list. Only an imported game has one. */
 export const NULL_MOVE = "--";
 
@@ -148,6 +154,12 @@ export function followMove(before: ChessState, stored: StoredMove): ChessStep {
   return { before, move, ...(notation && { notation }), events, after: after.state };
 }
 
+/** A move in a direction that the piece's Betza notation gave it in the first release alone. */
+function forcedStep(before: ChessState, move: Move): ChessStep | null {
+  const engine = new Engine(before);
+  return move.type === "move" && engine.allowStep(move) ? stepOn(engine, move) : null;
+}
+
 /** The steps of a save that holds only moves; null unless they lead to the position that it holds. */
 export function retrace(
   first: ChessState,
@@ -157,7 +169,7 @@ export function retrace(
   const steps: ChessStep[] = [];
   let state = { ...first, book: last.book };
   for (const move of moves) {
-    const step = replayStep(state, moveToText(state, move));
+    const step = replayStep(state, moveToText(state, move)) ?? forcedStep(state, move);
     if (!step) return null;
     steps.push(step);
     state = step.after;

@@ -28,6 +28,7 @@ const bookSchema = z.strictObject({
     }),
   ),
   automaticDraws: z.boolean(),
+  isPastFirstTurn: z.optional(z.literal(true)),
 });
 
 function unreadable(why: string): Reopened<Rulebook> {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_PIECE_ID } from "../board/cell.js";
 import { MAX_IN_HAND } from "../board/pieces.js";
+import { MOST_EARLIER_PASSES } from "../board/position.js";
 import { MAX_SEEN } from "../engine/repetition.js";
 import type { Program } from "../rules/compiler/program.js";
 import type { Node } from "../rules/compiler/rule-tree.js";
@@ -177,7 +178,15 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     ),
     checks: byColor(count),
     turn: color,
-    enPassant: z.nullable(object({ square, victim: square })),
+    enPassant: z.nullable(
+      object({
+        square,
+        victim: square,
+        earlier: z.optional(
+          z.array(object({ square, victim: square })).check(z.maxLength(MOST_EARLIER_PASSES)),
+        ),
+      }),
+    ),
     halfmoves: count,
     fullmoves: count,
     ply: count,

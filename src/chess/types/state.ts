@@ -29,6 +29,8 @@ export interface Rulebook {
     readonly hand: number;
   } | null;
   readonly automaticDraws: boolean;
+  /** The game is taken up from a FEN of a later turn, so a rule for its first turn does not hold. */
+  readonly isPastFirstTurn?: true;
 }
 
 export interface Piece {
@@ -241,7 +243,12 @@ export interface ChessState {
   readonly hands: ByColor<Readonly<Record<string, number>>>;
   readonly checks: ByColor<number>;
   readonly turn: Color;
-  readonly enPassant: { readonly square: number; readonly victim: number } | null;
+  readonly enPassant: {
+    readonly square: number;
+    readonly victim: number;
+    /** The other double steps of a turn of several moves. */
+    readonly earlier?: readonly { readonly square: number; readonly victim: number }[];
+  } | null;
   readonly halfmoves: number;
   readonly fullmoves: number;
   /** Plies begun. */

@@ -190,7 +190,10 @@ function viewOf(engine: Engine, player: Color | null): ChessView {
           : { white: Math.max(0, limit - checks.white), black: Math.max(0, limit - checks.black) },
       counters: sharedCounters(pos, counters),
       turn,
-      movesLeftInTurn: Math.max(1, (state.turns === 1 ? firstTurn : moves) - state.pliesThisTurn),
+      movesLeftInTurn: Math.max(
+        1,
+        (state.turns === 1 && !book.isPastFirstTurn ? firstTurn : moves) - state.pliesThisTurn,
+      ),
       ply: state.ply,
       fullmoves: state.fullmoves,
       check: [...checkedRoyals(pos, WHITE), ...checkedRoyals(pos, BLACK)].map(

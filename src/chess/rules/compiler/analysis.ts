@@ -27,6 +27,7 @@ export interface RuleFacts {
   readonly markerKinds: readonly MarkerKind[];
   readonly readsChecks: boolean;
   readonly readsHasMoved: boolean;
+  readonly setsFirstTurn: boolean;
   readonly readsLastMove: boolean;
   /** It does something as it ends. */
   readonly actsAtEnd: boolean;
@@ -96,6 +97,7 @@ function analyse(rule: Rule): RuleFacts {
         ({ kind, params }) => kind === "spawn-marker" && params?.markerKind === markerKind,
       ),
     ),
+    setsFirstTurn: nodes.some(({ params }) => params?.firstTurn !== undefined),
     readsChecks: text.includes('"ChecksGiven"'),
     readsHasMoved: /"HasMoved"|"betza":"[^"]*i/.test(text),
     readsLastMove: LAST_MOVE.test(text + JSON.stringify(rule.card ?? null)),

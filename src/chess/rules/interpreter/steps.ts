@@ -28,7 +28,13 @@ import {
 } from "../../board/make-move.js";
 import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import type { Position } from "../../board/position.js";
-import { checksSlot, PLIES_THIS_TURN, PLY, TURNS } from "../../board/position.js";
+import {
+  checksSlot,
+  EN_PASSANT_VICTIM,
+  PLIES_THIS_TURN,
+  PLY,
+  TURNS,
+} from "../../board/position.js";
 import type { LastMove, Step } from "../../types/state.js";
 import { lengthOf } from "../compiler/analysis.js";
 import { hasOwnLength, recompile } from "../compiler/compile-rules.js";
@@ -157,6 +163,12 @@ function strike(interpreter: Interpreter, step: StepOf<"strike">): void {
   const plain = encodeMove(from, to, enPassant ? EN_PASSANT : STEP);
   const move = withMoveType(plain, typeIndex(pos.types, promotion));
   const mover = pos.mem[fromOf(move)];
+  // A state that waited for a choice no longer holds the right, which this ply has spent.
+  // Engine 1 lost the capture there, and its saves have only their moves to be rebuilt from.
+  const finds = enPassant && interpreter.program.book.engineVersion !== "1";
+  const passer = finds ? pos.squareOf(defender) : NO_SQUARE;
+  if (passer !== NO_SQUARE && pos.mem[EN_PASSANT_VICTIM] === 0)
+    pos.count(EN_PASSANT_VICTIM, passer);
   const victim = victimOf(pos, move);
   if (idOf(mover) !== attacker || (mover & SIDE_BITS) !== pos.turn || pos.isBlocked(toOf(move)))
     return;
@@ -177,7 +189,8 @@ function endTurn(interpreter: Interpreter): void {
   const { pos } = interpreter;
   const player = colorOf(pos.turn);
   const { moves, firstTurn, checkEndsTurn } = pos.rules.turns[player];
-  const allowed = pos.mem[TURNS] === 1 ? firstTurn : moves;
+  const isFirst = pos.mem[TURNS] === 1 && !interpreter.program.book.isPastFirstTurn;
+  const allowed = isFirst ? firstTurn : moves;
   interpreter.turnOver =
     pos.mem[PLIES_THIS_TURN] + 1 >= allowed || (checkEndsTurn && inCheck(pos, otherSide(pos.turn)));
   if (interpreter.turnOver) interpreter.raise({ trigger: "on-turn-end", event: { player } });
