@@ -8,6 +8,8 @@ import type { Rule } from "../types/rule.js";
 import { SetupError } from "../types/setup.js";
 import { firstOutcome, type Prepared, prepare } from "./prepare.js";
 import type { ResolvedSetup } from "./resolve.js";
+import { type CollectedRules, collectRules } from "./rulebook.js";
+import { missingTypeProblems } from "./type-problems.js";
 
 // Finds the shipped rule that would put a setup right, by trying them.
 
@@ -42,7 +44,7 @@ function oddRoyals(pos: Position): number {
 }
 
 /** Null when the rule would only end the game at once. */
-function tryRule(setup: ResolvedSetup, rule: Rule): Trial | null {
+function tryRule(setup: ResolvedSetup, { book }: CollectedRules, rule: Rule): Trial | null {
   const suggested = (setup.layout ?? setup.variant.layout)?.suggestedPresets?.includes(rule.id);
   let oddness = 0;
   let left: readonly Problem[] = [];
@@ -62,6 +64,9 @@ function tryRule(setup: ResolvedSetup, rule: Rule): Trial | null {
     if (!(error instanceof SetupError)) throw error;
     left = error.problems;
   }
+  // The rule that names a missing piece may be among those that the trial left out.
+  const missing = missingTypeProblems([...book.rules, rule], book.filters);
+  left = [...left.filter(({ code }) => code !== "setup.unknown-type"), ...missing];
   const size = JSON.stringify(rule.primitives).length;
   return { rule, left, costs: [left.length, suggested ? 0 : 1, oddness, size] };
 }
@@ -78,9 +83,10 @@ function withFixes(setup: ResolvedSetup, problems: readonly Problem[]): readonly
   const royalsCounted = problems.some(({ code }) => code.includes("royal"));
   const mayRemain = ({ code, message }: Problem): boolean =>
     !royalsCounted && (known.has(message) || code.includes("royal"));
+  const collected = collectRules(setup);
   const trials = shippedRules
     .filter(couldFix)
-    .flatMap((rule) => tryRule(setup, rule) ?? [])
+    .flatMap((rule) => tryRule(setup, collected, rule) ?? [])
     .filter(({ left }) => left.every(mayRemain))
     .sort(byCost);
   return problems.map((problem) => {

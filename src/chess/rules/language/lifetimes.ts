@@ -11,11 +11,11 @@ function namedLifetime(name: string, help: string): Form<unknown> {
 export const LIFETIMES = [
   namedLifetime("rule", "Ends with its rule. The default."),
   namedLifetime("permanent", "Outlasts its rule."),
-  namedLifetime("one-shot", "A marker goes after its first entry; anything else lasts one ply."),
+  namedLifetime("one-shot", "A marker goes after its first entry; anything else lasts one move."),
   form({
     name: "moves",
-    help: "Lasts for the next so many plies.",
-    shape: { count: whole(1, MAX_PLIES, "How many plies.") },
+    help: "Lasts for the next so many moves, counting both sides.",
+    shape: { count: whole(1, MAX_PLIES, "How many moves, counting both sides.") },
     build: (p) => (ctx: Context) => ctx.pos.mem[PLY] + p.count,
   }),
 ];

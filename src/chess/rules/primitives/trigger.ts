@@ -137,7 +137,9 @@ export const TRIGGER: readonly Primitive[] = [
     summary: "Once, just before the rule ends.",
     about: "nothing",
     shape: {
-      countMoves: optional(whole(1, MAX_PLIES, "Ends the rule this many plies after it began.")),
+      countMoves: optional(
+        whole(1, MAX_PLIES, "Ends the rule this many moves after it began, counting both sides."),
+      ),
       ...BODY,
     },
   }),
