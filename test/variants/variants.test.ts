@@ -8,6 +8,7 @@ import {
   replayRecord,
   toFen,
   variants,
+  writePgn,
 } from "../../src/index.js";
 import { on, p, rule, scenario } from "../chess/scenario.js";
 
@@ -113,7 +114,9 @@ describe("double-move", () => {
   test("a record of the first release keeps its single move from a FEN", () => {
     const moves = readPgn(`[FEN "${BESIDE}"] b6 c6`).games[0].record.moves;
     const setup = { variant: "double-move", fen: BESIDE };
-    expect(replayRecord({ engineVersion: "1", setup, moves }).problems).toEqual([]);
+    const record = { engineVersion: "1", setup, moves };
+    expect(replayRecord(record).problems).toEqual([]);
+    expect(readPgn(writePgn(record)).games[0].record.moves).toEqual(moves);
   });
 });
 

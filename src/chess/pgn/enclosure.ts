@@ -24,11 +24,12 @@ function checksum(setup: unknown): string {
   return hashJson(setup).slice(0, CHECKSUM_DIGITS);
 }
 
-export function enclose(setup: Setup): Enclosure {
+export function enclose(setup: Setup, engineVersion: string): Enclosure {
   const json = JSON.stringify(setup);
   const bytes = deflateSync(strToU8(json), { level: 9 });
   const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return { tag: `${VERSION} ${checksum(JSON.parse(json))}`, text };
+  const version = engineVersion === "1" ? 1 : VERSION;
+  return { tag: `${version} ${checksum(JSON.parse(json))}`, text };
 }
 
 /** Null for a text that is damaged or too large. */

@@ -132,7 +132,7 @@ export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
   // An arbiter's 0-0 stays in the tag. After the moves, other programs would take it for castling.
   const marker = RESULTS.find((one) => one === result) ?? "*";
   const first = replay.history[0]?.before ?? replay.state;
-  const enclosure = isPlain(setup, first) ? null : enclose(setup);
+  const enclosure = isPlain(setup, first) ? null : enclose(setup, first.book.engineVersion);
   const head = {
     ...ROSTER,
     Result: result,
