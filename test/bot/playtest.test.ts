@@ -58,7 +58,7 @@ describe("a playtest", () => {
   test("names a rule that is cut off, and shows a game in which it is", () => {
     const loop = (bind, then) => ({ kind: "for-each-square", params: { bind, then: [then] } });
     const rest = { kind: "with-probability", params: { p: 0, then: [win("white")] } };
-    const rules = [ruleOf("heavy", "on-rule-activated", loop("a", loop("b", loop("c", rest))))];
+    const rules = [ruleOf("heavy", "on-turn-end", loop("a", loop("b", loop("c", rest))))];
     const report = playtest({ rules }, { ...QUICK, games: 1, maxPlies: 2 });
     expect(report.cutOff).toEqual(["heavy"]);
     expect(report.samples[0].why).toBe("cut-off");

@@ -21,7 +21,7 @@ export const ICONS_BY_AUTHOR: Readonly<Record<string, readonly string[]>> = {
     checkered-flag choice clockwise-rotation coins convince cricket eagle-head elephant-head
     exit-door graduate-cap hills hole horizontal-flip ice-skate imperial-crown knee-cap ladder
     magic-potion mammoth mushrooms-cluster ogre pay-money peace-dove penguin perspective-dice-one
-    perspective-dice-six-faces-random pope-crown push rolling-dices round-star shaking-hands
+    perspective-dice-six-faces-random pope-crown present push rolling-dices round-star shaking-hands
     sinking-ship split-arrows spy torpedo transform two-coins unicorn upgrade woman-elf-face`),
   Skoll: names(`
     atom bat bullseye chess-king chess-pawn fangs fist footsteps hearts mounted-knight musket
