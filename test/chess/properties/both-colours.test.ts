@@ -38,8 +38,10 @@ test("a random rule that names no side plays the same with the colours and the b
   for (let seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
     const { setup, state: first } = randomGame(seed, true);
     const { ranks } = view(first).board;
+    // With Black to play, move 1 is not the game's first turn, so only a later move has a mirror image.
+    const fen = (setup.fen ?? START).replace(/ 1$/, " 2");
     // The choosers stay as they are: such a rule must not care whose it is.
-    let [state, twin] = [first, create({ ...setup, fen: mirroredFen(setup.fen ?? START) })];
+    let [state, twin] = [fen, mirroredFen(fen)].map((one) => create({ ...setup, fen: one }));
     const { pick } = dice(seed);
     for (let count = 0; count < 24; count++) {
       const expected = seen(state).map((line) => mirrored(line, ranks));
