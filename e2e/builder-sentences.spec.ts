@@ -246,15 +246,14 @@ test("the die's roll is shown beside the board, and the log says whose it was", 
 });
 
 test("a limit that is reached is told beside the board", async ({ page, bench, table }) => {
-  const directions = Array.from({ length: 17 }, (_, at) => ({
-    kind: "add-direction",
-    params: { betza: `${["", "f", "b", "m", "c", "l"][at % 6]}${"WFD"[Math.floor(at / 6)]}` },
-  }));
+  const loop = (bind, inner) => ({ kind: "for-each-square", params: { bind, then: [inner] } });
+  const idle = { kind: "let", params: { bind: "d", value: 1, then: [] } };
+  const primitives = [loop("a", loop("b", loop("c", idle)))];
   await bench.open();
-  await bench.paste(ruleOf({ kind: "on-move", params: { primitives: directions } }));
+  await bench.paste(ruleOf({ kind: "on-move", params: { primitives } }));
   await bench.tab("Try it");
   await table.play("a2a3");
-  await expect(page.locator(".status")).toContainText("A piece has as many ways to move as it can");
+  await expect(page.locator(".status")).toContainText("It did too much in one move");
 });
 
 test("on a small phone, a rule is started from a sentence and tried on a board of fair size", async ({

@@ -120,6 +120,8 @@ test("mind-control: only valid pieces are lit, and the choice survives a reload"
 
   await page.reload();
   await expect(table.prompt).toContainText("White has answered in secret.");
+  await expect(table.lit).toHaveCount(0);
+  await table.press("Black is ready");
   await expect(table.lit).toHaveCount(3);
   await table.expectPiece("a7", "black pawn");
   await table.square("h2").click();

@@ -79,7 +79,11 @@ test("a draft game is played to its end by keyboard alone", async ({ page, table
   const { seed, moves, winner } = shortDraftGame();
   await table.open({ draft: "true", seed: String(seed) });
   await tabTo(page, "data-square", (square) => square !== null);
-  for (const move of moves) {
+  for (const [at, move] of moves.entries()) {
+    if (move.type === "choose" && moves[at - 1]?.choiceId === move.choiceId) {
+      await expect(page.getByRole("button", { name: /is ready$/ })).toBeFocused();
+      await page.keyboard.press("Enter");
+    }
     if (move.type === "move") {
       await enterSquare(page, move.from);
       await enterSquare(page, move.to);

@@ -20,11 +20,11 @@ const slotOf = (index: number): number => EARLIER_PASSES + 1 + 2 * index;
 /** The latest comes last. */
 export function passedSquares({ mem }: Position): PassedSquare[] {
   if (mem[EN_PASSANT_SQUARE] === NO_SQUARE) return [];
-  const earlier = Array.from({ length: mem[EARLIER_PASSES] }, (_, index) => ({
-    square: mem[slotOf(index)],
-    victim: mem[slotOf(index) + 1],
-  }));
-  return [...earlier, { square: mem[EN_PASSANT_SQUARE], victim: mem[EN_PASSANT_VICTIM] }];
+  const all: PassedSquare[] = [];
+  for (let index = 0; index < mem[EARLIER_PASSES]; index++)
+    all.push({ square: mem[slotOf(index)], victim: mem[slotOf(index) + 1] });
+  all.push({ square: mem[EN_PASSANT_SQUARE], victim: mem[EN_PASSANT_VICTIM] });
+  return all;
 }
 
 export function setPassedSquares(pos: Position, all: readonly PassedSquare[]): void {

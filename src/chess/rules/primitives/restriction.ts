@@ -1,3 +1,4 @@
+import type { JsonObject } from "../../../kit/json.js";
 import { colorOf, sideOf, typeOf } from "../../board/cell.js";
 import { DROP, fromOf, hasMover, kindOf, toOf } from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
@@ -36,15 +37,20 @@ function advances(pos: Position, move: number): boolean {
   return pos.geometry.rankFor(side, toOf(move)) > pos.geometry.rankFor(side, fromOf(move));
 }
 
+/** Null for both sides, which spares asking at every list of moves. */
+function boundSide(color: Expression, raw: JsonObject): Expression | null {
+  return (raw.color ?? "both") === "both" ? null : color;
+}
+
 function oblige(
   builder: PassiveBuilder,
   refusal: Refusal,
-  color: Expression,
+  color: Expression | null,
   isWanted: (pos: Position, move: number) => boolean,
 ): void {
-  const binds = (pos: Position): boolean =>
+  const binds = (pos: Position, side: Expression): boolean =>
     builder.guarded(pos, false, () =>
-      toColors(pos, color(builder.context(pos))).includes(colorOf(pos.turn)),
+      toColors(pos, side(builder.context(pos))).includes(colorOf(pos.turn)),
     );
   const isAbout = (pos: Position, move: number): boolean =>
     hasMover(move)
@@ -53,7 +59,10 @@ function oblige(
   builder.add("obligations", {
     refusal,
     originIn: () => builder.passive.scope.origin,
-    testIn: (pos) => (binds(pos) ? (move) => isWanted(pos, move) && isAbout(pos, move) : null),
+    testIn: (pos) =>
+      color === null || binds(pos, color)
+        ? (move) => isWanted(pos, move) && isAbout(pos, move)
+        : null,
   });
 }
 
@@ -87,14 +96,14 @@ export const RESTRICTION: readonly Primitive[] = [
         inspect.report("invalid-params", "square", `"move-to-square" needs a "square".`);
       }
     },
-    declare: (p, builder) => {
+    declare: (p, builder, raw) => {
       const goesThere = (pos: Position, move: number): boolean => {
         const ctx = hasMover(move)
           ? builder.contextAbout(pos, pos.mem[fromOf(move)])
           : builder.context(pos);
         return p.square?.covers(ctx, destinationOf(pos, move)) === true;
       };
-      oblige(builder, CLASSES[p.class], p.color, (pos, move) => {
+      oblige(builder, CLASSES[p.class], boundSide(p.color, raw), (pos, move) => {
         if (p.class === "capture-if-possible") return victimOf(pos, move) !== NO_SQUARE;
         if (p.class === "advance-if-possible") return advances(pos, move);
         return kindOf(move) <= DROP && builder.guarded(pos, false, () => goesThere(pos, move));
@@ -115,8 +124,8 @@ export const RESTRICTION: readonly Primitive[] = [
       ),
       color: withDefault(value("color", "The side that is bound."), "both"),
     },
-    declare: (p, builder) =>
-      oblige(builder, "must-move", p.color, (pos, move) => {
+    declare: (p, builder, raw) =>
+      oblige(builder, "must-move", boundSide(p.color, raw), (pos, move) => {
         const holds = (): boolean => p.where(probing(builder.context(pos), probeOf(pos, move)));
         return kindOf(move) <= DROP && builder.guarded(pos, false, holds);
       }),
