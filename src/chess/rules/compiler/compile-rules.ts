@@ -175,10 +175,17 @@ function rolesOf(program: Program, pending: PendingRules): Roles {
 
 /** Those that an attribute or a kind of marker brings. They narrow the moves before any rule's own. */
 function builtInObligations({ markerKinds }: Program, { modifiers }: PendingRules): Obligation[] {
-  return [
-    ...[...modifiers.keys()].flatMap((name) => ATTRIBUTES.get(name)?.obligation ?? []),
-    ...markerKinds.flatMap((kind) => MARKER_OBLIGATIONS[kind] ?? []),
-  ];
+  // Loops, because this runs at every card and grant, and `flatMap` is slow.
+  const obligations: Obligation[] = [];
+  for (const name of modifiers.keys()) {
+    const obligation = ATTRIBUTES.get(name)?.obligation;
+    if (obligation) obligations.push(obligation);
+  }
+  for (const kind of markerKinds) {
+    const obligation = MARKER_OBLIGATIONS[kind];
+    if (obligation) obligations.push(obligation);
+  }
+  return obligations;
 }
 
 function crowdsDirections({ types }: Program, { addedMoves }: PendingRules): Origin | null {
