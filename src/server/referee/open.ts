@@ -1,7 +1,6 @@
 import {
   type ChessEvent,
   type ChessState,
-  createWithEvents,
   Engine,
   findRule,
   type PieceType,
@@ -14,7 +13,7 @@ import {
   view,
 } from "../../chess/index.js";
 import { programOf } from "../../chess/rules/compiler/program.js";
-import { prepare } from "../../chess/setup/prepare.js";
+import { firstState, prepare } from "../../chess/setup/prepare.js";
 import { boundedCache } from "../../kit/cache.js";
 import { sameJson } from "../../kit/same-json.js";
 import type { RoomLayout, RoomSettings } from "../../protocol/messages.js";
@@ -56,8 +55,9 @@ function layoutOf({ fen, layout, variant }: ResolvedSetup, start: ChessState): R
 
 function openingOf(given: Setup): Opening {
   const resolved = resolveSetup(given);
-  const { state: start, activations } = prepare(resolved);
-  const { state, events } = createWithEvents(resolved);
+  const prepared = prepare(resolved);
+  const { state: start, activations } = prepared;
+  const { state, events } = firstState(prepared);
   // Equal rulebooks have one program, so its own can stand for them all.
   const position = positionOf(new Engine({ ...state, book: programOf(state.book).book }));
   if (position.facts.outcome) {
