@@ -86,11 +86,9 @@ function readings(pos: Position, text: string): MoveTest[] {
       Boolean(rightType) && (!file || name.charAt(0) === file) && (!rank || name.slice(1) === rank)
     );
   };
+  const arrives: MoveTest = (code) => hasMover(code) && toOf(code) === to && startsRight(code);
   const fits: MoveTest = (code) =>
-    hasMover(code) &&
-    toOf(code) === to &&
-    startsRight(code) &&
-    moveTypeOf(code) === (promotion ? typeOfLetter(pos, promotion) : NO_TYPE);
+    arrives(code) && moveTypeOf(code) === (promotion ? typeOfLetter(pos, promotion) : NO_TYPE);
   // A pawn's capture always names its file, so a bare square is never one.
   const bare = !letter && !file && !rank && link !== "x";
   const plain: MoveTest = (code) =>
@@ -102,9 +100,7 @@ function readings(pos: Position, text: string): MoveTest[] {
     (toOf(code) === to || kingLanding(geometry, fromOf(code), toOf(code)) === to);
   // A shot at the last rank promotes nothing, but people write it as they would any such capture.
   const shoots: MoveTest = (code) =>
-    hasMover(code) &&
-    toOf(code) === to &&
-    startsRight(code) &&
+    arrives(code) &&
     moveTypeOf(code) === NO_TYPE &&
     moveTablesOf(pos, mem[fromOf(code)], fromOf(code)).promotesOn?.[to] === 1;
   return [plain, ...(file && rank ? [castles] : []), ...(promotion ? [shoots] : [])];
