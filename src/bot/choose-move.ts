@@ -18,12 +18,20 @@ import { SURE_WIN, WIN } from "./search/scores.js";
 import { Search } from "./search/search.js";
 import { strengthAt } from "./strength.js";
 
-export interface Analysis {
+export interface AnalysisLine {
   readonly move: Move;
+  /** The principal variation, from `move` on. It ends with the first move whose result is left to chance. */
+  readonly pv: readonly Move[];
   /** For the player, in hundredths of a pawn. */
   readonly score: number;
   /** Plies to a forced end: positive when the player wins. Null when none was found. */
   readonly winsIn: number | null;
+}
+
+/** The best line, with what the search took. */
+export interface Analysis extends AnalysisLine {
+  /** As many as were asked for, the best first. */
+  readonly lines: readonly AnalysisLine[];
   readonly depth: number;
   readonly nodes: number;
 }
@@ -42,6 +50,10 @@ export interface BotOptions {
   readonly depth?: number;
   /** The only moves to choose from, by their places in `listMoves`. */
   readonly among?: readonly number[];
+  /** How many of the best moves to score. When it is given, even a forced move is searched. */
+  readonly lines?: number;
+  /** Asked often. The search ends when it says true, and needs no other limit. */
+  readonly stop?: () => boolean;
   /** Told of each depth as it is finished. */
   readonly onDepth?: (analysis: Analysis) => void;
 }
@@ -85,14 +97,15 @@ function streams(seed: Seed, moment: number, count: number): Rng[] {
 /** The bot's move, with what it found. Throws a RangeError when the player has nothing to decide. */
 export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
   const strength = strengthAt(options.difficulty ?? 100);
-  const unlimited = (options.nodes ?? options.ms ?? options.depth) === undefined;
+  const unlimited = (options.nodes ?? options.ms ?? options.depth ?? options.stop) === undefined;
   const maxNodes = Math.min(
     strength.maxNodes,
     unlimited ? DEFAULT_NODES : limit("nodes", options.nodes),
   );
   const ms = limit("ms", options.ms);
   const depth = limit("depth", options.depth);
-  const budget = new Budget(maxNodes, ms);
+  const lines = Math.ceil(limit("lines", options.lines ?? 1));
+  const budget = new Budget(maxNodes, ms, options.stop);
   const game = new SearchPosition(state);
   const { codes, moves } = game.rootMoves;
   const player = options.player ?? moves[0]?.player;
@@ -104,9 +117,14 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
       moves.length === 0 ? "The game is over." : `It is not for ${player} to decide now.`,
     );
 
-  const report = ({ move, score, depth }: Line): Analysis => {
+  const describe = ({ move, score, sequel }: Line): AnalysisLine => {
+    const first = moves[codes.indexOf(move)];
     const winsIn = Math.abs(score) > SURE_WIN ? Math.sign(score) * (WIN - Math.abs(score)) : null;
-    return { move: moves[codes.indexOf(move)], score, winsIn, depth, nodes: budget.nodes };
+    return { move: first, pv: [first, ...game.decodeSequel(move, sequel)], score, winsIn };
+  };
+  const report = (found: readonly Line[]): Analysis => {
+    const described = found.map(describe);
+    return { ...described[0], lines: described, depth: found[0].depth, nodes: budget.nodes };
   };
   const [dice, ...samples] = streams(
     options.seed ?? 0,
@@ -115,8 +133,8 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
     1 + CHANCE_SAMPLES,
   );
   const choice = state.extras.suspended?.choice;
-  if (own.length === 1 || (choice && isPureChance(choice)))
-    return report({ move: drawItem(dice, own)[0], score: 0, depth: 0 });
+  if ((own.length === 1 && options.lines === undefined) || (choice && isPureChance(choice)))
+    return report([{ move: drawItem(dice, own)[0], score: 0, depth: 0, sequel: [] }]);
 
   const { pos } = game;
   game.useGenerator(samples[0]);
@@ -142,7 +160,7 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
     seen: state.seen,
     noiseSeed: nextUint32(dice)[0],
   });
-  const onDepth = (line: Line): void => options.onDepth?.(report(line));
+  const onDepth = (found: readonly Line[]): void => options.onDepth?.(report(found));
   const root = {
     game,
     search,
@@ -150,6 +168,7 @@ export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
     side: sideFor(player),
     samples,
     maxDepth: Math.min(strength.maxDepth, Math.ceil(depth)),
+    lines,
     onDepth,
   };
   return report(deepen(root, shuffle(dice, own)[0]));

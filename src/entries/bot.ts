@@ -1,6 +1,7 @@
 // The public names of `houserules/bot`. Each is documented, in docs/bot.md or a page that it links to.
 export {
   type Analysis,
+  type AnalysisLine,
   analyse,
   type BotOptions,
   chooseMove,

@@ -57,6 +57,15 @@ describe("the engine", { timeout: PATIENCE }, () => {
     expect(await ask(BEST, "now position the startpos", `please go ${limits}`)).toMatch(answer);
   });
 
+  test("gives as many whole lines as MultiPV asks for", async () => {
+    const multiPv = (count) => `setoption name MultiPV value ${count}`;
+    const said = await ask(BEST, multiPv(2), "position startpos", "go depth 3", multiPv(1));
+    expect(said).toMatch(
+      /depth 3 multipv 1 .* pv \w+ \w+ \w+.*\ninfo depth 3 multipv 2 .*\nbestmove/,
+    );
+    expect(await ask(/info string/, multiPv(0))).toContain("from 1 to 500");
+  });
+
   test("explains bad input, and never moves in an older position", async () => {
     const lines = ["castle", "setoption name Difficulty value 101", "position startpos moves e2e5"];
     const said = await ask(BEST, ...lines, "go depth 1");

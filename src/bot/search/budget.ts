@@ -19,7 +19,11 @@ export class Budget {
   private lastGlance = Number.POSITIVE_INFINITY;
   private longestGap = 0;
 
-  constructor(maxNodes: number, ms: number) {
+  constructor(
+    maxNodes: number,
+    ms: number,
+    private readonly isStopped?: () => boolean,
+  ) {
     this.maxNodes = maxNodes;
     this.allowedMs = ms * (1 - TIME_RESERVE);
   }
@@ -36,6 +40,7 @@ export class Budget {
 
   /** Allows for the next step being as slow as the slowest so far. */
   isOutOfTime(): boolean {
+    if (this.isStopped?.()) return true;
     if (this.allowedMs === Number.POSITIVE_INFINITY) return false;
     const now = performance.now();
     this.longestGap = Math.max(this.longestGap, now - this.lastGlance);

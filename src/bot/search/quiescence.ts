@@ -21,6 +21,7 @@ import { MAX_PLY, type Ordering } from "./ordering.js";
 import { fromRoot, SURE_WIN, UNBOUNDED, WIN } from "./scores.js";
 import { gainOf, losesStaticExchange } from "./static-exchange.js";
 import { boundOf, type TranspositionTable } from "./transposition-table.js";
+import { Variations } from "./variations.js";
 
 /** Past the horizon, captures are followed this far, and a choice's first few options are tried. */
 export const QUIESCENCE_DEPTH = 10;
@@ -52,6 +53,7 @@ export class Quiescence {
   protected readonly tables: PieceTables;
   protected readonly transpositions: TranspositionTable;
   readonly ordering: Ordering;
+  readonly variations = new Variations();
   private readonly picker: MovePicker[] = [];
 
   constructor(setting: SearchSetting) {
@@ -118,6 +120,7 @@ export class Quiescence {
   ): number {
     const { pos, game, tables, transpositions } = this;
     this.setting.budget.spendNode(game.runsRules);
+    this.variations.clear(ply);
     const choosing = pos.extras.suspended !== null;
     const ending = choosing ? null : endingByRule(pos);
     if (ending) return this.scoreOf(ending, ply);
@@ -171,6 +174,7 @@ export class Quiescence {
           : 0 - this.quiesce(depth + 1, 0 - beta, 0 - alpha, ply + 1, checks);
       pos.undo(mark);
       if (score > alpha) bestMove = move;
+      if (score > alpha && beta - lowest > 1) this.variations.extend(ply, move);
       best = Math.max(best, score);
     }
     if (key !== 0)

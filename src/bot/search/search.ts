@@ -68,6 +68,7 @@ export class Search extends Quiescence {
     expectsCut: boolean,
   ): number {
     const { pos, game, transpositions } = this;
+    this.variations.clear(ply);
     const choosing = pos.extras.suspended !== null;
     const checked = !choosing && inCheck(pos, pos.turn);
     const depth = checked && ply < MAX_PLY / 2 ? Math.max(1, wanted) : wanted;
@@ -220,6 +221,7 @@ export class Search extends Quiescence {
       if (score <= best) continue;
       best = score;
       bestMove = move;
+      if (onMainLine && score > alpha) this.variations.extend(ply, move);
       alpha = Math.max(alpha, score);
       if (alpha >= beta) this.credit(picker.list.codes, index, ply, depth);
     }

@@ -8,10 +8,11 @@ import { firstSquare, SETS } from "../board/occupancy.js";
 import { HALFMOVES, type Position } from "../board/position.js";
 import { encodeAnswer, makeMove, waitingFor } from "../engine/encoded-moves.js";
 import { type LegalMoves, legalMovesOf } from "../engine/legal-moves.js";
-import { positionKey, rulesKey } from "../engine/repetition.js";
+import { positionKey, rulesKey, withPosition } from "../engine/repetition.js";
 import { WorkingPosition } from "../engine/working-position.js";
 import { recompile } from "../rules/compiler/compile-rules.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
+import type { Move } from "../types/moves.js";
 import type { ChessState, Choice, Extras } from "../types/state.js";
 
 /** No answer to these is better than another, so search plays them at random. */
@@ -32,7 +33,7 @@ export class SearchPosition {
   /** Null when something is counting down, so that no position can come again. */
   private readonly rootRulesKey: number | null;
 
-  constructor(state: ChessState) {
+  constructor(private readonly state: ChessState) {
     const { suspended, rules, grants, markers } = state.extras;
     const program = programOf(state.book);
     const pos = new WorkingPosition(program, state).open(state);
@@ -138,6 +139,33 @@ export class SearchPosition {
       pos.replace({ rng });
       makeMove(program, pos, encodeAnswer(player, option), null);
     }
+  }
+
+  /**
+   * The moves that follow a root move, as far as they can be played in the real game: chance, an
+   * offer of cards or a sealed answer may take that game elsewhere.
+   */
+  decodeSequel(first: number, sequel: readonly number[]): Move[] {
+    const { program, pos, state } = this;
+    const decoded: Move[] = [];
+    if (Object.keys(state.extras.suspended?.choice.sealed ?? {}).length > 0) return decoded;
+    const mark = pos.mark();
+    const { rng } = pos.extras;
+    let { seen } = state;
+    let last = first;
+    pos.drafts = true;
+    for (const code of sequel) {
+      makeMove(program, pos, last, null);
+      if (pos.extras.rng !== rng) break;
+      seen = withPosition(program, pos, seen);
+      const { codes, moves } = legalMovesOf(program, pos, seen);
+      if (!codes.includes(code)) break;
+      decoded.push(moves[codes.indexOf(code)]);
+      last = code;
+    }
+    pos.drafts = false;
+    pos.undo(mark);
+    return decoded;
   }
 
   /** The game's own key, so that repetitions are seen. The rules' share seldom has to be made anew. */

@@ -3,6 +3,7 @@ import type { Analysis } from "../../bot/choose-move.js";
 import { type ChessState, listMoves, moveToText } from "../../chess/index.js";
 import { UsageError } from "../io/errors.js";
 import type { Terminal } from "../io/terminal.js";
+import { infoLines } from "./info.js";
 import { limitsOf, searchMovesOf } from "./limits.js";
 import { positionOf } from "./position.js";
 import { Searcher } from "./searcher.js";
@@ -19,14 +20,6 @@ type Handler = (words: readonly string[]) => void | Promise<void>;
 
 const NO_MOVE = "bestmove 0000";
 const START = ["startpos"];
-
-function infoLine(state: ChessState, analysis: Analysis, ms: number): string {
-  const { move, score, winsIn, depth, nodes } = analysis;
-  const worth =
-    winsIn === null ? `cp ${score}` : `mate ${Math.sign(winsIn) * Math.ceil(Math.abs(winsIn) / 2)}`;
-  const nps = Math.round((nodes * 1000) / Math.max(1, ms));
-  return `info depth ${depth} score ${worth} nodes ${nodes} nps ${nps} time ${ms} pv ${moveToText(state, move)}`;
-}
 
 class Session {
   private settings = USUAL_SETTINGS;
@@ -129,10 +122,12 @@ class Session {
     const among = searchMovesOf(words, state);
     const { difficulty, overheadMs } = this.settings;
     const { ms, nodes = Infinity, depth, isEndless } = limitsOf(words, player, overheadMs);
-    const options = { player, difficulty, nodes, depth, among, seed: this.gamesBegun };
+    // In a game a forced move is played at once, but under analysis it gets a score.
+    const lines = isEndless || this.settings.lines > 1 ? this.settings.lines : undefined;
+    const options = { player, difficulty, nodes, depth, among, lines, seed: this.gamesBegun };
     const deadline = ms === undefined ? undefined : began + ms;
     const inform = (analysis: Analysis): void =>
-      this.terminal.print(infoLine(state, analysis, Date.now() - began));
+      this.terminal.print(infoLines(state, analysis, Date.now() - began));
     let release = (): void => undefined;
     const released = new Promise<void>((resolve) => {
       release = resolve;

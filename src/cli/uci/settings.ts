@@ -7,6 +7,7 @@ export interface Settings {
   readonly chess960: boolean;
   readonly difficulty: number;
   readonly overheadMs: number;
+  readonly lines: number;
 }
 
 export const USUAL_SETTINGS: Settings = {
@@ -14,9 +15,11 @@ export const USUAL_SETTINGS: Settings = {
   chess960: false,
   difficulty: 100,
   overheadMs: 10,
+  lines: 1,
 };
 
 const MOST_OVERHEAD_MS = 5000;
+const MOST_LINES = 500;
 
 function squashed(name: string): string {
   return name.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -28,19 +31,20 @@ function namesOf({ id, aliases = [] }: Variant): string[] {
 }
 
 export function optionLines(): string[] {
-  const { variant, chess960, difficulty, overheadMs } = USUAL_SETTINGS;
+  const { variant, chess960, difficulty, overheadMs, lines } = USUAL_SETTINGS;
   const choices = variants.flatMap(namesOf).map((name) => `var ${name}`);
   return [
     `option name UCI_Variant type combo default ${variant} ${choices.join(" ")}`,
     `option name UCI_Chess960 type check default ${chess960}`,
     `option name Difficulty type spin default ${difficulty} min 0 max 100`,
     `option name Move Overhead type spin default ${overheadMs} min 0 max ${MOST_OVERHEAD_MS}`,
+    `option name MultiPV type spin default ${lines} min 1 max ${MOST_LINES}`,
   ];
 }
 
-function spin(name: string, value: string, most: number): number {
-  if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
-  throw new UsageError(`${name} takes a whole number from 0 to ${most}, not "${value}".`);
+function spin(name: string, value: string, most: number, least = 0): number {
+  if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+  throw new UsageError(`${name} takes a whole number from ${least} to ${most}, not "${value}".`);
 }
 
 /** The change that the words after `setoption` ask for. */
@@ -59,6 +63,8 @@ export function changeOf(words: readonly string[]): Partial<Settings> {
       return { difficulty: spin(name, value, 100) };
     case "move overhead":
       return { overheadMs: spin(name, value, MOST_OVERHEAD_MS) };
+    case "multipv":
+      return { lines: spin(name, value, MOST_LINES, 1) };
     default:
       throw new UsageError(`There is no option called "${name}".`);
   }
