@@ -79,7 +79,7 @@ test("a bad link opens the lobby with a message", async ({ page }) => {
   }
 });
 
-test("the gallery finds a card, explains it and tries it", async ({ page, table }) => {
+test("the Cards page finds a card, explains it and tries it", async ({ page, table }) => {
   const name = cardName("ice-physics");
   await page.goto("/");
   await page.getByRole("link", { name: "Cards" }).click();

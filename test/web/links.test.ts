@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cards, create, outcome, rulesOf, shippedRules, templates } from "../../src/chess/index.js";
-import { tryLink } from "../../src/web/gallery/try-link.js";
+import { tryLink } from "../../src/web/catalogue/try-link.js";
 import { setupFromLink } from "../../src/web/lobby/link.js";
 
 test("every rule's “try it” link starts a game under that rule", () => {

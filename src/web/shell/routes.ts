@@ -35,7 +35,7 @@ export const ROUTES: readonly PageRoute[] = [
   { path: "/online/:code", page: lazy(() => import("../online/room-page.js")) },
   {
     path: "/cards",
-    page: lazy(() => import("../gallery/gallery-page.js")),
+    page: lazy(() => import("../catalogue/catalogue-page.js")),
     nav: { label: t("nav.cards"), icon: Layers },
   },
   {

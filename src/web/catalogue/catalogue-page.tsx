@@ -1,4 +1,4 @@
-import "./gallery.css";
+import "./catalogue.css";
 import { Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
@@ -12,12 +12,12 @@ import { usePageTitle } from "../ui/use-page-title.js";
 import { t } from "./messages.js";
 import { tryLink } from "./try-link.js";
 
-export default function GalleryPage(): ReactNode {
+export default function CataloguePage(): ReactNode {
   const [opened, setOpened] = useState<Rule | null>(null);
   usePageTitle(t("title"));
 
   const tile = (rule: Rule): ReactNode => (
-    <div className="card gallery-card">
+    <div className="card catalogue-card">
       <CardFace rule={rule} />
       <div className="row">
         <button
