@@ -1,6 +1,6 @@
 /** What each folder of src/ may import, beside itself. */
 const ENGINE = ["kit", "catalog", "chess", "games"];
-const SHARED = [...ENGINE, "bot", "protocol", "messages"];
+const SHARED = [...ENGINE, "bot", "protocol", "messages", "designs"];
 const MAY_IMPORT = {
   kit: [],
   catalog: [],
@@ -8,6 +8,7 @@ const MAY_IMPORT = {
   games: ["kit"],
   messages: ENGINE,
   bot: ENGINE,
+  designs: ENGINE,
   protocol: ENGINE,
   entries: SHARED,
   server: SHARED,

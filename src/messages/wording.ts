@@ -1,3 +1,4 @@
+import { ownPicturesIn, pictureReference } from "../chess/rules/language/pictures.js";
 import type { Color, MarkerKind, PieceType } from "../chess/types/basics.js";
 import { type ChoiceKind, DECLINE, type Ending, type WhyNot } from "../chess/types/moves.js";
 import type { Rule } from "../chess/types/rule.js";
@@ -10,6 +11,8 @@ export interface Names {
   pieceType(id: string): string;
   /** Whether a rule is a card that acts once, whose end is therefore no news. */
   actsOnce(id: string): boolean;
+  /** The own picture that a marker refers to. */
+  picture(reference: string): string;
 }
 
 export function namesOf(
@@ -18,7 +21,12 @@ export function namesOf(
 ): Names {
   const ruleNames = new Map(rules.map((rule) => [rule.id, rule.name]));
   const typeNames = new Map(pieceTypes.map((type) => [type.id, type.name.toLowerCase()]));
+  let pictures: ReadonlyMap<string, string> | undefined;
   return {
+    picture(reference) {
+      pictures ??= new Map(ownPicturesIn(rules).map((own) => [pictureReference(own), own]));
+      return pictures.get(reference) ?? reference;
+    },
     rule: (id) => ruleNames.get(id) ?? id,
     pieceType: (id) => typeNames.get(id) ?? id,
     actsOnce: (id) => rules.some((rule) => rule.id === id && rule.card && !rule.card.plies),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { create, findMove, toFen, variants, view } from "../../src/chess/index.js";
 import { PRIMITIVES, resolveNested } from "../../src/chess/rules/authoring.js";
+import { gameFrom, POSITIONS } from "../../src/designs/rule-games.js";
 import { placeOfField } from "../../src/web/builder/model/at-hand.js";
 import { compareColours } from "../../src/web/builder/model/both-colours.js";
 import { withParam } from "../../src/web/builder/model/defaults.js";
@@ -9,7 +10,6 @@ import { valueOffers } from "../../src/web/builder/model/offers.js";
 import { outlineOf } from "../../src/web/builder/model/outline.js";
 import { stateOf, trialOf, withMove } from "../../src/web/builder/model/trial.js";
 import { READY_SENTENCES } from "../../src/web/builder/ready/index.js";
-import { gameFrom, POSITIONS } from "../../src/web/setup/positions.js";
 import { attr, bound, fact, on, p, rule } from "../chess/scenario.js";
 import { mirroredText } from "./mirror.js";
 

@@ -10,6 +10,7 @@ import {
   resolveNested,
   resolveValue,
 } from "../../src/chess/rules/authoring.js";
+import { gameFrom, POSITIONS } from "../../src/designs/rule-games.js";
 import { likelyType, withParam } from "../../src/web/builder/model/defaults.js";
 import { blockAt, landingOf, withBlockMoved } from "../../src/web/builder/model/edits.js";
 import { namedAt } from "../../src/web/builder/model/in-scope.js";
@@ -25,7 +26,6 @@ import { paletteAt, withEntryAdded } from "../../src/web/builder/model/palette.j
 import { withParams } from "../../src/web/builder/model/renames.js";
 import { setupProblems } from "../../src/web/builder/model/setup-problems.js";
 import { trialOf } from "../../src/web/builder/model/trial.js";
-import { gameFrom, POSITIONS } from "../../src/web/setup/positions.js";
 
 const ruleOf = (...primitives) => ({ version: 1, id: "test", name: "Test", primitives });
 const when = (kind, ...primitives) => ({ kind, params: { primitives } });

@@ -3,6 +3,7 @@ import { deflateSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { allRules } from "../../src/chess/catalog/shipped.js";
 import { create, findRule, rulesOf, variants, view } from "../../src/chess/index.js";
+import { gameOf } from "../../src/designs/variant-file.js";
 import { hashSeed } from "../../src/kit/index.js";
 import { readCollection } from "../../src/web/designs/files.js";
 import { MAX_LINK_LENGTH, packed, unpacked } from "../../src/web/designs/share-link.js";
@@ -134,7 +135,7 @@ describe("the browser's storage", () => {
       { ...RULE, description: expect.stringMatching(/^When a knight captures: put a mine/) },
     ]);
     expect(page.ruleLibrary.get("0d4e5f6").item.typed).toBe('{ "version": 1 "id"');
-    const game = create(page.gameOf(page.variantLibrary.get("0g7h8i9").item));
+    const game = create(gameOf(page.variantLibrary.get("0g7h8i9").item));
     expect(view(game).pieces).toHaveLength(18);
     expect(rulesOf(game).map(({ id }) => id)).toEqual([RULE.id, "mr-freeze", "parry"]);
   });
@@ -198,7 +199,7 @@ describe("the browser's storage", () => {
     const page = await pageWith(JSON.parse(stored));
     const remix = page.current(page.variantLibrary.get("0j7pyc5").item);
     expect(remix).toMatchObject({ name: "Three-check remix", description: "" });
-    expect(JSON.stringify(page.gameOf(remix))).not.toMatch(/three times|third/);
+    expect(JSON.stringify(gameOf(remix))).not.toMatch(/three times|third/);
     for (const shipped of variants)
       expect(page.current(page.takenApart(shipped)).description).toBe(shipped.description);
   });

@@ -29,7 +29,7 @@ export interface PieceType {
   readonly name: string;
   /** Upper case, as in FEN and SAN. */
   readonly letter: string;
-  /** One of the six usual pieces' ids, or an icon's name. */
+  /** One of the six usual pieces' ids, an icon's name, or a PNG's data URL. */
   readonly picture: string;
   /** In pawns. */
   readonly value: number;

@@ -39,7 +39,7 @@ export function Board(props: BoardProps): ReactNode {
     >
       <Squares board={props} {...{ geometry, names, cursor, pointed, helpId }} />
       <div key={orientation} className="layers" aria-hidden="true">
-        <MarkerLayer geometry={geometry} frame={frame} />
+        <MarkerLayer geometry={geometry} frame={frame} names={names} />
         <PieceLayer {...{ geometry, frame, pieceTypes, dragged }} />
         {[...frame.bursts].map(([square, kind]) => (
           <span

@@ -1,6 +1,7 @@
 import { Crown, Lock, Shield, Target } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { MarkerView, SquareName } from "../../chess/index.js";
+import type { Names } from "../../messages/index.js";
 import { MARKER_ICONS } from "../pictures/icon-names.js";
 import { Picture } from "../pictures/picture.js";
 import { PieceImage, type PieceLook } from "../pictures/piece-image.js";
@@ -20,12 +21,17 @@ interface LayerProps {
   readonly frame: Pick<Frame, "pieces" | "markers">;
 }
 
-function MarkerPicture({ marker }: { readonly marker: MarkerView }): ReactNode {
-  return <Picture name={marker.picture} fallback={MARKER_ICONS[marker.kind]} />;
+interface Named {
+  readonly names?: Names;
+}
+
+function MarkerPicture({ marker, names }: Named & { readonly marker: MarkerView }): ReactNode {
+  const name = marker.picture && (names?.picture(marker.picture) ?? marker.picture);
+  return <Picture name={name} fallback={MARKER_ICONS[marker.kind]} />;
 }
 
 /** A marker that a piece or another marker hides gets a small copy of its picture in the corner. */
-export function MarkerLayer({ geometry, frame }: LayerProps): ReactNode {
+export function MarkerLayer({ geometry, frame, names }: LayerProps & Named): ReactNode {
   const occupied = new Set(frame.pieces.map((piece) => piece.square));
   const squares = [...new Set(frame.markers.map((marker) => marker.square))];
   return squares.map((square) => {
@@ -43,7 +49,7 @@ export function MarkerLayer({ geometry, frame }: LayerProps): ReactNode {
           data-inert={marker.inert}
           data-covered={occupied.has(square) || undefined}
         >
-          <MarkerPicture marker={marker} />
+          <MarkerPicture marker={marker} names={names} />
         </span>
       )),
       <span key={square} className="on-square marker-tags" style={place}>
@@ -51,7 +57,7 @@ export function MarkerLayer({ geometry, frame }: LayerProps): ReactNode {
           (marker) =>
             (crowded || marker.pliesLeft !== null) && (
               <span key={marker.id} className="tag" data-count={marker.pliesLeft ?? undefined}>
-                {crowded && <MarkerPicture marker={marker} />}
+                {crowded && <MarkerPicture marker={marker} names={names} />}
               </span>
             ),
         )}

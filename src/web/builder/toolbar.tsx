@@ -1,11 +1,11 @@
 import { ArrowLeft, Download, Play, Redo2, Share2, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
+import { gameWith } from "../../designs/rule-games.js";
 import { downloadJson, nameOf } from "../designs/actions.js";
 import { described } from "../designs/own-rules.js";
 import { ShareDialog } from "../designs/share-dialog.js";
 import { play } from "../local/play.js";
-import { gameWith } from "../setup/positions.js";
 import { IconButton } from "../ui/icon-button.js";
 import type { RuleEditor } from "./editing/use-rule-editor.js";
 import { t } from "./words/messages.js";

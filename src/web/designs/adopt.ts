@@ -1,9 +1,9 @@
 import type { Rule } from "../../chess/index.js";
+import type { OwnVariant } from "../../designs/variant-file.js";
 import type { JsonObject } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
 import { withRulesSwapped } from "../setup/swap-rules.js";
 import { freshKey } from "../ui/fresh-key.js";
-import type { OwnVariant } from "./files.js";
 import { playable, ruleLibrary, withOwnId } from "./own-rules.js";
 import { current, variantLibrary } from "./own-variants.js";
 import { wordsOf } from "./remix.js";

@@ -1,5 +1,6 @@
-import { type Problem, readJson, resolveSetup, type Setup, SetupError } from "../../chess/index.js";
+import { type Problem, readJson, resolveSetup, SetupError } from "../../chess/index.js";
 import { jsonBytes, LIMITS } from "../../chess/rules/language/limits.js";
+import { FILE_VERSION, type OwnVariant, VARIANT_FORMAT } from "../../designs/variant-file.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../kit/json.js";
 import { isEditable } from "../setup/editable.js";
 import { rulesHeldBy } from "../setup/swap-rules.js";
@@ -8,20 +9,11 @@ import { t } from "./messages.js";
 // A rule's file is the rule itself. A variant and a collection name their format and its version.
 // Only the first release wrote collections, as its "Download everything".
 
-const FILE_VERSION = 1;
-const VARIANT_FORMAT = "houserules-variant";
 const COLLECTION_FORMAT = "houserules-collection";
 const MAX_FILE_BYTES = 16 * LIMITS.rulebookBytes;
 /** Well past anything valid, so that a rule over a limit can still be opened and mended. */
 const MOST_RULE_BYTES = 4 * LIMITS.ruleBytes;
 const MOST_DEPTH = 120;
-
-/** A name for a layout, rules and a deck. */
-export interface OwnVariant {
-  readonly name: string;
-  readonly description: string;
-  readonly setup: Setup;
-}
 
 export interface Collection {
   /** They may be unfinished. */
@@ -33,10 +25,6 @@ export interface Collection {
 export interface Reading extends Collection {
   /** Of the parts that were refused, and of the variants that need mending. */
   readonly problems: readonly Problem[];
-}
-
-export function variantFile(variant: OwnVariant): object {
-  return { format: VARIANT_FORMAT, version: FILE_VERSION, ...variant };
 }
 
 function shapeFault(json: Json, depth: number): string | null {

@@ -5,13 +5,12 @@ import {
   type Variant,
   variants,
 } from "../../chess/index.js";
+import type { OwnVariant } from "../../designs/variant-file.js";
 import type { JsonObject } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
 import { isEditable } from "../setup/editable.js";
 import { ruleOf, settingOf } from "../setup/rule-entries.js";
-import { OWN_VARIANT_ID, variantOf } from "../setup/selection.js";
 import { withRulesEdited, withRulesSwapped } from "../setup/swap-rules.js";
-import type { OwnVariant } from "./files.js";
 import { Library } from "./library.js";
 import { t } from "./messages.js";
 import { finishedRules } from "./own-rules.js";
@@ -68,12 +67,4 @@ function asRemix(variant: OwnVariant): OwnVariant {
 /** A stored variant as it is shown, played and shared. */
 export function current(variant: OwnVariant, own?: readonly Rule[]): OwnVariant {
   return asRemix({ ...variant, setup: upToDate(variant.setup, own) });
-}
-
-/** The setup of a game that goes by the variant's name. */
-export function gameOf({ name, description, setup }: OwnVariant): Setup {
-  const { aliases: _, ...base } = variantOf(setup);
-  const { rules = [], ...rest } = setup;
-  const variant = { ...base, id: OWN_VARIANT_ID, name: name.trim() || base.name, description };
-  return { ...rest, variant: { ...variant, rules: [...base.rules, ...rules] } };
 }

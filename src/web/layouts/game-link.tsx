@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { checkSetup, type Setup } from "../../chess/index.js";
-import { variantFile } from "../designs/files.js";
+import { variantFile } from "../../designs/variant-file.js";
 import { packed, SHARED_PATH } from "../designs/share-link.js";
 import { layoutOf, variantOf } from "../setup/selection.js";
 import { CopyField } from "../ui/copy-field.js";

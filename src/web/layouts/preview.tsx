@@ -1,12 +1,12 @@
 import { Dices, Pencil } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { checkSetup, findRule, type Setup } from "../../chess/index.js";
+import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { colorName, settingText } from "../../messages/index.js";
 import { ruleOf, settingOf } from "../setup/rule-entries.js";
 import {
   hasRule,
   layoutOf,
-  OWN_VARIANT_ID,
   POSITION_COUNT,
   reshuffled,
   suggestedRules,

@@ -1,5 +1,5 @@
 import type { ChessView, Setup } from "../../chess/index.js";
-import { OWN_VARIANT_ID } from "../setup/selection.js";
+import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { t } from "./messages.js";
 
 /** Such as "Classic · Draft" or "Atomic · Chess960". A player's variant goes by its name alone. */

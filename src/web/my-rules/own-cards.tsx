@@ -2,11 +2,12 @@ import { Bot, Copy, Download, Pencil, Play, Share2, Trash2 } from "lucide-react"
 import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Setup } from "../../chess/index.js";
+import { gameWith } from "../../designs/rule-games.js";
+import { gameOf, type OwnVariant, variantFile } from "../../designs/variant-file.js";
 import { botSeatFor } from "../bot/settings.js";
 import { CardFace, RuleEmblem } from "../cards/card-face.js";
 import { downloadJson, nameOf } from "../designs/actions.js";
 import { addRule } from "../designs/adopt.js";
-import { type OwnVariant, variantFile } from "../designs/files.js";
 import {
   type OwnRule,
   playable,
@@ -14,12 +15,11 @@ import {
   useOwnRules,
   withOwnId,
 } from "../designs/own-rules.js";
-import { current, gameOf, variantAddress, variantLibrary } from "../designs/own-variants.js";
+import { current, variantAddress, variantLibrary } from "../designs/own-variants.js";
 import { saveRule } from "../designs/save-rule.js";
 import { ShareDialog } from "../designs/share-dialog.js";
 import { play } from "../local/play.js";
 import { problemsOf } from "../setup/editable.js";
-import { gameWith } from "../setup/positions.js";
 import { download } from "../ui/download.js";
 import { freshKey } from "../ui/fresh-key.js";
 import { IconButton } from "../ui/icon-button.js";

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { type ResolvedSetup, type Rule, resolveSetup } from "../../chess/index.js";
+import type { OwnVariant } from "../../designs/variant-file.js";
 import { CardFace } from "../cards/card-face.js";
 import { RuleAsSet } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
-import type { OwnVariant } from "../designs/files.js";
 import { described } from "../designs/own-rules.js";
 import { StartBoard } from "../layouts/start-board.js";
 import { startOf } from "../setup/start.js";

@@ -4,10 +4,10 @@ import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { byId } from "../../chess/catalog/shipped.js";
 import { type Rule, variants } from "../../chess/index.js";
+import { gameOf, type OwnVariant, variantFile } from "../../designs/variant-file.js";
 import { BackupNote } from "../backup/backup-note.js";
 import { nameOf } from "../designs/actions.js";
 import { ownCopyOf } from "../designs/adopt.js";
-import { type OwnVariant, variantFile } from "../designs/files.js";
 import { type Entry, useEntries } from "../designs/library.js";
 import { NotHere, OwnPage } from "../designs/own-page.js";
 import {
@@ -17,13 +17,7 @@ import {
   ruleLibrary,
   useOwnRules,
 } from "../designs/own-rules.js";
-import {
-  current,
-  gameOf,
-  takenApart,
-  variantAddress,
-  variantLibrary,
-} from "../designs/own-variants.js";
+import { current, takenApart, variantAddress, variantLibrary } from "../designs/own-variants.js";
 import { ShareDialog } from "../designs/share-dialog.js";
 import { problemsOf } from "../setup/editable.js";
 import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";

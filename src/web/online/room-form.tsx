@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { COLORS, type Color, type Setup } from "../../chess/index.js";
+import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { colorName } from "../../messages/index.js";
 import { RoomError } from "../../protocol/index.js";
 import { upToDate } from "../designs/own-variants.js";
 import { proposedSetup, proposeOnline, roomAddress } from "../setup/proposal.js";
 import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";
-import { layoutOf, OWN_VARIANT_ID, variantOf } from "../setup/selection.js";
+import { layoutOf, variantOf } from "../setup/selection.js";
 import { SetupForm } from "../setup-form/setup-form.js";
 import { OwnVariantButtons } from "../setup-form/setup-parts.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";

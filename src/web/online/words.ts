@@ -1,4 +1,5 @@
 import type { Color, Ending } from "../../chess/index.js";
+import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { oneLine } from "../../kit/one-line.js";
 import { chessText, colorName, roomReasonText } from "../../messages/index.js";
 import type {
@@ -9,7 +10,7 @@ import type {
   Step,
   TimeControl,
 } from "../../protocol/index.js";
-import { OWN_VARIANT_ID, USUAL_VARIANT } from "../setup/selection.js";
+import { USUAL_VARIANT } from "../setup/selection.js";
 import { t } from "./messages.js";
 
 const DAY = 86_400;

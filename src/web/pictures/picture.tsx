@@ -1,6 +1,7 @@
 import "./pictures.css";
 import { iconNames, spriteUrl } from "virtual:pictures";
 import type { ReactNode } from "react";
+import { isOwnPicture } from "../../chess/rules/language/pictures.js";
 import { DEFAULT_ICON } from "./icon-names.js";
 
 const KNOWN = new Set(iconNames);
@@ -18,7 +19,11 @@ interface PictureProps {
 export function Picture({ name, fallback = DEFAULT_ICON }: PictureProps): ReactNode {
   return (
     <svg className="picture" aria-hidden="true">
-      <use href={`${spriteUrl}#${hasPicture(name) ? name : fallback}`} />
+      {isOwnPicture(name) ? (
+        <image href={name} width="100%" height="100%" />
+      ) : (
+        <use href={`${spriteUrl}#${hasPicture(name) ? name : fallback}`} />
+      )}
     </svg>
   );
 }

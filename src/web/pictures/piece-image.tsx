@@ -1,7 +1,9 @@
 import { pieceImages } from "virtual:pictures";
 import type { ReactNode } from "react";
 import type { Color, PieceType } from "../../chess/index.js";
+import { isOwnPicture } from "../../chess/rules/language/pictures.js";
 import { SPINDLY_ICONS } from "./icon-names.js";
+import { OwnPiece } from "./own-piece.js";
 import { hasPicture, Picture } from "./picture.js";
 
 export type PieceLook = Pick<PieceType, "id" | "name" | "letter" | "picture">;
@@ -17,6 +19,7 @@ interface PieceImageProps {
 export function PieceImage({ type, color, pieceTypes }: PieceImageProps): ReactNode {
   const look = pieceTypes?.find(({ id }) => id === type);
   const picture = look?.picture ?? type;
+  if (isOwnPicture(picture)) return <OwnPiece picture={picture} color={color} />;
   const drawing = pieceImages[`${color}-${picture}`];
   if (drawing) return <img className="piece-image" src={drawing} alt="" draggable={false} />;
   return (

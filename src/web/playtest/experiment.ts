@@ -1,7 +1,7 @@
 import { defaults } from "../../chess/catalog/shipped.js";
 import { type Color, cards, type Rule, type Setup, variants } from "../../chess/index.js";
+import { gameWith, homeOf } from "../../designs/rule-games.js";
 import { drawSample, seedRng } from "../../kit/index.js";
-import { gameWith, homeOf } from "../setup/positions.js";
 
 /** What the form asks for. */
 export interface Experiment {

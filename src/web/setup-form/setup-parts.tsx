@@ -1,8 +1,9 @@
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Rule, RuleSetting, Setup } from "../../chess/index.js";
+import { gameOf } from "../../designs/variant-file.js";
 import { useEntries } from "../designs/library.js";
 import { useOwnRules } from "../designs/own-rules.js";
-import { current, gameOf, variantLibrary } from "../designs/own-variants.js";
+import { current, variantLibrary } from "../designs/own-variants.js";
 import { t } from "./messages.js";
 
 // It brings the builder's forms with it.

@@ -12,8 +12,6 @@ import {
 import { idOf, settingOf } from "./rule-entries.js";
 
 export const POSITION_COUNT = 960;
-/** Of any variant that a player made. */
-export const OWN_VARIANT_ID = "custom";
 
 /** The part of a setup that says where the game starts. With neither, it starts as its variant does. */
 export interface LayoutChoice {

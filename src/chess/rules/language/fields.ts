@@ -2,6 +2,7 @@ import type { Json, JsonObject } from "../../../kit/json.js";
 import { MARKER_KINDS } from "../../types/basics.js";
 import type { Expiry } from "../../types/state.js";
 import type { Context, Expression, PieceFilter, Selection, Test } from "./context.js";
+import { MAX_PICTURE_LENGTH } from "./pictures.js";
 
 // A field describes one parameter as data. Validation, compiling, narration, the JSON Schema and
 // the reference are all driven by these descriptions.
@@ -98,7 +99,7 @@ export type FieldSpec =
   | { readonly type: "one-of"; readonly options: readonly string[] }
   | { readonly type: "number"; readonly min: number; readonly max: number; readonly whole: boolean }
   | { readonly type: "flag" }
-  | { readonly type: "text"; readonly maxLength: number }
+  | { readonly type: "text"; readonly maxLength: number; readonly isPicture?: true }
   /** A single item may stand for a list of one. */
   | { readonly type: "list"; readonly of: Field<unknown>; readonly min: number }
   /** Introduces a name: a binding, a memory or a piece type. */
@@ -223,6 +224,11 @@ export function flag(help: string, fallback = false): Field<boolean> {
 
 export function text(maxLength: number, help: string): Field<string> {
   return field({ type: "text", maxLength }, help);
+}
+
+/** An icon's name, or a player's own picture. */
+export function picture(help: string): Field<string> {
+  return field({ type: "text", maxLength: MAX_PICTURE_LENGTH, isPicture: true }, help);
 }
 
 export function listOf<Compiled>(of: Field<Compiled>, min = 1): Field<readonly Compiled[]> {

@@ -9,6 +9,7 @@ import {
   nested,
   oneOf,
   optional,
+  picture,
   seeing,
   text,
   whole,
@@ -50,7 +51,9 @@ export const GAME_SHAPE: readonly Primitive[] = [
       letter: text(1, "Its letter in FEN and SAN."),
       betza: word("betza", "How it moves, in Betza notation."),
       value: withDefault(fraction(0, 100, "Its worth in pawns."), 3),
-      picture: optional(text(60, "An icon's name, or a usual piece's id.")),
+      picture: optional(
+        picture("An icon's name, a usual piece's id, or a small PNG as a data URL."),
+      ),
       pawn: flag(
         "It promotes, makes first moves from its second rank, and takes part in en passant.",
       ),

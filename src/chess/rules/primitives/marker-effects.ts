@@ -10,11 +10,13 @@ import {
   oneOf,
   optional,
   type Params,
+  picture,
   text,
   value,
   withDefault,
 } from "../language/fields.js";
 import { LIMITS } from "../language/limits.js";
+import { pictureReference } from "../language/pictures.js";
 import { impliedSide } from "../language/sides.js";
 import { firstOf, isMarker, toColor, toSquares } from "../language/values.js";
 import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
@@ -29,7 +31,7 @@ const MARKER_LOOK = {
   owner: optional(value("color", "Whose it is; the implied side's by default.")),
   inert: flag("It has no meaning of its own, only what this rule's marker triggers give it."),
   label: optional(text(40, "What players see it called.")),
-  picture: optional(text(60, "An icon's name.")),
+  picture: optional(picture("An icon's name, or a small PNG as a data URL.")),
 };
 
 /** An inert marker with a label is a kind of its own, so a mere sign never keeps out the real thing. */
@@ -72,7 +74,7 @@ function spawn(
   if (link !== undefined) marker.link = link;
   if (p.inert) marker.inert = true;
   if (p.label !== null) marker.label = p.label;
-  if (p.picture !== null) marker.picture = p.picture;
+  if (p.picture !== null) marker.picture = pictureReference(p.picture);
   pos.replace({ markers: pos.extras.markers.concat([marker]) });
   run.emit({ type: "marker-spawned", marker: markerRef(pos, marker) });
 }

@@ -5,6 +5,7 @@ import { didYouMean, shown } from "../../files/nearest-name.js";
 import { listed } from "../language/english.js";
 import { type FieldSpec, fits, isTextual, TYPE_WORDS, type ValueType } from "../language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "../language/literals.js";
+import { pictureFault } from "../language/pictures.js";
 import type { Checker, Spot } from "./checker.js";
 
 // Checks of the parameters that have nothing nested in them.
@@ -112,6 +113,7 @@ export function simpleComplaint(spec: FieldSpec, raw: Json): string | null {
     case "flag":
       return typeof raw === "boolean" ? null : `This needs true or false, not ${shown(raw)}.`;
     case "text": {
+      if (spec.isPicture) return pictureFault(raw);
       const good = typeof raw === "string" && raw.trim() !== "" && raw.length <= spec.maxLength;
       return good ? null : `This needs a text of 1 to ${spec.maxLength} characters.`;
     }

@@ -11,6 +11,7 @@ import {
   nested,
   oneOf,
   optional,
+  picture,
   type Shape,
   text,
   whole,
@@ -32,7 +33,7 @@ export const RULE_FIELDS: Shape = {
   $schema: optional(text(500, "Where editors find the JSON Schema.")),
   id: text(64, "It names the rule in setups, decks and moves, and has no spaces."),
   name: text(80, "It is what players see the rule called."),
-  picture: optional(text(60, "An icon's name.")),
+  picture: optional(picture("An icon's name, or a small PNG as a data URL.")),
   sides: optional(
     oneOf(
       ["chooser", "alike"],

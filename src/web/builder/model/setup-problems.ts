@@ -1,7 +1,7 @@
 import { create, type Problem, type Rule, SetupError } from "../../../chess/index.js";
+import { gameWith } from "../../../designs/rule-games.js";
 import { boundedCache } from "../../../kit/cache.js";
 import { withNeededPieces } from "../../setup/needed-pieces.js";
-import { gameWith } from "../../setup/positions.js";
 
 function refusalsOf(rule: Rule): Problem[] {
   try {

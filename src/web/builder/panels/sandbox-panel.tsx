@@ -1,10 +1,10 @@
 import { RotateCcw } from "lucide-react";
 import { memo, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { COLORS, type Rule, type Setup, variants } from "../../../chess/index.js";
+import { gameFrom, gameWith, homeOf, POSITIONS, rulesWith } from "../../../designs/rule-games.js";
 import { described } from "../../designs/own-rules.js";
 import { engineSource } from "../../game/engine-source.js";
 import { GameScreen } from "../../game/game-screen.js";
-import { gameFrom, gameWith, homeOf, POSITIONS, rulesWith } from "../../setup/positions.js";
 import { IconButton } from "../../ui/icon-button.js";
 import type { BlockId } from "../model/edits.js";
 import { mirroredSetup } from "../model/mirror.js";

@@ -8,8 +8,8 @@ import {
   type Variant,
   variants,
   view,
-} from "../../chess/index.js";
-import { everyPrimitive, itemsOf, USUAL_TYPES } from "../../chess/rules/authoring.js";
+} from "../chess/index.js";
+import { everyPrimitive, itemsOf, USUAL_TYPES } from "../chess/rules/authoring.js";
 
 /** Between them: captures for most pieces, a pawn one step from each rank, and open files. */
 export const POSITIONS = {

@@ -1,0 +1,27 @@
+import { encode } from "fast-png";
+
+/** A PNG of one colour, or with `noise` one that does not compress. */
+export function pngOf(
+  width: number,
+  height: number,
+  { noise = false, color = [200, 30, 30] } = {},
+) {
+  const data = new Uint8Array(width * height * 3).map((_, at) =>
+    noise ? Math.imul(at ** 2 + 1, 0x9e3779b1) >>> 24 : color[at % 3],
+  );
+  return Buffer.from(encode({ width, height, data, channels: 3 }));
+}
+
+export function urlOf(png: Buffer) {
+  return `data:image/png;base64,${png.toString("base64")}`;
+}
+
+export function picturedPiece(picture: string) {
+  const params = { id: "dragon", name: "Dragon", letter: "D", betza: "WN", picture };
+  return {
+    version: 1,
+    id: "dragon",
+    name: "Dragon",
+    primitives: [{ kind: "define-piece", params }],
+  };
+}
