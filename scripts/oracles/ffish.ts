@@ -16,6 +16,7 @@ interface Board {
 interface Ffish {
   Board: new (variant: string) => Board;
   readGamePGN(pgn: string): { mainlineMoves(): string; delete(): void };
+  variants(): string;
   loadVariantConfig(ini: string): void;
   onRuntimeInitialized?: () => void;
 }
@@ -58,6 +59,12 @@ export function ffishBoard(id: string): Board {
 /** Adds the variants of a variants.ini text. */
 export function teachFfish(ini: string): void {
   loading.ffish.loadVariantConfig(ini);
+}
+
+/** The names of its games. It knows none until it has made a board. */
+export function ffishVariants(): string[] {
+  ffishBoard("chess").delete();
+  return loading.ffish.variants().split(" ");
 }
 
 export function readByFfish(pgn: string): string[] {

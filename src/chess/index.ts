@@ -31,16 +31,18 @@ export { findMove } from "./notation/find-move.js";
 export { moveToSan, moveToText } from "./notation/move-text.js";
 export { toFen } from "./notation/write-fen.js";
 export { outcome } from "./outcome.js";
+export type { PgnProblem } from "./pgn/problems.js";
+export type { PgnGame } from "./pgn/read-game.js";
 export {
   type PgnEntry,
-  type PgnGame,
-  type PgnProblem,
   type PgnReading,
   readPgn,
   readPgnGames,
 } from "./pgn/read-pgn.js";
 export type { PgnTags } from "./pgn/tags.js";
 export { writePgn } from "./pgn/write-pgn.js";
+export type { VariationMove } from "./record/annotations.js";
+export { type CommentParts, readComments } from "./record/comments.js";
 export type { GameDetails, Result } from "./record/details.js";
 export { type RecordReading, readRecord } from "./record/read.js";
 export {

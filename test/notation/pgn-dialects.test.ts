@@ -37,7 +37,8 @@ describe("piece letters of other languages", () => {
   test.each([
     [from("4k3/7p/8/8/8/8/8/R3K3 w", "1. Rd1 h6 2. Ta7"), "e1d1 h7h6 a1a7"],
     [from("4k3/7p/8/8/8/8/8/R3K3 w", "1. Rd1 Rf7"), "e1d1 e8f7"],
-    [from("4k3/7p/8/8/8/8/8/R3K3 w", "1. Rd1 h6"), "a1d1 h7h6"],
+    [from("4k3/7p/8/8/8/8/8/R3K3 w", "1. Rc1 h6"), "a1c1 h7h6"],
+    [from("4k3/7p/8/8/8/8/8/R3K3 w", "1. Rd1 (1. Ta7) h6"), "e1d1 h7h6"],
     [from("8/P6k/8/8/8/8/8/K7 w", "1. a8=D Kg6"), "a7a8q h7g6"],
     ['[Variant "Crazyhouse"]\n1. e4 Sf6 2. d3 Sxe4 3. dxe4 P@e6 4. S@f3', "P@e6 N@f3"],
     ["1. Pe4 Pe5", "e2e4 e7e5"],
@@ -54,7 +55,37 @@ describe("piece letters of other languages", () => {
     expect(textsOf(game)).toBe("e2e4 e7e5");
   });
 
+  describe("an R that could be a rook or a French king", () => {
+    const pgn = from("4k3/7p/8/8/8/8/8/R3K3 w", "1. Rd1 h6");
+
+    test("is read in English, and not in silence", () => {
+      const { games, problems } = readPgn(pgn);
+      expect(games.map(textsOf)).toEqual(["a1d1 h7h6"]);
+      expect(problems).toMatchObject([{ code: "pgn.ambiguous-letters", move: 1 }]);
+      expect(problems[0].message).toContain("as a1d1 in English and as e1d1 in French");
+      expect(textsOf(only(writePgn(games[0].record)))).toBe("a1d1 h7h6");
+    });
+
+    test.each([
+      ["french", "e1d1 h7h6"],
+      ["English", "a1d1 h7h6"],
+    ])("is settled by naming %s, which an export leaves out", (PieceLetters, texts) => {
+      const game = only(`[PieceLetters "${PieceLetters}"]${pgn}`);
+      expect([textsOf(game), textsOf(only(writePgn(game.record)))]).toEqual([texts, texts]);
+      expect(readPgn(pgn, { PieceLetters }).games.map(textsOf)).toEqual([texts]);
+    });
+  });
+
+  test("variations are read in the game's language", () => {
+    const { record } = only("1. e4 (1. Sf3 Sf6) e5 2. Lc4 (2. Dh5)");
+    expect(writePgn(record)).toContain("1. e4 (1. Nf3 Nf6) 1... e5 2. Bc4 (2. Qh5) *");
+    expect(writePgn(only("1. e4 e5 (1... Cf6)").record)).toContain("(1... Nf6)");
+  });
+
   test.each([
+    ["1. e4 e5 2. Re2", 'If R is the king, as in French, add the tag [PieceLetters "French"]'],
+    ['[PieceLetters "Frensh"] 1. e4', 'Did you mean "French"?'],
+    ['[PieceLetters "French"] 1. Nf3', "(Nf3) cannot be read as a move"],
     ["1. e4 e5 2. Nc4 Nc5", "(Nc4) is not legal: no knight"],
     ["1. e4 e5 2. Re2", "(Re2) is not legal: no rook"],
     ["1. Cf3 Cf6 2. Fc4", "(Fc4) is not legal: the way is blocked"],
@@ -70,7 +101,7 @@ describe("results", () => {
     const game = only(`[Result "${result}"]\n\n1. c4 c5 ${result} {no show}\n`);
     expect([textsOf(game), game.tags.Result]).toEqual(["c2c4 c7c5", result]);
     const pgn = writePgn(game.record);
-    expect(pgn).toContain("1. c4 c5 *");
+    expect(pgn).toContain("1. c4 c5 {no show} *");
     expect(only(pgn).tags.Result).toBe(result);
   });
 

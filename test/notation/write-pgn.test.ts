@@ -4,7 +4,7 @@ import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { describe, expect, test } from "vitest";
 import { CHESSOPS } from "../../scripts/oracles/chessops.js";
-import { readByFfish } from "../../scripts/oracles/ffish.js";
+import { ffishVariants, readByFfish } from "../../scripts/oracles/ffish.js";
 import {
   create,
   makeRecord,
@@ -103,9 +103,40 @@ test.each(WITHOUT_CHANCE)("%s comes back from its tags alone", (variant) => {
   expect(writePgn(game.record)).toBe(pgn);
 });
 
-test.each([1, 2, 3])("ffish reads back Berolina game %i", (seed) => {
-  const { record } = randomGame({ variant: "berolina", seed }, 120);
-  expect(readByFfish(writePgn(record))).toEqual(record.moves.map(({ text }) => text));
+describe("ffish reads back", () => {
+  const squeezed = (name) => name.toLowerCase().replace(/\W/g, "");
+  const known = ffishVariants();
+  const shared = variants.filter(({ id, aliases = [] }) =>
+    [id, ...aliases].some((name) => known.includes(squeezed(name))),
+  );
+
+  test("most variants", () => expect(shared.length).toBeGreaterThan(20));
+
+  test.each([
+    ...shared.map(({ id }) => ({ variant: id })),
+    ...["atomic", "crazyhouse", "three-check"].map((variant) => ({ variant, layout: "chess960" })),
+  ])("%j", (setup) => {
+    for (let seed = 1; seed <= Number(process.env.FFISH_GAMES ?? 2); seed++) {
+      const { record } = randomGame({ ...setup, seed }, 120);
+      expect(readByFfish(writePgn(record))).toEqual(record.moves.map(({ text }) => text));
+    }
+  });
+
+  test("the main line of an annotated game", () => {
+    const pgn = `{Start} 1. e4!? $14 {One} {[%clk 0:01:00]} (1. d4 {(} d5 (1... f5)) (1. c4) e5 {two
+lines} 2. Nf3 ?! (2. f4 $5) Nc6 1-0`;
+    expect(readByFfish(writePgn(reread(pgn).record))).toEqual(["e2e4", "e7e5", "g1f3", "b8c6"]);
+  });
+});
+
+test("a variant goes by the name that ffish knows, or by another of its own if asked", () => {
+  const { record } = reread('[Variant "King of the Hill"] e4');
+  const nameFor = (Variant) => reread(writePgn(record, { Variant })).tags.Variant;
+  expect(["", "King of the Hill", "Atomic"].map(nameFor)).toEqual([
+    "KingOfTheHill",
+    "King of the Hill",
+    "KingOfTheHill",
+  ]);
 });
 
 test("a shuffled variant keeps its 960, and its castling", () => {

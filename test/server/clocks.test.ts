@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readRecord, writePgn } from "../../src/index.js";
 import { comeBack, DUEL, isOver, leave, table, timedTable } from "./harness.js";
 
 const clock = { initial: 100, increment: 2 };
@@ -16,6 +17,26 @@ describe("the clock", () => {
       outcome: { winner: "white", reasonKey: "room.win.time" },
       clocks: { white: 92_000, black: 0, running: [] },
     });
+  });
+
+  test("is in the game's record and its PGN, without the moves that were taken back", async () => {
+    const { wait, play, white, black, address, code } = await timedTable({ clock });
+    await play("a3", "a6");
+    wait(10);
+    await play("h3");
+    await white.must({ kind: "game.offer", offer: "takeback" });
+    await black.must({ kind: "game.offer", offer: "takeback" });
+    await white.until(({ seq }) => seq === 4);
+    wait(20.5);
+    await play("e4");
+    const left = white.state.clocks.white;
+    await black.must({ kind: "game.resign" });
+    const { record } = readRecord(
+      await (await fetch(`${address}/api/rooms/${code}/record`)).text(),
+    );
+    expect([record.clocks, left]).toEqual([[100_000, 100_000, left], 73_500]);
+    expect(writePgn(record)).toContain('[TimeControl "100+2"]');
+    expect(writePgn(record)).toContain("2. e4 {[%clk 0:01:13.5]} 1-0");
   });
 
   test("runs during a choice for whoever must answer, which may be both", async () => {

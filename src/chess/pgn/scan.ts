@@ -1,24 +1,22 @@
-// Cuts PGN text into games, each with its tags and the words of its main line. It knows no chess.
+// Cuts PGN text into games, each with its tags and its tree of words. It knows no chess.
 
+import { MAX_NAG } from "../record/annotations.js";
+import { unescapedComment, unescapedPlay } from "./escapes.js";
+import { isLetterGlyph, nagsOf } from "./glyphs.js";
+import { Movetext, type Word } from "./movetext.js";
 import { resultIn } from "./results.js";
-
-export interface Word {
-  readonly text: string;
-  readonly line: number;
-  /** What the mover had left afterwards, in milliseconds. */
-  clock?: number;
-}
 
 export interface ScannedGame {
   readonly line: number;
   readonly tags: Map<string, string>;
-  /** The main line's moves, and the answers and actions that its comments hold. */
-  readonly moves: Word[];
+  readonly movetext: Movetext;
   /** The text of a `[%houserules …]` comment. */
   enclosure: string | null;
   result: string | null;
   /** Why the text cannot be trusted to hold the whole game. */
   damage: Word | null;
+  /** The line on which its variations went too deep to be read. */
+  tooDeepAt: number | null;
 }
 
 export interface Scanned {
@@ -27,22 +25,22 @@ export interface Scanned {
   readonly progress: number;
 }
 
-const SPACE = /[^\S\n]+|[,)\]}]|\$\d*|;.*/y;
+const SPACE = /[^\S\n]+|[,\]}]/y;
+const NAG = /\$(\d*)/y;
 const TAG = /\[\s{0,9}(\w[\w+#=:-]{0,254})\s{0,9}"((?:[^"\\\n]|\\.){0,9999})"\s{0,9}\]/y;
 /** Quotes that are missing, curled or not escaped. */
 const SLOPPY_TAG = /\[ ?(\w{1,255})[ \t]+["“”„']?(.{0,999}?)["“”']? ?\](?=[ \t]*(?:\n|$|\[))/y;
 /** A comment that runs into the next game's tags was never closed. */
 const COMMENT_END = /\}|\n[ \t]*\n(?=\[\w+ ")|$/g;
+const COMMENT_FOLLOWS = /[ \t]*\n?[ \t]*(?=\{)/y;
+const NEXT_GAME = /\n(?=[ \t]*\[\w+ ")|\n[ \t]*\n(?=1\.)|$/g;
 const COMMAND = /\[%(houserules|play)\s([^[\]]*)\]/g;
 const WORD = /[^\s,{}()[\];$]+(?:(?<=\d=?)\([A-Z]\))?/y;
 const REST_OF_LINE = /.*/y;
 const MOVE_NUMBER = /^\d*[.…]+|^\d+$/;
 /** A result that starts with a digit. Those of signs alone are judgements there, and `0-0` may castle. */
 const SCORED = /^(?!0[-–—]0$)[\d½*]/;
-const CLOCK = /\[%clk\s+(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2}(?:\.\d{1,3})?)\s*\]/;
-const NULL_MOVE = /^(?:--|Z0|0000|@@@@|null|<>)[!?]*$/;
-/** Glyphs made of letters: a novelty, a diagram, an editor's remark, the bishop pair and the like. */
-const LETTER_GLYPH = /^[!?]*(?:T?N|D|RR|BB|Z|[Zz]z|w\/o?|o[.^/]+o?|ch|mate|ff|[ΔΘ])[!?]*$/;
+const NULL_MOVE = /^(?:--|Z0|0000|@@@@|null|<>)(?=[!?]*$)/;
 const JOINED_GLYPH = /(?<=[!?+#])(?:T?N|D)$/;
 /** Judgements such as `+-` and `!?`, and `e.p.`. */
 const REMARK = /^(?:[^\p{L}\p{N}]*|e\.?p\.?[+#!?]*)$/u;
@@ -56,16 +54,14 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 }
 
 /** `0-0` is a double forfeit only at the very end, where the tag says so or nothing could castle. */
-function endsInDoubleForfeit({ tags, moves, result }: ScannedGame): boolean {
+function endsInDoubleForfeit({ tags, movetext: { moves }, result }: ScannedGame): boolean {
   if (result !== null || !/^0[-–—]0$/.test(moves.at(-1)?.text ?? "")) return false;
   const tagged = resultIn(tags.get("Result")?.trim() ?? "");
   return tagged === "0-0" || (moves.length === 1 && !tags.has("FEN"));
 }
 
-function unescaped(text: string): string {
-  return text.replace(/%([0-9a-f]{4})/g, (_, hex: string) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
+function withoutMarks(move: string): string {
+  return move.replace(JOINED_GLYPH, "").replace(TRAILING_MARKS, "");
 }
 
 class Scanner {
@@ -74,8 +70,8 @@ class Scanner {
   private line = 1;
   /** Line ends since the last thing read. */
   private breaks = 1;
-  /** The lines on which the open variations began. */
-  private variations: number[] = [];
+  /** Comments that came before their game's first tag or move. */
+  private foreword: string[] = [];
   /** Whether the last word was a move number alone, or had one before its move. */
   private number: "alone" | "joined" | null = null;
   private game: ScannedGame | null = null;
@@ -96,22 +92,29 @@ class Scanner {
   }
 
   private current(): ScannedGame {
-    const { line } = this;
-    this.game ??= { line, tags: new Map(), moves: [], enclosure: null, result: null, damage: null };
+    this.game ??= {
+      line: this.line,
+      tags: new Map(),
+      movetext: new Movetext(this.foreword.splice(0)),
+      enclosure: null,
+      result: null,
+      damage: null,
+      tooDeepAt: null,
+    };
     return this.game;
   }
 
   private finish(): void {
-    const [line] = this.variations;
-    if (this.game && line) this.game.damage ??= { text: 'a "(" is never closed', line };
-    if (this.game && this.number === null && endsInDoubleForfeit(this.game)) {
-      this.game.moves.pop();
-      this.game.result = "0-0";
+    const { game } = this;
+    const line = game?.movetext.openSince;
+    if (game && line) game.damage ??= { text: 'a "(" is never closed', line };
+    if (game && this.number === null && endsInDoubleForfeit(game)) {
+      game.movetext.dropLastMove();
+      game.result = "0-0";
     }
-    this.finished = this.game ?? this.finished;
+    this.finished = game ?? this.finished;
     this.number = null;
     this.game = null;
-    this.variations = [];
   }
 
   private advance(length: number): void {
@@ -135,15 +138,32 @@ class Scanner {
     if (character === "{") this.comment();
     else if (character === "[") this.tag();
     else if (character === "%" && breaks > 0) this.skipLine();
-    else if (character === "(") {
-      if (this.game) this.variations.push(this.line);
+    else if (character === "(") this.variation();
+    else if (character === ")") {
+      this.game?.movetext.close();
       this.at++;
+    } else if (character === ";") {
+      this.skipLine();
+      this.game?.movetext.addComment(text.slice(at + 1, this.at));
+    } else if (character === "$") {
+      const [whole, digits] = matchAt(NAG, text, at) ?? [character];
+      if (digits && Number(digits) <= MAX_NAG) this.game?.movetext.addNags([Number(digits)]);
+      this.at += whole.length;
     } else {
-      if (character === ")") this.variations.pop();
       const space = matchAt(SPACE, text, at);
       if (space) this.at += space[0].length;
       else this.word(matchAt(WORD, text, at)?.[0] ?? character, breaks);
     }
+  }
+
+  private variation(): void {
+    const { game, line } = this;
+    this.at++;
+    this.number = null;
+    if (!game || game.movetext.open(line)) return;
+    game.tooDeepAt = line;
+    this.advance((matchAt(NEXT_GAME, this.text, this.at)?.index ?? this.at) - this.at);
+    this.finish();
   }
 
   private tag(): void {
@@ -151,14 +171,14 @@ class Scanner {
     const { game, line } = this;
     if (!found) {
       const startsGame = /^\[\w+ "/.test(this.text.slice(this.at, this.at + 40));
-      if (startsGame && game?.moves.length) this.finish();
+      if (startsGame && game?.movetext.moves.length) this.finish();
       if (this.game || startsGame) this.current().damage ??= { text: "a tag is cut short", line };
       this.skipLine();
       return;
     }
     const [whole, name, value] = found;
     const startsAgain = game?.tags.keys().next().value === name;
-    if (game && (game.moves.length > 0 || startsAgain)) this.finish();
+    if (game && (game.movetext.moves.length > 0 || startsAgain)) this.finish();
     this.current().tags.set(name, value.replace(/\\(["\\])/g, "$1"));
     this.advance(whole.length);
   }
@@ -166,24 +186,39 @@ class Scanner {
   private comment(): void {
     const { text, at, line, game } = this;
     const end = matchAt(COMMENT_END, text, at);
-    const body = text.slice(at, end?.index);
-    this.advance(body.length + (end?.[0].length ?? 0));
+    const body = text.slice(at + 1, end?.index);
+    this.advance(1 + body.length + (end?.[0].length ?? 0));
     if (end?.[0] !== "}") {
       this.current().damage ??= { text: 'a "{" is never closed', line };
       this.finish();
-    } else if (game && this.variations.length === 0) {
-      const clock = CLOCK.exec(body);
-      const last = game.moves.at(-1);
-      if (clock && last) {
-        const [hours, minutes, seconds] = clock.slice(1).map((part) => Number(part ?? 0));
-        last.clock = Math.round(((hours * 60 + minutes) * 60 + seconds) * 1000);
-      }
-      for (const [, command, argument] of body.matchAll(COMMAND)) {
-        const packed = argument.replace(/\s+/g, "");
-        if (command === "play") game.moves.push({ text: unescaped(packed), line });
-        else game.enclosure = packed;
-      }
+      return;
     }
+    if (!game) {
+      this.foreword.push(unescapedComment(body.replace(COMMAND, "")));
+      return;
+    }
+    // Another program may have run our commands together with the comments round them.
+    let from = 0;
+    for (const { 0: whole, 1: command, 2: argument, index } of body.matchAll(COMMAND)) {
+      game.movetext.addComment(unescapedComment(body.slice(from, index)));
+      from = index + whole.length;
+      const packed = argument.replace(/\s+/g, "");
+      if (command === "play") game.movetext.addMove({ text: unescapedPlay(packed), line });
+      else game.enclosure = packed;
+    }
+    game.movetext.addComment(unescapedComment(body.slice(from)));
+  }
+
+  private end(result: string): void {
+    // Some programs write the result twice.
+    if (this.game) this.game.result = result;
+    while (this.game) {
+      const gap = matchAt(COMMENT_FOLLOWS, this.text, this.at);
+      if (!gap) break;
+      this.advance(gap[0].length);
+      this.comment();
+    }
+    this.finish();
   }
 
   private word(word: string, breaks: number): void {
@@ -193,26 +228,29 @@ class Scanner {
       return;
     }
     this.at += word.length;
-    if (this.variations.length > 0) return;
+    const isMainLine = !this.game?.movetext.openSince;
     const result = SCORED.test(word) ? resultIn(word) : null;
     if (result !== null) {
-      // Some programs write the result twice.
-      if (this.game) this.game.result = result;
-      this.finish();
+      if (isMainLine) this.end(result);
       return;
     }
-    if (breaks > 1 && /^1\.(?!\.)/.test(word) && (this.game?.moves.length ?? 0) > 1) this.finish();
-    const { moves } = this.current();
+    const startsAgain = isMainLine && breaks > 1 && /^1\.(?!\.)/.test(word);
+    if (startsAgain && (this.game?.movetext.moves.length ?? 0) > 1) this.finish();
+    const { movetext } = this.current();
     const move = NULL_MOVE.test(word) ? word : word.replace(MOVE_NUMBER, "");
     const isNumbered = move !== word || this.number === "alone";
     // After a number, a lone letter is a piece that has come apart from its square.
-    if (!isNumbered && LETTER_GLYPH.test(move)) return;
-    this.number = isNumbered ? (move === "" ? "alone" : "joined") : null;
-    if (NULL_MOVE.test(move)) moves.push({ text: "pass", line: this.line });
-    else if (!REMARK.test(move)) {
-      const text = move.replace(JOINED_GLYPH, "").replace(TRAILING_MARKS, "");
-      moves.push({ text, line: this.line });
+    if (!isNumbered && isLetterGlyph(move)) {
+      const nags = nagsOf(move);
+      if (nags.length > 0) movetext.addNags(nags);
+      else movetext.addComment(move);
+      return;
     }
+    this.number = isNumbered ? (move === "" ? "alone" : "joined") : null;
+    const pass = NULL_MOVE.exec(move)?.[0];
+    const bare = pass ?? (REMARK.test(move) ? "" : withoutMarks(move));
+    if (bare !== "") movetext.addMove({ text: pass ? "pass" : bare, line: this.line });
+    if (bare !== move) movetext.addNags(nagsOf(move.slice(bare.length)));
   }
 }
 

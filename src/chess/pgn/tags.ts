@@ -19,13 +19,15 @@ export const ROSTER: PgnTags = {
 
 export const ENCLOSURE_TAG = "Houserules";
 export const RULES_TAG = "RulesInPlay";
+/** Names the language of a game's piece letters. An export has English ones, and so never has it. */
+export const LETTERS_TAG = "PieceLetters";
 const USUAL_CHESS960_POSITION = 518;
 /** How a name ends when its game castles as Chess960 does: `Atomic960`, `Caparandom`. */
 const SHUFFLED = /(chess)?(960|(fischer?)?random|frc)(chess)?$/;
 
-/** Whether the tag only repeats the game's setup. */
+/** Whether the tag only repeats the game's setup, or says how to read its moves. */
 export function isSetupTag(name: string): boolean {
-  return ["Variant", "SetUp", "FEN", ENCLOSURE_TAG, RULES_TAG].some(
+  return ["Variant", "SetUp", "FEN", ENCLOSURE_TAG, RULES_TAG, LETTERS_TAG].some(
     (known) => known.toLowerCase() === name.toLowerCase(),
   );
 }
@@ -74,11 +76,14 @@ function isShuffled({ layout }: Variant): boolean {
   return typeof layout === "string" && byId(layouts, layout)?.shuffle !== undefined;
 }
 
-/** The name that other programs know the game by. */
-export function variantTag(variant: Variant, shuffled: boolean): string {
+/** The name that other programs know the game by, or `wanted` if that is another of its names. */
+export function variantTag(variant: Variant, shuffled: boolean, wanted = ""): string {
   const usual = variants.find(isShuffled);
-  const known = (shuffled && variant.id === defaults.variant && usual) || variant;
-  const name = known.aliases?.[0] ?? known.name;
+  // A stored game holds the aliases that its variant had then.
+  const current = (variant.aliases && byId(variants, variant.id)) || variant;
+  const known = (shuffled && variant.id === defaults.variant && usual) || current;
+  const isOwn = variantCalled(squeezed(wanted)) === known;
+  const name = isOwn ? wanted : (known.aliases?.[0] ?? known.name);
   return shuffled && known.id !== usual?.id ? `${name}960` : name;
 }
 

@@ -1,17 +1,16 @@
 import { canonicalJson } from "../../kit/json.js";
 import { byId, variants } from "../catalog/shipped.js";
 import { create } from "../create.js";
-import { findMove } from "../notation/find-move.js";
-import { fairyPawnSan, moveToText } from "../notation/move-text.js";
 import { toFen } from "../notation/write-fen.js";
 import { outcome } from "../outcome.js";
+import { parseLine } from "../record/annotations.js";
 import { RESULTS, resultOf } from "../record/details.js";
 import type { GameRecord } from "../record/record.js";
-import { type Replay, replayRecord } from "../record/replay.js";
+import { replayRecord } from "../record/replay.js";
+import { treeOf } from "../record/tree.js";
 import { factsOf } from "../rules/compiler/analysis.js";
 import { rankCountProblem } from "../setup/rank-count.js";
 import { type ResolvedSetup, reopenSetup, resolveSetup } from "../setup/resolve.js";
-import type { ChessStep } from "../storage/follow-move.js";
 import type { ChessState } from "../types/state.js";
 import { enclose } from "./enclosure.js";
 import { resultIn } from "./results.js";
@@ -24,8 +23,8 @@ import {
   RULES_TAG,
   variantTag,
 } from "./tags.js";
+import { movetextLines } from "./write-movetext.js";
 
-const LINE_WIDTH = 79;
 const LONGEST_TAG = 255;
 
 /** Whether the `Variant` and `FEN` tags say all there is to know. */
@@ -41,7 +40,12 @@ function isPlain({ variant, rules, draft }: ResolvedSetup, first: ChessState): b
   );
 }
 
-function startTags(setup: ResolvedSetup, first: ChessState, plain: boolean): PgnTags {
+function startTags(
+  setup: ResolvedSetup,
+  first: ChessState,
+  plain: boolean,
+  name?: string,
+): PgnTags {
   const fen = toFen(first);
   const [usualPlacement] = toFen(create()).split(" ");
   const isImplied =
@@ -49,7 +53,7 @@ function startTags(setup: ResolvedSetup, first: ChessState, plain: boolean): Pgn
     !first.book.chess960 &&
     fen === toFen(create(plain ? { variant: setup.variant.id } : {}));
   return {
-    Variant: variantTag(setup.variant, first.book.chess960),
+    Variant: variantTag(setup.variant, first.book.chess960, name),
     ...(!isImplied && { SetUp: "1", FEN: fen }),
   };
 }
@@ -74,58 +78,17 @@ function inExportOrder(tags: PgnTags): [string, string][] {
   return [...seven, ...others.sort()].map((name) => [name, tags[name]]);
 }
 
-/** Answers and actions go in comments, where programs that do not know them pass over them. */
-function moveWord({ before: state, move, notation }: ChessStep): string {
-  if (move.type === "pass") return "--";
-  const text = moveToText(state, move);
-  if (move.type === "choose" || move.type === "action") {
-    const hex = (character: string): string => character.charCodeAt(0).toString(16);
-    return `{[%play ${text.replace(/[^\w:.-]/g, (one) => `%${hex(one).padStart(4, "0")}`)}]}`;
-  }
-  const found = notation && findMove(state, notation);
-  if (!found || moveToText(state, found) !== text) return text;
-  return fairyPawnSan(state, found) ?? notation;
-}
-
-function clockComment(ms: number): string {
-  const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000) % 60];
-  const padded = (count: number): string => `${count < 10 ? "0" : ""}${count}`;
-  return `{[%clk ${hours}:${padded(minutes)}:${padded((ms % 60_000) / 1000)}]}`;
-}
-
-function moveWords({ history }: Replay, clocks: GameRecord["clocks"]): string[] {
-  let followsWhite = false;
-  return history.flatMap((step, at) => {
-    const { before } = step;
-    const word = moveWord(step);
-    const isComment = word.startsWith("{");
-    const isWhite = before.turn === "white";
-    const numbered = !isComment && (isWhite || !followsWhite);
-    const clock = clocks?.[at] ?? null;
-    followsWhite = isWhite && !isComment && clock === null;
-    const move = numbered ? `${before.fullmoves}${isWhite ? "." : "..."} ${word}` : word;
-    return clock === null ? move : [move, clockComment(clock)];
-  });
-}
-
-function wrapped(words: readonly string[]): string[] {
-  const lines: string[] = [];
-  for (const word of words) {
-    const last = lines.at(-1);
-    if (last === undefined || last.length + 1 + word.length > LINE_WIDTH) lines.push(word);
-    else lines[lines.length - 1] = `${last} ${word}`;
-  }
-  return lines;
-}
-
 /**
  * One game as PGN. `tags` adds to the record's own; its `Result` counts only where the board has
- * not decided the game, as after a resignation. Throws a RangeError for a record that does not replay.
+ * not decided the game, as after a resignation, and its `Variant` only as another name of the same
+ * one. Throws a RangeError for a record that does not replay.
  */
 export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
   const setup = reopenSetup(record.setup);
   const replay = replayRecord(record);
-  if (replay.problems.length > 0) throw new RangeError(replay.problems[0].message);
+  const { tree, problems } = treeOf(replay.history, { ...record, moves: parseLine(record.moves) });
+  const [problem] = [...replay.problems, ...problems];
+  if (problem) throw new RangeError(problem.message);
   const { Result: claimed = "*", ...given } = { ...detailTags(record), ...record.tags, ...tags };
   const onBoard = resultOf(outcome(replay.state));
   const result = onBoard === "*" ? (resultIn(claimed) ?? onBoard) : onBoard;
@@ -137,12 +100,12 @@ export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
     ...ROSTER,
     Result: result,
     ...Object.fromEntries(Object.entries(given).filter(([name]) => !isSetupTag(name))),
-    ...startTags(setup, first, enclosure === null),
+    ...startTags(setup, first, enclosure === null, tags.Variant),
     ...(enclosure && { [RULES_TAG]: rulesInWords(setup), [ENCLOSURE_TAG]: enclosure.tag }),
   };
   const comment = enclosure
     ? ["{[%houserules", ...(enclosure.text.match(/.{1,76}/g) ?? []), "]}"]
     : [];
-  const movetext = wrapped([...moveWords(replay, record.clocks), marker]);
+  const movetext = movetextLines(tree, marker);
   return `${[...inExportOrder(head).map(tagLine), "", ...comment, ...movetext].join("\n")}\n\n`;
 }

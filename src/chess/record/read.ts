@@ -5,15 +5,17 @@ import { readJson } from "../files/read-json.js";
 import { parseSetup } from "../setup/setup-schema.js";
 import type { Problem } from "../types/basics.js";
 import { SetupError } from "../types/setup.js";
+import { parseLine, TooDeep, textsIn } from "./annotations.js";
 import { detailsIn } from "./details.js";
 import { type GameRecord, RECORD_FORMAT, RECORD_VERSION, recordOf } from "./record.js";
 import { isEarlierEngine, replayRecord, stopsAt } from "./replay.js";
 import { salvage } from "./salvage.js";
+import { treeOf, withTree } from "./tree.js";
 
 const MAX_RECORD_BYTES = 32 * 1024 * 1024;
 
 export type RecordReading =
-  /** `record` ends before the move that `problems` names, if it names one. */
+  /** `record` ends before the move that `problems` names, if it names one that is not in a variation. */
   | { readonly ok: true; readonly record: GameRecord; readonly problems: readonly Problem[] }
   | { readonly ok: false; readonly problems: readonly Problem[] };
 
@@ -33,9 +35,8 @@ function tagsOf(json: unknown): Pick<GameRecord, "tags"> {
   return { tags: Object.fromEntries(Object.entries(json).filter(isText)) };
 }
 
-function clocksOf(json: unknown, moves: number): Pick<GameRecord, "clocks"> {
-  if (!isList(json)) return {};
-  return { clocks: json.slice(0, moves).map((ms) => (isWhole(ms, 0) ? ms : null)) };
+function clocksOf(json: unknown): GameRecord["clocks"] {
+  return isList(json) ? json.map((ms) => (isWhole(ms, 0) ? ms : null)) : [];
 }
 
 function readFields(json: unknown, isCutShort: boolean): RecordReading {
@@ -58,6 +59,11 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
   const parsed = parseSetup(json.setup);
   if (!parsed.ok) return refuseSetup(parsed.problems);
   try {
+    const written = {
+      moves: parseLine(moves),
+      comments: textsIn(json.comments),
+      clocks: clocksOf(json.clocks),
+    };
     const madeBy = typeof engineVersion === "string" ? engineVersion : "";
     const replay = replayRecord({ ...json, engineVersion: madeBy, setup: parsed.setup, moves });
     const cut = isCutShort
@@ -66,19 +72,20 @@ function readFields(json: unknown, isCutShort: boolean): RecordReading {
     const problems = replay.problems.length > 0 ? replay.problems : cut;
     // How the game ended says nothing of a part of it.
     const { ending: _, endedAt: __, ...begun } = json;
-    const record = recordOf(replay, detailsIn(problems.length > 0 ? begun : json));
+    const played = recordOf(replay, detailsIn(problems.length > 0 ? begun : json));
+    const { tree, problems: lost } = treeOf(replay.history, written);
     return {
       ok: true,
       record: {
-        ...record,
+        ...withTree(played, tree),
         ...(isEarlierEngine(madeBy) && { engineVersion: madeBy }),
         ...tagsOf(json.tags),
-        ...clocksOf(json.clocks, record.moves.length),
       },
-      problems,
+      problems: [...problems, ...lost],
     };
   } catch (error) {
     if (error instanceof SetupError) return refuseSetup(error.problems);
+    if (error instanceof TooDeep) return refuse("too-deep", "moves", error.message);
     throw error;
   }
 }

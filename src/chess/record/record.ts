@@ -1,4 +1,5 @@
 import { hashJson } from "../../kit/hash-json.js";
+import { isList, isRecord } from "../../kit/json.js";
 import { diffJson, type Patch } from "../../kit/patch.js";
 import { createWithEvents } from "../create.js";
 import { moveToText } from "../notation/move-text.js";
@@ -10,16 +11,13 @@ import type { Move } from "../types/moves.js";
 import type { Setup } from "../types/setup.js";
 import { type ChessState, ENGINE_VERSION } from "../types/state.js";
 import { view } from "../view/view.js";
+import type { VariationMove } from "./annotations.js";
 import { detailsIn, type GameDetails, resultOf } from "./details.js";
 
 export const RECORD_FORMAT = "houserules-record";
 export const RECORD_VERSION = 2;
 
-export interface RecordedMove {
-  /** As `moveToText` writes it. */
-  readonly text: string;
-  /** The SAN that the players were shown. */
-  readonly notation?: string;
+export interface RecordedMove extends VariationMove {
   readonly events: readonly ChessEvent[];
   /** From the state before the move to the state after it. */
   readonly patch?: Patch;
@@ -41,7 +39,9 @@ export interface GameRecord extends GameDetails {
   readonly moves: readonly RecordedMove[];
   /** What a PGN file said of the game beyond its setup and moves: the players, the date. */
   readonly tags?: Readonly<Record<string, string>>;
-  /** By move, the milliseconds that a PGN file said the mover had left. */
+  /** Before the first move. */
+  readonly comments?: readonly string[];
+  /** By move, the milliseconds that the mover had left. */
   readonly clocks?: readonly (number | null)[];
 }
 
@@ -52,13 +52,25 @@ export interface PlayedGame {
   readonly state: ChessState;
 }
 
+function asPlayed(move: unknown): unknown {
+  if (!isRecord(move)) return move;
+  const { text, notation, events, patch } = move;
+  return { text, notation, events, patch };
+}
+
+/** Annotations are no part of it, so that adding one changes nothing that was played. */
 export function checksumOf({
   setup,
   start,
   opening,
   moves,
 }: { readonly [Key in "setup" | "start" | "opening" | "moves"]?: unknown }): string {
-  return hashJson([setup, start ?? null, opening ?? [], moves]).slice(0, 16);
+  return hashJson([
+    setup,
+    start ?? null,
+    opening ?? [],
+    isList(moves) ? moves.map(asPlayed) : moves,
+  ]).slice(0, 16);
 }
 
 /** A record of moves and events alone, which is a tenth of the size. */

@@ -3,7 +3,6 @@ import { parseList } from "../../kit/parse.js";
 import { isPatch, patchJson } from "../../kit/patch.js";
 import { orNull } from "../../kit/saved-history.js";
 import { createWithEvents } from "../create.js";
-import { findMove } from "../notation/find-move.js";
 import { outcome } from "../outcome.js";
 import { prepare } from "../setup/prepare.js";
 import { reopenSetup } from "../setup/resolve.js";
@@ -13,9 +12,6 @@ import {
   type ChessStep,
   followMove,
   moveFromText,
-  NULL_MOVE,
-  playNullMove,
-  playStep,
 } from "../storage/follow-move.js";
 import { stateFromEvents } from "../storage/from-events.js";
 import { parseEvent } from "../storage/parse-event.js";
@@ -26,6 +22,7 @@ import type { Move } from "../types/moves.js";
 import type { Setup } from "../types/setup.js";
 import { type ChessState, ENGINE_VERSION } from "../types/state.js";
 import { checksumOf } from "./record.js";
+import { stepFor } from "./tree.js";
 
 export interface Replay {
   readonly setup: Setup;
@@ -95,9 +92,7 @@ function playEntry(
   aside: string,
 ): ChessStep | Refusal {
   const quoted = `(${JSON.stringify(text.slice(0, 60))})`;
-  const move = findMove(before, text);
-  const isNull = (notation ?? text) === NULL_MOVE;
-  const step = move ? playStep(before, move) : isNull && playNullMove(before);
+  const step = stepFor(before, { text, ...(typeof notation === "string" && { notation }) });
   if (!step) {
     const why =
       outcome(before).kind === "playing" ? "is not legal there" : "comes after the end of the game";

@@ -6,6 +6,7 @@ import {
   type PgnGame,
   type PgnTags,
   type Problem,
+  readComments,
   readRecord,
   recordOf,
   replayRecord,
@@ -13,6 +14,8 @@ import {
   toFen,
   writePgn,
 } from "../../chess/index.js";
+import { LETTERS_TAG } from "../../chess/pgn/tags.js";
+import { isMainLineWhole, treeOf, withTree } from "../../chess/record/tree.js";
 import { recordedEndingText } from "../../messages/index.js";
 import { BadFile, UsageError } from "../io/errors.js";
 import { problemLines, readUpToLimit, refuseOversized } from "../io/files.js";
@@ -26,6 +29,7 @@ interface Options {
   readonly game?: number;
   readonly fen?: string;
   readonly variant?: string;
+  readonly letters?: string;
   readonly boards?: boolean;
   readonly pgn?: boolean;
   readonly json?: boolean;
@@ -35,6 +39,7 @@ interface Options {
 interface Reading {
   readonly record?: GameRecord;
   readonly tags?: PgnTags;
+  readonly isWhole?: boolean;
   readonly problems: readonly Problem[];
 }
 
@@ -47,7 +52,8 @@ function cutAt(record: GameRecord, to = Infinity): GameRecord {
     { ...game, history: history.slice(0, to), state: history[to].before },
     details,
   );
-  return { ...cut, tags: { ...record.tags, Result: "*" } };
+  const { tree } = treeOf(history.slice(0, to), record);
+  return { ...withTree(cut, tree), tags: { ...record.tags, Result: "*" } };
 }
 
 function pgnOf(record: GameRecord, isWhole: boolean): string[] {
@@ -64,6 +70,8 @@ function tell(terminal: Terminal, record: GameRecord, { boards }: Options): void
     const [heading, ...effects] = stepLines(step);
     terminal.print(`${String(at + 1).padStart(4)}  ${heading}`);
     for (const effect of effects) terminal.print(`      ${effect}`);
+    const { text } = readComments(record.moves[at].comments);
+    if (text !== "") terminal.print(`      {${text.replace(/\s+/g, " ")}}`);
     if (boards && at < history.length - 1) printPosition(terminal, step.after);
   }
   printPosition(terminal, state, { ending: recordedEndingText(record) });
@@ -74,8 +82,8 @@ function asJson(record: GameRecord): object {
   const { history, state } = replayRecord(record);
   const { players, bot, startedAt, endedAt, ending } = record;
   const moves = history.map(({ notation, events }, at) => {
-    const { text } = record.moves[at];
-    return { san: notation ?? text, text, events };
+    const { text, nags, comments, variations } = record.moves[at];
+    return { san: notation ?? text, text, events, nags, comments, variations };
   });
   return {
     ...{ players, bot, startedAt, endedAt, ending, moves },
@@ -86,7 +94,7 @@ function asJson(record: GameRecord): object {
 }
 
 function showGame(terminal: Terminal, name: string, reading: Reading, options: Options): void {
-  const { tags, problems } = reading;
+  const { tags, problems, isWhole = isMainLineWhole(problems) } = reading;
   const record = reading.record && cutAt(reading.record, options.to);
   const ok = problems.length === 0;
   if (!ok) terminal.status = 1;
@@ -95,9 +103,10 @@ function showGame(terminal: Terminal, name: string, reading: Reading, options: O
     return;
   }
   if (!record) throw new BadFile(`${name} cannot be replayed:`, problemLines(problems));
-  if (options.pgn) terminal.print(pgnOf(record, ok));
+  if (options.pgn) terminal.print(pgnOf(record, isWhole));
   else tell(terminal, record, options);
-  for (const { message } of problems) terminal.warn(`${name} is damaged. ${message}`);
+  for (const { message } of problems)
+    terminal.warn(isWhole ? `${name}: ${message}` : `${name} is damaged. ${message}`);
 }
 
 function summary(number: number, { tags, record, state }: PgnGame, options: Options): unknown {
@@ -121,14 +130,14 @@ function showGames(
   for (last of entries) {
     if (last.number === options.game) break;
     problems.push(...last.problems);
-    if (last.game && last.problems.length === 0 && options.game === undefined)
+    if (last.game && last.isWhole && options.game === undefined)
       games.push(summary(last.number, last.game, options));
   }
   const count = last?.number ?? 0;
   if (options.game !== undefined && options.game > count)
     throw new UsageError(`There is no game ${options.game}: the last in ${name} is ${count}.`);
   if (last && (count === 1 || options.game !== undefined)) {
-    showGame(terminal, name, { ...last.game, problems: last.problems }, options);
+    showGame(terminal, name, { ...last, ...last.game }, options);
     return;
   }
   if (problems.length > 0) terminal.status = 1;
@@ -143,7 +152,7 @@ function showGames(
 }
 
 function replay(terminal: Terminal, file: string | undefined, options: Options): void {
-  const { fen, variant, game = 1 } = options;
+  const { fen, variant, letters, game = 1 } = options;
   if (file === undefined && fen === undefined)
     throw new UsageError("Give a file to replay, or a position with --fen.");
   const bytes = file === undefined ? new Uint8Array() : readUpToLimit(file);
@@ -153,6 +162,7 @@ function replay(terminal: Terminal, file: string | undefined, options: Options):
     const assumed = {
       ...(fen !== undefined && { FEN: fen }),
       ...(variant && { Variant: variant }),
+      ...(letters && { [LETTERS_TAG]: letters }),
     };
     showGames(terminal, name, gamesIn(terminal, bytes, assumed), options);
   } else if (fen !== undefined || variant !== undefined || game > 1) {
@@ -169,6 +179,7 @@ export function addReplay(program: Command, terminal: Terminal): void {
     .option("--game <number>", "which game of a PGN file", wholeNumber(1, 100_000_000))
     .option("--fen <fen>", "the start of games that have no FEN tag")
     .option("--variant <id>", "the variant of games that have no Variant tag")
+    .option("--letters <language>", "the language of the piece letters, such as French")
     .option("--boards", "draw the board after every move")
     .addOption(new Option("--pgn", "print the game as PGN").conflicts(["json", "boards"]))
     .option("--json", "print the moves, their events and the last position as JSON")

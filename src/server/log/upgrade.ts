@@ -51,7 +51,7 @@ export function turnOf(entry: Entry): Turn | null {
 }
 
 /** Its clocks ran from when both seats were taken, and it kept to the limit on choices that it stored. */
-function roomAsMade(first: FirstRoom): Room {
+export function roomAsMade(first: FirstRoom): Room {
   const { bookHash: _, ...terms } = first.terms;
   const settings = { ...terms.settings, daysPerMove: null, choicesFollowPace: false };
   const [white, black] = COLORS.map((color) => first.seats[color]).map(

@@ -4,6 +4,7 @@ import {
   Engine,
   followMove,
   type GameDetails,
+  type PgnTags,
   recordOf,
   type Setup,
   writeRecord,
@@ -89,14 +90,15 @@ export function record(job: {
   setup: Setup;
   opening: readonly ChessEvent[];
   first: Game;
-  turns: readonly (Turn & { readonly game: GameChange })[];
+  turns: readonly (Turn & { readonly game: GameChange; readonly clock?: number })[];
   details: GameDetails;
+  tags?: PgnTags;
 }): string {
   let game = job.first;
-  const line: (Turn & { game: Game })[] = [{ game }];
-  for (const { step, rewoundTo, game: change } of job.turns) {
+  const line: (Turn & { game: Game; clock?: number })[] = [{ game }];
+  for (const { step, rewoundTo, game: change, clock } of job.turns) {
     game = changed(game, change);
-    if (step) line.push({ step, game });
+    if (step) line.push({ step, game, clock });
     if (rewoundTo !== undefined) line.length = rewoundTo + 1;
   }
   // An answer that was never shown stays secret.
@@ -110,6 +112,11 @@ export function record(job: {
     if (!step || !move) throw new RangeError(`Step ${index + 1} of a stored game is no move.`);
     return { before, move, notation: step.notation?.text, events: step.events, after };
   });
-  const { setup, opening, details } = job;
-  return writeRecord(recordOf({ setup, opening, history, state: states[history.length] }, details));
+  const { setup, opening, details, tags } = job;
+  const clocks = line.slice(1).map(({ clock }) => (clock === undefined ? null : Math.round(clock)));
+  return writeRecord({
+    ...recordOf({ setup, opening, history, state: states[history.length] }, details),
+    tags,
+    ...(clocks.some((clock) => clock !== null) && { clocks }),
+  });
 }
