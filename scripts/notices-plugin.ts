@@ -40,6 +40,17 @@ function chessboardNotice(): string {
   ].join("\n\n");
 }
 
+function charactersNotice(): string {
+  return [
+    "## Noto Serif CJK (OFL-1.1)",
+    "The characters on pieces and in the river are traced from this font.",
+    readFileSync(
+      new URL("../src/web/pictures/characters-licence.txt", import.meta.url),
+      "utf8",
+    ).trim(),
+  ].join("\n\n");
+}
+
 function iconsNotice(): string {
   return [
     "## game-icons.net (CC-BY-3.0)",
@@ -59,7 +70,7 @@ export function noticesPlugin(): Plugin {
       handler(_options, bundle) {
         const file = bundle[LICENCES_FILE];
         if (file?.type !== "asset") throw new Error(`${LICENCES_FILE} was not built.`);
-        file.source = `${[file.source, PIECES, chessboardNotice(), iconsNotice()].join("\n\n")}\n`;
+        file.source = `${[file.source, PIECES, chessboardNotice(), iconsNotice(), charactersNotice()].join("\n\n")}\n`;
       },
     },
   };

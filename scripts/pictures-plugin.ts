@@ -5,6 +5,7 @@ import { defaultPieces } from "react-chessboard";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { Plugin } from "vite";
 import { INTERFACE_ICONS, MARKER_ICONS, SPARE_ICONS } from "../src/web/pictures/icon-names.js";
+import { isDrawnByUs, SET_ICONS } from "../src/web/pictures/piece-sets.js";
 
 const MODULE_ID = "virtual:pictures";
 const RESOLVED_ID = `\0${MODULE_ID}`;
@@ -13,13 +14,13 @@ const LETTERS = { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "N", pa
 
 type Icons = Readonly<Record<string, { readonly body: string }>>;
 
-/** Every `picture` named at any depth of the catalogue's files, the usual six pieces aside. */
+/** Every `picture` named at any depth of the catalogue's files. */
 function cataloguePictures(folder: string): string[] {
   const names = new Set<string>();
   const files = existsSync(folder) ? readdirSync(folder, { recursive: true }).map(String) : [];
   for (const file of files.filter((name) => name.endsWith(".json"))) {
     JSON.parse(readFileSync(join(folder, file), "utf8"), (key, value: unknown) => {
-      if (key === "picture" && typeof value === "string" && !(value in LETTERS)) names.add(value);
+      if (key === "picture" && typeof value === "string") names.add(value);
       return value;
     });
   }
@@ -33,8 +34,9 @@ export function iconsInUse(catalogue: string): string[] {
     ...Object.values(MARKER_ICONS),
     ...INTERFACE_ICONS,
     ...SPARE_ICONS,
+    ...SET_ICONS,
   ];
-  return [...new Set(wanted)].sort();
+  return [...new Set(wanted)].filter((name) => !(name in LETTERS) && !isDrawnByUs(name)).sort();
 }
 
 export function gameIcons(): Icons {

@@ -37,6 +37,7 @@ export {
   type LayoutFenOptions,
   type LayoutPiece,
   type LayoutReading,
+  type Look,
   layoutFromFen,
   layouts,
   layoutToFen,

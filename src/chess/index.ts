@@ -71,6 +71,7 @@ export { reopenState } from "./storage/reopen-state.js";
 export { stateHash } from "./storage/state-hash.js";
 export * from "./types/basics.js";
 export type * from "./types/events.js";
+export type * from "./types/look.js";
 export * from "./types/moves.js";
 export * from "./types/rule.js";
 export * from "./types/setup.js";

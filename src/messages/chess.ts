@@ -5,7 +5,7 @@ export const chessMessages = {
   "chess.name": "Chess",
   "chess.color.white": "White",
   "chess.color.black": "Black",
-  "chess.piece": "{color, select, white {white} other {black}} {type}",
+  "chess.piece": "{side} {type}",
   "chess.plies": "{plies, plural, one {# move} other {# moves}}",
   "chess.plies-left": "{plies, plural, one {# move} other {# moves}} left",
   "chess.plies.help": "Each side’s move counts as one: White’s move and Black’s reply make two.",

@@ -2,14 +2,7 @@ import { COLORS, type SquareName } from "../chess/types/basics.js";
 import type { ChessEvent, ChessEventType, PieceRef } from "../chess/types/events.js";
 import { logText as t } from "./log-messages.js";
 import { listText } from "./translator.js";
-import {
-  answerText,
-  colorName,
-  markerName,
-  type Names,
-  outcomeText,
-  pieceName,
-} from "./wording.js";
+import { answerText, markerName, type Names, outcomeText, pieceName } from "./wording.js";
 
 type EventOf<Type extends ChessEventType> = Extract<ChessEvent, { type: Type }>;
 type Standing = { readonly piece?: PieceRef; readonly square?: SquareName };
@@ -48,7 +41,7 @@ function movedSentence(run: readonly EventOf<"piece-moved">[], names: Names): st
 function attributeSentence(event: EventOf<"attribute-changed">, names: Names): string {
   const { attr, value } = event;
   if (attr === "BlockAllExceptKing") return t(value ? "only-king" : "any-piece");
-  const owner = event.player ? colorName(event.player) : piecesPhrase([event], names);
+  const owner = event.player ? names.side(event.player) : piecesPhrase([event], names);
   if (owner && attr === "Hp" && typeof value === "number") {
     return t("attribute.hp", { owner, value });
   }
@@ -62,7 +55,7 @@ function resolvedSentence(event: EventOf<"choice-resolved">, names: Names): stri
       const value = event.answers[color];
       if (value === undefined) return [];
       return t("answer", {
-        player: colorName(color),
+        player: names.side(color),
         answer: answerText(event.kind, value, names),
       });
     }),
@@ -73,7 +66,7 @@ function resolvedSentence(event: EventOf<"choice-resolved">, names: Names): stri
 }
 
 function activatedSentence(event: EventOf<"rule-activated">, names: Names): string {
-  const values = { player: colorName(event.chooser), rule: names.rule(event.rule) };
+  const values = { player: names.side(event.chooser), rule: names.rule(event.rule) };
   if (event.plies === null) return t("activated.lasting", values);
   if (event.plies === 0) return t("activated.once", values);
   return t("activated.timed", { ...values, plies: event.plies });
@@ -85,7 +78,7 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
   const count = run.length;
   const standing = run.flatMap((each) => ("piece" in each ? [each] : []));
   const pieces = piecesPhrase(standing, names);
-  const player = "player" in event && event.player ? colorName(event.player) : "";
+  const player = "player" in event && event.player ? names.side(event.player) : "";
   const squares = listText(run.flatMap((each) => ("marker" in each ? [each.marker.square] : [])));
   const roller = count === 1 && pieces ? pieces : player;
   const whose = roller && t("chance.whose", { who: roller });
@@ -98,7 +91,7 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
       );
     case "piece-dropped":
       return t("dropped", {
-        player: colorName(event.piece.color),
+        player: names.side(event.piece.color),
         type: names.pieceType(event.piece.type),
         square: event.square,
       });
@@ -124,7 +117,7 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
       return t("converted", { pieces, count, type, article });
     }
     case "piece-recolored":
-      return t("recolored", { pieces, count, player: colorName(event.to) });
+      return t("recolored", { pieces, count, player: names.side(event.to) });
     case "crown-moved":
       return t("crowned", { pieces, from: event.from });
     case "hand-changed":
@@ -150,7 +143,7 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
         value: typeof event.value === "number" ? event.value : names.pieceType(event.value),
       });
     case "choice-requested":
-      return t("asked", { players: listText(event.players.map(colorName)) });
+      return t("asked", { players: listText(event.players.map(names.side)) });
     case "choice-sealed":
       return t("sealed", { player });
     case "choice-resolved":

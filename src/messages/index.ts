@@ -14,5 +14,6 @@ export {
   pieceName,
   reasonText,
   resultText,
+  sideName,
   whyNotText,
 } from "./wording.js";

@@ -1,7 +1,7 @@
-import { type Color, type GameDetails, otherColor } from "../chess/index.js";
+import { type Color, type GameDetails, type Look, otherColor } from "../chess/index.js";
 import { chessText } from "./chess.js";
 import { translator } from "./translator.js";
-import { colorName } from "./wording.js";
+import { sideName } from "./wording.js";
 
 const REASONS = {
   "room.win.resignation": "{loser} resigned.",
@@ -28,17 +28,17 @@ export function isRoomReason(key: string): key is ReasonKey {
 }
 
 /** Why an online game ended off the board: "Black resigned." */
-export function roomReasonText(reasonKey: ReasonKey, winner?: Color): string {
-  return t(reasonKey, { loser: winner ? colorName(otherColor(winner)) : "" });
+export function roomReasonText(reasonKey: ReasonKey, winner?: Color, look?: Look): string {
+  return t(reasonKey, { loser: winner ? sideName(otherColor(winner), look) : "" });
 }
 
 /** "White wins. Black resigned." Null for an ending that the last position shows by itself. */
-export function recordedEndingText({ ending }: GameDetails): string | null {
+export function recordedEndingText({ ending }: GameDetails, look?: Look): string | null {
   if (!ending || !isRoomReason(ending.reasonKey)) return null;
   const winner = ending.result === "1-0" ? "white" : ending.result === "0-1" ? "black" : undefined;
   const undecided = ending.result === "*" ? t("aborted") : chessText("chess.result.drawn");
   return chessText("chess.result", {
-    result: winner ? chessText("chess.result.won", { winner: colorName(winner) }) : undecided,
-    reason: roomReasonText(ending.reasonKey, winner),
+    result: winner ? chessText("chess.result.won", { winner: sideName(winner, look) }) : undecided,
+    reason: roomReasonText(ending.reasonKey, winner, look),
   });
 }

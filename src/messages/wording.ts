@@ -1,5 +1,7 @@
 import { ownPicturesIn, pictureReference } from "../chess/rules/language/pictures.js";
+import { lookOf } from "../chess/rules/primitives/look.js";
 import type { Color, MarkerKind, PieceType } from "../chess/types/basics.js";
+import { type Look, TINTS } from "../chess/types/look.js";
 import { type ChoiceKind, DECLINE, type Ending, type WhyNot } from "../chess/types/moves.js";
 import type { Rule } from "../chess/types/rule.js";
 import { chessText } from "./chess.js";
@@ -9,6 +11,9 @@ import { capitalize } from "./translator.js";
 export interface Names {
   rule(id: string): string;
   pieceType(id: string): string;
+  /** "White", or what the game calls that side. */
+  side(color: Color): string;
+  readonly look: Look | undefined;
   /** Whether a rule is a card that acts once, whose end is therefore no news. */
   actsOnce(id: string): boolean;
   /** The own picture that a marker refers to. */
@@ -16,19 +21,22 @@ export interface Names {
 }
 
 export function namesOf(
-  rules: readonly Pick<Rule, "id" | "name" | "card">[],
+  rules: readonly (Pick<Rule, "id" | "name" | "card"> & Partial<Rule>)[],
   pieceTypes: readonly Pick<PieceType, "id" | "name">[],
+  look: Look | undefined = lookOf(rules),
 ): Names {
   const ruleNames = new Map(rules.map((rule) => [rule.id, rule.name]));
   const typeNames = new Map(pieceTypes.map((type) => [type.id, type.name.toLowerCase()]));
   let pictures: ReadonlyMap<string, string> | undefined;
   return {
+    look,
     picture(reference) {
       pictures ??= new Map(ownPicturesIn(rules).map((own) => [pictureReference(own), own]));
       return pictures.get(reference) ?? reference;
     },
     rule: (id) => ruleNames.get(id) ?? id,
     pieceType: (id) => typeNames.get(id) ?? id,
+    side: (color) => sideName(color, look),
     actsOnce: (id) => rules.some((rule) => rule.id === id && rule.card && !rule.card.plies),
   };
 }
@@ -37,9 +45,15 @@ export function colorName(color: Color): string {
   return chessText(`chess.color.${color}`);
 }
 
-/** "white knight". */
+export function sideName(color: Color, look: Look | undefined): string {
+  return look?.[`${color}Name`] ?? colorName(color);
+}
+
+/** "white knight", "red horse", "Sente pawn". */
 export function pieceName(piece: { type: string; color: Color }, names: Names): string {
-  return chessText("chess.piece", { color: piece.color, type: names.pieceType(piece.type) });
+  const name = names.side(piece.color);
+  const side = TINTS.find((tint) => tint === name.toLowerCase()) ?? name;
+  return chessText("chess.piece", { side, type: names.pieceType(piece.type) });
 }
 
 export function markerName(marker: { kind: MarkerKind; label?: string }): string {
@@ -56,9 +70,9 @@ export function whyNotText(refusal: WhyNot, names: Names): string {
 }
 
 /** "White wins" or "Draw". */
-export function resultText(ending: Ending): string {
+export function resultText(ending: Ending, look?: Look): string {
   return ending.kind === "won"
-    ? chessText("chess.result.won", { winner: colorName(ending.winner) })
+    ? chessText("chess.result.won", { winner: sideName(ending.winner, look) })
     : chessText("chess.result.drawn");
 }
 
@@ -70,7 +84,7 @@ export function reasonText(ending: Ending, names: Names): string {
 /** "White wins. Checkmate." */
 export function outcomeText(ending: Ending, names: Names): string {
   return chessText("chess.result", {
-    result: resultText(ending),
+    result: resultText(ending, names.look),
     reason: reasonText(ending, names),
   });
 }

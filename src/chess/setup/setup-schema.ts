@@ -59,6 +59,7 @@ const variantSchema = z.object({
   name: words(120),
   description: z.optional(words(2000)),
   picture: z.optional(words(60)),
+  group: z.optional(words(60)),
   aliases: z.optional(z.array(words(64))),
   layout: z.optional(layoutOrId),
   fen: z.optional(z.string()),

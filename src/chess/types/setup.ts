@@ -47,6 +47,8 @@ export interface Variant {
   readonly name: string;
   readonly description?: string;
   readonly picture?: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
   /** Other spellings of the name, as PGN files have them. The first is the one that we write. */
   readonly aliases?: readonly string[];
   /** A shipped layout's id, or a layout. The classic one when neither this nor `fen` is given. */

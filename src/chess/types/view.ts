@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../kit/json.js";
 import type { ByColor, Color, MarkerKind, SquareName } from "./basics.js";
 import type { CardOffer } from "./events.js";
+import type { Look } from "./look.js";
 import type { ChessOutcome, ChoiceKind } from "./moves.js";
 
 export interface PieceView {
@@ -79,6 +80,8 @@ export interface ChessView {
     readonly edges: "solid" | "wrap" | "bounce";
     /** Squares that a rule lets a side win by reaching; absent when there are none. */
     readonly goals?: readonly SquareName[];
+    /** Absent for a game that looks like chess. */
+    readonly look?: Look;
   };
   readonly pieces: readonly PieceView[];
   readonly markers: readonly MarkerView[];

@@ -14,6 +14,7 @@ import { type Program, programOf } from "../rules/compiler/program.js";
 import { pliesLeft } from "../rules/interpreter/primitive-run.js";
 import { onlyKingMayMove } from "../rules/language/attributes.js";
 import { isPiece, scalars } from "../rules/language/values.js";
+import { lookOf } from "../rules/primitives/look.js";
 import { ROLLED } from "../rules/primitives/roll.js";
 import { COLORS, type Color, type PieceType } from "../types/basics.js";
 import type { Counter, Rule } from "../types/rule.js";
@@ -107,6 +108,8 @@ function boardView(program: Program, pos: Position): ChessView["board"] {
   const seen: Writable<ChessView["board"]> = { files, ranks, holes, edges: pos.rules.edges };
   const goals = goalSquares(program, pos);
   if (goals.length > 0) seen.goals = goals;
+  const look = lookOf(program.book.rules);
+  if (look) seen.look = look;
   return seen;
 }
 

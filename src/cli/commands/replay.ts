@@ -22,7 +22,7 @@ import { problemLines, readUpToLimit, refuseOversized } from "../io/files.js";
 import type { Terminal } from "../io/terminal.js";
 import { examples, wholeNumber } from "../options/parsers.js";
 import { gamesIn, isRecordFile } from "../readers/game-files.js";
-import { playersText, printPosition, stepLines } from "../screen/chess-screen.js";
+import { namesIn, playersText, printPosition, stepLines } from "../screen/chess-screen.js";
 
 interface Options {
   readonly to?: number;
@@ -74,7 +74,7 @@ function tell(terminal: Terminal, record: GameRecord, { boards }: Options): void
     if (text !== "") terminal.print(`      {${text.replace(/\s+/g, " ")}}`);
     if (boards && at < history.length - 1) printPosition(terminal, step.after);
   }
-  printPosition(terminal, state, { ending: recordedEndingText(record) });
+  printPosition(terminal, state, { ending: recordedEndingText(record, namesIn(state).look) });
   terminal.print(`FEN: ${toFen(state)}`);
 }
 

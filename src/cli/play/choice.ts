@@ -6,7 +6,7 @@ import {
   type Move,
   rulesOf,
 } from "../../chess/index.js";
-import { byRule, chessText, colorName, settingText } from "../../messages/index.js";
+import { byRule, chessText, settingText } from "../../messages/index.js";
 import { namesIn } from "../screen/chess-screen.js";
 
 function cardLines(state: ChessState, { cards = [] }: ChoiceView): string[] {
@@ -30,7 +30,7 @@ export function questionLines(state: ChessState, choice: ChoiceView, player: Col
     question,
     ...(choice.kind === "card"
       ? cardLines(state, choice)
-      : [`  ${colorName(player)}'s options: ${choice.options[player].join(", ")}`]),
+      : [`  ${namesIn(state).side(player)}'s options: ${choice.options[player].join(", ")}`]),
   ];
 }
 

@@ -9,9 +9,8 @@ import {
   moveToText,
   view,
 } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
 import { matchOf } from "../saves/open-game.js";
-import { printPosition, stepLines } from "../screen/chess-screen.js";
+import { namesIn, printPosition, stepLines } from "../screen/chess-screen.js";
 import { type ChessSession, SESSION_COMMANDS } from "./chess-commands.js";
 import { findAnswer, questionLines } from "./choice.js";
 import { refusalText } from "./refusal.js";
@@ -90,17 +89,16 @@ function respond(session: ChessSession, text: string): void {
 export async function playChess(session: ChessSession): Promise<void> {
   const { terminal, host } = session;
   terminal.print('Type a move such as e4, Nf3 or g1f3. "help" lists the commands.');
+  const { side } = namesIn(matchOf(host).state);
   const bot = seatIn(matchOf(host).notes);
-  if (bot) terminal.print(`The bot plays ${colorName(bot.color)} at level ${bot.difficulty}.`);
+  if (bot) terminal.print(`The bot plays ${side(bot.color)} at level ${bot.difficulty}.`);
   letBotPlay(session);
   showTurn(session);
   for (;;) {
     const { choice, turn, outcome } = view(matchOf(host).state);
     const secret = choice?.secret === true && choice.waitingFor.length > 1;
     const who =
-      outcome.kind === "playing"
-        ? colorName(choice?.waitingFor[0] ?? turn)
-        : "undo, record or quit";
+      outcome.kind === "playing" ? side(choice?.waitingFor[0] ?? turn) : "undo, record or quit";
     const text = await terminal.ask(`${who}${secret ? " (typing is hidden)" : ""}> `, { secret });
     if (text === null || QUIT_WORDS.includes(text.toLowerCase())) break;
     if (text !== "") respond(session, text);

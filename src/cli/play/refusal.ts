@@ -8,7 +8,7 @@ import {
   whyNot,
 } from "../../chess/index.js";
 import { attemptOf } from "../../chess/notation/attempt.js";
-import { chessText, colorName, listText, whyNotText } from "../../messages/index.js";
+import { chessText, listText, whyNotText } from "../../messages/index.js";
 import { namesIn } from "../screen/chess-screen.js";
 
 /** Of several pieces that cannot go there, the one that came closest explains the most. */
@@ -58,5 +58,5 @@ export function refusalText(state: ChessState, typed: string): string {
     .sort((a, b) => closeness(b) - closeness(a));
   return closest
     ? whyNotText(closest, namesIn(state))
-    : `${colorName(turn)} has no such piece there.`;
+    : `${namesIn(state).side(turn)} has no such piece there.`;
 }

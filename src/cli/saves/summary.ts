@@ -3,7 +3,7 @@ import { SMALL_GAMES } from "../../games/index.js";
 import type { Game, GameEvent, GameSetup } from "../../kit/index.js";
 import type { Notes } from "../../kit/match.js";
 import { peekSave, readSave } from "../../kit/save.js";
-import { colorName, listText, outcomeText } from "../../messages/index.js";
+import { listText, outcomeText } from "../../messages/index.js";
 import { namesIn } from "../screen/chess-screen.js";
 import { detailsIn } from "./details.js";
 import type { SavedGame } from "./folder.js";
@@ -58,9 +58,10 @@ function chessStanding(state: ChessState, setup: Setup): Standing {
   const name = chessName(setup, state);
   if (outcome.kind !== "playing")
     return { name, status: "over", standing: outcomeText(outcome, namesIn(state)) };
+  const { side } = namesIn(state);
   const standing = choice
-    ? `${listText(choice.waitingFor.map(colorName))} to choose.`
-    : `${colorName(turn)} to move.`;
+    ? `${listText(choice.waitingFor.map(side))} to choose.`
+    : `${side(turn)} to move.`;
   return { name, status: "playing", standing };
 }
 

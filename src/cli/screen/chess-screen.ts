@@ -73,13 +73,13 @@ function pieceLines({ pieces }: ChessView, names: Names): string[] {
 
 function sideLines({ hands, checksLeft, counters }: ChessView, names: Names): string[] {
   const lines = counters.map(
-    ({ name, owner, value }) => `${owner ? `${colorName(owner)}'s ` : ""}${name}: ${value}`,
+    ({ name, owner, value }) => `${owner ? `${names.side(owner)}'s ` : ""}${name}: ${value}`,
   );
   for (const color of COLORS) {
     const held = Object.entries(hands?.[color] ?? {}).filter(([, count]) => count > 0);
     const hand = held.map(([type, count]) => `${names.pieceType(type)} x${count}`).join(", ");
-    if (hand) lines.push(`${colorName(color)}'s hand: ${hand}`);
-    if (checksLeft) lines.push(`${colorName(color)}'s checks left: ${checksLeft[color]}`);
+    if (hand) lines.push(`${names.side(color)}'s hand: ${hand}`);
+    if (checksLeft) lines.push(`${names.side(color)}'s checks left: ${checksLeft[color]}`);
   }
   return lines;
 }
@@ -123,7 +123,7 @@ export function stepLines({ before, move, notation, events }: ChessStep): string
   const { fullmoves } = view(before);
   const heading =
     move.type === "choose"
-      ? `${colorName(move.player)} answers`
+      ? `${namesIn(before).side(move.player)} answers`
       : `${fullmoves}${move.player === "white" ? "." : "..."} ${notation ?? moveToText(before, move)}`;
   const effects = describeEvents(events, namesIn(before)).filter(
     ({ routine, type }) => !routine && type !== "game-ended",

@@ -4,9 +4,11 @@ import "./flourishes.css";
 import { type ReactNode, useId } from "react";
 import type { MarkerView } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";
+import { PieceLooks } from "../pictures/piece-looks.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { geometryOf, isDark } from "./geometry.js";
 import { ArrowLayer, MarkerLayer, PieceLayer, placeOn } from "./layers.js";
+import { Lines } from "./lines.js";
 import { t } from "./messages.js";
 import { Squares } from "./squares.js";
 import { Tooltip } from "./tooltip.js";
@@ -20,7 +22,7 @@ const NO_MARKERS: readonly MarkerView[] = [];
 export function Board(props: BoardProps): ReactNode {
   const { shape, orientation, pieces, markers = NO_MARKERS, pieceTypes } = props;
   const geometry = geometryOf(shape, orientation);
-  const names = props.names ?? namesOf([], pieceTypes ?? []);
+  const names = props.names ?? namesOf([], pieceTypes ?? [], shape.look);
   const { frame, playing, finish } = usePlayback(pieces, markers, props.animation);
   const { cursor, pointed, dragged, handlers } = useBoardInput(props, geometry, finish);
   const helpId = useId();
@@ -32,6 +34,7 @@ export function Board(props: BoardProps): ReactNode {
     <div
       className="board"
       style={cssVariables({ "--files": shape.files, "--ranks": shape.ranks })}
+      data-style={shape.look?.board}
       data-edges={edges}
       data-playing={playing || undefined}
       data-dragging={dragged ? true : undefined}
@@ -39,8 +42,11 @@ export function Board(props: BoardProps): ReactNode {
     >
       <Squares board={props} {...{ geometry, names, cursor, pointed, helpId }} />
       <div key={orientation} className="layers" aria-hidden="true">
+        <Lines geometry={geometry} look={shape.look} />
         <MarkerLayer geometry={geometry} frame={frame} names={names} />
-        <PieceLayer {...{ geometry, frame, pieceTypes, dragged }} />
+        <PieceLooks look={shape.look} bottom={orientation}>
+          <PieceLayer {...{ geometry, frame, pieceTypes, dragged }} />
+        </PieceLooks>
         {[...frame.bursts].map(([square, kind]) => (
           <span
             key={square + kind}
@@ -79,6 +85,7 @@ export function MiniBoard(props: Position & { readonly label?: string }): ReactN
     <span
       className="board mini"
       style={cssVariables({ "--files": shape.files, "--ranks": shape.ranks })}
+      data-style={shape.look?.board}
       role="img"
       aria-label={label}
       aria-hidden={label === undefined}
@@ -88,8 +95,11 @@ export function MiniBoard(props: Position & { readonly label?: string }): ReactN
         <path d={outline(true)} fill="var(--square-dark)" />
       </svg>
       <span className="layers">
+        <Lines geometry={geometry} look={shape.look} />
         <MarkerLayer geometry={geometry} frame={frame} />
-        <PieceLayer geometry={geometry} frame={frame} pieceTypes={pieceTypes} />
+        <PieceLooks look={shape.look} bottom={orientation}>
+          <PieceLayer geometry={geometry} frame={frame} pieceTypes={pieceTypes} />
+        </PieceLooks>
       </span>
     </span>
   );

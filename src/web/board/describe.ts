@@ -1,7 +1,7 @@
 import { USUAL_TYPES } from "../../chess/board/piece-types.js";
 import type { MarkerView, PieceType, PieceView } from "../../chess/index.js";
 import { sayBetza } from "../../chess/rules/authoring.js";
-import { chessText, colorName, type Names } from "../../messages/index.js";
+import { chessText, type Names } from "../../messages/index.js";
 import { t } from "./messages.js";
 
 /** A king's crown goes without saying. */
@@ -34,7 +34,7 @@ export function markerFacts(marker: MarkerView, names: Names): string[] {
   const untimed = t(marker.oneShot ? "marker.one-shot" : "marker.lasting");
   return [
     pliesLeft === null ? untimed : chessText("chess.plies-left", { plies: pliesLeft }),
-    owner ? t("marker.owner", { owner: colorName(owner) }) : t("marker.unowned"),
+    owner ? t("marker.owner", { owner: names.side(owner) }) : t("marker.unowned"),
     ...(linkedTo ? [t("marker.linked", { square: linkedTo })] : []),
     t("marker.rule", { rule: names.rule(rule) }),
   ];

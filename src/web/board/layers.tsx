@@ -5,6 +5,7 @@ import type { Names } from "../../messages/index.js";
 import { MARKER_ICONS } from "../pictures/icon-names.js";
 import { Picture } from "../pictures/picture.js";
 import { PieceImage, type PieceLook } from "../pictures/piece-image.js";
+import { isFigure } from "../pictures/piece-sets.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { showsCrown } from "./describe.js";
 import type { Frame, FramePiece } from "./frames.js";
@@ -46,6 +47,7 @@ export function MarkerLayer({ geometry, frame, names }: LayerProps & Named): Rea
           style={place}
           data-marker={marker.kind}
           data-at={square}
+          data-figure={isFigure(marker.picture) || undefined}
           data-inert={marker.inert}
           data-covered={occupied.has(square) || undefined}
         >

@@ -13,7 +13,7 @@ import type { PieceLook } from "../pictures/piece-image.js";
 
 /** What stands on a board. A `ChessView` has all of it but the piece types. */
 export interface Position {
-  readonly shape: BoardShape & Partial<Pick<ChessView["board"], "edges" | "goals">>;
+  readonly shape: BoardShape & Partial<Pick<ChessView["board"], "edges" | "goals" | "look">>;
   /** A piece that keeps its id slides when its square changes. */
   readonly pieces: readonly PieceView[];
   readonly markers?: readonly MarkerView[];

@@ -59,7 +59,7 @@ export function useBoardInput(
   const cursor =
     lastFocused && geometry.squareAt(geometry.cellOf(lastFocused))
       ? lastFocused
-      : geometry.rows[geometry.ranks - 2][Math.floor(geometry.files / 2)];
+      : geometry.rows[Math.max(0, geometry.ranks - 2)][Math.floor(geometry.files / 2)];
 
   function cellUnder(event: PointerEvent<HTMLElement>): Cell {
     const box = event.currentTarget.getBoundingClientRect();

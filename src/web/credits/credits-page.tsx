@@ -6,6 +6,7 @@ import { t } from "./messages.js";
 const CREDITS = [
   { topic: "pieces", href: "https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces" },
   { topic: "icons", href: "https://creativecommons.org/licenses/by/3.0/" },
+  { topic: "characters", href: "https://github.com/notofonts/noto-cjk" },
   { topic: "draft", href: null },
   { topic: "buttons", href: "https://lucide.dev" },
   { topic: "code", href: "/licences.txt" },

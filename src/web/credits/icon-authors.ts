@@ -13,19 +13,19 @@ export const ICONS_BY_AUTHOR: Readonly<Record<string, readonly string[]>> = {
     magic-portal magic-swirl meteor-impact minions mirror-mirror moon mushroom-cloud padlock
     parachute pointy-hat poison-bottle portal potion-ball prayer psychic-waves queen-crown
     radioactive rally-the-troops return-arrow rock run saber-slash sands-of-time scales scissors
-    scroll-unfurled shark-jaws snail snake snowflake-2 sprint sprout stone-tower sun
+    scroll-unfurled shark-jaws snail snake snowflake-2 spear-hook sprint sprout stone-tower sun
     sun-radiations sword-slice target-dummy time-bomb tornado triple-scratches unlit-bomb vortex
     whirlwind wildfires wind-slap windy-stripes wolf-head`),
   Delapouite: names(`
     ant backward-time boomerang bow-arrow brick-wall camel-head camping-tent card-exchange cavalry
-    checkered-flag choice clockwise-rotation coins convince cricket eagle-head elephant-head
+    checkered-flag choice clockwise-rotation coins convince cricket eagle-head elephant elephant-head
     exit-door graduate-cap hills hole horizontal-flip ice-skate imperial-crown knee-cap ladder
     magic-potion mammoth mushrooms-cluster ogre pay-money peace-dove penguin perspective-dice-one
     perspective-dice-six-faces-random pope-crown present push rolling-dices round-star shaking-hands
     sinking-ship split-arrows spy torpedo transform two-coins unicorn upgrade woman-elf-face`),
   Skoll: names(`
-    atom bat bullseye chess-king chess-pawn fangs fist footsteps hearts mounted-knight musket
-    open-treasure-chest raise-skeleton`),
+    atom bat bullseye chess-bishop chess-king chess-knight chess-pawn chess-queen chess-rook fangs
+    fist footsteps hearts mounted-knight musket open-treasure-chest raise-skeleton`),
   Sbed: ["death-skull", "fire", "key", "shield"],
   "Carl Olsen": ["spider-alt"],
   "Caro Asercion": ["coinflip"],

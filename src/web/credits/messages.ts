@@ -10,6 +10,10 @@ export const t = translator({
   "icons.title": "Cards, markers and fairy pieces",
   "icons.text": "Icons made by {authors}, from game-icons.net, under CC BY 3.0. We recolour them.",
   "icons.link": "The icons’ licence",
+  "characters.title": "Characters on pieces",
+  "characters.text":
+    "The characters of xiangqi, janggi and shogi are traced from Noto Serif CJK, © Adobe, under the SIL Open Font License 1.1. The tiles, the makruk and sittuyin pieces and the duck were drawn for Houserules.",
+  "characters.link": "Noto CJK",
   "draft.title": "The draft",
   "draft.text":
     "The draft and the ideas behind 66 cards come from ThressGame (ISC licence), which follows a format by DougDoug; 20 more ideas come from a fork of it. The cards’ text and rules here are our own.",

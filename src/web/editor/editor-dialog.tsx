@@ -7,7 +7,7 @@ import { namesake, type SavedLayout, saved } from "../designs/own-layouts.js";
 import { storedLayouts } from "../designs/use-own-layouts.js";
 import { Findings } from "../layouts/findings.js";
 import { LinkButton } from "../layouts/link-button.js";
-import { withFairies } from "../setup/piece-types.js";
+import { lookUnder, withFairies } from "../setup/piece-types.js";
 import { withLayout, withOwnRules, withoutLayout } from "../setup/selection.js";
 import { MAX_NAME_LENGTH, pieceViews, type Sketch } from "../setup/sketch.js";
 import { relettered, sketchFromFen } from "../setup/sketch-fen.js";
@@ -44,6 +44,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
   const types = useMemo(() => withFairies(typesOf(drawing, around)), [drawing, around]);
   const game = useMemo(() => withLayout(around, drawn(drawing, around)), [drawing, around]);
   const { errors, warnings, over } = useMemo(() => checkSetup({ ...game, draft: false }), [game]);
+  const look = useMemo(() => lookUnder(game), [game]);
   const library = useLibraryActions();
   const top = useRef<HTMLDivElement>(null);
 
@@ -127,14 +128,14 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
           <Board
             {...tools.board}
             label={t("board")}
-            shape={sketch.board}
+            shape={{ ...sketch.board, look }}
             pieces={pieceViews(sketch)}
             pieceTypes={types}
             orientation={orientation}
           />
         </div>
         <Palette
-          {...{ types, tools }}
+          {...{ types, tools, look, orientation }}
           onDrop={(kind, square) => edit(placed(sketch, kind, square))}
         />
         <p className="editor-hint muted">
@@ -150,7 +151,7 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
             }
           />
           <Settings
-            {...{ sketch, types }}
+            {...{ sketch, types, look }}
             onEdit={edit}
             onSet={(next) => change({ sketch: next })}
           />

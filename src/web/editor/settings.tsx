@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { COLORS, type PieceType } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
+import { COLORS, type Look, type PieceType } from "../../chess/index.js";
+import { sideName } from "../../messages/index.js";
 import { BOARD_SIDES, type Sketch, wingsOf } from "../setup/sketch.js";
 import { resized, withCastling, withTurn } from "./edits.js";
 import { t } from "./messages.js";
@@ -13,13 +13,14 @@ const SIDE_LENGTHS = Array.from(
 interface SettingsProps {
   readonly sketch: Sketch;
   readonly types: readonly PieceType[];
+  readonly look: Look | undefined;
   /** For a change to the board, after which the rights are looked at again. */
   readonly onEdit: (sketch: Sketch) => void;
   readonly onSet: (sketch: Sketch) => void;
 }
 
 /** The board's size, the side to move, and castling. */
-export function Settings({ sketch, types, onEdit, onSet }: SettingsProps): ReactNode {
+export function Settings({ sketch, types, look, onEdit, onSet }: SettingsProps): ReactNode {
   const { board } = sketch;
   const size = (side: "files" | "ranks"): ReactNode => (
     <label className="field">
@@ -53,7 +54,7 @@ export function Settings({ sketch, types, onEdit, onSet }: SettingsProps): React
           >
             {COLORS.map((color) => (
               <option key={color} value={color}>
-                {colorName(color)}
+                {sideName(color, look)}
               </option>
             ))}
           </select>
@@ -69,7 +70,7 @@ export function Settings({ sketch, types, onEdit, onSet }: SettingsProps): React
               checked={wing.rooks.some((rook) => sketch.castling.includes(rook))}
               onChange={(event) => onSet(withCastling(sketch, wing, event.currentTarget.checked))}
             />
-            {t(`castling.${wing.side}`, { player: colorName(wing.color) })}
+            {t(`castling.${wing.side}`, { player: sideName(wing.color, look) })}
           </label>
         ))}
       </fieldset>

@@ -1,7 +1,7 @@
 import "./prompt.css";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { type Color, otherColor } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
+import type { Names } from "../../messages/index.js";
 import { t } from "./messages.js";
 import { type Question, questionOf } from "./question.js";
 import type { GameSource } from "./source.js";
@@ -31,15 +31,19 @@ export function useQuestion(
   return { question: null, handOver: { player: question.player, onReady: () => setReadyAt(step) } };
 }
 
-export function HandOver({ player, onReady }: HandOverProps): ReactNode {
+export function HandOver({
+  player,
+  onReady,
+  names,
+}: HandOverProps & { readonly names: Names }): ReactNode {
   const box = useRef<HTMLElement>(null);
   const titleId = useId();
   usePromptFocus(box, ".hand-over button");
-  const names = { player: colorName(player), other: colorName(otherColor(player)) };
+  const sides = { player: names.side(player), other: names.side(otherColor(player)) };
   return (
     <section ref={box} className="prompt hand-over" aria-labelledby={titleId}>
-      <h2 id={titleId}>{t("hand-over.title", names)}</h2>
-      <p className="prompt-hint muted">{t("prompt.sealed", names)}</p>
+      <h2 id={titleId}>{t("hand-over.title", sides)}</h2>
+      <p className="prompt-hint muted">{t("prompt.sealed", sides)}</p>
       <button
         type="button"
         className="button primary"
@@ -47,7 +51,7 @@ export function HandOver({ player, onReady }: HandOverProps): ReactNode {
         onClick={(event) => event.detail < 2 && onReady()}
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       >
-        {t("hand-over.ready", names)}
+        {t("hand-over.ready", sides)}
       </button>
     </section>
   );

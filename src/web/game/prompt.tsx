@@ -2,14 +2,7 @@ import "./prompt.css";
 import { Info } from "lucide-react";
 import { type MouseEvent, type ReactNode, useId, useRef, useState } from "react";
 import { type ChooseMove, DECLINE, otherColor } from "../../chess/index.js";
-import {
-  answerText,
-  capitalize,
-  chessText,
-  colorName,
-  type Names,
-  pieceName,
-} from "../../messages/index.js";
+import { answerText, capitalize, chessText, type Names, pieceName } from "../../messages/index.js";
 import { CardFace, RuleEmblem } from "../cards/card-face.js";
 import type { RuleAsSetProps } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
@@ -75,9 +68,9 @@ function AnswerFace({
   );
 }
 
-function hintsOf({ choice, player }: Question, bothHere: boolean): string[] {
+function hintsOf({ choice, player }: Question, bothHere: boolean, names: Names): string[] {
   const other = otherColor(player);
-  const values = { other: colorName(other) };
+  const values = { other: names.side(other) };
   const otherAnswered = choice.options[other].length > 0 && !choice.waitingFor.includes(other);
   return [
     ...(isGamble(choice) && choice.prompt ? [choice.prompt] : []),
@@ -90,7 +83,7 @@ function hintsOf({ choice, player }: Question, bothHere: boolean): string[] {
 
 /** Takes the focus while it is shown. Give each question its own key, so no trace of one is left. */
 export function Prompt(props: PromptProps): ReactNode {
-  const { game, question } = props;
+  const { game, question, names } = props;
   const { choice, player, answers } = question;
   const box = useRef<HTMLElement>(null);
   const titleId = useId();
@@ -127,14 +120,16 @@ export function Prompt(props: PromptProps): ReactNode {
           {rule && <p className="eyebrow">{rule.name}</p>}
           <h2 id={titleId}>
             {t("prompt.for", {
-              player: colorName(player),
+              player: names.side(player),
               question:
                 (!isGamble(choice) && choice.prompt) || chessText(`chess.ask.${choice.kind}`),
             })}
           </h2>
         </div>
       </div>
-      <p className="prompt-hint muted">{hintsOf(question, game.localSeats.length > 1).join(" ")}</p>
+      <p className="prompt-hint muted">
+        {hintsOf(question, game.localSeats.length > 1, names).join(" ")}
+      </p>
       {opened && <RuleDialog {...opened} onClose={() => setOpened(null)} />}
       <div className="answers">
         {buttons.map((answer, at) => {

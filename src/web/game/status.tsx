@@ -1,7 +1,7 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ChessView } from "../../chess/index.js";
-import { colorName, listText, type Names, resultText } from "../../messages/index.js";
+import type { ChessView, Color } from "../../chess/index.js";
+import { listText, type Names, resultText, sideName } from "../../messages/index.js";
 import { endingReason } from "./ending-reason.js";
 import { linesOf } from "./log-rows.js";
 import { t } from "./messages.js";
@@ -11,10 +11,11 @@ import type { GameSource } from "./source.js";
 import type { MoveInput } from "./use-move-input.js";
 import type { Timeline } from "./use-timeline.js";
 
-export function statusText({ outcome, choice, check, turn }: ChessView): string {
-  if (outcome.kind !== "playing") return resultText(outcome);
-  if (choice) return t("status.choice", { players: listText(choice.waitingFor.map(colorName)) });
-  return t(check.length > 0 ? "status.check" : "status.move", { player: colorName(turn) });
+export function statusText({ outcome, choice, check, turn, board }: ChessView): string {
+  const side = (color: Color): string => sideName(color, board.look);
+  if (outcome.kind !== "playing") return resultText(outcome, board.look);
+  if (choice) return t("status.choice", { players: listText(choice.waitingFor.map(side)) });
+  return t(check.length > 0 ? "status.check" : "status.move", { player: side(turn) });
 }
 
 /** A limit changes the game, so it is told beside the board until the next move, and not only in the log. */

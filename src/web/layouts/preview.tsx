@@ -2,7 +2,7 @@ import { Dices, Pencil } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { checkSetup, findRule, type Setup } from "../../chess/index.js";
 import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
-import { colorName, settingText } from "../../messages/index.js";
+import { settingText, sideName } from "../../messages/index.js";
 import { ruleOf, settingOf } from "../setup/rule-entries.js";
 import {
   hasRule,
@@ -125,7 +125,12 @@ export function Preview(props: PartProps & { readonly onEdit: () => void }): Rea
       <div className="preview-words">
         <h3>{name}</h3>
         <small className="muted">
-          {t("preview.facts", { files, ranks, pieces: pieces.length, player: colorName(turn) })}
+          {t("preview.facts", {
+            files,
+            ranks,
+            pieces: pieces.length,
+            player: sideName(turn, start.look),
+          })}
         </small>
         <p>{parts.map(({ description }) => description).join(" ")}</p>
       </div>

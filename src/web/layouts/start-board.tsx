@@ -11,12 +11,12 @@ interface StartBoardProps {
 
 /** A position of any shape, fitted into a square as wide as its parent. */
 export const StartBoard = memo(
-  ({ start: { sketch, types }, label }: StartBoardProps): ReactNode => {
+  ({ start: { sketch, types, look }, label }: StartBoardProps): ReactNode => {
     const { files, ranks } = sketch.board;
     return (
       <span className="start-board" style={cssVariables({ "--ratio": files / ranks })}>
         <MiniBoard
-          shape={sketch.board}
+          shape={{ ...sketch.board, look }}
           pieces={pieceViews(sketch)}
           pieceTypes={types}
           label={label}

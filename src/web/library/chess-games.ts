@@ -13,7 +13,14 @@ import {
   view,
 } from "../../chess/index.js";
 import type { Notes } from "../../kit/index.js";
-import { colorName, listText, namesOf, reasonText, resultText } from "../../messages/index.js";
+import {
+  colorName,
+  listText,
+  namesOf,
+  reasonText,
+  resultText,
+  sideName,
+} from "../../messages/index.js";
 import { botName } from "../bot/settings.js";
 import { asEnded, type ChessNotes, chessNotesIn, playersIn } from "./chess-notes.js";
 import { t } from "./messages.js";
@@ -39,7 +46,7 @@ function turnText(seen: ChessView, bot: BotSeat | undefined): string {
   const asked = seen.choice?.waitingFor ?? [seen.turn];
   if (!bot)
     return t(seen.choice ? "status.choice" : "status.move", {
-      players: listText(asked.map(colorName)),
+      players: listText(asked.map((color) => sideName(color, seen.board.look))),
     });
   return t(asked.some((color) => color !== bot.color) ? "status.own" : "status.bot");
 }
@@ -58,7 +65,7 @@ export const CHESS_GAMES: GameKind<ChessState, Move, ChessEvent, Setup> = {
       status:
         outcome.kind === "playing"
           ? t("status", { number: seen.fullmoves, status: turnText(seen, noted.bot) })
-          : `${result ?? resultText(outcome)} · ${reasonText(outcome, names)}`,
+          : `${result ?? resultText(outcome, board.look)} · ${reasonText(outcome, names)}`,
       isOver: outcome.kind !== "playing",
       details: seen.rules.map(({ id }) => names.rule(id)).join(", "),
       start: seen.layout.id.replace(/[^\w-]/g, "-"),

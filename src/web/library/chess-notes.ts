@@ -26,9 +26,14 @@ export function playersIn(notes: Notes | undefined): GameDetails["players"] {
 }
 
 /** An ending that the board does not show, such as a resignation, in the board's terms. */
-function asOutcome({ result, reasonKey }: NonNullable<GameDetails["ending"]>): Ending {
+function asOutcome(
+  { result, reasonKey }: NonNullable<GameDetails["ending"]>,
+  { board }: ChessView,
+): Ending {
   const winner = result === "1-0" ? "white" : result === "0-1" ? "black" : undefined;
-  const reason = isRoomReason(reasonKey) ? roomReasonText(reasonKey, winner) : t("ending.other");
+  const reason = isRoomReason(reasonKey)
+    ? roomReasonText(reasonKey, winner, board.look)
+    : t("ending.other");
   if (!winner) return { kind: "drawn", reasonKey: "chess.draw.rule", reason };
   return { kind: "won", score: 1, winner, reasonKey: "chess.win.rule", reason };
 }
@@ -40,7 +45,7 @@ export function asEnded(
 ): { readonly view: ChessView; readonly result?: string } {
   if (!ending || view.outcome.kind !== "playing") return { view };
   return {
-    view: { ...view, choice: null, outcome: asOutcome(ending) },
+    view: { ...view, choice: null, outcome: asOutcome(ending, view) },
     ...(ending.result === "*" && { result: t("ending.none") }),
   };
 }

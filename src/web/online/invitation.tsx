@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { otherColor } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
+import { sideName } from "../../messages/index.js";
 import { MiniBoard } from "../board/board.js";
 import { roomAddress } from "../setup/proposal.js";
 import { CopyField } from "../ui/copy-field.js";
@@ -67,6 +67,7 @@ export function Invitation({
   const { view, settings, players, pieceTypes } = room;
   const host = players.white ? "white" : "black";
   const color = room.color ?? otherColor(host);
+  const side = sideName(color, view.board.look);
   const name = playerName(room, host);
   const invited = players[host]?.name ? t("invite.guest", { name }) : t("invite.unsigned");
   const heading = room.color ? t("invite.host") : invited;
@@ -79,7 +80,7 @@ export function Invitation({
           <h1>{heading}</h1>
           <div className="row">
             <strong>{roomTitle(room)}</strong>
-            <span className="badge">{t("terms.color", { color: colorName(color) })}</span>
+            <span className="badge">{t("terms.color", { color: side })}</span>
             <span className="badge">{paceText(settings)}</span>
           </div>
           <Deadlines pace={settings} />
@@ -90,7 +91,7 @@ export function Invitation({
             {room.color ? (
               <HostPanel client={client} room={room} />
             ) : (
-              <GuestPanel client={client} label={t("invite.sit", { color: colorName(color) })} />
+              <GuestPanel client={client} label={t("invite.sit", { color: side })} />
             )}
           </div>
           <Terms room={room} />

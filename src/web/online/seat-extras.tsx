@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Color } from "../../chess/index.js";
-import { colorName } from "../../messages/index.js";
+import { sideName } from "../../messages/index.js";
 import type { RoomState } from "../../protocol/index.js";
 import { useSound } from "../sound/use-sound.js";
 import { t } from "./messages.js";
@@ -32,7 +32,7 @@ export function SeatExtras({ room, heard, color }: SeatExtrasProps): ReactNode {
         <span
           className="clock"
           role="timer"
-          aria-label={t("clock.label", { color: colorName(color) })}
+          aria-label={t("clock.label", { color: sideName(color, room.view.board.look) })}
           data-running={(isRunning && heard.stoppedAt === null) || undefined}
           data-low={isLow || undefined}
         >

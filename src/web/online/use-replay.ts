@@ -22,7 +22,10 @@ async function fetchReplay({
   const source = engineSource(played, { localSeats: [], play: () => undefined });
   return {
     ...source,
-    history: source.history.map((step, at) => ({ ...step, note: noteOn(steps[at - 1]) })),
+    history: source.history.map((step, at) => ({
+      ...step,
+      note: noteOn(steps[at - 1], source.view.board.look),
+    })),
   };
 }
 

@@ -28,7 +28,7 @@ function historyOf({ openingEvents, history, pieceTypes, view }: RoomState): His
       move: player && move !== undefined ? moveOfText(move, player, "", pieceTypes) : null,
       notation,
       events,
-      note: noteOn(steps[index]),
+      note: noteOn(steps[index], view.board.look),
       ...viewAt(index),
     };
     entries.set(events, made[index]);
@@ -37,7 +37,8 @@ function historyOf({ openingEvents, history, pieceTypes, view }: RoomState): His
 }
 
 function shownView({ view, outcome }: RoomState, sent: Move | null): ChessView {
-  if (isRoomEnding(outcome)) return { ...view, choice: null, outcome: asBoardEnding(outcome) };
+  if (isRoomEnding(outcome))
+    return { ...view, choice: null, outcome: asBoardEnding(outcome, view.board.look) };
   return sent ? optimisticView(view, sent) : view;
 }
 

@@ -1,7 +1,7 @@
-import type { Color, Ending } from "../../chess/index.js";
+import type { Color, Ending, Look } from "../../chess/index.js";
 import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { oneLine } from "../../kit/one-line.js";
-import { chessText, colorName, roomReasonText } from "../../messages/index.js";
+import { chessText, roomReasonText, sideName } from "../../messages/index.js";
 import type {
   Pace,
   RoomEnding,
@@ -55,8 +55,8 @@ export function roomTitle({ settings, layout }: RoomState): string {
   return gameName(settings.variant.name, layout.name, settings.draft !== null);
 }
 
-export function playerName({ players }: RoomState, color: Color): string {
-  return players[color]?.name || colorName(color);
+export function playerName({ players, view }: RoomState, color: Color): string {
+  return players[color]?.name || sideName(color, view.board.look);
 }
 
 export function isRoomEnding(outcome: RoomOutcome): outcome is RoomEnding {
@@ -64,7 +64,7 @@ export function isRoomEnding(outcome: RoomOutcome): outcome is RoomEnding {
 }
 
 /** The game screen knows only the board's endings, of which one brings its own words. */
-export function asBoardEnding(ending: RoomEnding): Ending {
+export function asBoardEnding(ending: RoomEnding, look?: Look): Ending {
   if (ending.kind !== "won") {
     return {
       kind: "drawn",
@@ -72,7 +72,7 @@ export function asBoardEnding(ending: RoomEnding): Ending {
       reason: roomReasonText(ending.reasonKey),
     };
   }
-  const reason = roomReasonText(ending.reasonKey, ending.winner);
+  const reason = roomReasonText(ending.reasonKey, ending.winner, look);
   return { ...ending, reasonKey: "chess.win.rule", reason };
 }
 
@@ -93,8 +93,8 @@ export function resultFor(
 }
 
 /** What the log says of an answer that its player did not give. */
-export function noteOn(step: Partial<Step> | undefined): string | undefined {
+export function noteOn(step: Partial<Step> | undefined, look?: Look): string | undefined {
   return step?.automatic && step.player
-    ? t("automatic", { player: colorName(step.player) })
+    ? t("automatic", { player: sideName(step.player, look) })
     : undefined;
 }

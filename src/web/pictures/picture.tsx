@@ -1,14 +1,8 @@
 import "./pictures.css";
-import { iconNames, spriteUrl } from "virtual:pictures";
 import type { ReactNode } from "react";
 import { isOwnPicture } from "../../chess/rules/language/pictures.js";
 import { DEFAULT_ICON } from "./icon-names.js";
-
-const KNOWN = new Set(iconNames);
-
-export function hasPicture(name: string | undefined): name is string {
-  return name !== undefined && KNOWN.has(name);
-}
+import { hasPicture, pictureHref } from "./sprites.js";
 
 interface PictureProps {
   readonly name: string | undefined;
@@ -22,7 +16,7 @@ export function Picture({ name, fallback = DEFAULT_ICON }: PictureProps): ReactN
       {isOwnPicture(name) ? (
         <image href={name} width="100%" height="100%" />
       ) : (
-        <use href={`${spriteUrl}#${hasPicture(name) ? name : fallback}`} />
+        <use href={pictureHref(hasPicture(name) ? name : fallback)} />
       )}
     </svg>
   );

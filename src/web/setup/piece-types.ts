@@ -1,5 +1,6 @@
 import {
   findRule,
+  type Look,
   type PieceType,
   type Rule,
   type Setup,
@@ -7,6 +8,7 @@ import {
   shippedRules,
 } from "../../chess/index.js";
 import { factsOf, pieceTypesFor } from "../../chess/rules/compiler/analysis.js";
+import { lookOf } from "../../chess/rules/primitives/look.js";
 import { ruleOf, settingOf } from "./rule-entries.js";
 import { variantOf } from "./selection.js";
 
@@ -18,6 +20,10 @@ function rulesUnder(setup: Setup, added: readonly string[]): Rule[] {
 /** The piece types of a setup's variant and rules, with the shipped rules `added`. */
 export function typesUnder(setup: Setup, added: readonly string[] = []): PieceType[] {
   return pieceTypesFor(rulesUnder(setup, added));
+}
+
+export function lookUnder(setup: Setup, added: readonly string[] = []): Look | undefined {
+  return lookOf(rulesUnder(setup, added));
 }
 
 export function hasDrops(setup: Setup, added: readonly string[]): boolean {

@@ -1,3 +1,4 @@
+import { MAX_BOARD_SIDE, MIN_BOARD_SIDE } from "../../chess/board/geometry.js";
 import {
   type BoardShape,
   COLORS,
@@ -12,7 +13,7 @@ import {
 import { hashJson } from "../../kit/index.js";
 import { fileIndex, rankIndex, squareName } from "../board/geometry.js";
 
-export const BOARD_SIDES = { min: 4, max: 12 } as const;
+export const BOARD_SIDES = { min: MIN_BOARD_SIDE, max: MAX_BOARD_SIDE } as const;
 export const MAX_NAME_LENGTH = 120;
 const CUSTOM_ID_PREFIX = "custom-";
 

@@ -1,14 +1,15 @@
 import { Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useSyncExternalStore } from "react";
+import type { ReactNode } from "react";
 import { IconButton } from "../ui/icon-button.js";
+import { useSwitch } from "../ui/stored-switch.js";
 import { t } from "./messages.js";
-import { isMuted, onMuteChange, setMuted } from "./mute.js";
+import { mute } from "./mute.js";
 import { sound } from "./synth.js";
 
 export function MuteButton(): ReactNode {
-  const muted = useSyncExternalStore(onMuteChange, isMuted);
+  const muted = useSwitch(mute);
   function toggle(): void {
-    setMuted(!muted);
+    mute.set(!muted);
     sound(["move"]);
   }
   return (

@@ -1,4 +1,4 @@
-import { isMuted } from "./mute.js";
+import { mute } from "./mute.js";
 import { type Cue, type Note, TUNES } from "./tunes.js";
 
 const VOLUME = 0.35;
@@ -35,7 +35,7 @@ function maySound(): boolean {
 
 /** Plays the cues in turn, after any that are still waiting. */
 export function sound(cues: readonly Cue[]): void {
-  if (cues.length === 0 || isMuted() || !maySound()) return;
+  if (cues.length === 0 || mute.isOn() || !maySound()) return;
   speakers ??= new AudioContext();
   if (speakers.state !== "running") void speakers.resume();
   for (const cue of cues) {

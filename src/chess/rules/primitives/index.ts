@@ -4,6 +4,7 @@ import { COMBAT } from "./combat.js";
 import type { Primitive } from "./definition.js";
 import { GAME_SHAPE } from "./game-shape.js";
 import { ITERATION } from "./iteration.js";
+import { SET_LOOK } from "./look.js";
 import { MECHANIC } from "./mechanic.js";
 import { MOVE_EFFECTS } from "./move-effects.js";
 import { PIECE_EFFECTS } from "./piece-effects.js";
@@ -19,6 +20,7 @@ const ALL = [
   ...COMBAT,
   ADD_AURA,
   ...GAME_SHAPE,
+  SET_LOOK,
   ...TRIGGER,
   ...PIECE_EFFECTS,
   ...MOVE_EFFECTS,

@@ -186,6 +186,7 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
   "set-turn": () => ({ moves: 2 }),
   "set-stalemate": () => ({ result: "loss" }),
   "set-check-limit": () => ({ count: 3 }),
+  "set-look": () => ({ board: "plain" }),
   "set-dead-position": () => ({
     condition: { kind: "not", condition: { kind: "any", of: pieces(NO_ROYALS) } },
   }),

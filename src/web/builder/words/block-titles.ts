@@ -73,6 +73,7 @@ export const BLOCK_TITLES: Readonly<Record<string, string>> = {
   "must-move": "Force a move that meets a test, if there is one",
   roll: "Roll a die",
   "end-rule": "End this rule",
+  "set-look": "Change how the board and pieces look",
 };
 
 /** Words beyond its title by which a block is found. Each brings its synonyms with it. */
@@ -104,6 +105,7 @@ export const BLOCK_KEYWORDS: Readonly<Record<string, string>> = {
   "must-move": "possible check",
   roll: "number type",
   "end-rule": "once stop",
+  "set-look": "river palace lines points wedges discs name colour color theme",
   "block-by-piece-type": "freeze move",
   "forbid-move": "capture enter",
 };

@@ -1,6 +1,7 @@
 import { a, counted, listed, phrase } from "../../language/english.js";
 import { written } from "./clauses.js";
 import { plural } from "./kinds.js";
+import { look } from "./look.js";
 import { movesOf } from "./moves.js";
 import { type Entries, type Reader, under } from "./reader.js";
 import { typeName } from "./references.js";
@@ -84,6 +85,7 @@ export const GAME: Entries<string> = {
       `unless another rule could change it, the game is drawn for lack of material when ${conditionText(p)}`,
     "set-check-limit": (p) =>
       `the first player to give ${counted(p.number("count"), "check")} wins`,
+    "set-look": look,
     unknown: () => "something unknown",
   }),
   ...under("rule", {
