@@ -10,7 +10,7 @@ const look = (params, id = "look") => ({
   primitives: [{ kind: "set-look", params }],
 });
 const problems = (params) =>
-  (validateRule(look(params)).errors ?? []).map(({ message }) => message);
+  (validateRule(look(params)).problems ?? []).map(({ message }) => message);
 
 describe("set-look", () => {
   test("a view reports the look, and the moves stay as they were", () => {
