@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { encode } from "fast-png";
 
 /** A PNG of one colour, or with `noise` one that does not compress. */
@@ -24,4 +25,16 @@ export function picturedPiece(picture: string) {
     name: "Dragon",
     primitives: [{ kind: "define-piece", params }],
   };
+}
+
+/** Sound chunks around pixel data that cannot be unpacked. */
+export function withoutPixels(png: Buffer) {
+  const copy = Buffer.from(png);
+  const type = copy.indexOf("IDAT");
+  const end = type + 4 + copy.readUInt32BE(type - 4);
+  copy.fill(0xff, type + 4, end);
+  // A gzip stream ends with the same checksum that a chunk has, and its length.
+  const packed = gzipSync(copy.subarray(type, end));
+  copy.writeUInt32BE(packed.readUInt32LE(packed.length - 8), end);
+  return copy;
 }

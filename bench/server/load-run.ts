@@ -67,7 +67,7 @@ async function drive(rooms: readonly LoadRoom[], seconds: number): Promise<Tally
   return tally;
 }
 
-async function measure(
+export async function measure(
   nodes: readonly Service[],
   rooms: readonly LoadRoom[],
   seconds: number,

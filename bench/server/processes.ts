@@ -10,7 +10,7 @@ import { join } from "node:path";
 const running = new Set<ChildProcess>();
 const folders: string[] = [];
 
-function newFolder(): string {
+export function newFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "houserules-run-"));
   folders.push(folder);
   return folder;

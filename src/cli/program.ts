@@ -4,6 +4,7 @@ import { addBackup, addRestore } from "./commands/backup.js";
 import { addCheck } from "./commands/check.js";
 import { addExplain } from "./commands/explain.js";
 import { addGames } from "./commands/games.js";
+import { addBlock, addHide, addReports } from "./commands/moderate.js";
 import { addNewGame } from "./commands/new-game.js";
 import { addPerft } from "./commands/perft.js";
 import { addPlay } from "./commands/play.js";
@@ -21,6 +22,9 @@ const COMMANDS = [
   addServe,
   addBackup,
   addRestore,
+  addReports,
+  addHide,
+  addBlock,
   addPlay,
   addGames,
   addValidate,

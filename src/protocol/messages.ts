@@ -42,6 +42,11 @@ export type ErrorCode =
   | "TOKEN_INVALID"
   | "NOT_IN_ROOM"
   | "ILLEGAL_ACTION"
+  | "KEY_INVALID"
+  | "FORBIDDEN"
+  | "NOT_FOUND"
+  | "DESIGN_INVALID"
+  | "QUOTA_EXCEEDED"
   | "RATE_LIMITED"
   | "RULES_TOO_HEAVY"
   | "STORE_UNAVAILABLE"
@@ -246,6 +251,10 @@ export interface RoomListing extends Pick<Pace, "clock" | "daysPerMove"> {
   /** How many rules were added to the variant's own. */
   readonly rules: number;
   readonly draft: boolean;
+  /** A player made the variant, so its name stands for its layout and its deck too. */
+  readonly ownVariant?: true;
+  /** The id of the gallery's entry that is played, if that is listed. */
+  readonly design?: string;
 }
 
 export interface RoomList {

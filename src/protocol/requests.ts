@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { COLORS, type Layout, type Setup } from "../chess/index.js";
+import { MOST_VERSIONS } from "./gallery.js";
 import { MAX_CHAT_LENGTH, MAX_SEATS_ASKED, OFFERS } from "./messages.js";
 import { MOST_DAYS_PER_MOVE } from "./pace.js";
 
@@ -24,6 +25,13 @@ const greeting = {
   name: maybe(text(MAX_NAME_LENGTH)),
 };
 
+/** Of a player, a device or a design. */
+export const idSchema = z.string().check(z.regex(/^[\w-]{1,80}$/));
+export const designRefSchema = z.object({
+  id: idSchema,
+  version: z.optional(z.int().check(z.gte(1), z.lte(MOST_VERSIONS))),
+});
+
 const layoutRequest = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("premade"), id: text(64), positionNumber: maybe(z.int()) }),
   z.object({ kind: z.literal("fen"), fen: text(4000), name: maybe(text(120)) }),
@@ -40,6 +48,7 @@ const createRoom = z.object({
   kind: z.literal("room.create"),
   ...greeting,
   color: maybe(z.enum([...COLORS, "random"])),
+  design: maybe(designRefSchema),
   variant: maybe(z.custom<Setup["variant"]>()),
   layout: maybe(layoutRequest),
   rulesetIds: maybe(z.array(text(64))),

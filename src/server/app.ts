@@ -1,12 +1,15 @@
 import helmet from "@fastify/helmet";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance } from "fastify";
-import { api } from "./api.js";
+import { galleryApi } from "./gallery-api.js";
+import { Visits } from "./http/visits.js";
 import { Backlogs } from "./limits/backlogs.js";
 import { Clients } from "./limits/clients.js";
 import { createQueues } from "./limits/fair-queue.js";
+import { DEFAULT_QUOTAS, type Quotas } from "./limits/quotas.js";
 import { createMetrics } from "./metrics.js";
 import { type Storage, startNode } from "./node.js";
 import { page } from "./page.js";
+import { roomApi } from "./room-api.js";
 import { sockets } from "./sockets/sockets.js";
 
 export interface AppOptions extends Storage {
@@ -15,6 +18,7 @@ export interface AppOptions extends Storage {
   readonly rateLimit: boolean;
   /** How many proxies stand in front, whose X-Forwarded-For gives the client's address. */
   readonly proxies?: number;
+  readonly quotas?: Partial<Quotas>;
 }
 
 const QUIET_MS = 10_000;
@@ -65,7 +69,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     backlogs: new Backlogs(),
   };
   await sockets(app, around);
-  await app.register(api, { node, around, metrics });
+  await app.register(roomApi, { node, around, metrics });
+  const visits = new Visits(around, node.gallery, { ...DEFAULT_QUOTAS, ...options.quotas });
+  await app.register(galleryApi, { visits, webRoot });
   await app.register(page, { webRoot });
   return app;
 }

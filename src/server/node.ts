@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Bus } from "./cluster/bus.js";
 import { BEAT_MS, Uptime } from "./cluster/uptime.js";
+import { Gallery } from "./gallery/gallery.js";
 import { Documents } from "./log/documents.js";
 import { Referee } from "./referee/referee.js";
 import { Rooms } from "./rooms/rooms.js";
@@ -16,6 +17,7 @@ export interface Storage {
 /** One server's share of the rooms, and the chores that keep it in step with the store. */
 export interface RoomNode {
   readonly rooms: Rooms;
+  readonly gallery: Gallery;
   readonly store: Store;
   readonly uptime: Uptime;
   report(error: unknown): void;
@@ -38,6 +40,7 @@ export async function startNode(storage: Storage, report: RoomNode["report"]): P
   const store = await Store.open(await connect(storage, report));
   const uptime = new Uptime(store);
   const referee = new Referee(report);
+  const gallery = new Gallery(store.gallery, referee, report);
   let bus: Bus | null = null;
   const announce: Bus["announce"] = (code, head) => bus?.announce(code, head);
   const rooms = new Rooms({
@@ -45,6 +48,7 @@ export async function startNode(storage: Storage, report: RoomNode["report"]): P
     uptime,
     referee,
     documents: new Documents(store),
+    gameOfDesign: (ref, client) => gallery.gameOf(ref, client),
     announce,
     report,
   });
@@ -60,6 +64,8 @@ export async function startNode(storage: Storage, report: RoomNode["report"]): P
     await store.close();
     throw error;
   }
+
+  gallery.warmUp();
 
   const stopping = new AbortController();
   async function repeat(everyMs: number, chore: () => Promise<void> | void): Promise<void> {
@@ -100,8 +106,9 @@ export async function startNode(storage: Storage, report: RoomNode["report"]): P
       .then(() => store.retire(uptime.node))
       .catch(report);
     bus?.close();
+    await gallery.close();
     await referee.close();
     await store.close();
   }
-  return { rooms, store, uptime, report, stop };
+  return { rooms, gallery, store, uptime, report, stop };
 }

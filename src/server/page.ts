@@ -15,7 +15,7 @@ function cachePolicy(webRoot: string, file: string): string {
 /** A missing script must be a 404: the page in its place would fail in a far stranger way. */
 function isPageRoute(request: FastifyRequest): boolean {
   const [path] = request.url.split("?");
-  if (!["GET", "HEAD"].includes(request.method) || path.startsWith("/assets/")) return false;
+  if (!["GET", "HEAD"].includes(request.method) || /^\/(assets|api)\//.test(path)) return false;
   return !/\.\w+$/.test(path) || (request.headers.accept ?? "").includes("text/html");
 }
 

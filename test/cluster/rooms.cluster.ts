@@ -3,7 +3,7 @@ import { afterAll, beforeAll } from "vitest";
 import { startPostgres, stopAll } from "../../bench/server/processes.js";
 import { useDatabases } from "../server/harness.js";
 
-// The rooms' tests again, each server with a PostgreSQL database in place of its SQLite file.
+// The tests of rooms and of the gallery again, each server with a PostgreSQL database in place of its SQLite file.
 
 beforeAll(async () => {
   const { url } = await startPostgres();
@@ -25,3 +25,6 @@ await import("../server/your-rooms.test.js");
 await import("../server/limits.test.js");
 await import("../server/isolation.test.js");
 await import("../server/stored-games.test.js");
+await import("../gallery/designs.test.js");
+await import("../gallery/players.test.js");
+await import("../gallery/crash.test.js");

@@ -3,7 +3,8 @@ import { connect, createServer, type Socket } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fetchSummaries, RoomClient } from "../../src/protocol/index.js";
 import { Referee } from "../../src/server/referee/referee.js";
-import { Store, StoreError } from "../../src/server/store/store.js";
+import { Store } from "../../src/server/store/store.js";
+import { StoreError } from "../../src/server/store/store-error.js";
 import { DUEL, deferred, ownServer, PATIENTLY, Peer } from "../server/harness.js";
 
 function clientOf(address: string, options = {}) {

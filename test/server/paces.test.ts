@@ -1,7 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { deadlinesOf, paceOf } from "../../src/protocol/index.js";
 import { Referee } from "../../src/server/referee/referee.js";
-import { Store, StoreError } from "../../src/server/store/store.js";
+import { Store } from "../../src/server/store/store.js";
+import { StoreError } from "../../src/server/store/store-error.js";
 import {
   comeBack,
   DAY,

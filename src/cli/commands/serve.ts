@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import type { FastifyInstance } from "fastify";
+import { DEFAULT_QUOTAS, MEGABYTE } from "../../server/limits/quotas.js";
 import type { Storage } from "../../server/node.js";
 import { errorCode, reasonOf, UsageError } from "../io/errors.js";
 import { packagePath } from "../io/package-root.js";
@@ -19,6 +20,10 @@ interface ServeOptions {
   readonly rateLimit: "on" | "off";
   readonly proxies: number;
   readonly webRoot?: string;
+  readonly publishing: "on" | "off";
+  readonly playerDesigns: number;
+  readonly playerMb: number;
+  readonly galleryMb: number;
 }
 
 const PARENT_CHECK_MS = 200;
@@ -72,12 +77,18 @@ function stopSignal(): Promise<void> {
 async function openApp(
   storage: Storage,
   webRoot: string,
-  { rateLimit, proxies }: ServeOptions,
+  { rateLimit, proxies, publishing, playerDesigns, playerMb, galleryMb }: ServeOptions,
 ): Promise<FastifyInstance> {
   // Loaded here so that the other commands start without the server's dependencies.
   const { buildApp } = await import("../../server/app.js");
+  const quotas = {
+    publishing: publishing === "on",
+    designsPerPlayer: playerDesigns,
+    bytesPerPlayer: playerMb * MEGABYTE,
+    bytesInAll: galleryMb * MEGABYTE,
+  };
   try {
-    return await buildApp({ ...storage, webRoot, proxies, rateLimit: rateLimit === "on" });
+    return await buildApp({ ...storage, webRoot, proxies, quotas, rateLimit: rateLimit === "on" });
   } catch (error) {
     const where = storage.databaseUrl ? "the database at DATABASE_URL" : storage.data;
     throw new UsageError(`Cannot keep rooms in ${where}: ${reasonOf(error)}.`);
@@ -114,7 +125,7 @@ async function serve(terminal: Terminal, options: ServeOptions): Promise<void> {
 export function addServe(program: Command, terminal: Terminal): void {
   program
     .command("serve")
-    .description("serve the page and online rooms")
+    .description("serve the page, online rooms and the gallery")
     .addOption(
       new Option("--host <address>", "the address to listen on; 0.0.0.0 lets your network in")
         .env("HOUSERULES_HOST")
@@ -138,6 +149,30 @@ export function addServe(program: Command, terminal: Terminal): void {
         .env("HOUSERULES_PROXIES")
         .argParser(wholeNumber(0, 10))
         .default(0),
+    )
+    .addOption(
+      new Option("--publishing <switch>", "let players publish to the gallery")
+        .env("HOUSERULES_PUBLISHING")
+        .choices(["on", "off"])
+        .default("on"),
+    )
+    .addOption(
+      new Option("--player-designs <number>", "how many designs one player may publish")
+        .env("HOUSERULES_PLAYER_DESIGNS")
+        .argParser(wholeNumber(0, 1_000_000))
+        .default(DEFAULT_QUOTAS.designsPerPlayer),
+    )
+    .addOption(
+      new Option("--player-mb <number>", "megabytes that one player may publish and sync")
+        .env("HOUSERULES_PLAYER_MB")
+        .argParser(wholeNumber(0, 1_000_000))
+        .default(DEFAULT_QUOTAS.bytesPerPlayer / MEGABYTE),
+    )
+    .addOption(
+      new Option("--gallery-mb <number>", "megabytes for all players together")
+        .env("HOUSERULES_GALLERY_MB")
+        .argParser(wholeNumber(0, 1_000_000))
+        .default(DEFAULT_QUOTAS.bytesInAll / MEGABYTE),
     )
     .addOption(
       new Option("--web-root <dir>", "serve another build of the page").env("HOUSERULES_WEB_ROOT"),

@@ -1,3 +1,5 @@
+import { MOST_VERSIONS } from "../../protocol/gallery.js";
+
 const SECOND = 1000;
 const KIB = 1024;
 const MIB = 1024 * KIB;
@@ -36,6 +38,17 @@ export const LIMITS = {
   quickJobMs: 300,
   questionMs: 5 * SECOND,
   engineMs: 30 * SECOND,
+  problemsShown: 20,
+  /** For each player. */
+  devices: 20,
+  favourites: 500,
+  gamesShown: 100,
+  invitationMs: 600 * SECOND,
+  /** Synced items are sent in answers of about this size. */
+  itemPageBytes: 256 * KIB,
+  /** For each design. */
+  versions: MOST_VERSIONS,
+  reportsPerDesign: 50,
 } as const;
 
 /** So many points in so many seconds. */
@@ -50,10 +63,18 @@ export const ALLOWANCES = {
   watching: { points: 5000, duration: 10 },
   chat: { points: 10, duration: 10 },
   offers: { points: 10, duration: 10 },
+  players: { points: 300, duration: 600 },
+  /** For one address, and for one player. */
+  publishing: { points: 300, duration: 600 },
+  ownPublishing: { points: 100, duration: 600 },
+  changes: { points: 1200, duration: 60 },
+  reports: { points: 30, duration: 600 },
+  exports: { points: 30, duration: 600 },
   /** Milliseconds of slow jobs. */
   engine: { points: 60 * SECOND, duration: 600 },
   /** Bytes. */
   storage: { points: 8 * MIB, duration: 600 },
+  syncing: { points: 64 * MIB, duration: 600 },
   dailyStorage: { points: 64 * MIB, duration: 86_400 },
 } as const;
 

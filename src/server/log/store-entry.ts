@@ -1,10 +1,17 @@
 import { hashSeed } from "../../kit/rng.js";
 import { listingOf } from "../present/listing.js";
 import { nextDeadline } from "../room/deadlines.js";
-import { type Entry, phaseOf, type Room } from "../room/room.js";
+import { type Entry, isStarted, outcomeOf, phaseOf, type Room, resultOf } from "../room/room.js";
 import type { Append, StoredDocument } from "../store/store.js";
 
 const ENTRIES_PER_SNAPSHOT = 64;
+
+function resultRow(room: Room): Append["result"] {
+  const { design } = room.terms;
+  const result = resultOf(outcomeOf(room), isStarted(room));
+  if (!design || !result) return undefined;
+  return { room: room.code, design: design.id, version: design.version, ...result };
+}
 
 /** An entry as the store takes it, given its JSON and the room as it leaves it. */
 export function appendOf(
@@ -33,6 +40,7 @@ export function appendOf(
       owner: room.terms.owner ?? room.code,
     },
     documents,
+    result: entry.final && resultRow(room),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Color } from "../../chess/index.js";
+import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { oneLine } from "../../kit/one-line.js";
 import type { RoomListing, RoomSummary } from "../../protocol/messages.js";
 import { isConnected, isStarted, mustAct, outcomeOf, phaseOf, type Room } from "../room/room.js";
@@ -6,7 +7,7 @@ import { abortsAt, choiceEndsAt, runningClocks } from "../room/time.js";
 
 /** The first release stored these names as they came. */
 function gameIn({ terms }: Room): Omit<RoomListing, "code" | "players"> {
-  const { settings, layout, addedRules } = terms;
+  const { settings, layout, addedRules, design } = terms;
   return {
     variant: oneLine(settings.variant.name),
     layout: oneLine(layout.name),
@@ -14,6 +15,8 @@ function gameIn({ terms }: Room): Omit<RoomListing, "code" | "players"> {
     draft: settings.draft !== null,
     clock: settings.clock,
     daysPerMove: settings.daysPerMove,
+    ...(settings.variant.id === OWN_VARIANT_ID && { ownVariant: true }),
+    ...(design?.listed && { design: design.id }),
   };
 }
 

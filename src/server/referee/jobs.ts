@@ -8,6 +8,7 @@ import {
 } from "../../chess/index.js";
 import { sameJson } from "../../kit/same-json.js";
 import { type Document, documentOf, parsed } from "./documents.js";
+import { drawDesign, examine, setupOfDesign } from "./examine.js";
 import { type AtGame, engineAt, type Position, positionOf, reopen } from "./game.js";
 import { follow, record } from "./history.js";
 import { open } from "./open.js";
@@ -38,6 +39,9 @@ const JOBS = {
   read,
   follow,
   record,
+  examine,
+  setupOfDesign,
+  drawDesign,
   whyNot: (job: AtGame & { from: string; to: string }): WhyNot | null =>
     whyNot(engineAt(job), job.from, job.to),
   reach: (job: AtGame & { square: string }): Reach[] => reachOf(engineAt(job), job.square),

@@ -1,5 +1,6 @@
 import type { ByColor, ChessOutcome, Color } from "../../chess/index.js";
 import type { Words } from "../../kit/rng.js";
+import type { DesignRef } from "../../protocol/gallery.js";
 import type {
   ChatLine,
   Offer,
@@ -41,6 +42,8 @@ export interface Terms extends Pick<Opening, "layout" | "pieceTypes" | "addedRul
   readonly setupHash: string;
   /** The tag of the client that made it. The first release stored none. */
   readonly owner: string | null;
+  /** The published design that is played. The id of one that is not listed is told to nobody. */
+  readonly design?: Required<DesignRef> & { readonly listed: boolean };
 }
 
 export type Ending = RoomEnding | Exclude<ChessOutcome, { kind: "playing" }>;
@@ -163,6 +166,15 @@ const PLAYING = { kind: "playing" } as const;
 
 export function outcomeOf({ ending, game }: Room): RoomOutcome {
   return ending ?? game.facts.outcome ?? PLAYING;
+}
+
+/** Null for a game that was not played out, and so counts in nobody's results. */
+export function resultOf(outcome: RoomOutcome, started: boolean): { winner: Color | null } | null {
+  if (outcome.kind === "playing" || outcome.kind === "aborted") return null;
+  const isVoid = outcome.reasonKey === INTERRUPTED.reasonKey;
+  // A rule may end a game at its first move, but a player who resigns that early has not played.
+  if (isVoid || (!started && outcome.reasonKey.startsWith("room."))) return null;
+  return { winner: outcome.kind === "won" ? (outcome.winner ?? null) : null };
 }
 
 export function phaseOf(room: Room): Phase {

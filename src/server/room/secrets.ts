@@ -6,11 +6,16 @@ const CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const CODE_LENGTH = 6;
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 
-export function newCode(): string {
-  return Array.from(
-    { length: CODE_LENGTH },
-    () => CODE_LETTERS[randomInt(CODE_LETTERS.length)],
-  ).join("");
+/** About 49 bits, since the id of a design that is not listed must not be guessed. */
+const ID_LENGTH = 10;
+
+export function newCode(length = CODE_LENGTH): string {
+  return Array.from({ length }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
+}
+
+/** For a player, a device or a design. */
+export function newId(): string {
+  return newCode(ID_LENGTH).toLowerCase();
 }
 
 /** A code as people type it, in any case and with spaces or dashes. Null when it cannot be one. */

@@ -6,7 +6,7 @@ import type { Client } from "../limits/clients.js";
 import type { RoomLog } from "../log/room-log.js";
 import * as decide from "../room/decide.js";
 import type { Change } from "../room/room.js";
-import { StoreError } from "../store/store.js";
+import { StoreError } from "../store/store-error.js";
 import { createRematch } from "./create.js";
 import type { LiveRoom, Watcher } from "./live-room.js";
 import { commitMove, settle, wakeIfDue } from "./settle.js";

@@ -1,18 +1,26 @@
-import { type ByColor, ENGINE_VERSION, type Problem, type Setup } from "../../chess/index.js";
+import { byId } from "../../chess/catalog/shipped.js";
+import {
+  type ByColor,
+  ENGINE_VERSION,
+  type Problem,
+  type Setup,
+  variants,
+} from "../../chess/index.js";
 import { isList, isRecord } from "../../kit/json.js";
+import { shippedEntryId } from "../../protocol/gallery.js";
 import type { Pace } from "../../protocol/pace.js";
 import type { CreateOptions } from "../../protocol/requests.js";
 import { RoomError } from "../../protocol/room-error.js";
 import type { Client } from "../limits/clients.js";
+import { LIMITS } from "../limits/limits.js";
+import { withPlainText } from "../limits/plain-json.js";
 import { RoomLog } from "../log/room-log.js";
 import { appendOf, sizeOf } from "../log/store-entry.js";
 import { loadOf } from "../referee/referee.js";
 import { newRoom, seatOf } from "../room/apply.js";
-import type { Room, Seat } from "../room/room.js";
+import type { Room, Seat, Terms } from "../room/room.js";
 import { newCode, newSeed } from "../room/secrets.js";
 import type { Services } from "./live-room.js";
-
-const PROBLEMS_SHOWN = 20;
 
 export interface Plan {
   readonly setup: Setup;
@@ -20,6 +28,7 @@ export interface Plan {
   readonly seats: ByColor<Seat | null>;
   /** Its rules have to be checked, which is work for a worker. */
   readonly isUnchecked: boolean;
+  readonly design?: Terms["design"];
 }
 
 function startOf(layout: CreateOptions["layout"]): Setup {
@@ -33,7 +42,7 @@ function startOf(layout: CreateOptions["layout"]): Setup {
   return { layout: { ...named, pieces, board: board ?? undefined, turn: turn ?? undefined } };
 }
 
-export function setupOf({ variant, layout, rulesetIds, rules, draft }: CreateOptions): Setup {
+function setupOf({ variant, layout, rulesetIds, rules, draft }: CreateOptions): Setup {
   return {
     ...startOf(layout),
     variant: variant ?? undefined,
@@ -45,13 +54,35 @@ export function setupOf({ variant, layout, rulesetIds, rules, draft }: CreateOpt
   };
 }
 
+/** A shipped variant with nothing added counts for its entry in the gallery, however it was picked. */
+function entryOf({ variant, layout, rules, draft }: Setup): Terms["design"] {
+  const isPlain = typeof variant === "string" && !layout && !rules?.length && !draft;
+  const shipped = isPlain && byId(variants, variant);
+  return shipped
+    ? { id: shippedEntryId("variant", shipped.id), version: 1, listed: true }
+    : undefined;
+}
+
+export async function gameAskedFor(
+  services: Services,
+  request: CreateOptions,
+  client: Client,
+): Promise<Pick<Plan, "setup" | "design">> {
+  if (request.design) {
+    const { setup, ...design } = await services.gameOfDesign(request.design, client);
+    return { setup: withPlainText(setup) as Setup, design };
+  }
+  const setup = setupOf(request);
+  return { setup, design: entryOf(setup) };
+}
+
 export function hasRulesByValue({ variant, rules = [], draft }: Setup): boolean {
   const deck = isRecord(draft) && isList(draft.deck) ? draft.deck : [];
   return [variant ?? "", ...rules, ...deck].some((source) => typeof source !== "string");
 }
 
 function refusalOf(all: readonly Problem[]): RoomError {
-  const problems = all.slice(0, PROBLEMS_SHOWN);
+  const problems = all.slice(0, LIMITS.problemsShown);
   const [{ code: reason, path }] = problems;
   const isLayout = /^(layout|fen)\./.test(reason) || /^(layout|fen|positionNumber)/.test(path);
   const message = problems.map((problem) => problem.message).join(" ");
@@ -61,7 +92,7 @@ function refusalOf(all: readonly Problem[]): RoomError {
 /** Checks a setup, gives it a seed and a code, and stores the room's first entry. */
 export async function createRoom(
   services: Services,
-  { setup, options, seats, isUnchecked }: Plan,
+  { setup, options, seats, isUnchecked, design }: Plan,
   client: Client,
 ): Promise<RoomLog> {
   const { referee, documents, store, uptime } = services;
@@ -76,7 +107,7 @@ export async function createRoom(
     openingEvents: opening.events,
     setupHash: opening.setup.hash,
     owner: client.tag,
-    ...{ layout, pieceTypes, addedRules, seed },
+    ...{ layout, pieceTypes, addedRules, seed, design },
   };
   const game = { bookHash: book.hash, state: position.state, facts: position.facts };
   const startedAt = seats.white && seats.black && new Date().toISOString();
@@ -108,6 +139,6 @@ export async function createRematch(
   const swapped = { white: moved(seats.black), black: moved(seats.white) };
   // A stored setup has every rule by value, and a deck is many.
   const isUnchecked = terms.settings.ownRules.length > 0 || terms.settings.draft !== null;
-  const plan = { setup, options, seats: swapped, isUnchecked };
+  const plan = { setup, options, seats: swapped, isUnchecked, design: terms.design };
   return (await createRoom(services, plan, client)).room.code;
 }

@@ -9,7 +9,7 @@ import { type Greeting, OUTAGE, promptFor, welcomeFor } from "../present/frames.
 import type { Shown } from "../referee/game.js";
 import { type Holder, phaseOf, type Room } from "../room/room.js";
 import { keyOf, newToken } from "../room/secrets.js";
-import { StoreError } from "../store/store.js";
+import { StoreError } from "../store/store-error.js";
 import { type Actor, bill } from "./act.js";
 import type { LiveRoom, Watcher } from "./live-room.js";
 import { settle } from "./settle.js";

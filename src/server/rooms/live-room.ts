@@ -1,6 +1,7 @@
 import type { Writable } from "../../kit/json.js";
 import { RoomError } from "../../protocol/room-error.js";
 import type { Uptime } from "../cluster/uptime.js";
+import type { Gallery } from "../gallery/gallery.js";
 import { LostRace, noSuchRoom, RoomLog } from "../log/room-log.js";
 import type { LogServices } from "../log/services.js";
 import { newsOf, type Viewer } from "../present/frames.js";
@@ -15,6 +16,7 @@ export interface Watcher extends Viewer {
 
 export interface Services extends LogServices {
   readonly uptime: Uptime;
+  gameOfDesign: Gallery["gameOf"];
   announce(code: string, head: number): void;
   report(error: unknown): void;
 }

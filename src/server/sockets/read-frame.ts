@@ -1,9 +1,8 @@
-import { isList, isRecord } from "../../kit/json.js";
-import { oneLine } from "../../kit/one-line.js";
+import { isRecord } from "../../kit/json.js";
 import { MAX_MESSAGE_BYTES, PROTOCOL_VERSION } from "../../protocol/messages.js";
 import { type ClientMessage, requestSchema } from "../../protocol/requests.js";
 import { RoomError, tooLarge } from "../../protocol/room-error.js";
-import { LIMITS } from "../limits/limits.js";
+import { isTooDeep, withPlainText } from "../limits/plain-json.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -26,27 +25,6 @@ export function readJsonFrame(frame: Buffer, isBinary: boolean): Fields {
   return json;
 }
 
-/** Without recursion, because much that comes after this recurses. */
-function isTooDeep(root: unknown): boolean {
-  let level = [root];
-  for (let depth = 0; level.length > 0; depth++) {
-    if (depth > LIMITS.nesting) return true;
-    level = level.flatMap((value) =>
-      typeof value === "object" && value ? Object.values(value) : [],
-    );
-  }
-  return false;
-}
-
-/** Names, labels and reasons reach other people's pages, terminals and files. */
-function withPlainText(value: unknown): unknown {
-  if (typeof value === "string") return oneLine(value);
-  if (isList(value)) return value.map(withPlainText);
-  if (!isRecord(value)) return value;
-  const entries = Object.entries(value).map(([key, part]) => [oneLine(key), withPlainText(part)]);
-  return Object.fromEntries(entries);
-}
-
 function refusalAt(kind: unknown, field: string, message: string): RoomError {
   if (kind === "room.create" && field === "layout") return new RoomError("LAYOUT_INVALID", message);
   if (kind === "room.create" && RULE_FIELDS.includes(field)) {
@@ -64,9 +42,12 @@ function complaint(issue: Issue): string {
     case "too_big":
       return `must be at most ${issue.maximum}${unit}`;
     case "too_small":
+      if (origin === "string" && issue.minimum === 1) return "must not be empty";
       return `must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}${unit}`;
     case "invalid_type":
       return `must be given, as ${issue.expected === "int" ? "a whole number" : `a JSON ${issue.expected}`}`;
+    case "invalid_format":
+      return "is empty, too long, or has a character that it may not";
     case "invalid_value":
       return `must be one of: ${issue.values.join(", ")}`;
     default:
@@ -96,6 +77,9 @@ export function readMessage(json: Fields): ClientMessage {
   if (message.kind !== "room.create") return message;
   if (message.clock && message.daysPerMove)
     throw invalid('A room has a "clock" or "daysPerMove", not both.');
+  const { design, variant, layout, rules, rulesetIds, draft } = message;
+  if (design && (variant || layout || rules?.length || rulesetIds?.length || draft))
+    throw invalid('A room plays a published "design", or a game that is set up here, not both.');
   const [deep] = Object.entries(message).find(([, value]) => isTooDeep(value)) ?? [];
   if (deep) throw refusalAt(kind, deep, `"${deep}" is nested too deeply.`);
   return withPlainText(message) as typeof message;

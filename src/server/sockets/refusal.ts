@@ -1,6 +1,6 @@
 import type { ErrorMessage } from "../../protocol/messages.js";
 import { RoomError } from "../../protocol/room-error.js";
-import { StoreError } from "../store/store.js";
+import { StoreError } from "../store/store-error.js";
 
 /** What a client is told of a failure. The words of an unexpected one go only to the log. */
 export function refusalOf(error: unknown, report: (error: unknown) => void): ErrorMessage {

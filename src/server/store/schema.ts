@@ -1,6 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
+import { GALLERY_MIGRATIONS, type GalleryTables } from "./gallery-schema.js";
 
-export interface Tables {
+export interface Tables extends GalleryTables {
   /** The log, and the only truth. Some entries carry the room as it is after them. */
   entries: { room: string; seq: number; type: string; body: string; snapshot: string | null };
   /** An index of the log, written in the same transaction. */
@@ -89,6 +90,7 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex("document_users").on("document_uses").column("hash").execute();
     },
   },
+  ...GALLERY_MIGRATIONS,
 };
 
 /** Nodes that start together take turns. A database from a later release is refused untouched. */

@@ -1,7 +1,9 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { extendLogs } from "./extend-logs.js";
+import { GalleryStore } from "./gallery-store.js";
 import { GroupCommit } from "./group-commit.js";
 import type { Tables } from "./schema.js";
+import { storeErrorOf } from "./store-error.js";
 
 export interface Connection {
   readonly db: Kysely<Tables>;
@@ -25,6 +27,8 @@ export interface Append {
     readonly owner?: string | null;
   };
   readonly documents?: readonly StoredDocument[];
+  /** With the entry that ends a game of a published design. */
+  readonly result?: Tables["results"];
 }
 
 export type StoredEntry = Pick<Tables["entries"], "seq" | "body" | "snapshot">;
@@ -37,16 +41,13 @@ export interface Beat {
   readonly silence: number;
 }
 
-/** The database could not be read or written. After a write, it may or may not have been kept. */
-export class StoreError extends Error {}
-
 const LAST_SEQ = 2 ** 31 - 1;
 
 async function guarded<T>(work: Promise<T>): Promise<T> {
   try {
     return await work;
   } catch (cause) {
-    throw new StoreError(cause instanceof Error ? cause.message : String(cause), { cause });
+    throw storeErrorOf(cause);
   }
 }
 
@@ -56,6 +57,7 @@ function inOrder<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
 
 /** The same queries for SQLite and PostgreSQL. It stores texts, and knows nothing of chess. */
 export class Store {
+  readonly gallery: GalleryStore;
   readonly shared: boolean;
   /** Transactions and the entries in them, since the start. */
   readonly written = { commits: 0, entries: 0 };
@@ -66,6 +68,7 @@ export class Store {
 
   private constructor({ db, shared, wallClock }: Connection) {
     this.db = db;
+    this.gallery = new GalleryStore(db);
     this.shared = shared;
     this.wallClock = wallClock;
   }
@@ -89,7 +92,9 @@ export class Store {
     // One entry a room can win. Every node locks rooms in one order, so none waits for another in a circle.
     const firsts = new Map(group.toReversed().map((append) => [append.entry.room, append]));
     const ordered = inOrder([...firsts.values()], ({ entry }) => entry.room);
-    const isPlain = ordered.every(({ entry, documents }) => entry.seq > 0 && !documents);
+    const isPlain = ordered.every(
+      ({ entry, documents, result }) => entry.seq > 0 && !documents && !result,
+    );
     const isDone = isPlain && (await extendLogs(this.db, ordered));
     const winners = isDone ? ordered : await this.writeWhatFits(ordered);
     this.written.commits++;
@@ -112,6 +117,8 @@ export class Store {
       const won = ordered.filter(({ entry }) => inserted.some(({ room }) => room === entry.room));
       const kept = won.length > 0 ? await this.writeIndex(db, won) : won;
       await this.writeDocuments(db, kept);
+      const results = kept.flatMap(({ result }) => result ?? []);
+      if (results.length > 0) await db.insertInto("results").values(results).execute();
       return kept;
     });
     for (const { hash, lasting } of winners.flatMap(({ documents = [] }) => documents))

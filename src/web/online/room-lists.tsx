@@ -23,7 +23,7 @@ function useRoomList(): RoomList | "failed" | null {
 }
 
 function lineOf(listing: RoomListing): RoomLineProps {
-  const { code, players, variant, layout, rules, draft } = listing;
+  const { code, players, variant, layout, rules, draft, ownVariant } = listing;
   const [white, black] = [players.white, players.black].map((name) =>
     name === "" ? t("name.none") : name,
   );
@@ -31,7 +31,11 @@ function lineOf(listing: RoomListing): RoomLineProps {
   return {
     code,
     heading: white && black ? t("list.versus", { white, black }) : (white ?? black ?? ""),
-    details: [gameName(variant, layout, draft), ...added, paceText(listing)].join(" · "),
+    details: [
+      ownVariant ? variant : gameName(variant, layout, draft),
+      ...added,
+      paceText(listing),
+    ].join(" · "),
     action: t(white && black ? "list.watch" : "list.join"),
   };
 }

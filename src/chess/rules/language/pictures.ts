@@ -16,7 +16,9 @@ const WIDTH_AT = 16;
 const CHUNK_FRAME = 12;
 
 export function isOwnPicture(picture: unknown): picture is `data:${string}` {
-  return typeof picture === "string" && picture.startsWith(PNG_URL);
+  return (
+    typeof picture === "string" && picture.length > MAX_ICON_NAME && picture.startsWith(PNG_URL)
+  );
 }
 
 export function pictureBytes(picture: string): Uint8Array {
@@ -67,7 +69,7 @@ export function isPair(picture: string): boolean {
 
 function pngFault(picture: string): string | null {
   const types = chunksOf(pictureBytes(picture));
-  if (types?.[0] !== "IHDR" || !types.includes("IDAT") || types.at(-1) !== "IEND")
+  if (types?.lastIndexOf("IHDR") !== 0 || !types.includes("IDAT") || types.at(-1) !== "IEND")
     return "This picture is not a PNG image, or is damaged.";
   if (types.includes("acTL")) return "A picture cannot be animated.";
   const { width, height } = pictureSize(picture);

@@ -27,6 +27,7 @@ import {
   checkBetza,
   checkMeaningful,
   checkNumber,
+  checkPictureName,
   checkPieceType,
   checkWord,
   invalid,
@@ -181,6 +182,7 @@ function checkField(
   } else {
     const complaint = simpleComplaint(spec, raw);
     if (complaint) invalid(checker, spot, complaint);
+    else if (spec.type === "text" && spec.isPicture) checkPictureName(checker, String(raw), spot);
     else if (spec.type === "betza") checkBetza(checker, String(raw), spot);
     else if (spec.type === "one-of" && spec.options.includes("its-side"))
       checkMeaningful(checker, String(raw), spot);

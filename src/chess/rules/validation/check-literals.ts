@@ -5,7 +5,7 @@ import { didYouMean, shown } from "../../files/nearest-name.js";
 import { listed } from "../language/english.js";
 import { type FieldSpec, fits, isTextual, TYPE_WORDS, type ValueType } from "../language/fields.js";
 import { columnOfLetter, KEYWORDS, LAST } from "../language/literals.js";
-import { pictureFault } from "../language/pictures.js";
+import { isOwnPicture, pictureFault } from "../language/pictures.js";
 import type { Checker, Spot } from "./checker.js";
 
 // Checks of the parameters that have nothing nested in them.
@@ -96,6 +96,12 @@ export function checkBetza(checker: Checker, notation: string, spot: Spot): void
   if (!parsed.ok || parsed.doubt === null) return;
   const message = `${shown(notation)} is not Betza notation: ${parsed.doubt}.`;
   checker.refuse("invalid-params", spot.path, message);
+}
+
+/** The first release took any short text for an icon's name. */
+export function checkPictureName(checker: Checker, picture: string, spot: Spot): void {
+  if (!isOwnPicture(picture) && /^(data|https?):/i.test(picture))
+    checker.refuse("invalid-params", spot.path, "This picture is not a PNG image in a data URL.");
 }
 
 export function simpleComplaint(spec: FieldSpec, raw: Json): string | null {
