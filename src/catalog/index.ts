@@ -86,6 +86,7 @@ import cards_war_of_attrition from "./cards/war-of-attrition.json" with { type: 
 import cards_warrior_king from "./cards/warrior-king.json" with { type: "json" };
 import cards_wrath_of_god from "./cards/wrath-of-god.json" with { type: "json" };
 import rules_amazon from "./rules/amazon.json" with { type: "json" };
+import rules_andernach from "./rules/andernach.json" with { type: "json" };
 import rules_antichess from "./rules/antichess.json" with { type: "json" };
 import rules_atomic from "./rules/atomic.json" with { type: "json" };
 import rules_benedict from "./rules/benedict.json" with { type: "json" };
@@ -93,74 +94,113 @@ import rules_berolina from "./rules/berolina.json" with { type: "json" };
 import rules_bouncing_bishops from "./rules/bouncing-bishops.json" with { type: "json" };
 import rules_capablanca from "./rules/capablanca.json" with { type: "json" };
 import rules_capture_to_win from "./rules/capture-to-win.json" with { type: "json" };
+import rules_checkless from "./rules/checkless.json" with { type: "json" };
+import rules_circe from "./rules/circe.json" with { type: "json" };
 import rules_coin_flip_restriction from "./rules/coin-flip-restriction.json" with { type: "json" };
 import rules_coregal from "./rules/coregal.json" with { type: "json" };
 import rules_crazyhouse from "./rules/crazyhouse.json" with { type: "json" };
 import rules_cylinder from "./rules/cylinder.json" with { type: "json" };
 import rules_dice_chess from "./rules/dice-chess.json" with { type: "json" };
 import rules_double_move from "./rules/double-move.json" with { type: "json" };
+import rules_duck from "./rules/duck.json" with { type: "json" };
+import rules_empire from "./rules/empire.json" with { type: "json" };
 import rules_extinction from "./rules/extinction.json" with { type: "json" };
 import rules_fewer_pieces_win from "./rules/fewer-pieces-win.json" with { type: "json" };
 import rules_frozen_column from "./rules/frozen-column.json" with { type: "json" };
 import rules_giveaway from "./rules/giveaway.json" with { type: "json" };
+import rules_grand from "./rules/grand.json" with { type: "json" };
 import rules_grasshopper from "./rules/grasshopper.json" with { type: "json" };
 import rules_guest_amazon from "./rules/guest-amazon.json" with { type: "json" };
 import rules_guest_nightrider from "./rules/guest-nightrider.json" with { type: "json" };
 import rules_horde from "./rules/horde.json" with { type: "json" };
+import rules_janggi from "./rules/janggi.json" with { type: "json" };
 import rules_king_of_the_hill from "./rules/king-of-the-hill.json" with { type: "json" };
 import rules_knight_relay from "./rules/knight-relay.json" with { type: "json" };
 import rules_knightmate from "./rules/knightmate.json" with { type: "json" };
 import rules_last_piece_standing from "./rules/last-piece-standing.json" with { type: "json" };
 import rules_madrasi from "./rules/madrasi.json" with { type: "json" };
+import rules_makruk from "./rules/makruk.json" with { type: "json" };
 import rules_many_kings from "./rules/many-kings.json" with { type: "json" };
+import rules_minishogi from "./rules/minishogi.json" with { type: "json" };
 import rules_monster from "./rules/monster.json" with { type: "json" };
 import rules_nightrider from "./rules/nightrider.json" with { type: "json" };
 import rules_no_bishop_promotion from "./rules/no-bishop-promotion.json" with { type: "json" };
 import rules_no_castling from "./rules/no-castling.json" with { type: "json" };
 import rules_no_double_step from "./rules/no-double-step.json" with { type: "json" };
+import rules_orda from "./rules/orda.json" with { type: "json" };
 import rules_piece_hp from "./rules/piece-hp.json" with { type: "json" };
+import rules_placement from "./rules/placement.json" with { type: "json" };
 import rules_queen_splits from "./rules/queen-splits.json" with { type: "json" };
 import rules_racing_kings from "./rules/racing-kings.json" with { type: "json" };
 import rules_religious_bishop from "./rules/religious-bishop.json" with { type: "json" };
 import rules_rifle from "./rules/rifle.json" with { type: "json" };
+import rules_seirawan from "./rules/seirawan.json" with { type: "json" };
+import rules_shako from "./rules/shako.json" with { type: "json" };
+import rules_shatranj from "./rules/shatranj.json" with { type: "json" };
+import rules_shinobi from "./rules/shinobi.json" with { type: "json" };
+import rules_shogi from "./rules/shogi.json" with { type: "json" };
 import rules_simple_mine from "./rules/simple-mine.json" with { type: "json" };
+import rules_sittuyin from "./rules/sittuyin.json" with { type: "json" };
 import rules_slow_horde from "./rules/slow-horde.json" with { type: "json" };
+import rules_spartan from "./rules/spartan.json" with { type: "json" };
+import rules_synochess from "./rules/synochess.json" with { type: "json" };
 import rules_three_check from "./rules/three-check.json" with { type: "json" };
 import rules_torpedo from "./rules/torpedo.json" with { type: "json" };
 import rules_transferable_royalty from "./rules/transferable-royalty.json" with { type: "json" };
 import rules_vampire_on_capture from "./rules/vampire-on-capture.json" with { type: "json" };
+import rules_xiangqi from "./rules/xiangqi.json" with { type: "json" };
 import variants_amazon from "./variants/amazon.json" with { type: "json" };
+import variants_andernach from "./variants/andernach.json" with { type: "json" };
 import variants_antichess from "./variants/antichess.json" with { type: "json" };
 import variants_atomic from "./variants/atomic.json" with { type: "json" };
 import variants_benedict from "./variants/benedict.json" with { type: "json" };
 import variants_berolina from "./variants/berolina.json" with { type: "json" };
 import variants_capablanca from "./variants/capablanca.json" with { type: "json" };
+import variants_checkless from "./variants/checkless.json" with { type: "json" };
 import variants_chess from "./variants/chess.json" with { type: "json" };
 import variants_chess960 from "./variants/chess960.json" with { type: "json" };
+import variants_circe from "./variants/circe.json" with { type: "json" };
 import variants_coregal from "./variants/coregal.json" with { type: "json" };
 import variants_crazyhouse from "./variants/crazyhouse.json" with { type: "json" };
 import variants_cylinder from "./variants/cylinder.json" with { type: "json" };
 import variants_dice_chess from "./variants/dice-chess.json" with { type: "json" };
 import variants_double_move from "./variants/double-move.json" with { type: "json" };
+import variants_duck from "./variants/duck.json" with { type: "json" };
 import variants_dunsany from "./variants/dunsany.json" with { type: "json" };
+import variants_empire from "./variants/empire.json" with { type: "json" };
 import variants_extinction from "./variants/extinction.json" with { type: "json" };
 import variants_gardner from "./variants/gardner.json" with { type: "json" };
 import variants_giveaway from "./variants/giveaway.json" with { type: "json" };
+import variants_grand from "./variants/grand.json" with { type: "json" };
 import variants_grasshopper from "./variants/grasshopper.json" with { type: "json" };
 import variants_horde from "./variants/horde.json" with { type: "json" };
+import variants_janggi from "./variants/janggi.json" with { type: "json" };
 import variants_king_of_the_hill from "./variants/king-of-the-hill.json" with { type: "json" };
 import variants_knight_relay from "./variants/knight-relay.json" with { type: "json" };
 import variants_knightmate from "./variants/knightmate.json" with { type: "json" };
 import variants_los_alamos from "./variants/los-alamos.json" with { type: "json" };
 import variants_madrasi from "./variants/madrasi.json" with { type: "json" };
+import variants_makruk from "./variants/makruk.json" with { type: "json" };
+import variants_minishogi from "./variants/minishogi.json" with { type: "json" };
 import variants_monster from "./variants/monster.json" with { type: "json" };
 import variants_nightrider from "./variants/nightrider.json" with { type: "json" };
+import variants_orda from "./variants/orda.json" with { type: "json" };
 import variants_pawns_only from "./variants/pawns-only.json" with { type: "json" };
+import variants_placement from "./variants/placement.json" with { type: "json" };
 import variants_racing_kings from "./variants/racing-kings.json" with { type: "json" };
 import variants_rifle from "./variants/rifle.json" with { type: "json" };
+import variants_seirawan from "./variants/seirawan.json" with { type: "json" };
+import variants_shako from "./variants/shako.json" with { type: "json" };
+import variants_shatranj from "./variants/shatranj.json" with { type: "json" };
+import variants_shinobi from "./variants/shinobi.json" with { type: "json" };
+import variants_shogi from "./variants/shogi.json" with { type: "json" };
+import variants_sittuyin from "./variants/sittuyin.json" with { type: "json" };
+import variants_spartan from "./variants/spartan.json" with { type: "json" };
 import variants_suicide from "./variants/suicide.json" with { type: "json" };
+import variants_synochess from "./variants/synochess.json" with { type: "json" };
 import variants_three_check from "./variants/three-check.json" with { type: "json" };
 import variants_torpedo from "./variants/torpedo.json" with { type: "json" };
+import variants_xiangqi from "./variants/xiangqi.json" with { type: "json" };
 import layouts_chess960 from "./layouts/chess960.json" with { type: "json" };
 import layouts_classic from "./layouts/classic.json" with { type: "json" };
 import layouts_dunsany from "./layouts/dunsany.json" with { type: "json" };
@@ -265,6 +305,7 @@ export const cards: readonly unknown[] = [
 ];
 export const rules: readonly unknown[] = [
   rules_amazon,
+  rules_andernach,
   rules_antichess,
   rules_atomic,
   rules_benedict,
@@ -272,76 +313,115 @@ export const rules: readonly unknown[] = [
   rules_bouncing_bishops,
   rules_capablanca,
   rules_capture_to_win,
+  rules_checkless,
+  rules_circe,
   rules_coin_flip_restriction,
   rules_coregal,
   rules_crazyhouse,
   rules_cylinder,
   rules_dice_chess,
   rules_double_move,
+  rules_duck,
+  rules_empire,
   rules_extinction,
   rules_fewer_pieces_win,
   rules_frozen_column,
   rules_giveaway,
+  rules_grand,
   rules_grasshopper,
   rules_guest_amazon,
   rules_guest_nightrider,
   rules_horde,
+  rules_janggi,
   rules_king_of_the_hill,
   rules_knight_relay,
   rules_knightmate,
   rules_last_piece_standing,
   rules_madrasi,
+  rules_makruk,
   rules_many_kings,
+  rules_minishogi,
   rules_monster,
   rules_nightrider,
   rules_no_bishop_promotion,
   rules_no_castling,
   rules_no_double_step,
+  rules_orda,
   rules_piece_hp,
+  rules_placement,
   rules_queen_splits,
   rules_racing_kings,
   rules_religious_bishop,
   rules_rifle,
+  rules_seirawan,
+  rules_shako,
+  rules_shatranj,
+  rules_shinobi,
+  rules_shogi,
   rules_simple_mine,
+  rules_sittuyin,
   rules_slow_horde,
+  rules_spartan,
+  rules_synochess,
   rules_three_check,
   rules_torpedo,
   rules_transferable_royalty,
   rules_vampire_on_capture,
+  rules_xiangqi,
 ];
 export const variants: readonly unknown[] = [
   variants_amazon,
+  variants_andernach,
   variants_antichess,
   variants_atomic,
   variants_benedict,
   variants_berolina,
   variants_capablanca,
+  variants_checkless,
   variants_chess,
   variants_chess960,
+  variants_circe,
   variants_coregal,
   variants_crazyhouse,
   variants_cylinder,
   variants_dice_chess,
   variants_double_move,
+  variants_duck,
   variants_dunsany,
+  variants_empire,
   variants_extinction,
   variants_gardner,
   variants_giveaway,
+  variants_grand,
   variants_grasshopper,
   variants_horde,
+  variants_janggi,
   variants_king_of_the_hill,
   variants_knight_relay,
   variants_knightmate,
   variants_los_alamos,
   variants_madrasi,
+  variants_makruk,
+  variants_minishogi,
   variants_monster,
   variants_nightrider,
+  variants_orda,
   variants_pawns_only,
+  variants_placement,
   variants_racing_kings,
   variants_rifle,
+  variants_seirawan,
+  variants_shako,
+  variants_shatranj,
+  variants_shinobi,
+  variants_shogi,
+  variants_sittuyin,
+  variants_spartan,
   variants_suicide,
+  variants_synochess,
   variants_three_check,
   variants_torpedo,
+  variants_xiangqi,
 ];
 export const layouts: readonly unknown[] = [
   layouts_chess960,

@@ -7,6 +7,7 @@ import { firstSquare, ROYALS, SETS } from "./occupancy.js";
 import { isIndestructible } from "./pieces.js";
 import type { Position } from "./position.js";
 import { hazardOn, isPathClear, routeRefusal, routesOf } from "./routes.js";
+import { jointRoyals } from "./royals.js";
 
 /** A capture that would destroy the captor's own royal cannot be made, so it gives no check. */
 function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureResult): boolean {
@@ -80,10 +81,16 @@ export function inCheck(pos: Position, side: Side): boolean {
     for (let bits = sets[at + ROYALS] & sets[at + side]; bits !== 0; bits &= bits - 1)
       if (isAttacked(pos, firstSquare(at, bits), otherSide(side))) return true;
   }
-  return false;
+  return (pos.rules.spareRoyals & side) !== 0 && areCheckedTogether(pos, side);
+}
+
+function areCheckedTogether(pos: Position, side: Side): boolean {
+  const squares = jointRoyals(pos, side);
+  return squares.length > 0 && squares.every((square) => isAttacked(pos, square, otherSide(side)));
 }
 
 export function checkedRoyals(pos: Position, side: Side): number[] {
   if (!inCheck(pos, side)) return [];
+  if (pos.rules.spareRoyals & side && areCheckedTogether(pos, side)) return jointRoyals(pos, side);
   return pos.geometry.squares.filter((square) => isCheckedAt(pos, square, side));
 }

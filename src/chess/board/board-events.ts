@@ -15,6 +15,7 @@ interface Details {
   recolored: unknown;
   entered: { marker: Marker };
   "used-up": { marker: Marker };
+  walled: { marker: Marker };
   pocketed: { count: number };
 }
 

@@ -1,9 +1,8 @@
 import { pieceNumber, setSpent, spentOf } from "./attributes.js";
-import { PROMOTED, sideOf, typeOf } from "./cell.js";
+import { sideOf, typeOf } from "./cell.js";
 import type { CaptureResult } from "./compiled-rules.js";
 import { moveTablesOf } from "./move-tables.js";
-import { PAWN } from "./piece-types.js";
-import { addToHand, destroy, destroyAny, remove } from "./pieces.js";
+import { addToHand, destroy, destroyAny, remove, unpromotedType } from "./pieces.js";
 import { HALFMOVES, type Position } from "./position.js";
 
 /** Deals a blow through the target's shields. Returns whether it is lethal. */
@@ -57,7 +56,8 @@ export function takeDefender(
   pos.count(HALFMOVES, 0);
   remove(pos, victim);
   if (result?.toHand && !pos.isRoyal(cell)) {
-    addToHand(pos, sideOf(by), cell & PROMOTED ? PAWN : typeOf(cell), 1, result.origin);
+    const type = result.keepsPromotion ? typeOf(cell) : unpromotedType(pos, cell);
+    addToHand(pos, sideOf(by), type, 1, result.origin);
   }
 }
 

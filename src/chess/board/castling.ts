@@ -1,10 +1,21 @@
 import type { Refusal } from "../types/moves.js";
 import { isAttacked } from "./attacks.js";
-import { CASTLING_KING, CASTLING_ROOK, otherSide, type Side, sideOf, WHITE } from "./cell.js";
+import {
+  CASTLING_KING,
+  CASTLING_ROOK,
+  MOVED,
+  otherSide,
+  type Side,
+  sideOf,
+  typeOf,
+  WHITE,
+} from "./cell.js";
+import type { CastlingRule } from "./compiled-rules.js";
 import { CASTLE, encodeMove } from "./encoded-move.js";
-import { type Geometry, NO_SQUARE } from "./geometry.js";
+import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
 import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
+import { KING } from "./piece-types.js";
 import type { Position } from "./position.js";
 import { type Judging, mayProhibit, prohibitionOf } from "./routes.js";
 
@@ -13,22 +24,47 @@ import { type Judging, mayProhibit, prohibitionOf } from "./routes.js";
 /** Narrower boards castle only where a FEN says so. */
 export const NARROWEST_FOR_CASTLING = 8;
 
-/** On any board the king lands on the third file or the last but one, as in Chess960. */
-export function kingLanding(geometry: Geometry, king: number, rook: number): number {
-  const first = king < geometry.files ? 0 : geometry.size - geometry.files;
-  return first + (rook > king ? geometry.files - 2 : 2);
+export function castlingRuleOf({ rules }: Position, side: number): CastlingRule {
+  return side & WHITE ? rules.game.castling.white : rules.game.castling.black;
 }
 
-export function rookLanding(geometry: Geometry, king: number, rook: number): number {
-  return kingLanding(geometry, king, rook) + (rook > king ? -1 : 1);
+/** Wherever it starts, the king lands on its rule's file, as in Chess960. It must still stand on `king`. */
+export function kingLanding(pos: Position, king: number, rook: number): number {
+  const { landingFiles } = castlingRuleOf(pos, pos.mem[king]);
+  return king - pos.geometry.fileOf(king) + landingFiles[rook > king ? 1 : 0];
 }
 
-export function backRankStart(geometry: Geometry, side: Side): number {
-  return side === WHITE ? 0 : geometry.size - geometry.files;
+export function rookLanding(pos: Position, king: number, rook: number): number {
+  return kingLanding(pos, king, rook) + (rook > king ? -1 : 1);
 }
 
-function isOnBackRank({ files, size }: Geometry, side: Side, square: number): boolean {
-  return side === WHITE ? square < files : square >= size - files;
+/** The first square of the rank that a side castles on. */
+export function castlingRankStart(pos: Position, side: Side): number {
+  const { files, ranks } = pos.geometry;
+  const { rank } = castlingRuleOf(pos, side);
+  return (side === WHITE ? rank : ranks - 1 - rank) * files;
+}
+
+function isOnCastlingRank(pos: Position, side: Side, square: number): boolean {
+  const file = square - castlingRankStart(pos, side);
+  return file >= 0 && file < pos.geometry.files;
+}
+
+/** Gives a right to the piece that has appeared on a square, if it and its partner stand at home. */
+export function regainCastling(pos: Position, square: number, onlyIfUnmoved: boolean): void {
+  const { mem } = pos;
+  const side = sideOf(mem[square]);
+  const rule = castlingRuleOf(pos, side);
+  const first = castlingRankStart(pos, side);
+  const king = onlyIfUnmoved ? castlingKing(pos, side) : first + rule.kingFile;
+  if (king === NO_SQUARE || !(mem[king] & side) || typeOf(mem[king]) !== (rule.king ?? KING))
+    return;
+  for (const rook of rule.rookFiles.map((file) => first + file)) {
+    const isRook = mem[rook] & side && rule.rooks.includes(typeOf(mem[rook]));
+    if (!isRook || (square !== king && square !== rook)) continue;
+    pos.write(rook, (mem[rook] & ~MOVED) | CASTLING_ROOK);
+    pos.write(king, (mem[king] & ~MOVED) | CASTLING_KING);
+  }
 }
 
 export function castlingKing(pos: Position, side: Side): number {
@@ -36,7 +72,7 @@ export function castlingKing(pos: Position, side: Side): number {
   for (let at = 0; at < pos.setsLength; at += SETS) {
     for (let bits = sets[at + CASTLERS] & sets[at + side]; bits !== 0; bits &= bits - 1) {
       const square = firstSquare(at, bits);
-      if (mem[square] & CASTLING_KING && isOnBackRank(pos.geometry, side, square)) return square;
+      if (mem[square] & CASTLING_KING && isOnCastlingRank(pos, side, square)) return square;
     }
   }
   return NO_SQUARE;
@@ -44,16 +80,14 @@ export function castlingKing(pos: Position, side: Side): number {
 
 export function isCastlingRook(pos: Position, square: number, side: Side): boolean {
   const cell = pos.mem[square];
-  return (
-    (cell & CASTLING_ROOK) !== 0 && (cell & side) !== 0 && isOnBackRank(pos.geometry, side, square)
-  );
+  return (cell & CASTLING_ROOK) !== 0 && (cell & side) !== 0 && isOnCastlingRank(pos, side, square);
 }
 
 /** The rooks that the side still has the right to castle with. */
 export function castlingRooks(pos: Position, side: Side): number[] {
   if (castlingKing(pos, side) === NO_SQUARE) return [];
   const rooks: number[] = [];
-  const first = backRankStart(pos.geometry, side);
+  const first = castlingRankStart(pos, side);
   for (let square = first; square < first + pos.geometry.files; square++)
     if (isCastlingRook(pos, square, side)) rooks.push(square);
   return rooks;
@@ -111,8 +145,11 @@ export function castlingRefusal(
   rook: number,
   judging: Judging,
 ): Refusal | null {
-  const kingTo = kingLanding(pos.geometry, king, rook);
-  const rookTo = rookLanding(pos.geometry, king, rook);
+  const kingTo = kingLanding(pos, king, rook);
+  const rookTo = rookLanding(pos, king, rook);
+  const rank = pos.geometry.rankOf(king);
+  if (rookTo < 0 || pos.geometry.rankOf(kingTo) !== rank || pos.geometry.rankOf(rookTo) !== rank)
+    return "cannot-castle";
   const inTheWay = wayRefusal(pos, king, kingTo, rook) ?? wayRefusal(pos, rook, rookTo, king);
   if (inTheWay) return inTheWay;
   // With no rule about any piece or move, nothing else can forbid it.

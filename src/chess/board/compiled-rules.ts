@@ -2,10 +2,12 @@ import type { ByColor, Color, MarkerKind } from "../types/basics.js";
 import type { Ending, Refusal } from "../types/moves.js";
 import type { Marker, Origin, Scope, Value } from "../types/state.js";
 import type { Side } from "./cell.js";
+import type { MoveList } from "./encoded-move.js";
 import type { Edges } from "./geometry.js";
 import type { Movement } from "./movement.js";
 import type { Position } from "./position.js";
-import type { Route } from "./rays.js";
+import type { LocalMoves, Route } from "./rays.js";
+import type { Zone } from "./zone.js";
 
 // The rules in force reach the board only in this compiled form: it never sees a rule's JSON.
 
@@ -36,8 +38,21 @@ export interface CaptureResult {
   readonly origin: Origin;
   readonly attacker: "moves" | "stays" | "dies";
   readonly toHand: boolean;
+  /** A promoted piece goes to the hand as it is. */
+  readonly keepsPromotion: boolean;
   readonly blastRadius: number;
   readonly blastHits: (pos: Position, cell: number, square: number, captor: number) => boolean;
+}
+
+/** When a piece of a pair turns over to its other side. */
+export interface PairPromotion {
+  readonly zone: (square: number, side: Side) => boolean;
+  readonly optional: boolean;
+  /** A move that starts in the zone counts too. */
+  readonly onLeaving: boolean;
+  readonly onCapture: boolean;
+  /** The promoted side turns back in the same way. */
+  readonly demotes: boolean;
 }
 
 /** A piece's abilities, which each rule that applies to it edits in turn. */
@@ -45,6 +60,9 @@ export interface Traits {
   /** The attributes that shape movement, such as `MovesAs` and `RangeBonus`. */
   attributes: Record<string, Value>;
   extraMoves: string[];
+  localMoves: LocalMoves[];
+  /** It lands only on the squares that are in all of these. */
+  regions: Zone[];
   maxDistance: number;
   edges: Edges;
   blocked: Set<MoveType>;
@@ -55,6 +73,10 @@ export interface Traits {
   promotes: boolean;
   promotionZone: (square: number, side: Side) => boolean;
   promotions: readonly number[];
+  promotionIsOptional: boolean;
+  pairPromotion: PairPromotion | null;
+  /** It may not stay unpromoted, or be dropped, where it could never move again. */
+  needsExit: boolean;
   captureResult: CaptureResult | null;
   shields: string[];
   reflectPercent: number;
@@ -68,6 +90,14 @@ export interface MoveTables {
   readonly threatens: Int32Array;
   /** 1 on the squares where it promotes; null for a piece that never does. */
   readonly promotesOn: Uint8Array | null;
+  /** The type of its other side, and the zone where it turns over; null for a piece that never does. */
+  readonly flip: { readonly type: number; readonly zone: Uint8Array } | null;
+  /** 1 where it may not stay as it is; null if there is no such square. */
+  readonly deadEnds: Uint8Array | null;
+  /** One of the last three is there. */
+  readonly transforms: boolean;
+  /** 1 where it may stand; null for anywhere. */
+  readonly region: Uint8Array | null;
   /** The movement's `walks`, but beginning at -1 unless a walk gives exactly its moves, with no promotion among them. */
   readonly plainWalks: Int32Array;
   readonly royal: boolean;
@@ -128,6 +158,17 @@ export interface Prohibition {
   readonly stalemates: boolean;
 }
 
+/** Judges whole moves once they are known to be safe. Unlike a prohibition, it lifts no check. */
+export interface Veto {
+  readonly refusal: Refusal;
+  readonly stalemates: boolean;
+  /** The test for the moves that it forbids; null where it forbids none. */
+  readonly testIn: (pos: Position) => ((move: number) => boolean) | null;
+}
+
+/** Adds moves that no piece's tables give. */
+export type MoveSource = (pos: Position, list: MoveList) => void;
+
 /** Narrows the legal moves to those that it accepts, if there are any. */
 export interface Obligation {
   readonly refusal: Refusal;
@@ -156,6 +197,113 @@ export interface Royalty {
   readonly by: "check" | "capture";
   /** A side may have more than one piece of a royal type. */
   readonly several: boolean;
+  /** A piece is royal only while its side has at most this many of its type; 0 for always. */
+  readonly onlyLast: number;
+  /** Until then, an attack on all of them at once is a check. */
+  readonly checkTogether: boolean;
+}
+
+export interface CastlingRule {
+  /** Null for whichever piece is royal. */
+  readonly king: number | null;
+  readonly rooks: readonly number[];
+  /** From the side's own edge, from 0. */
+  readonly rank: number;
+  /** Files where they stand at home, and where the king lands: the queen's side first. */
+  readonly kingFile: number;
+  readonly rookFiles: readonly [number, number];
+  readonly landingFiles: readonly [number, number];
+  readonly afterDrop: boolean;
+  /** A rule has said so, and its moves are then written with the king's landing wherever that is clear. */
+  readonly isSet: boolean;
+}
+
+export interface DropRule {
+  readonly side: Side;
+  /** Null for every type. */
+  readonly types: readonly number[] | null;
+  /** Null for the whole board. */
+  readonly mask: Uint8Array | null;
+  readonly perFile: number | null;
+  readonly onEndRanks: boolean;
+  readonly asPromoted: boolean;
+}
+
+export interface PromotionLimit {
+  readonly types: readonly number[];
+  readonly count: number;
+}
+
+export interface WallRule {
+  readonly origin: Origin;
+  readonly where: "anywhere" | "left-square" | "in-reach";
+  /** By side less one. */
+  readonly masks: readonly (Uint8Array | null)[];
+  readonly stays: boolean;
+  readonly label: string;
+  readonly picture: string | null;
+}
+
+export type Result = "draw" | "win" | "loss";
+
+export interface RepetitionRule {
+  /** 0 for never. */
+  readonly count: number;
+  /** For the player who has just repeated the position, or a side that wins. */
+  readonly result: Result | Color;
+  readonly perpetualCheck: boolean;
+  readonly chase: { readonly by: PieceTest; readonly of: PieceTest } | null;
+}
+
+export interface MoveLimit {
+  /** 0 for none. */
+  readonly plies: number;
+  /** Whose moves restart the count, if they cannot be taken back. Null for pawns'. */
+  readonly types: readonly number[] | null;
+  readonly drops: boolean;
+  readonly promotions: boolean;
+}
+
+/** One case of a count towards a draw, as in makruk. */
+export interface CountingCase {
+  readonly holdsFor: (pos: Position, side: Side) => boolean;
+  readonly moves: number;
+  readonly fromPieces: boolean;
+}
+
+export interface Tiebreak {
+  readonly points: (pos: Position, side: Side) => number;
+  readonly exceptDead: boolean;
+}
+
+export interface Notation {
+  /** Null for the order of the types. */
+  readonly handOrder: readonly number[] | null;
+  readonly enPassant: "legal" | "attacked";
+  readonly castlesOntoRook: boolean;
+}
+
+/** The parts that few games change. They are shared until a rule replaces one. */
+export interface GameRules {
+  readonly castling: ByColor<CastlingRule>;
+  readonly drops: readonly DropRule[];
+  readonly promotionLimits: readonly PromotionLimit[];
+  /** The types in hand that may be gated in. */
+  readonly gating: readonly number[] | null;
+  readonly wall: WallRule | null;
+  /** The sides that may choose to pass, and those that pass when they have no move, as SIDE_BITS. */
+  readonly mayPass: number;
+  readonly passesIfStuck: number;
+  /** When the royals face each other, a pass is open even to a player in check. */
+  readonly facingAllowsPass: boolean;
+  /** King safety is judged after all that a move sets off. */
+  readonly foreseesCheck: boolean;
+  readonly checkmate: Result;
+  readonly repetition: RepetitionRule;
+  readonly moveLimit: MoveLimit;
+  readonly counting: readonly CountingCase[];
+  readonly tiebreak: Tiebreak | null;
+  readonly notation: Notation;
 }
 
 export interface TurnRule {
@@ -190,6 +338,8 @@ export interface CompiledRules {
   readonly pieceRules: readonly PieceRule[];
   readonly modifiers: ReadonlyMap<string, readonly Modifier[]>;
   readonly prohibitions: readonly Prohibition[];
+  readonly vetoes: readonly Veto[];
+  readonly moveSources: readonly MoveSource[];
   readonly obligations: readonly Obligation[];
   readonly markerEffects: Readonly<Partial<Record<MarkerKind, MarkerEffect>>>;
   readonly actions: readonly Action[];
@@ -198,7 +348,8 @@ export interface CompiledRules {
   readonly listeners: ReadonlyMap<string, readonly Listener[]>;
   readonly royalty: ByColor<Royalty>;
   readonly turns: ByColor<TurnRule>;
-  readonly stalemate: "draw" | "win" | "loss";
+  readonly game: GameRules;
+  readonly stalemate: Result;
   readonly checkLimit: number | null;
   readonly edges: Edges;
 
@@ -213,6 +364,10 @@ export interface CompiledRules {
 
   /** The sides whose royals can be checked, as SIDE_BITS. */
   readonly checkedSides: number;
+  /** The sides with pieces that are royal only when they are the last, as SIDE_BITS. */
+  readonly spareRoyals: number;
+  /** The list needs more than the pieces' moves, castling, actions and drops. */
+  readonly extendsList: boolean;
   /** What some piece may do depends on the rest of the position. */
   readonly conditional: boolean;
   /** Some piece's lines can be known only by asking about the whole position. */

@@ -30,6 +30,21 @@ export function legalEnPassant(pos: Position): readonly PassedSquare[] {
   return passedSquares(pos).filter((one) => captures.some((move) => toOf(move) === one.square));
 }
 
+/** Those that some pawn attacks, whether or not it is free to take. */
+export function attackedEnPassant(pos: Position): readonly PassedSquare[] {
+  const { mem, geometry, turn } = pos;
+  const attacks = (from: number, square: number): boolean => {
+    const { takesEnPassant, threatens, traits } = moveTablesOf(pos, mem[from], from);
+    const reaches = (threatens[square * geometry.size + from] & ON_SQUARE) !== 0;
+    return takesEnPassant && reaches && !traits.blocked.has("en-passant");
+  };
+  return passedSquares(pos).filter(
+    ({ square }) =>
+      !pos.isBlocked(square) &&
+      geometry.squares.some((from) => mem[from] & turn && attacks(from, square)),
+  );
+}
+
 /** The enemy pawns that could have just stepped twice across the square. */
 export function passersOf(pos: Position, passed: number): number[] {
   const { geometry, mem } = pos;

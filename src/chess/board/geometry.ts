@@ -2,7 +2,7 @@ import { boundedCache } from "../../kit/cache.js";
 import type { BoardShape, SquareName } from "../types/basics.js";
 import { type Side, WHITE } from "./cell.js";
 
-export const MIN_BOARD_SIDE = 4;
+export const MIN_BOARD_SIDE = 1;
 export const MAX_BOARD_SIDE = 12;
 export const MAX_SQUARES = MAX_BOARD_SIDE * MAX_BOARD_SIDE;
 export const NO_SQUARE = -1;

@@ -1,11 +1,12 @@
 import { inCheck } from "./attacks.js";
 import { crossesAttack, kingLanding } from "./castling.js";
-import { makeCell, SIDE_BITS, withType } from "./cell.js";
+import { colorOf, makeCell, SIDE_BITS, withType } from "./cell.js";
 import { CheckMasks } from "./check-masks.js";
 import {
   DOUBLE_STEP,
   DROP,
   fromOf,
+  hasThirdSquare,
   kindOf,
   type MoveList,
   moveTypeOf,
@@ -13,7 +14,8 @@ import {
   toOf,
 } from "./encoded-move.js";
 import { MAX_SQUARES, NO_SQUARE } from "./geometry.js";
-import { afterMove } from "./make-move.js";
+import { afterPly, MAX_LOOK_AHEADS } from "./look-ahead.js";
+import { afterMove, victimOf } from "./make-move.js";
 import { ALL_SQUARES, ROYALS } from "./occupancy.js";
 import { NO_TYPE } from "./piece-types.js";
 import { type Position, ROYALS_LOST } from "./position.js";
@@ -27,6 +29,26 @@ function verdictOnLosses(pos: Position): boolean | null {
 
 function moverIsSafe(pos: Position): boolean {
   return verdictOnLosses(pos) ?? !inCheck(pos, pos.turn);
+}
+
+const CAPTURE_TRIGGERS = ["on-capture", "on-captured", "on-damaged", "on-death"];
+
+/** Whether only a capture can set anything off. */
+function waitsForCaptures({ rules, extras, terrain }: Position): boolean {
+  return (
+    terrain.any === 0 &&
+    extras.grants.length === 0 &&
+    extras.rules.every(({ until }) => until === null) &&
+    [...rules.listeners.keys()].every((trigger) => CAPTURE_TRIGGERS.includes(trigger))
+  );
+}
+
+function isSafeAfterPly(pos: Position, move: number): boolean {
+  const side = pos.turn;
+  return afterPly(pos, move, ({ extras: { ended } }) => {
+    if (ended?.reasonKey !== "chess.win.royal-captured") return !inCheck(pos, side);
+    return ended.winner === colorOf(side);
+  });
 }
 
 /**
@@ -47,16 +69,23 @@ export class KingSafety {
   private surelyChecked = false;
   /** The side to move cannot be checked at all. */
   private exempt = false;
+  /** Which moves are judged after all that they set off. */
+  private foreseen: "none" | "captures" | "all" = "none";
 
   prepare(pos: Position): void {
     const { rules } = pos;
     this.exempt = !(rules.checkedSides & pos.turn);
-    this.traced = !this.exempt && pos.shortcuts && !rules.volatile;
+    this.traced = !this.exempt && pos.shortcuts && !rules.volatile && rules.spareRoyals === 0;
+    this.foreseen = "none";
+    // Inside a look-ahead, a trigger that asks for the moves would otherwise look ahead without end.
+    if (rules.game.foreseesCheck && pos.lookAheads < MAX_LOOK_AHEADS)
+      this.foreseen = pos.shortcuts && waitsForCaptures(pos) ? "captures" : "all";
     if (this.traced) {
       this.masks.trace(pos);
       this.traced = this.masks.complete;
     }
-    this.predictable = this.traced && pos.terrain.any === 0 && !rules.oddCaptures;
+    this.predictable =
+      this.traced && pos.terrain.any === 0 && !rules.oddCaptures && this.foreseen === "none";
     this.exact = this.predictable && !rules.prohibits && !rules.conditional;
     this.surelyChecked =
       this.traced &&
@@ -113,9 +142,17 @@ export class KingSafety {
     return kept;
   }
 
+  private foresees(pos: Position, move: number): boolean {
+    return (
+      this.foreseen === "all" || (this.foreseen !== "none" && victimOf(pos, move) !== NO_SQUARE)
+    );
+  }
+
   private allows(pos: Position, move: number): boolean {
     const kind = kindOf(move);
-    if (!this.traced || kind === PUSH) return afterMove(pos, move, moverIsSafe);
+    if (this.foresees(pos, move)) return isSafeAfterPly(pos, move);
+    if (!this.traced || kind === PUSH || hasThirdSquare(move) || fromOf(move) === toOf(move))
+      return afterMove(pos, move, moverIsSafe);
     const { mem } = pos;
     const from = fromOf(move);
     const to = toOf(move);
@@ -156,12 +193,13 @@ export class KingSafety {
   allowsCastling(pos: Position, move: number): boolean {
     if (this.exempt) return true;
     const king = fromOf(move);
-    const landing = kingLanding(pos.geometry, king, toOf(move));
-    if (!this.exact || this.masks.soleRoyal !== king || Math.abs(landing - king) !== 2) {
+    const landing = kingLanding(pos, king, toOf(move));
+    const isInRing = Math.abs(landing - king) === 2 && pos.geometry.ringBit(king, landing) !== 0;
+    if (!this.exact || this.masks.soleRoyal !== king || !isInRing) {
       return (
         !inCheck(pos, pos.turn) &&
         !crossesAttack(pos, king, landing) &&
-        afterMove(pos, move, moverIsSafe)
+        (this.foresees(pos, move) ? isSafeAfterPly(pos, move) : afterMove(pos, move, moverIsSafe))
       );
     }
     if (this.masks.open !== 0 || this.isCovered(pos, (king + landing) >> 1, king)) return false;

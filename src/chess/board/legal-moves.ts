@@ -1,13 +1,15 @@
 import { inCheck } from "./attacks.js";
 import { CASTLING_KING } from "./cell.js";
-import type { Obligation } from "./compiled-rules.js";
+import type { Obligation, Veto } from "./compiled-rules.js";
 import { fromOf, hasMover, MoveList, PASS_MOVE, toOf } from "./encoded-move.js";
+import { royalsFace } from "./facing.js";
 import { KingSafety } from "./king-safety.js";
 import { destinationOf } from "./make-move.js";
 import { addPieceMoves, addUncheckedMovesOf } from "./piece-moves.js";
 import type { Position } from "./position.js";
 import { type Judging, mayProhibit } from "./routes.js";
 import { addCastling, addSpecialMoves } from "./special-moves.js";
+import { addGating, addWalls } from "./third-square.js";
 
 const ALL = 1 << 29;
 
@@ -19,7 +21,7 @@ export interface MoveGenerator {
 
 function idleGenerator(pos: Position): MoveGenerator {
   const { generators, listsUnderWay } = pos;
-  if (generators.length === listsUnderWay)
+  while (generators.length <= listsUnderWay)
     generators.push({ safety: new KingSafety(), list: new MoveList() });
   return generators[listsUnderWay];
 }
@@ -35,7 +37,37 @@ export function scratchList(pos: Position): MoveList {
   return idleGenerator(pos).list;
 }
 
-/** The moves that movement, the prohibitions and king safety allow. */
+function addOfferedMoves(pos: Position, list: MoveList, safety: KingSafety): void {
+  const { moveSources, game } = pos.rules;
+  const start = list.count;
+  for (const addMoves of moveSources) addMoves(pos, list);
+  safety.keepSafe(pos, list, start);
+  if (game.gating && !game.wall) addGating(pos, game.gating, list, safety);
+}
+
+function applyVetoes(pos: Position, list: MoveList, judging: Judging): void {
+  for (const { stalemates, testIn } of pos.rules.vetoes) {
+    const forbids = judging === "unprohibited" && !stalemates ? null : testIn(pos);
+    if (forbids) list.removeIf(forbids);
+  }
+}
+
+function mayChoosePass(pos: Position): boolean {
+  const { mayPass, facingAllowsPass } = pos.rules.game;
+  if (facingAllowsPass && royalsFace(pos)) return true;
+  return (mayPass & pos.turn) !== 0 && !inCheck(pos, pos.turn);
+}
+
+/** The stages that only some games have. A wall comes last, because it multiplies the moves. */
+function extendList(pos: Position, list: MoveList, judging: Judging, safety: KingSafety): void {
+  const { wall } = pos.rules.game;
+  addOfferedMoves(pos, list, safety);
+  applyVetoes(pos, list, judging);
+  if (mayChoosePass(pos)) list.add(PASS_MOVE);
+  if (wall) addWalls(pos, wall, list, safety);
+}
+
+/** The moves that movement, the prohibitions, king safety and the vetoes allow. */
 export function listSafeMoves(pos: Position, list: MoveList, judging: Judging): void {
   const { safety } = idleGenerator(pos);
   beginList(pos);
@@ -43,6 +75,7 @@ export function listSafeMoves(pos: Position, list: MoveList, judging: Judging): 
   safety.prepare(pos);
   addPieceMoves(pos, list, judging, safety, ALL);
   addSpecialMoves(pos, list, judging, safety);
+  if (pos.rules.extendsList) extendList(pos, list, judging, safety);
   pos.listsUnderWay--;
 }
 
@@ -51,6 +84,10 @@ export function isSafeMove(pos: Position, from: number, to: number): boolean {
   const { safety, list } = idleGenerator(pos);
   const goesThere = (move: number): boolean => goes(pos, move, from, to);
   pos.refuel();
+  if (pos.rules.extendsList) {
+    listSafeMoves(pos, list, "move");
+    return list.toArray().some(goesThere);
+  }
   beginList(pos);
   list.count = 0;
   addUncheckedMovesOf(pos, from, list);
@@ -64,6 +101,23 @@ export function isSafeMove(pos: Position, from: number, to: number): boolean {
   }
   pos.listsUnderWay--;
   return list.toArray().some(goesThere);
+}
+
+/** The veto that alone keeps a move between two squares off the list, if one does. */
+export function vetoAgainst(pos: Position, from: number, to: number): Veto | null {
+  if (pos.rules.vetoes.length === 0) return null;
+  const { safety, list } = idleGenerator(pos);
+  pos.refuel();
+  beginList(pos);
+  list.count = 0;
+  safety.prepare(pos);
+  addPieceMoves(pos, list, "move", safety, ALL);
+  addSpecialMoves(pos, list, "move", safety);
+  addOfferedMoves(pos, list, safety);
+  const moves = list.toArray().filter((move) => goes(pos, move, from, to));
+  const found = pos.rules.vetoes.find(({ testIn }) => moves.some((move) => testIn(pos)?.(move)));
+  pos.listsUnderWay--;
+  return found ?? null;
 }
 
 /** Castling goes both to the rook and to where the king lands. */
@@ -97,11 +151,15 @@ function applyObligations(pos: Position, list: MoveList, told?: OnNarrowed): voi
   pos.listsUnderWay--;
 }
 
-/** A player whom only prohibitions hold back passes. */
+/** A player whom only prohibitions hold back passes, and so does one whom a rule lets. */
 function addPassIfHeld(pos: Position, list: MoveList): void {
-  if (!mayProhibit(pos) || inCheck(pos, pos.turn)) return;
-  listSafeMoves(pos, list, "unprohibited");
-  if (list.count === 0) return;
+  const { vetoes, game } = pos.rules;
+  const mayBeHeld = mayProhibit(pos) || vetoes.some(({ stalemates }) => !stalemates);
+  if (!(mayBeHeld || game.passesIfStuck & pos.turn) || inCheck(pos, pos.turn)) return;
+  if (!(game.passesIfStuck & pos.turn)) {
+    listSafeMoves(pos, list, "unprohibited");
+    if (list.count === 0) return;
+  }
   list.codes[0] = PASS_MOVE;
   list.count = 1;
 }
@@ -127,6 +185,7 @@ export function hasLegalMove(pos: Position): boolean {
   list.count = 0;
   safety.prepare(pos);
   addPieceMoves(pos, list, "move", safety, 1);
+  if (pos.rules.extendsList) extendList(pos, list, "move", safety);
   pos.listsUnderWay--;
   if (list.count === 0) listLegalMoves(pos, list);
   return list.count > 0;

@@ -1,30 +1,37 @@
 import type { MoveCause } from "../types/events.js";
 import { meetMarkers } from "./arrival.js";
 import { blast, exchangeBlows, takeDefender } from "./capture.js";
-import { kingLanding, rookLanding } from "./castling.js";
-import { BLACK, otherSide, SIDE_BITS, sideOf } from "./cell.js";
+import { castlingRuleOf, kingLanding, regainCastling, rookLanding } from "./castling.js";
+import { BLACK, otherSide, SIDE_BITS, sideOf, typeOf } from "./cell.js";
 import {
   CASTLE,
   DOUBLE_STEP,
   DROP,
   EN_PASSANT,
   fromOf,
+  gatedTypeOf,
   hasMover,
+  hasThirdSquare,
   kindOf,
   moveTypeOf,
+  PASS,
   PUSH,
+  thirdSquareOf,
   toOf,
 } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
 import { addPassedSquare, passerOf } from "./passed-squares.js";
-import { NO_TYPE } from "./piece-types.js";
+import { NO_TYPE, plainSide } from "./piece-types.js";
 import { addToHand, arrived, destroy, lift, newPiece, promote, setDown } from "./pieces.js";
 import {
   EN_PASSANT_SQUARE,
   EN_PASSANT_VICTIM,
   FULLMOVES,
   HALFMOVES,
+  handSlot,
+  LAST_PASS_PLY,
+  PASSES,
   PLIES_THIS_TURN,
   PLY,
   type Position,
@@ -34,7 +41,9 @@ import {
 import { shiftChain } from "./push.js";
 import type { Route } from "./rays.js";
 import { bestRoute, hazardOn, routesOf } from "./routes.js";
+import { recrown } from "./royals.js";
 import { HAZARD } from "./terrain.js";
+import { placeWall } from "./walls.js";
 
 // The certain part of a move. King safety and a real ply both run exactly this.
 
@@ -59,12 +68,12 @@ export function victimOf(pos: Position, move: number): number {
   const kind = kindOf(move);
   if (kind >= CASTLE) return NO_SQUARE;
   const square = kind === EN_PASSANT ? passerOf(pos, toOf(move)) : toOf(move);
-  return pos.mem[square] === 0 ? NO_SQUARE : square;
+  return pos.mem[square] === 0 || square === fromOf(move) ? NO_SQUARE : square;
 }
 
 /** Where the moving piece is headed: for castling that is not the move's `to`. */
 export function destinationOf(pos: Position, move: number): number {
-  return kindOf(move) === CASTLE ? kingLanding(pos.geometry, fromOf(move), toOf(move)) : toOf(move);
+  return kindOf(move) === CASTLE ? kingLanding(pos, fromOf(move), toOf(move)) : toOf(move);
 }
 
 export interface CaptureMove {
@@ -101,6 +110,20 @@ function openEnPassant(pos: Position, from: number, to: number, cell: number): v
   }
 }
 
+function restartsCount(pos: Position, cell: number, from: number, to: number): boolean {
+  const { types } = pos.rules.game.moveLimit;
+  if (types === null) return pos.isPawn(cell);
+  if (!types.includes(typeOf(cell))) return false;
+  const back = routesOf(pos, moveTablesOf(pos, cell, to), to, from);
+  return !back.some(({ ray }) => ray.leg.moves);
+}
+
+function promoteMover(pos: Position, square: number, type: number): void {
+  const turnsBack = moveTablesOf(pos, pos.mem[square], square).traits.pairPromotion?.demotes;
+  if (pos.rules.game.moveLimit.promotions && !turnsBack) pos.count(HALFMOVES, 0);
+  promote(pos, square, type);
+}
+
 function travel(pos: Position, move: number, landed: number[] | null): void {
   const { mem, log } = pos;
   const from = fromOf(move);
@@ -112,21 +135,21 @@ function travel(pos: Position, move: number, landed: number[] | null): void {
   const stop = stopOf(pos, move);
   const victim = stop === to ? victimOf(pos, move) : NO_SQUARE;
   if (victim === NO_SQUARE) {
-    if (mem[stop] !== 0) return;
+    if (mem[stop] !== 0 && stop !== from) return;
     pos.write(stop, arrived(pos, lift(pos, from), stop));
     const aimedAt = stop === to ? undefined : to;
     log?.push({ what: "moved", cell, square: stop, from, cause: "move", route, aimedAt });
-    if (pos.isPawn(cell)) pos.count(HALFMOVES, 0);
+    if (restartsCount(pos, cell, from, stop)) pos.count(HALFMOVES, 0);
   } else if (!capture(pos, { from, to, victim, cause: "move", route })) return;
   landed?.push(stop);
   if (stop !== to) return;
   if (kindOf(move) === DOUBLE_STEP) openEnPassant(pos, from, to, cell);
-  if (moveTypeOf(move) !== NO_TYPE) promote(pos, to, moveTypeOf(move));
+  if (moveTypeOf(move) !== NO_TYPE) promoteMover(pos, to, moveTypeOf(move));
 }
 
 function castle(pos: Position, king: number, rook: number, landed: number[] | null): void {
-  const kingTo = kingLanding(pos.geometry, king, rook);
-  const rookTo = rookLanding(pos.geometry, king, rook);
+  const kingTo = kingLanding(pos, king, rook);
+  const rookTo = rookLanding(pos, king, rook);
   const kingCell = lift(pos, king);
   const rookCell = lift(pos, rook);
   setDown(pos, kingCell, king, kingTo, "move");
@@ -135,24 +158,52 @@ function castle(pos: Position, king: number, rook: number, landed: number[] | nu
   if (rookTo !== rook) landed?.push(rookTo);
 }
 
+/** The type that a drop takes from the hand: a pair's promoted side is held unpromoted. */
+export function heldTypeOf(pos: Position, dropped: number): number {
+  const plain = plainSide(pos.types, dropped);
+  return plain === NO_TYPE || pos.mem[handSlot(pos.turn, dropped)] > 0 ? dropped : plain;
+}
+
 function drop(pos: Position, type: number, square: number, landed: number[] | null): void {
   const cell = newPiece(pos, type, pos.turn);
-  addToHand(pos, pos.turn, type, -1);
+  addToHand(pos, pos.turn, heldTypeOf(pos, type), -1);
   pos.write(square, arrived(pos, cell, square));
-  if (pos.isPawn(cell)) pos.count(HALFMOVES, 0);
   pos.log?.push({ what: "dropped", cell, square });
   landed?.push(square);
+}
+
+function dropFromHand(pos: Position, type: number, square: number, landed: number[] | null): void {
+  drop(pos, type, square, landed);
+  if (pos.rules.game.moveLimit.drops || pos.isPawn(pos.mem[square])) pos.count(HALFMOVES, 0);
+  if (castlingRuleOf(pos, pos.turn).afterDrop) regainCastling(pos, square, false);
+}
+
+/** It does nothing if the move has not left the square open after all. */
+function fillThirdSquare(pos: Position, move: number, landed: number[] | null): void {
+  const square = thirdSquareOf(move);
+  const { wall } = pos.rules.game;
+  if (!pos.isOpen(square)) return;
+  if (gatedTypeOf(move) !== NO_TYPE) drop(pos, gatedTypeOf(move), square, landed);
+  else if (wall) placeWall(pos, wall, square);
+}
+
+function countPass(pos: Position): void {
+  const { mem } = pos;
+  pos.count(PASSES, (mem[LAST_PASS_PLY] === mem[PLY] - 1 ? mem[PASSES] : 0) + 1);
+  pos.count(LAST_PASS_PLY, mem[PLY]);
 }
 
 /** Moves the pieces, adding to `landed` the squares whose markers they have yet to meet. */
 export function carryOut(pos: Position, move: number, landed: number[] | null): void {
   const kind = kindOf(move);
   if (kind === CASTLE) castle(pos, fromOf(move), toOf(move), landed);
-  else if (kind === DROP) drop(pos, moveTypeOf(move), toOf(move), landed);
+  else if (kind === DROP) dropFromHand(pos, moveTypeOf(move), toOf(move), landed);
   else if (hasMover(move)) {
     if (kind === PUSH) shiftChain(pos, fromOf(move), landed);
     travel(pos, move, landed);
-  }
+  } else if (kind === PASS && pos.rules.extendsList) countPass(pos);
+  if (hasThirdSquare(move)) fillThirdSquare(pos, move, landed);
+  if (pos.rules.spareRoyals !== 0) recrown(pos);
 }
 
 export function beginPly(pos: Position): void {

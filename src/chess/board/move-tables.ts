@@ -9,10 +9,12 @@ import {
   type SingledOut,
   type Traits,
 } from "./compiled-rules.js";
-import { type Geometry, MAX_BOARD_SIDE, MAX_SQUARES } from "./geometry.js";
+import { type Geometry, MAX_BOARD_SIDE } from "./geometry.js";
 import { buildMovement, type Movement } from "./movement.js";
 import { KING, USUAL_PROMOTIONS } from "./piece-types.js";
 import type { Position } from "./position.js";
+import { NO_WALKS, promotionTables, walksWithoutPromotion } from "./promotion-tables.js";
+import { regionMask } from "./zone.js";
 
 /** All that a movement table is built from, and so also its key in the cache. */
 interface Recipe {
@@ -25,6 +27,8 @@ interface Recipe {
   readonly doubleSteps: boolean;
   readonly maxDistance: number;
   readonly edges: Traits["edges"];
+  /** The piece's local moves and regions, as JSON. */
+  readonly places: string;
 }
 
 /** A piece takes no more from `add-direction` than this, so that its tables stay small. */
@@ -92,6 +96,8 @@ function movementFor(pos: Position, cell: number, traits: Traits): Movement {
   const kingly = typeOf(cell) === KING || (pos.rules.roles[cell & KIND_BITS] & IS_ROYAL) !== 0;
   const notations = [...models.map(({ betza }) => betza), ...traits.extraMoves];
   const bonus = squaresOf(RangeBonus);
+  const { regions } = traits;
+  const localMoves = traits.localMoves.slice(0, MAX_EXTRA_NOTATIONS);
   const recipe: Recipe = {
     side: sideOf(cell),
     pawn: own.pawn,
@@ -110,9 +116,15 @@ function movementFor(pos: Position, cell: number, traits: Traits): Movement {
     doubleSteps: !traits.blocked.has("double-step"),
     maxDistance: traits.maxDistance,
     edges: traits.edges,
+    places: localMoves.length + regions.length === 0 ? "" : JSON.stringify([localMoves, regions]),
   };
   return movements(`${pos.geometry.key}|${Object.values(recipe).join("|")}`, () =>
-    buildMovement(pos.geometry, { ...recipe, legs: recipeLegs(pos.geometry, recipe) }),
+    buildMovement(pos.geometry, {
+      ...recipe,
+      localMoves,
+      regions,
+      legs: recipeLegs(pos.geometry, recipe),
+    }),
   );
 }
 
@@ -121,6 +133,8 @@ function usualTraits(pos: Position, cell: number): Traits {
   return {
     attributes: {},
     extraMoves: [],
+    localMoves: [],
+    regions: [],
     maxDistance: UNLIMITED,
     edges: "solid",
     blocked: new Set(),
@@ -131,37 +145,20 @@ function usualTraits(pos: Position, cell: number): Traits {
     promotes: pos.types[typeOf(cell)].pawn,
     promotionZone: (square, side) => geometry.rankFor(side, square) === geometry.ranks - 1,
     promotions: USUAL_PROMOTIONS,
+    promotionIsOptional: false,
+    pairPromotion: null,
+    needsExit: false,
     captureResult: null,
     shields: [],
     reflectPercent: 0,
   };
 }
 
-function promotionTable(pos: Position, cell: number, traits: Traits): Uint8Array | null {
-  if (!traits.promotes || traits.promotions.length === 0) return null;
-  const table = new Uint8Array(pos.geometry.size);
-  for (const square of pos.geometry.squares) {
-    if (traits.promotionZone(square, sideOf(cell))) table[square] = 1;
-  }
-  return table;
-}
-
-const NOWHERE = new Int32Array(2 * MAX_SQUARES).fill(-1);
-
-function walksShortOfPromotion(
-  { targets, walks }: Movement,
-  promotesOn: Uint8Array | null,
-): Int32Array {
-  if (!promotesOn) return walks;
-  return walks.map((start, slot) =>
-    targets[slot >> 1]?.some((to) => promotesOn[to]) ? -1 : start,
-  );
-}
-
 function dropsDirections({ types }: Position, cell: number, traits: Traits): boolean {
   const extras = [...new Set(traits.extraMoves)];
   const notations = [...modelsOf(types, cell, traits).map(({ betza }) => betza), ...extras];
-  return extras.length > MAX_EXTRA_NOTATIONS || notations.flatMap(legsOf).length > MAX_LEGS;
+  const most = Math.max(extras.length, traits.localMoves.length);
+  return most > MAX_EXTRA_NOTATIONS || notations.flatMap(legsOf).length > MAX_LEGS;
 }
 
 function buildMoveTables(
@@ -175,7 +172,7 @@ function buildMoveTables(
     if (readings[index] !== null) rule.apply(traits, readings[index]);
   }
   const movement = movementFor(pos, cell, traits);
-  const promotesOn = promotionTable(pos, cell, traits);
+  const promotion = promotionTables(pos, cell, traits, movement);
   const { MovesAs, SlideMustBeMaxDistance } = traits.attributes;
   const slidesFully = SlideMustBeMaxDistance === true;
   const movesAsItself = !MovesAs || MovesAs === pos.types[typeOf(cell)].id;
@@ -189,8 +186,12 @@ function buildMoveTables(
     traits,
     movement,
     threatens: movement.threatens,
-    promotesOn,
-    plainWalks: plain ? walksShortOfPromotion(movement, promotesOn) : NOWHERE,
+    promotesOn: promotion.promotesOn,
+    flip: promotion.flip,
+    deadEnds: promotion.deadEnds,
+    transforms: promotion.transforms,
+    region: regionMask(pos.geometry, traits.regions, sideOf(cell)),
+    plainWalks: plain ? walksWithoutPromotion(movement, promotion) : NO_WALKS,
     royal: pos.isRoyal(cell),
     slidesFully,
     castles: movesAsItself && !traits.blocked.has("castle"),

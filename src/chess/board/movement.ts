@@ -1,5 +1,5 @@
 import type { Geometry } from "./geometry.js";
-import { type MovementSpec, type Route, raysOf } from "./rays.js";
+import { isPassedOver, keptToRegions, type MovementSpec, type Route, raysOf } from "./rays.js";
 import { END_OF_WALK, walkOf } from "./walk.js";
 
 /** A piece's movement on one board, as tables. Size, holes and wrap are only their contents. */
@@ -14,6 +14,8 @@ export interface Movement {
   readonly walks: Int32Array;
   /** A walk may find a square twice, or not know which kind of move reaches it. */
   readonly overlaps: boolean;
+  /** 1 on the squares from which it has a move that is no capture, were it kept to no region. */
+  readonly exits: Uint8Array;
   readonly takesEnPassant: boolean;
   readonly hops: boolean;
 }
@@ -49,10 +51,18 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
   const threatens = new Int32Array(size * size);
   const walks = new Array<number>(2 * size + 1).fill(0);
   let overlaps = false;
-  for (const [from, rays] of raysOf(geometry, spec).entries()) {
+  let takesEnPassant = spec.legs.some((leg) => leg.enPassant);
+  let hops = spec.legs.some((leg) => leg.hop !== "none");
+  const exits = new Uint8Array(size);
+  for (const [from, free] of raysOf(geometry, spec).entries()) {
+    const rays = keptToRegions(geometry, spec, free);
+    if (free.some(({ leg }) => leg.moves)) exits[from] = 1;
     for (const ray of rays) {
-      if (ray.doubleStep && ray.gates === 0) overlaps = true;
-      for (let index = ray.gates; index < ray.squares.length; index++) {
+      if (ray.doubleStep && !ray.leg.lame) overlaps = true;
+      takesEnPassant ||= ray.leg.enPassant;
+      hops ||= ray.leg.hop !== "none";
+      for (let index = 0; index < ray.squares.length; index++) {
+        if (isPassedOver(ray, index)) continue;
         const slot = ray.squares[index] * size + from;
         const known = routes[slot];
         if (known) overlaps = true;
@@ -69,9 +79,8 @@ export function buildMovement(geometry: Geometry, spec: MovementSpec): Movement 
     walks.push(END_OF_WALK);
   }
   walks[2 * size] = walks.length;
-  const takesEnPassant = spec.legs.some((leg) => leg.enPassant);
-  const hops = spec.legs.some((leg) => leg.hop !== "none");
   return {
+    exits,
     takesEnPassant,
     hops,
     targets,

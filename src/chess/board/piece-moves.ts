@@ -1,13 +1,13 @@
-import { idOf, KIND_BITS } from "./cell.js";
+import { KIND_BITS } from "./cell.js";
 import type { MoveTables } from "./compiled-rules.js";
-import { encodeMove, fromOf, type MoveList, PUSH, toOf, withMoveType } from "./encoded-move.js";
+import { encodeMove, type MoveList, PUSH, toOf } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import type { KingSafety } from "./king-safety.js";
-import { afterMove, victimOf } from "./make-move.js";
 import { moveTablesOf } from "./move-tables.js";
 import { ON_SQUARE } from "./movement.js";
 import { ALL_SQUARES, firstSquare, SETS, SQUARES_A_WORD } from "./occupancy.js";
 import { EARLIER_PASSES, EN_PASSANT_SQUARE, type Position } from "./position.js";
+import { addPromotions } from "./promotion.js";
 import { pushedChain, squareAhead } from "./push.js";
 import {
   bestRoute,
@@ -103,29 +103,6 @@ function addPush(
   if (prohibitionOf(pos, probe, judging) === null) list.add(move);
 }
 
-/** A capture from afar, or one that the defender survives, takes the piece nowhere. */
-function leavesMoverAtHome(pos: Position, move: number): boolean {
-  if (!pos.rules.oddCaptures || victimOf(pos, move) === NO_SQUARE) return false;
-  const id = idOf(pos.mem[fromOf(move)]);
-  return afterMove(pos, move, ({ mem }) => idOf(mem[fromOf(move)]) === id);
-}
-
-function addPromotions(
-  pos: Position,
-  zone: Uint8Array,
-  types: readonly number[],
-  start: number,
-  list: MoveList,
-): void {
-  for (let index = start, end = list.count; index < end; index++) {
-    const move = list.codes[index];
-    if (zone[toOf(move)] === 0 || leavesMoverAtHome(pos, move)) continue;
-    list.codes[index] = withMoveType(move, types[0]);
-    for (let option = 1; option < types.length; option++)
-      list.add(withMoveType(move, types[option]));
-  }
-}
-
 function buildWalls({ mem, terrain, turn, geometry }: Position, walled: Int32Array): void {
   for (let square = 0; square < geometry.size; square++)
     walled[square] = terrain.at[square] & BLOCKED ? turn : mem[square];
@@ -156,8 +133,7 @@ function addMovesOf(
     else if (judging === "move" && mayProhibit(pos)) spareImmune(pos, list, start);
   }
   if (moveTables.traits.pushes) addPush(pos, from, start, list, judging);
-  if (moveTables.promotesOn)
-    addPromotions(pos, moveTables.promotesOn, moveTables.traits.promotions, start, list);
+  if (moveTables.transforms) addPromotions(pos, moveTables, start, list);
   safety.keepSafe(pos, list, start);
 }
 
@@ -167,8 +143,7 @@ export function addUncheckedMovesOf(pos: Position, from: number, list: MoveList)
   const start = list.count;
   judgeTargets(pos, from, moveTables, list, "move");
   if (moveTables.traits.pushes) addPush(pos, from, start, list, "move");
-  const { promotesOn, traits } = moveTables;
-  if (promotesOn) addPromotions(pos, promotesOn, traits.promotions, start, list);
+  if (moveTables.transforms) addPromotions(pos, moveTables, start, list);
 }
 
 function mayTakeEnPassant(

@@ -25,6 +25,17 @@ export const NO_TYPE = -1;
 
 export const USUAL_PROMOTIONS: readonly number[] = [QUEEN, ROOK, BISHOP, KNIGHT];
 
+/** The promoted side of a type's pair, or NO_TYPE. */
+export function promotedSide(types: readonly PieceType[], type: number): number {
+  return types.findIndex(({ promotedFrom }) => promotedFrom === types[type].id);
+}
+
+/** The unpromoted side of a type's pair, or NO_TYPE. */
+export function plainSide(types: readonly PieceType[], type: number): number {
+  const { promotedFrom } = types[type];
+  return promotedFrom === undefined ? NO_TYPE : typeIndex(types, promotedFrom);
+}
+
 export function typeIndex(types: readonly PieceType[], id: unknown): number {
   for (let index = 0; index < types.length; index++) if (types[index].id === id) return index;
   return NO_TYPE;

@@ -8,12 +8,13 @@ import {
   PROMOTED,
   type Side,
   sideOf,
+  typeOf,
   withType,
 } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
 import { forgetPasser } from "./passed-squares.js";
-import { QUEEN } from "./piece-types.js";
+import { NO_TYPE, PAWN, plainSide, QUEEN } from "./piece-types.js";
 import {
   HALFMOVES,
   handSizeSlot,
@@ -104,9 +105,33 @@ export function destroy(
   return cell !== 0 && !pos.isRoyal(cell) && destroyAny(pos, square, cause, origin);
 }
 
+export function countOf(pos: Position, side: Side, types: readonly number[]): number {
+  let count = 0;
+  for (const square of pos.geometry.squares)
+    if (pos.mem[square] & side && types.includes(typeOf(pos.mem[square]))) count++;
+  return count;
+}
+
+/** Whether no limit keeps the side from promoting to the type. */
+export function hasRoomFor(pos: Position, side: Side, type: number): boolean {
+  for (const { types, count } of pos.rules.game.promotionLimits)
+    if (types.includes(type) && countOf(pos, side, types) >= count) return false;
+  return true;
+}
+
+/** What a promoted piece was: the other side of its pair, or else a pawn. */
+export function unpromotedType({ types }: Position, cell: number): number {
+  const plain = plainSide(types, typeOf(cell));
+  if (plain !== NO_TYPE) return plain;
+  return cell & PROMOTED ? PAWN : typeOf(cell);
+}
+
 export function promote(pos: Position, square: number, type: number, origin?: Origin): void {
   const cell = pos.mem[square];
-  pos.write(square, withType(cell, type) | PROMOTED);
+  // A pair's side says by its type alone whether it is promoted.
+  const isPair =
+    plainSide(pos.types, type) !== NO_TYPE || plainSide(pos.types, typeOf(cell)) === type;
+  pos.write(square, withType(cell, type) | (isPair ? 0 : PROMOTED));
   pos.log?.push({ what: "promoted", cell, square, type, origin });
 }
 
@@ -114,9 +139,13 @@ export function promote(pos: Position, square: number, type: number, origin?: Or
 export function promoteIfDue(pos: Position, square: number, origin?: Origin): void {
   const cell = pos.mem[square];
   if (cell === 0 || pos.isRoyal(cell)) return;
-  const { promotesOn, traits } = moveTablesOf(pos, cell, square);
-  if (!promotesOn?.[square]) return;
-  const allowed = traits.promotions.filter((type) => !pos.isRoyal(withType(cell, type)));
+  const { promotesOn, flip, deadEnds, traits } = moveTablesOf(pos, cell, square);
+  const isStuck = deadEnds?.[square] === 1;
+  const isDue = promotesOn?.[square] && (isStuck || !traits.promotionIsOptional);
+  if (!isDue && !(isStuck && flip)) return;
+  const allowed = (isDue || !flip ? traits.promotions : [flip.type]).filter(
+    (type) => !pos.isRoyal(withType(cell, type)) && hasRoomFor(pos, sideOf(cell), type),
+  );
   if (allowed.length > 0)
     promote(pos, square, allowed.includes(QUEEN) ? QUEEN : allowed[0], origin);
 }

@@ -20,7 +20,13 @@ export const PLIES_THIS_TURN = TURN + 7;
 export const NEXT_PIECE_ID = TURN + 8;
 /** The sides that have just lost a royal, as SIDE_BITS. */
 export const ROYALS_LOST = TURN + 9;
-const CHECKS = TURN + 10;
+/** How many passes had come in a row at the latest one, and its ply. */
+export const PASSES = TURN + 10;
+export const LAST_PASS_PLY = TURN + 11;
+/** A count towards a draw, in plies. The limit is 0 while none runs. */
+export const COUNT_LIMIT = TURN + 12;
+export const COUNT_PLIES = TURN + 13;
+const CHECKS = TURN + 14;
 const HAND_SIZES = CHECKS + 2;
 const HANDS = HAND_SIZES + 2;
 /** How many en-passant rights there are besides the latest, and then the two squares of each. */
@@ -44,7 +50,7 @@ export function handSlot(side: Side, type: number): number {
 /** How many steps the rules' values and conditions may take for one list of moves, or one move. */
 export const FUEL = 500_000;
 
-const NO_LEVEL = 9;
+export const NO_LEVEL = 9;
 
 /** In the journal, stands for a change of the extras instead of a write. */
 const REPLACED = -1;
@@ -106,7 +112,7 @@ export class Position {
   /** The passive that found the fuel gone, if one has. */
   starved: Origin | null = null;
   /** The passives that are being evaluated inside each other. None of them is consulted again. */
-  readonly passivesUnderWay: object[] = [];
+  passivesUnderWay: object[] = [];
   /** While a passive asks about attacks or check, the passives from this level up are not consulted. */
   silencedFrom = NO_LEVEL;
   /** A rule is asking which moves there are, so the list leaves out the actions that might ask too. */
@@ -114,6 +120,10 @@ export class Position {
   /** Counts the outermost lists of moves, and marks the position that the latest is for. */
   listNumber = 0;
   listMark = 0;
+  /** Plays a whole ply unseen, without chance or choices. The engine supplies it. */
+  playOut: (move: number) => void = () => undefined;
+  /** How many look-aheads are under way inside each other. */
+  lookAheads = 0;
 
   private journal = new Int32Array(256);
   private journalLength = 0;
@@ -188,6 +198,7 @@ export class Position {
     this.silencedFrom = NO_LEVEL;
     this.skipsActions = false;
     this.listsUnderWay = 0;
+    this.lookAheads = 0;
   }
 
   /** Work that is done for a list of moves shares that list's fuel. */
@@ -201,6 +212,10 @@ export class Position {
 
   isPawn(cell: number): boolean {
     return (this.rules.roles[cell & KIND_BITS] & IS_PAWN) !== 0;
+  }
+
+  get passesInARow(): number {
+    return this.mem[LAST_PASS_PLY] === this.mem[PLY] ? this.mem[PASSES] : 0;
   }
 
   isBlocked(square: number): boolean {

@@ -1,13 +1,25 @@
 import { boundedCache } from "../../kit/cache.js";
-import type { Leg } from "./betza.js";
+import { type Leg, legsOf } from "./betza.js";
 import { forwardOf, type Side } from "./cell.js";
 import { type Edges, type Geometry, NO_SQUARE } from "./geometry.js";
+import { isInZone, type Zone } from "./zone.js";
+
+/** Moves that a piece has only from a part of the board. */
+export interface LocalMoves {
+  readonly betza: string;
+  readonly zone: Zone;
+  /** They also end there. */
+  readonly staysWithin: boolean;
+}
 
 /** All that decides where a piece can go on an empty board. */
 export interface MovementSpec {
   readonly side: Side;
   readonly pawn: boolean;
   readonly legs: readonly Leg[];
+  readonly localMoves: readonly LocalMoves[];
+  readonly regions: readonly Zone[];
+  readonly doubleSteps: boolean;
   readonly edges: Edges;
   readonly maxDistance: number;
 }
@@ -19,8 +31,8 @@ export interface Ray {
   readonly squares: readonly number[];
   /** For each square, files travelled to the right, counted across a joined edge. */
   readonly shifts: readonly number[];
-  /** How many squares at the start are only passed: a lame leap's. */
-  readonly gates: number;
+  /** Bits, by place in `squares`, of those that are only passed: a lame leap's, or outside a region. */
+  readonly passed: number;
   /** Its second square is a pawn's double step. */
   readonly doubleStep: boolean;
   /** For each square, a list of the one way there along this ray. */
@@ -121,7 +133,7 @@ function rayOf(geometry: Geometry, course: Course, from: number): Ray | null {
     // A list that has grown holds spare room, which a copy leaves behind.
     squares: squares.slice(),
     shifts: shifts.slice(),
-    gates: leg.lame ? squares.length - 1 : 0,
+    passed: leg.lame ? (1 << (squares.length - 1)) - 1 : 0,
     doubleStep: course.isPawnAdvance && twoSteps,
     ways: [] as Route[][],
   };
@@ -142,7 +154,7 @@ function raysAlong(geometry: Geometry, course: Course): readonly (Ray | null)[] 
 /** Whether `wide` allows every move that `narrow` does. */
 function covers(wide: Ray, narrow: Ray): boolean {
   return (
-    wide.gates === narrow.gates &&
+    wide.passed === narrow.passed &&
     wide.leg.hop === narrow.leg.hop &&
     wide.doubleStep === narrow.doubleStep &&
     (wide.leg.moves || !narrow.leg.moves) &&
@@ -171,8 +183,55 @@ function withoutCovered(candidates: readonly (Ray | null)[]): Ray[] {
   return [...rays];
 }
 
-/** By the square that they start from. */
+/** The ray with only those squares to land on that `lands` accepts. */
+function within(ray: Ray | null, lands: (square: number) => boolean): Ray | null {
+  if (!ray || ray.squares.every(lands)) return ray;
+  const stops = (square: number, index: number): boolean =>
+    !isPassedOver(ray, index) && lands(square);
+  const length = ray.squares.findLastIndex(stops) + 1;
+  if (length === 0) return null;
+  const squares = ray.squares.slice(0, length);
+  const cut = {
+    leg: ray.leg,
+    squares,
+    shifts: ray.shifts.slice(0, length),
+    passed: squares.reduce(
+      (bits, square, index) => bits | (stops(square, index) ? 0 : 1 << index),
+      0,
+    ),
+    doubleStep: ray.doubleStep,
+    ways: [] as Route[][],
+  };
+  cut.ways = squares.map((_, index) => [{ ray: cut, index }]);
+  return cut;
+}
+
+export function isPassedOver({ passed }: Ray, index: number): boolean {
+  return (passed & (1 << index)) !== 0;
+}
+
+function localRays(geometry: Geometry, spec: MovementSpec, moves: LocalMoves): (Ray | null)[][] {
+  const inZone = (square: number): boolean => isInZone(geometry, moves.zone, spec.side, square);
+  return legsOf(moves.betza).map((leg) =>
+    raysAlong(geometry, courseOf(geometry, spec, leg)).map((ray, from) => {
+      if (!inZone(from) || (ray?.doubleStep && !spec.doubleSteps)) return null;
+      return moves.staysWithin ? within(ray, inZone) : ray;
+    }),
+  );
+}
+
+/** By the square that they start from, before the regions that the piece is kept to. */
 export function raysOf(geometry: Geometry, spec: MovementSpec): Ray[][] {
-  const byLeg = spec.legs.map((leg) => raysAlong(geometry, courseOf(geometry, spec, leg)));
+  const byLeg = [
+    ...spec.legs.map((leg) => raysAlong(geometry, courseOf(geometry, spec, leg))),
+    ...spec.localMoves.flatMap((moves) => localRays(geometry, spec, moves)),
+  ];
   return geometry.names.map((_, from) => withoutCovered(byLeg.map((rays) => rays[from])));
+}
+
+export function keptToRegions(geometry: Geometry, spec: MovementSpec, rays: Ray[]): Ray[] {
+  if (spec.regions.length === 0) return rays;
+  const lands = (square: number): boolean =>
+    spec.regions.every((zone) => isInZone(geometry, zone, spec.side, square));
+  return rays.flatMap((ray) => within(ray, lands) ?? []);
 }

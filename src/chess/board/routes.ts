@@ -6,7 +6,7 @@ import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
 import { isPassed, passerOf } from "./passed-squares.js";
 import type { Position } from "./position.js";
-import type { Route } from "./rays.js";
+import { isPassedOver, type Route } from "./rays.js";
 import { BLOCKED, FROZEN, HAZARD } from "./terrain.js";
 
 // The one judge of whether a piece may go along a route. Move lists, check and whyNot all ask it.
@@ -123,7 +123,7 @@ function mustSlideOn(
   { ray, index }: Route,
   judging: Judging,
 ): boolean {
-  if (index + 1 >= ray.squares.length) return false;
+  if (index + 1 >= ray.squares.length || isPassedOver(ray, index + 1)) return false;
   return stepRefusal(pos, from, moveTables, { ray, index: index + 1 }, judging) === null;
 }
 

@@ -1,22 +1,13 @@
 import { castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
-import { makeCell, type Side } from "./cell.js";
-import {
-  CASTLE,
-  DROP,
-  encodeAction,
-  encodeMove,
-  type MoveList,
-  STEP,
-  TO_SHIFT,
-  withMoveType,
-} from "./encoded-move.js";
+import type { Side } from "./cell.js";
+import { addDrops } from "./drops.js";
+import { CASTLE, encodeAction, encodeMove, type MoveList, STEP } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import type { KingSafety } from "./king-safety.js";
 import { moveTablesOf } from "./move-tables.js";
 import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
-import { handSizeSlot, handSlot, type Position } from "./position.js";
-import { type Judging, prohibitionOf } from "./routes.js";
-import { BLOCKED } from "./terrain.js";
+import { handSizeSlot, type Position } from "./position.js";
+import type { Judging } from "./routes.js";
 
 // The moves that no single piece's tables give.
 
@@ -61,41 +52,6 @@ export function addCastling(
       )
         addCastlingWith(pos, king, rook, list, judging, safety);
     }
-  }
-}
-
-function addDrops(
-  pos: Position,
-  side: Side,
-  list: MoveList,
-  judging: Judging,
-  safety: KingSafety,
-): void {
-  const { geometry, mem } = pos;
-  const { squares } = geometry;
-  const terrain = pos.terrain.at;
-  for (let type = 0; type < pos.types.length; type++) {
-    if (mem[handSlot(side, type)] === 0) continue;
-    const cell = makeCell(type, side, 0);
-    const margin = pos.isPawn(cell) ? geometry.files : 0;
-    const base = withMoveType(encodeMove(0, 0, DROP), type);
-    const start = list.count;
-    list.reserve(squares.length);
-    for (let index = 0; index < squares.length; index++) {
-      const to = squares[index];
-      if (mem[to] !== 0 || to < margin || to >= geometry.size - margin || terrain[to] & BLOCKED)
-        continue;
-      const move = base | (to << TO_SHIFT);
-      const forbidden =
-        pos.rules.prohibits &&
-        prohibitionOf(
-          pos,
-          { cell, from: NO_SQUARE, to, route: null, victim: NO_SQUARE, move },
-          judging,
-        );
-      if (!forbidden) list.codes[list.count++] = move;
-    }
-    if (!safety.isCalm || pos.isRoyal(cell)) safety.keepSafe(pos, list, start);
   }
 }
 

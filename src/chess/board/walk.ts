@@ -1,6 +1,6 @@
 import { KIND_BITS, MOVED } from "./cell.js";
 import { DOUBLE_STEP, encodeMove, STEP, TO_SHIFT } from "./encoded-move.js";
-import type { Ray } from "./rays.js";
+import { isPassedOver, type Ray } from "./rays.js";
 
 // The short cut to the squares that a piece has a clear way to. Its rays lie end to end in one
 // array of steps. A step is a move's code, then whether it may move or capture there, then how many
@@ -18,12 +18,13 @@ export function walkSlot(cell: number, square: number): number {
   return 2 * square + (cell & MOVED ? 1 : 0);
 }
 
-export function walkOf(from: number, { leg, squares, gates, doubleStep }: Ray): number[] {
+export function walkOf(from: number, ray: Ray): number[] {
+  const { leg, squares, doubleStep } = ray;
   const ability = (leg.moves ? WALK_MOVES : 0) | (leg.captures ? WALK_CAPTURES : 0);
   return squares.map(
     (to, index) =>
       encodeMove(from, to, doubleStep ? DOUBLE_STEP : STEP) |
-      ((index < gates ? 0 : ability) << ABILITY_SHIFT) |
+      ((isPassedOver(ray, index) ? 0 : ability) << ABILITY_SHIFT) |
       ((squares.length - 1 - index) << SKIP_SHIFT),
   );
 }

@@ -1,4 +1,5 @@
 import type { Listener } from "../board/compiled-rules.js";
+import { advanceCount } from "../board/counting.js";
 import type { MoveList } from "../board/encoded-move.js";
 import { endIfRoyalLost, endingByRule } from "../board/endings.js";
 import { listLegalMoves } from "../board/legal-moves.js";
@@ -11,7 +12,7 @@ import { advanceFrame, PrimitiveRun } from "../rules/interpreter/primitive-run.j
 import { FIRST_TURN, runStep, startPly } from "../rules/interpreter/steps.js";
 import { COLORS, type Color } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
-import type { Choice, Option, Step, Suspension } from "../types/state.js";
+import type { Choice, Frame, Option, Step, Suspension } from "../types/state.js";
 import type { Tracer } from "../types/trace.js";
 
 // An encoded move is one integer: see encoded-move.ts or, below zero, an answer. Games, perft and
@@ -42,11 +43,23 @@ export function listEncodedMoves(pos: Position, list: MoveList): void {
   } else if (endingByRule(pos) === null) listLegalMoves(pos, list);
 }
 
+/** In a look-ahead, a trigger goes no further than its first draw or choice. */
+function advanceIfCertain(interpreter: Interpreter, frame: Frame): void {
+  const { pos } = interpreter;
+  const mark = pos.mark();
+  const { rng } = pos.extras;
+  advanceFrame(interpreter, frame);
+  if (interpreter.choice === null && pos.extras.rng === rng) return;
+  pos.undo(mark);
+  interpreter.choice = null;
+  interpreter.frames = [];
+}
+
 function runUntilChoice(interpreter: Interpreter): void {
   const { pos } = interpreter;
   while (interpreter.choice === null && pos.extras.ended === null) {
     const frame = interpreter.frames.at(-1);
-    if (frame) advanceFrame(interpreter, frame);
+    if (frame) (pos.lookAheads > 0 ? advanceIfCertain : advanceFrame)(interpreter, frame);
     else if (interpreter.queue.length > 0) interpreter.frames = interpreter.queue.splice(0, 1);
     else {
       const step = interpreter.agenda.shift();
@@ -116,6 +129,7 @@ export function makeMove(
     makeCertain(pos, code);
     endIfRoyalLost(pos);
     passTurn(pos);
+    if (pos.rules.game.counting.length > 0) advanceCount(pos);
     return;
   }
   const interpreter = new Interpreter(program, pos, events);
@@ -124,6 +138,12 @@ export function makeMove(
   if (suspended) answer(interpreter, suspended, code);
   else startPly(interpreter, code);
   runUntilChoice(interpreter);
+}
+
+/** What a look-ahead plays. It may be asked for while a choice is waiting, which it leaves aside. */
+export function playOut(program: Program, pos: Position, code: number): void {
+  if (pos.extras.suspended) pos.replace({ suspended: null });
+  makeMove(program, pos, code, null);
 }
 
 /** Activates a setup's rules in order, and starts the first turn. Returns where the budget ran out, if it did. */

@@ -6,9 +6,10 @@ import type { Position } from "../board/position.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
 import type { ChessEvent } from "../types/events.js";
 import type { ChessOutcome, Move } from "../types/moves.js";
-import type { ChessState } from "../types/state.js";
+import type { ChessState, History } from "../types/state.js";
 import type { RunOptions } from "../types/trace.js";
 import { makeMove } from "./encoded-moves.js";
+import { withPosition } from "./history.js";
 import {
   encodedMoveOf,
   type Halt,
@@ -16,7 +17,6 @@ import {
   legalMovesOf,
   unbannedMovesOf,
 } from "./legal-moves.js";
-import { withPosition } from "./repetition.js";
 import { WorkingPosition } from "./working-position.js";
 
 /** Dropped directions are told once. Moves listed without fuel are told each time. */
@@ -73,7 +73,7 @@ export class Engine {
     const events: ChessEvent[] = [];
     this.advance((pos) => {
       makeMove(program, pos, code, events, trace);
-      return withPosition(program, pos, state.seen);
+      return withPosition(program, pos, state);
     });
     this.previous = { state, legal };
     const { outcome, halts } = this.legalMoves();
@@ -94,7 +94,7 @@ export class Engine {
 
   /** @internal */
   legalMoves(): LegalMoves {
-    this.legal ??= this.inspect((pos, program) => legalMovesOf(program, pos, this.current.seen));
+    this.legal ??= this.inspect((pos, program) => legalMovesOf(program, pos, this.current));
     return this.legal;
   }
 
@@ -141,12 +141,12 @@ export class Engine {
   }
 
   /** @internal Goes to the state that `change` leaves. If that throws, the state stays as it was. */
-  advance(change: (pos: Position, program: Program) => ChessState["seen"]): ChessState {
+  advance(change: (pos: Position, program: Program) => History): ChessState {
     this.refuseIfBusy();
     this.isBusy = true;
     try {
-      const seen = change(this.working.open(this.current), this.program);
-      this.current = this.working.commit(this.current, seen);
+      const history = change(this.working.open(this.current), this.program);
+      this.current = this.working.commit(this.current, history);
       this.legal = null;
       return this.current;
     } finally {

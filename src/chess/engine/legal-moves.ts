@@ -1,4 +1,4 @@
-import { kingLanding } from "../board/castling.js";
+import { castlingRuleOf, kingLanding } from "../board/castling.js";
 import { colorOf } from "../board/cell.js";
 import {
   ACTION,
@@ -6,12 +6,21 @@ import {
   CASTLE,
   DROP,
   fromOf,
+  gatedTypeOf,
+  hasThirdSquare,
   kindOf,
   moveTypeOf,
   PASS,
+  thirdSquareOf,
   toOf,
 } from "../board/encoded-move.js";
-import { drawByCount, drawn, endingByRule, endingWithoutMoves } from "../board/endings.js";
+import {
+  drawn,
+  endingByCount,
+  endingByRule,
+  endingWithoutMoves,
+  withTiebreak,
+} from "../board/endings.js";
 import type { Geometry } from "../board/geometry.js";
 import { listSafeMoves, scratchList } from "../board/legal-moves.js";
 import { moveTablesOf } from "../board/move-tables.js";
@@ -20,11 +29,11 @@ import type { Position } from "../board/position.js";
 import type { Program } from "../rules/compiler/program.js";
 import { haltEvent } from "../rules/interpreter/interpreter.js";
 import type { ChessEvent } from "../types/events.js";
-import type { ChessOutcome, Move } from "../types/moves.js";
-import type { ChessState } from "../types/state.js";
+import type { BoardMove, ChessOutcome, DropMove, Move } from "../types/moves.js";
+import type { History } from "../types/state.js";
 import { decodeAnswer, listEncodedMoves } from "./encoded-moves.js";
+import { endingByRepetition } from "./history.js";
 import { hasInsufficientMaterial } from "./material.js";
-import { isRepeated } from "./repetition.js";
 
 /** A state's legal moves, each also encoded, and its outcome. */
 export interface LegalMoves {
@@ -43,23 +52,35 @@ const PLAYING: ChessOutcome = Object.freeze({ kind: "playing" });
 
 /** Where a castling move is said to go: the king's landing square, unless that could mean another move. */
 function castlingTarget(
-  { book, geometry }: Program,
+  { book }: Program,
+  pos: Position,
   code: number,
   codes: readonly number[],
 ): number {
+  const { geometry, rules } = pos;
   const [king, rook] = [fromOf(code), toOf(code)];
-  const landing = kingLanding(geometry, king, rook);
-  const fromHome =
-    geometry.fileOf(king) === geometry.files >> 1 &&
-    [0, geometry.files - 1].includes(geometry.fileOf(rook));
+  const landing = kingLanding(pos, king, rook);
+  const { isSet, kingFile, rookFiles } = castlingRuleOf(pos, pos.turn);
+  const looksUsual =
+    geometry.fileOf(king) === kingFile &&
+    rookFiles.includes(geometry.fileOf(rook)) &&
+    Math.abs(landing - king) >= 2;
   const clashes = codes.some(
     (other) =>
-      other !== code && kindOf(other) < DROP && fromOf(other) === king && toOf(other) === landing,
+      kindOf(other) < DROP &&
+      kindOf(other) !== CASTLE &&
+      fromOf(other) === king &&
+      toOf(other) === landing,
   );
-  return book.chess960 || !fromHome || Math.abs(landing - king) < 2 || clashes ? rook : landing;
+  const isClear = !clashes && (isSet ? landing !== king : looksUsual);
+  return book.chess960 || rules.game.notation.castlesOntoRook || !isClear ? rook : landing;
 }
 
-function boardMove({ geometry, types, turn }: Position, code: number, target: number): Move {
+function plainMove(
+  { geometry, types, turn }: Position,
+  code: number,
+  target: number,
+): BoardMove | DropMove {
   const player = colorOf(turn);
   const to = geometry.names[target];
   const type = moveTypeOf(code);
@@ -67,6 +88,15 @@ function boardMove({ geometry, types, turn }: Position, code: number, target: nu
   const from = geometry.names[fromOf(code)];
   if (type === NO_TYPE) return { type: "move", player, from, to };
   return { type: "move", player, from, to, promotion: types[type].id };
+}
+
+function boardMove(pos: Position, code: number, target: number): Move {
+  const move = plainMove(pos, code, target);
+  if (!hasThirdSquare(code)) return move;
+  const third = pos.geometry.names[thirdSquareOf(code)];
+  if (gatedTypeOf(code) === NO_TYPE || move.type === "drop") return { ...move, wall: third };
+  const gate = pos.types[gatedTypeOf(code)].id;
+  return third === move.from ? { ...move, gate } : { ...move, from: third, to: move.from, gate };
 }
 
 /** By board, then by side and squares. They are frozen, so every game on that board shares them. */
@@ -100,8 +130,8 @@ function decodeMove(
       player: colorOf(pos.turn),
       actionId: pos.rules.actions[actionOf(code)].id,
     };
-  if (kind === CASTLE) return boardMove(pos, code, castlingTarget(program, code, codes));
-  if (moveTypeOf(code) !== NO_TYPE) return boardMove(pos, code, toOf(code));
+  if (kind === CASTLE) return boardMove(pos, code, castlingTarget(program, pos, code, codes));
+  if (moveTypeOf(code) !== NO_TYPE || hasThirdSquare(code)) return boardMove(pos, code, toOf(code));
   const { size } = pos.geometry;
   const slot = ((pos.turn - 1) * size + fromOf(code)) * size + toOf(code);
   plain[slot] ??= Object.freeze(boardMove(pos, code, toOf(code)));
@@ -111,15 +141,15 @@ function decodeMove(
 function outcomeOf(
   program: Program,
   pos: Position,
-  seen: ChessState["seen"],
+  history: History,
   hasMoves: boolean,
 ): ChessOutcome {
   if (pos.extras.suspended) return PLAYING;
   if (!hasMoves) return endingByRule(pos) ?? endingWithoutMoves(pos);
   if (!program.book.automaticDraws) return PLAYING;
-  if (hasInsufficientMaterial(program, pos)) return drawn("chess.draw.insufficient-material");
-  if (isRepeated(seen)) return drawn("chess.draw.threefold-repetition");
-  return drawByCount(program.book, pos) ?? PLAYING;
+  if (hasInsufficientMaterial(program, pos))
+    return withTiebreak(pos, drawn("chess.draw.insufficient-material"));
+  return endingByRepetition(pos, history) ?? endingByCount(program.book, pos) ?? PLAYING;
 }
 
 function decodeAll(program: Program, pos: Position, codes: readonly number[]): Move[] {
@@ -141,16 +171,12 @@ function haltsOf(program: Program, pos: Position): readonly Halt[] {
   ];
 }
 
-export function legalMovesOf(
-  program: Program,
-  pos: Position,
-  seen: ChessState["seen"],
-): LegalMoves {
+export function legalMovesOf(program: Program, pos: Position, history: History): LegalMoves {
   const list = scratchList(pos);
   pos.starved = null;
   listEncodedMoves(pos, list);
   const found = list.toArray();
-  const outcome = outcomeOf(program, pos, seen, found.length > 0);
+  const outcome = outcomeOf(program, pos, history, found.length > 0);
   const codes = outcome === PLAYING ? found : [];
   return { codes, moves: decodeAll(program, pos, codes), outcome, halts: haltsOf(program, pos) };
 }
@@ -168,6 +194,8 @@ const MOVE_FIELDS = [
   "from",
   "to",
   "promotion",
+  "gate",
+  "wall",
   "piece",
   "choiceId",
   "value",

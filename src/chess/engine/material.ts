@@ -1,24 +1,59 @@
-import { typeOf } from "../board/cell.js";
-import { BISHOP, KING, KNIGHT, USUAL_TYPES } from "../board/piece-types.js";
-import type { Position } from "../board/position.js";
+import { SIDES, typeOf } from "../board/cell.js";
+import { KING, USUAL_TYPES } from "../board/piece-types.js";
+import { handSizeSlot, type Position } from "../board/position.js";
 import { factsOf } from "../rules/compiler/analysis.js";
 import { type Program, scopeOf } from "../rules/compiler/program.js";
-import type { Test } from "../rules/language/context.js";
+import type { Node } from "../rules/compiler/rule-tree.js";
+import type { DeadPosition } from "../rules/primitives/endings.js";
 import type { PrimitiveNode } from "../types/rule.js";
+import type { Origin } from "../types/state.js";
 
-function isDeadInUsualChess({ mem, geometry, types }: Position): boolean {
-  let knights = 0;
-  let bishopShades = 0;
+/** How little each type can do towards a mate. Any type that is not named can force one. */
+interface Weakness {
+  readonly harmless: (cell: number) => boolean;
+  /** It mates only with another piece on the board. */
+  readonly minor: readonly string[];
+  /** Any number of these on one shade cannot mate. */
+  readonly colorBound: readonly string[];
+}
+
+function isDeadWith({ mem, geometry, types }: Position, weakness: Weakness): boolean {
+  let minors = 0;
+  let shades = 0;
   for (const square of geometry.squares) {
-    if (mem[square] === 0) continue;
-    const type = typeOf(mem[square]);
-    if (types[type] !== USUAL_TYPES[type]) return false;
-    if (type === KNIGHT) knights++;
-    else if (type === BISHOP)
-      bishopShades |= 1 << ((geometry.fileOf(square) + geometry.rankOf(square)) % 2);
-    else if (type !== KING) return false;
+    if (mem[square] === 0 || weakness.harmless(mem[square])) continue;
+    const { id } = types[typeOf(mem[square])];
+    if (weakness.minor.includes(id)) minors++;
+    else if (weakness.colorBound.includes(id))
+      shades |= 1 << ((geometry.fileOf(square) + geometry.rankOf(square)) % 2);
+    else return false;
   }
-  return knights === 0 ? bishopShades !== 3 : knights === 1 && bishopShades === 0;
+  return minors === 0 ? shades !== 3 : minors === 1 && shades === 0;
+}
+
+const USUAL_WEAKNESS: Weakness = {
+  harmless: (cell) => typeOf(cell) === KING,
+  minor: ["knight"],
+  colorBound: ["bishop"],
+};
+
+function isDeadInUsualChess(pos: Position): boolean {
+  const { mem, types } = pos;
+  const isUsual = (square: number): boolean =>
+    mem[square] === 0 || types[typeOf(mem[square])] === USUAL_TYPES[typeOf(mem[square])];
+  return isDeadWith(pos, USUAL_WEAKNESS) && pos.geometry.squares.every(isUsual);
+}
+
+function holds(program: Program, pos: Position, { params }: Node, origin: Origin): boolean {
+  const { condition, harmless, minor, colorBound } = params as DeadPosition;
+  if (harmless || minor || colorBound) {
+    const isHarmless = (cell: number): boolean =>
+      pos.isRoyal(cell) || harmless?.includes(pos.types[typeOf(cell)].id) === true;
+    const weakness = { harmless: isHarmless, minor: minor ?? [], colorBound: colorBound ?? [] };
+    const hasHands = SIDES.some((side) => pos.mem[handSizeSlot(side)] > 0);
+    if (hasHands || !isDeadWith(pos, weakness)) return false;
+  }
+  return condition?.(program.context(pos, scopeOf(origin))) ?? true;
 }
 
 function onlyBlocksSpecialMoves({ kind, params }: PrimitiveNode): boolean {
@@ -40,7 +75,7 @@ function isDeadByRule(program: Program, pos: Position): boolean {
     const isAlone = book.rules.every(
       (rule, index) => index === origin.rule || rule.primitives.every(onlyBlocksSpecialMoves),
     );
-    return isAlone && (node.params.condition as Test)(program.context(pos, scopeOf(origin)));
+    return isAlone && holds(program, pos, node, origin);
   });
 }
 

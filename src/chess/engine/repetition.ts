@@ -7,7 +7,6 @@ import { NO_SQUARE } from "../board/geometry.js";
 import { firstSquare, SETS } from "../board/occupancy.js";
 import {
   checksSlot,
-  HALFMOVES,
   handSlot,
   PLIES_THIS_TURN,
   PLY,
@@ -18,10 +17,6 @@ import type { Program } from "../rules/compiler/program.js";
 import { isPiece, scalars } from "../rules/language/values.js";
 import { ROLLED } from "../rules/primitives/roll.js";
 import type { Expiry, Marker, Value, Values } from "../types/state.js";
-
-const REPETITIONS = 3;
-/** The fifty-move rule ends a game before an older position could matter. */
-export const MAX_SEEN = 101;
 
 function keyOf(text: string): number {
   return mix32(hashSeed(text));
@@ -134,23 +129,4 @@ function mixLow(hash: number, word: number): number {
 function mixHigh(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x85ebca6b);
   return product ^ (product >>> 13);
-}
-
-/** The positions to remember once this one has been reached. */
-export function withPosition(
-  program: Program,
-  pos: Position,
-  seen: readonly number[],
-): readonly number[] {
-  if (!program.book.automaticDraws || pos.extras.suspended) return seen;
-  // With drops a capture can be undone, so older positions may come again.
-  const kept = pos.mem[HALFMOVES] === 0 && !program.usesHands ? [] : seen.slice(1 - MAX_SEEN);
-  kept.push(positionKey(program, pos));
-  return kept;
-}
-
-export function isRepeated(seen: readonly number[]): boolean {
-  let count = 0;
-  for (const key of seen) if (key === seen[seen.length - 1]) count++;
-  return count >= REPETITIONS;
 }

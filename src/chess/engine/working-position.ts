@@ -1,14 +1,19 @@
+import type { Writable } from "../../kit/json.js";
 import { colorOf, SIDES, sideFor } from "../board/cell.js";
 import { passedSquares, setPassedSquares } from "../board/passed-squares.js";
 import { cellOfPiece, pieceOfCell } from "../board/piece-record.js";
 import { typeIndex } from "../board/piece-types.js";
 import {
+  COUNT_LIMIT,
+  COUNT_PLIES,
   checksSlot,
   FULLMOVES,
   HALFMOVES,
   handSizeSlot,
   handSlot,
+  LAST_PASS_PLY,
   NEXT_PIECE_ID,
+  PASSES,
   PLIES_THIS_TURN,
   PLY,
   Position,
@@ -18,7 +23,8 @@ import {
 import { keepRules, rulesInForce } from "../rules/compiler/compile-rules.js";
 import type { Program } from "../rules/compiler/program.js";
 import { COLORS } from "../types/basics.js";
-import type { ChessState } from "../types/state.js";
+import type { ChessState, History } from "../types/state.js";
+import { playOut } from "./encoded-moves.js";
 
 /** Turns states into a `Position` and back. A game played move after move is loaded only once. */
 export class WorkingPosition {
@@ -31,6 +37,7 @@ export class WorkingPosition {
   constructor(program: Program, { extras }: ChessState) {
     this.program = program;
     this.pos = new Position(program, extras, rulesInForce(program, extras));
+    this.pos.playOut = (move) => playOut(program, this.pos, move);
     this.heldCells = program.geometry.names.map(() => 0);
   }
 
@@ -48,8 +55,8 @@ export class WorkingPosition {
   }
 
   /** The state that the position has come to since it was opened at `before`. */
-  commit(before: ChessState, seen: ChessState["seen"]): ChessState {
-    this.held = this.store(before, seen);
+  commit(before: ChessState, history: History): ChessState {
+    this.held = this.store(before, history);
     this.pos.commit();
     return this.held;
   }
@@ -73,6 +80,10 @@ export class WorkingPosition {
     mem[TURNS] = state.turns;
     mem[PLIES_THIS_TURN] = state.pliesThisTurn;
     mem[NEXT_PIECE_ID] = state.nextPieceId;
+    mem[PASSES] = state.passes ?? 0;
+    mem[LAST_PASS_PLY] = state.ply;
+    mem[COUNT_LIMIT] = state.count?.limit ?? 0;
+    mem[COUNT_PLIES] = state.count?.plies ?? 0;
     for (const color of COLORS) {
       mem[checksSlot(sideFor(color))] = state.checks[color];
       for (const [type, count] of Object.entries(state.hands[color])) {
@@ -98,7 +109,7 @@ export class WorkingPosition {
     return { white, black };
   }
 
-  private store(before: ChessState, seen: ChessState["seen"]): ChessState {
+  private store(before: ChessState, { seen, runs }: History): ChessState {
     const { mem, types, extras } = this.pos;
     const board = before.board.slice();
     for (let square = 0; square < board.length; square++) {
@@ -108,7 +119,7 @@ export class WorkingPosition {
     }
     const earlier = passedSquares(this.pos);
     const latest = earlier.pop();
-    return {
+    const state: Writable<ChessState> = {
       version: before.version,
       book: before.book,
       board,
@@ -125,5 +136,9 @@ export class WorkingPosition {
       extras,
       seen,
     };
+    if (runs) state.runs = runs;
+    if (this.pos.passesInARow > 0) state.passes = this.pos.passesInARow;
+    if (mem[COUNT_LIMIT] > 0) state.count = { limit: mem[COUNT_LIMIT], plies: mem[COUNT_PLIES] };
+    return state;
   }
 }

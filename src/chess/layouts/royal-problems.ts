@@ -1,5 +1,5 @@
 import { sideFor, typeOf } from "../board/cell.js";
-import type { Position } from "../board/position.js";
+import { handSlot, type Position } from "../board/position.js";
 import { capitalised } from "../rules/language/english.js";
 import { COLORS, type Problem } from "../types/basics.js";
 
@@ -13,7 +13,9 @@ export function royalProblems(pos: Position, path: string): Problem[] {
       .filter((cell) => cell & sideFor(color));
     const counts = types.map((type) => ({
       name: pos.types[type].name.toLowerCase(),
-      count: own.filter((cell) => typeOf(cell) === type).length,
+      count:
+        own.filter((cell) => typeOf(cell) === type).length +
+        pos.mem[handSlot(sideFor(color), type)],
     }));
     if (counts.length > 0 && counts.every(({ count }) => count === 0)) {
       return [

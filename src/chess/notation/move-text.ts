@@ -1,49 +1,104 @@
 import { inCheck } from "../board/attacks.js";
 import { otherSide, typeOf } from "../board/cell.js";
-import { CASTLE, DROP, fromOf, kindOf, moveTypeOf, toOf } from "../board/encoded-move.js";
+import {
+  CASTLE,
+  DROP,
+  fromOf,
+  gatedTypeOf,
+  hasThirdSquare,
+  kindOf,
+  moveTypeOf,
+  STEP,
+  thirdSquareOf,
+  toOf,
+} from "../board/encoded-move.js";
 import { endingByRule } from "../board/endings.js";
 import { NO_SQUARE } from "../board/geometry.js";
 import { hasLegalMove } from "../board/legal-moves.js";
-import { beginPly, makeCertain, passTurn, victimOf } from "../board/make-move.js";
+import { afterPly } from "../board/look-ahead.js";
+import { beginPly, makeCertain, passTurn, routeOf, victimOf } from "../board/make-move.js";
 import { NO_TYPE, PAWN, USUAL_TYPES } from "../board/piece-types.js";
 import { checksSlot, type Position, ROYALS_LOST } from "../board/position.js";
+import { firstRoyal } from "../board/royals.js";
 import { encodedMoveOf } from "../engine/legal-moves.js";
 import { type StateOrEngine, stateOf, withEngine } from "../engine/pool.js";
 import { programOf } from "../rules/compiler/program.js";
-import type { Move } from "../types/moves.js";
+import type { PieceType } from "../types/basics.js";
+import type { BoardMove, DropMove, Move } from "../types/moves.js";
+import type { ChessState } from "../types/state.js";
 
-function letterOf(source: StateOrEngine, id: string): string {
-  return programOf(stateOf(source).book).types.find((type) => type.id === id)?.letter ?? "?";
+function letterOf(types: readonly PieceType[], id: string): string {
+  const type = types.find((one) => one.id === id);
+  return type?.promotedFrom === undefined
+    ? (type?.letter ?? "?")
+    : `+${letterOf(types, type.promotedFrom)}`;
+}
+
+/** A letter, or `+` and `-` for a piece that turns over. */
+function promotionText(state: ChessState, from: string, id: string): string {
+  const { types, geometry } = programOf(state.book);
+  if (types.some((type) => type.id === id && type.promotedFrom !== undefined)) return "+";
+  const mover = state.board[geometry.named(from)]?.type;
+  const turnsBack = types.some((type) => type.id === mover && type.promotedFrom === id);
+  return turnsBack ? "-" : letterOf(types, id).toLowerCase();
+}
+
+function boardMoveText(state: ChessState, move: BoardMove | DropMove): string {
+  const wall = move.wall === undefined ? "" : `,${move.to}${move.wall}`;
+  if (move.type === "drop")
+    return `${letterOf(programOf(state.book).types, move.piece)}@${move.to}${wall}`;
+  const { from, to, promotion, gate } = move;
+  if (promotion !== undefined) return from + to + promotionText(state, from, promotion) + wall;
+  return (
+    from +
+    to +
+    (gate === undefined ? wall : letterOf(programOf(state.book).types, gate).toLowerCase())
+  );
+}
+
+/** Where a rule lets players pass, other programs write it as the king, or else the first piece, staying put. */
+export function passingSquare(pos: Position): number {
+  const { mayPass, passesIfStuck, facingAllowsPass } = pos.rules.game;
+  if (!((mayPass | passesIfStuck) & pos.turn) && !facingAllowsPass) return NO_SQUARE;
+  const royal = firstRoyal(pos, pos.turn);
+  return royal === NO_SQUARE
+    ? (pos.geometry.squares.find((at) => pos.mem[at] & pos.turn) ?? NO_SQUARE)
+    : royal;
 }
 
 /** UCI for a move or a drop, `pass`, `action:` and its id, or the player and the value for an answer. */
 export function moveToText(source: StateOrEngine, move: Move): string {
   switch (move.type) {
     case "move":
-      return (
-        move.from +
-        move.to +
-        (move.promotion === undefined ? "" : letterOf(source, move.promotion).toLowerCase())
-      );
     case "drop":
-      return `${letterOf(source, move.piece)}@${move.to}`;
+      return boardMoveText(stateOf(source), move);
     case "choose":
       return `${move.player}:${move.value}`;
     case "action":
       return `action:${move.actionId}`;
     case "pass":
-      return "pass";
+      return withEngine(source, (engine) =>
+        engine.inspect((pos) => pos.geometry.names[passingSquare(pos)]?.repeat(2) ?? "pass"),
+      );
   }
 }
 
 /** As much of the starting square as tells the move from its rivals. */
 function origin(pos: Position, code: number, codes: readonly number[], needsFile: boolean): string {
-  const { geometry, mem } = pos;
+  const { geometry, mem, types } = pos;
   const from = fromOf(code);
+  const letterAt = (square: number): string => types[typeOf(mem[square])].letter;
+  // The promoted sides of several pairs may share a letter.
+  const suffixOf = (move: number): string | undefined =>
+    types[Math.max(moveTypeOf(move), gatedTypeOf(move))]?.letter;
   const rivals: number[] = [];
   for (const other of codes) {
     if (toOf(other) !== toOf(code) || kindOf(other) >= DROP || kindOf(other) === CASTLE) continue;
-    if (fromOf(other) !== from && typeOf(mem[fromOf(other)]) === typeOf(mem[from]))
+    if (
+      fromOf(other) !== from &&
+      letterAt(fromOf(other)) === letterAt(from) &&
+      suffixOf(other) === suffixOf(code)
+    )
       rivals.push(fromOf(other));
   }
   const name = geometry.names[from];
@@ -55,6 +110,13 @@ function origin(pos: Position, code: number, codes: readonly number[], needsFile
     : name;
 }
 
+function thirdSquareSan({ geometry, types }: Position, code: number): string {
+  if (!hasThirdSquare(code)) return "";
+  const square = geometry.names[thirdSquareOf(code)];
+  if (gatedTypeOf(code) === NO_TYPE) return `,${square}`;
+  return `/${types[gatedTypeOf(code)].letter}${kindOf(code) === CASTLE ? square : ""}`;
+}
+
 function sanBody(
   pos: Position,
   code: number,
@@ -63,14 +125,24 @@ function sanBody(
 ): string {
   const { geometry, mem, types } = pos;
   const to = geometry.names[toOf(code)];
+  const isPawn = (type: number): boolean => type === PAWN && types[PAWN].pawn;
   if (kindOf(code) === CASTLE) return toOf(code) > fromOf(code) ? "O-O" : "O-O-O";
   if (kindOf(code) === DROP)
-    return `${moveTypeOf(code) === PAWN ? "" : types[moveTypeOf(code)].letter}@${to}`;
+    return `${isPawn(moveTypeOf(code)) ? "" : letterOf(types, types[moveTypeOf(code)].id)}@${to}`;
   const type = typeOf(mem[fromOf(code)]);
   const captures = victimOf(pos, code) !== NO_SQUARE;
   const promotion = moveTypeOf(code) === NO_TYPE ? "" : `=${types[moveTypeOf(code)].letter}`;
-  const isBare = type === PAWN && !namesPawn;
-  const letter = isBare ? "" : types[type].letter;
+  const isBare = isPawn(type) && !namesPawn;
+  const letter = isBare ? "" : (types[type].otherLetter ?? types[type].letter);
+  // A pawn that steps off its way to promote is written with its square.
+  const isOffered =
+    isBare &&
+    promotion !== "" &&
+    kindOf(code) === STEP &&
+    !captures &&
+    !routeOf(pos, code)?.ray.leg.moves;
+  if (isOffered)
+    return (fromOf(code) === toOf(code) ? "" : geometry.names[fromOf(code)]) + to + promotion;
   return (
     letter + origin(pos, code, codes, isBare && captures) + (captures ? "x" : "") + to + promotion
   );
@@ -81,12 +153,17 @@ function sanBody(
  * so that notation never gives away a coming draw.
  */
 function sanSuffix(pos: Position, code: number): string {
+  if (pos.rules.game.foreseesCheck) return afterPly(pos, code, markOf);
   beginPly(pos);
   makeCertain(pos, code);
   passTurn(pos);
   if (pos.mem[ROYALS_LOST] === pos.turn) return "#";
+  if (inCheck(pos, pos.turn)) pos.add(checksSlot(otherSide(pos.turn)), 1);
+  return markOf(pos);
+}
+
+function markOf(pos: Position): string {
   const checks = inCheck(pos, pos.turn);
-  if (checks) pos.add(checksSlot(otherSide(pos.turn)), 1);
   if (endingByRule(pos)?.kind === "won") return "#";
   if (!checks && pos.rules.stalemate === "draw") return "";
   if (!hasLegalMove(pos)) return "#";
@@ -96,7 +173,8 @@ function sanSuffix(pos: Position, code: number): string {
 /** Other programs know a pawn with moves of its own as a piece, by its letter. Null without such pawns. */
 export function fairyPawnSan(source: StateOrEngine, move: Move): string | null {
   const { betza } = programOf(stateOf(source).book).types[PAWN];
-  if (move.type !== "move" || betza === USUAL_TYPES[PAWN].betza) return null;
+  // A usual pawn that lacks only its double step is still a pawn to them.
+  if (move.type !== "move" || USUAL_TYPES[PAWN].betza.startsWith(betza)) return null;
   return sanOf(source, move, true);
 }
 
@@ -105,13 +183,17 @@ function sanOf(source: StateOrEngine, move: Move, namesPawn: boolean): string {
     const legal = engine.legalMoves();
     const code = encodedMoveOf(legal, move);
     return engine.inspect(
-      (pos) => sanBody(pos, code, legal.codes, namesPawn) + sanSuffix(pos, code),
+      (pos) =>
+        sanBody(pos, code, legal.codes, namesPawn) +
+        thirdSquareSan(pos, code) +
+        sanSuffix(pos, code),
     );
   });
 }
 
 /** Standard algebraic notation for a listed move or drop; `moveToText` for anything else. */
 export function moveToSan(source: StateOrEngine, move: Move): string {
+  if (move.type === "pass") return "pass";
   if (move.type !== "move" && move.type !== "drop") return moveToText(source, move);
   return sanOf(source, move, false);
 }

@@ -22,8 +22,13 @@ function pieceOfLetter(
   letter: string,
   types: readonly PieceType[],
 ): { type: string; color: Color } | null {
-  const type = types.find((candidate) => candidate.letter === letter.toUpperCase());
-  return type ? { type: type.id, color: letter === type.letter ? "white" : "black" } : null;
+  const capital = letter.slice(-1).toUpperCase();
+  const plain =
+    types.find((one) => one.letter === capital && one.promotedFrom === undefined) ??
+    types.find(({ otherLetter }) => otherLetter === capital);
+  const type =
+    letter.startsWith("+") && plain ? types.find((one) => one.promotedFrom === plain.id) : plain;
+  return type ? { type: type.id, color: letter.endsWith(capital) ? "white" : "black" } : null;
 }
 
 type Spot = (Omit<StartPiece, "square"> & { hole?: undefined }) | { hole: true } | null;
@@ -42,7 +47,7 @@ function readRank(
         complain("placement", `Rank ${rank} has a gap of ${token.slice(0, 8)} squares.`);
       return new Array<Spot>(Math.min(gap, MAX_BOARD_SIDE)).fill(null);
     }
-    const piece = pieceOfLetter(token.charAt(0), types);
+    const piece = pieceOfLetter(token.replace(/(?<=.)~$/, ""), types);
     if (!piece)
       complain(
         "unknown-letter",
@@ -72,7 +77,9 @@ function readBoard(
     return { board: { files: 0, ranks }, pieces: [] };
   }
   // Some programs write each empty square as a 1; then 11 is two squares, not eleven.
-  const spot = texts.some((text) => text.includes("111")) ? /[A-Za-z]~?|./gu : /\d+|[A-Za-z]~?|./gu;
+  const spot = texts.some((text) => text.includes("111"))
+    ? /\+?[A-Za-z]~?|./gu
+    : /\d+|\+?[A-Za-z]~?|./gu;
   const rows = texts
     .toReversed()
     .map((text, index) => readRank(text.match(spot) ?? [], index + 1, types, complain));
@@ -97,7 +104,7 @@ function readBoard(
 
 function readHands(text: string, types: readonly PieceType[], complain: Complain): Start["hands"] {
   const hands: Record<Color, Record<string, number>> = { white: {}, black: {} };
-  for (const letter of text === "-" ? "" : text.replaceAll("~", "")) {
+  for (const letter of text === "-" ? [] : (text.replaceAll("~", "").match(/\+?./gu) ?? [])) {
     const piece = pieceOfLetter(letter, types);
     if (piece)
       hands[piece.color][piece.type] = Math.min(
@@ -113,12 +120,20 @@ function readHands(text: string, types: readonly PieceType[], complain: Complain
   return hands;
 }
 
+function widthOf(rank: string): number {
+  return (rank.match(/\d+|[A-Za-z*]/g) ?? []).reduce((sum, spot) => sum + (Number(spot) || 1), 0);
+}
+
 /** Splits off the hands, written either in brackets or, in a game with drops, as a ninth rank. */
 function splitPlacement(field: string, hasDrops: boolean): { ranks: string[]; hands: string } {
   const [, placement, hands] = /^(.*?)\/?(?:\[(.*)\])?$/s.exec(field) ?? ["", field];
   const ranks = placement.split("/");
   const asRank =
-    hands === undefined && hasDrops && ranks.length === 9 && /^[A-Za-z]*$/.test(ranks[8]);
+    hands === undefined &&
+    hasDrops &&
+    ranks.length === 9 &&
+    /^[A-Za-z]*$/.test(ranks[8]) &&
+    !(ranks[8].length === 9 && widthOf(ranks[0]) === 9);
   return asRank ? { ranks: ranks.slice(0, 8), hands: ranks[8] } : { ranks, hands: hands ?? "" };
 }
 
@@ -157,6 +172,7 @@ export function readFen(
   text: string,
   types: readonly PieceType[] = USUAL_TYPES,
   hasDrops = false,
+  hasCounting = false,
 ): FenResult {
   const problems: Problem[] = [];
   const complain: Complain = (field, message) => {
@@ -173,11 +189,17 @@ export function readFen(
     );
     return { ok: false, problems };
   }
-  const [placement, side = "w", castling, passed = "-", ...counters] = fields;
+  // Games without castling or en passant are often written without those two fields.
+  const isShort = fields.length === 4 && /^\d+$/.test(fields[2]) && /^\d+$/.test(fields[3]);
+  const [placement, side = "w", castling, fourth = "-", ...counters] = isShort
+    ? fields.toSpliced(2, 0, "-", "-")
+    : fields;
+  const countLimit = hasCounting && /^\d{1,4}$/.test(fourth) ? Number(fourth) : null;
+  const passed = countLimit === null ? fourth : "-";
   const { ranks, hands } = splitPlacement(placement, hasDrops);
-  if (!/^[wb]$/i.test(side))
+  if (!/^[wbr]$/i.test(side))
     complain("turn", `The side-to-move field is ${shown(side)}, not "w" or "b".`);
-  if (castling !== undefined && !/^(-|[KQA-Lkqa-l]{1,4})$/.test(castling)) {
+  if (castling !== undefined && !/^(-|[KQA-Lkqa-l]{1,28})$/.test(castling)) {
     complain(
       "castling",
       `The castling field is ${shown(castling)}; it takes K, Q, k, q, the rooks' files, or "-".`,
@@ -192,6 +214,7 @@ export function readFen(
     turn: side.toLowerCase() === "b" ? "black" : "white",
     castling: castling === undefined ? null : castling.replace("-", ""),
     enPassant: passed === "-" ? null : passed.toLowerCase(),
+    ...(countLimit && { countLimit }),
     ...readCounters(counters, complain),
   };
   return problems.length > 0 ? { ok: false, problems } : { ok: true, start };

@@ -1,8 +1,11 @@
-import { castlingKing, castlingRooks } from "../board/castling.js";
+import { castlingKing, castlingRooks, castlingRuleOf } from "../board/castling.js";
 import { KIND_BITS, PROMOTED, SIDES, type Side, sideOf, typeOf, WHITE } from "../board/cell.js";
-import { legalEnPassant, passersOf } from "../board/en-passant.js";
+import { attackedEnPassant, legalEnPassant, passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS } from "../board/geometry.js";
-import { handSlot, type Position } from "../board/position.js";
+import { plainSide } from "../board/piece-types.js";
+import { handSizeSlot, handSlot, type Position } from "../board/position.js";
+import { isGate } from "../board/third-square.js";
+import { isWall } from "../board/walls.js";
 import type { Engine } from "../engine/engine.js";
 import { type StateOrEngine, withEngine } from "../engine/pool.js";
 
@@ -16,19 +19,30 @@ const lettersByTypes = new WeakMap<Position["types"], readonly string[]>();
 function lettersOf(types: Position["types"]): readonly string[] {
   const known = lettersByTypes.get(types);
   if (known) return known;
-  const letters = ["", ...types.flatMap(({ letter }) => SIDES.map((side) => cased(letter, side)))];
+  const written = types.map(({ letter }, type) => {
+    const plain = types[plainSide(types, type)];
+    return plain ? `+${plain.letter}` : letter;
+  });
+  const letters = ["", ...written.flatMap((letter) => SIDES.map((side) => cased(letter, side)))];
   lettersByTypes.set(types, letters);
   return letters;
 }
 
-function placement({ geometry, mem, types }: Position, marksPromoted: boolean): string {
+function placement(
+  { geometry, mem, types, extras, rules }: Position,
+  marksPromoted: boolean,
+): string {
   const letters = lettersOf(types);
+  const { wall } = rules.game;
+  const walls = wall
+    ? extras.markers.filter((one) => isWall(wall, one)).map(({ square }) => square)
+    : [];
   let text = "";
   for (let rank = geometry.ranks - 1; rank >= 0; rank--) {
     let gap = 0;
     for (let square = rank * geometry.files; square < (rank + 1) * geometry.files; square++) {
       const cell = mem[square];
-      if (cell === 0 && geometry.has(square)) {
+      if (cell === 0 && geometry.has(square) && !walls.includes(square)) {
         gap++;
         continue;
       }
@@ -42,10 +56,19 @@ function placement({ geometry, mem, types }: Position, marksPromoted: boolean): 
   return text;
 }
 
-function hand({ types, mem }: Position, side: Side): string {
-  return types
-    .map(({ letter }, type) => cased(letter, side).repeat(mem[handSlot(side, type)]))
-    .join("");
+function hand({ types, mem, rules }: Position, side: Side): string {
+  const letters = lettersOf(types);
+  const order = rules.game.notation.handOrder ?? [...types.keys()];
+  return order.map((type) => letters[2 * type + side].repeat(mem[handSlot(side, type)])).join("");
+}
+
+/** The files of the gates that no castling right implies. They count while a piece could still enter. */
+function gates(pos: Position, side: Side, capturesToHand: boolean): string {
+  if (!pos.rules.game.gating || !(capturesToHand || pos.mem[handSizeSlot(side)] > 0)) return "";
+  const rooks = castlingRooks(pos, side);
+  const implied = rooks.length > 0 ? [...rooks, castlingKing(pos, side)] : [];
+  const open = pos.geometry.squares.filter((at) => isGate(pos, side, at) && !implied.includes(at));
+  return cased(open.map((square) => FILE_LETTERS[pos.geometry.fileOf(square)]).join(""), side);
 }
 
 /** X-FEN: K or Q for the outermost rook on a side of the king, and otherwise the rook's file. */
@@ -54,6 +77,8 @@ function castling(pos: Position, side: Side): string {
   const king = castlingKing(pos, side);
   const letterOf = (rook: number): string => {
     const file = geometry.fileOf(rook);
+    if (pos.rules.game.notation.castlesOntoRook) return FILE_LETTERS[file];
+    if (castlingRuleOf(pos, side).isSet) return rook > king ? "k" : "q";
     const [first, end] = rook > king ? [file + 1, geometry.files] : [0, file];
     for (let outer = first; outer < end; outer++)
       if (!((mem[rook - file + outer] ^ mem[rook]) & KIND_BITS)) return FILE_LETTERS[file];
@@ -64,8 +89,9 @@ function castling(pos: Position, side: Side): string {
 
 /** Pawns that step diagonally can cross one square from two sides; then the pawn's is given too. */
 function enPassant(pos: Position): string {
-  const squares = legalEnPassant(pos).flatMap(({ square, victim }) =>
-    passersOf(pos, square).length > 1 ? [square, victim] : square,
+  const isStrict = pos.rules.game.notation.enPassant === "legal";
+  const squares = (isStrict ? legalEnPassant(pos) : attackedEnPassant(pos)).flatMap(
+    ({ square, victim }) => (passersOf(pos, square).length > 1 ? [square, victim] : square),
   );
   if (squares.length === 0) return "-";
   return squares
@@ -76,20 +102,20 @@ function enPassant(pos: Position): string {
 
 function fenOf(engine: Engine): string {
   const { state } = engine;
-  return engine.inspect((pos, { usesHands }) => {
+  return engine.inspect((pos, { usesHands, marksPromoted, capturesToHand }) => {
     const limit = pos.rules.checkLimit;
     const checksLeft =
       limit === null
         ? []
         : [`${Math.max(0, limit - state.checks.white)}+${Math.max(0, limit - state.checks.black)}`];
     return [
-      placement(pos, usesHands) +
+      placement(pos, marksPromoted) +
         (usesHands ? `[${SIDES.map((side) => hand(pos, side)).join("")}]` : ""),
       state.turn.charAt(0),
-      SIDES.map((side) => castling(pos, side)).join("") || "-",
-      enPassant(pos),
+      SIDES.map((side) => castling(pos, side) + gates(pos, side, capturesToHand)).join("") || "-",
+      state.count?.limit ?? enPassant(pos),
       ...checksLeft,
-      state.halfmoves,
+      state.count?.plies ?? state.halfmoves,
       state.fullmoves,
     ].join(" ");
   });

@@ -1,19 +1,20 @@
 import { drawInt, type Rng, seedRng } from "../../kit/rng.js";
 import { KIND_BITS, type Side, sideFor } from "../board/cell.js";
 import type { MoveList } from "../board/encoded-move.js";
-import { drawByCount } from "../board/endings.js";
+import { endingByCount } from "../board/endings.js";
 import { listLegalMoves } from "../board/legal-moves.js";
 import { beginPly, passTurn } from "../board/make-move.js";
 import { firstSquare, SETS } from "../board/occupancy.js";
 import { HALFMOVES, type Position } from "../board/position.js";
 import { encodeAnswer, makeMove, waitingFor } from "../engine/encoded-moves.js";
+import { withPosition } from "../engine/history.js";
 import { type LegalMoves, legalMovesOf } from "../engine/legal-moves.js";
-import { positionKey, rulesKey, withPosition } from "../engine/repetition.js";
+import { positionKey, rulesKey } from "../engine/repetition.js";
 import { WorkingPosition } from "../engine/working-position.js";
 import { recompile } from "../rules/compiler/compile-rules.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
 import type { Move } from "../types/moves.js";
-import type { ChessState, Choice, Extras } from "../types/state.js";
+import type { ChessState, Choice, Extras, History } from "../types/state.js";
 
 /** No answer to these is better than another, so search plays them at random. */
 export function isPureChance({ kind }: Choice): boolean {
@@ -39,7 +40,7 @@ export class SearchPosition {
     const pos = new WorkingPosition(program, state).open(state);
     this.program = program;
     this.pos = pos;
-    this.rootMoves = legalMovesOf(program, pos, state.seen);
+    this.rootMoves = legalMovesOf(program, pos, state);
     pos.drafts = false;
     pos.replace({
       rng: seedRng(0),
@@ -61,7 +62,7 @@ export class SearchPosition {
   }
 
   get isDrawnByCount(): boolean {
-    return drawByCount(this.program.book, this.pos) !== null;
+    return endingByCount(this.program.book, this.pos) !== null;
   }
 
   useGenerator(rng: Rng): void {
@@ -151,14 +152,14 @@ export class SearchPosition {
     if (Object.keys(state.extras.suspended?.choice.sealed ?? {}).length > 0) return decoded;
     const mark = pos.mark();
     const { rng } = pos.extras;
-    let { seen } = state;
+    let history: History = state;
     let last = first;
     pos.drafts = true;
     for (const code of sequel) {
       makeMove(program, pos, last, null);
       if (pos.extras.rng !== rng) break;
-      seen = withPosition(program, pos, seen);
-      const { codes, moves } = legalMovesOf(program, pos, seen);
+      history = withPosition(program, pos, history);
+      const { codes, moves } = legalMovesOf(program, pos, history);
       if (!codes.includes(code)) break;
       decoded.push(moves[codes.indexOf(code)]);
       last = code;

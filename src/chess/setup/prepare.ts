@@ -1,9 +1,10 @@
 import { CASTLING_BITS, MOVED, SIDES, sideOf, typeOf } from "../board/cell.js";
 import { KING, ROOK } from "../board/piece-types.js";
 import { checksSlot, type Position } from "../board/position.js";
+import { placeWall } from "../board/walls.js";
 import { startGame } from "../engine/encoded-moves.js";
+import { NO_HISTORY, withPosition } from "../engine/history.js";
 import { withEngine } from "../engine/pool.js";
-import { withPosition } from "../engine/repetition.js";
 import { royalProblems } from "../layouts/royal-problems.js";
 import { factsOf, lengthOf } from "../rules/compiler/analysis.js";
 import { recompile } from "../rules/compiler/compile-rules.js";
@@ -17,7 +18,7 @@ import { type Applied, type ChessState, type Piece, STATE_VERSION } from "../typ
 import type { Tracer } from "../types/trace.js";
 import { costProblems, placedRules, tooDear } from "./check-cost.js";
 import { isStored, type ResolvedSetup } from "./resolve.js";
-import { grantRights } from "./rights.js";
+import { claimsGate, grantRights } from "./rights.js";
 import { type Activation, type CollectedRules, collectRules } from "./rulebook.js";
 import { type StartPosition, startPositionOf } from "./start-position.js";
 
@@ -27,6 +28,7 @@ export interface Prepared {
   readonly state: ChessState;
   readonly activations: readonly Activation[];
   readonly warnings: readonly Problem[];
+  readonly wall?: string;
 }
 
 /** Said only where a rule makes it matter, so that other games from a FEN share their rulebook. */
@@ -69,7 +71,8 @@ function bareState(
     checks: { white: 0, black: 0 },
     turn: start.turn,
     enPassant: null,
-    halfmoves: start.halfmoves,
+    halfmoves: start.countLimit ? 0 : start.halfmoves,
+    ...(start.countLimit && { count: { limit: start.countLimit, plies: start.halfmoves } }),
     fullmoves: start.fullmoves,
     ply: 0,
     turns: 1,
@@ -97,9 +100,10 @@ function inferMoved(pos: Position, start: Start): void {
   for (const { square, moved } of start.pieces) {
     const cell = pos.mem[square];
     const castler = typeOf(cell) === KING || typeOf(cell) === ROOK;
-    const hasMoved = pos.isPawn(cell)
-      ? pos.geometry.rankFor(sideOf(cell), square) > 1
-      : castler && !(cell & CASTLING_BITS);
+    const rank = pos.geometry.rankFor(sideOf(cell), square);
+    const hasRight = (cell & CASTLING_BITS) !== 0 || claimsGate(pos, start, square);
+    const couldGate = pos.rules.game.gating !== null && rank === 0;
+    const hasMoved = pos.isPawn(cell) ? rank > 1 : (castler || couldGate) && !hasRight;
     if (moved === undefined && hasMoved) pos.write(square, cell | MOVED);
   }
 }
@@ -143,14 +147,17 @@ export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): P
       setChecks(pos, startPosition.start);
       look?.(pos);
       recompile(program, pos, { rules: [] });
-      return [];
+      return NO_HISTORY;
     }),
   );
-  return { setup, state, activations: collected.activations, warnings };
+  return { setup, state, activations: collected.activations, warnings, wall: startPosition.wall };
 }
 
 /** Brings a prepared position's rules into force, and starts the first turn. */
-export function firstState({ setup, state: bare, activations }: Prepared, trace?: Tracer): Applied {
+export function firstState(
+  { setup, state: bare, activations, wall }: Prepared,
+  trace?: Tracer,
+): Applied {
   const events: ChessEvent[] = [];
   const state = withEngine(bare, (engine) =>
     engine.advance((pos, program) => {
@@ -163,7 +170,9 @@ export function firstState({ setup, state: bare, activations }: Prepared, trace?
           "is where the rules run out of work as the game begins. Let it do less, or leave some rules out.";
         throw new SetupError([tooDear(placed, stopped.node, kind, why)]);
       }
-      return withPosition(program, pos, []);
+      if (wall && pos.rules.game.wall)
+        placeWall(pos, pos.rules.game.wall, pos.geometry.named(wall));
+      return withPosition(program, pos, NO_HISTORY);
     }),
   );
   events.push(...withEngine(state, (engine) => engine.legalMoves().halts));

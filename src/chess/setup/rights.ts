@@ -1,4 +1,4 @@
-import { backRankStart, NARROWEST_FOR_CASTLING } from "../board/castling.js";
+import { castlingRankStart, castlingRuleOf, NARROWEST_FOR_CASTLING } from "../board/castling.js";
 import {
   CASTLING_KING,
   CASTLING_ROOK,
@@ -12,7 +12,7 @@ import { passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
 import { moveTablesOf } from "../board/move-tables.js";
 import { setPassedSquares } from "../board/passed-squares.js";
-import { KING, ROOK } from "../board/piece-types.js";
+import { KING } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
 import type { Problem } from "../types/basics.js";
 import type { Start } from "../types/start.js";
@@ -20,7 +20,7 @@ import type { Start } from "../types/start.js";
 // Gives a starting position the castling and en-passant rights that it claims and can have.
 
 function backRank(pos: Position, side: Side): number[] {
-  const first = backRankStart(pos.geometry, side);
+  const first = castlingRankStart(pos, side);
   const squares = Array.from({ length: pos.geometry.files }, (_, file) => first + file);
   return squares.filter((square) => pos.mem[square] & side && !(pos.mem[square] & MOVED));
 }
@@ -31,36 +31,48 @@ function castlerOf(pos: Position, side: Side): number | undefined {
   const royals = squares.filter((square) => pos.isRoyal(pos.mem[square]));
   const isKing = (square: number): boolean => typeOf(pos.mem[square]) === KING;
   const { types } = pos.rules.royalty[side === WHITE ? "white" : "black"];
-  const king =
+  const rule = castlingRuleOf(pos, side);
+  const usual =
     types.length === 0
-      ? squares.find(isKing)
+      ? squares.filter(isKing)
       : types.includes(KING)
-        ? royals.find(isKing)
-        : royals[0];
+        ? royals.filter(isKing)
+        : royals;
+  const kings =
+    rule.king === null ? usual : squares.filter((at) => typeOf(pos.mem[at]) === rule.king);
+  const atHome = kings.find((square) => pos.geometry.fileOf(square) === rule.kingFile);
+  const king = (rule.isSet ? atHome : undefined) ?? kings.at(0);
   return king !== undefined && !moveTablesOf(pos, pos.mem[king], king).traits.blocked.has("castle")
     ? king
     : undefined;
 }
 
 function rookFor(pos: Position, side: Side, king: number, letter: string): number | undefined {
+  const rule = castlingRuleOf(pos, side);
   const rooks = backRank(pos, side).filter(
-    (square) => typeOf(pos.mem[square]) === ROOK && square !== king,
+    (square) => rule.rooks.includes(typeOf(pos.mem[square])) && square !== king,
   );
-  if (letter === "k") return rooks.findLast((square) => square > king);
-  if (letter === "q") return rooks.find((square) => square < king);
+  const [first, last] = rule.rookFiles.map((file) => castlingRankStart(pos, side) + file);
+  if (letter === "k") return rooks.findLast((square) => square > king && square <= last);
+  if (letter === "q") return rooks.find((square) => square < king && square >= first);
   return rooks.find((square) => FILE_LETTERS[pos.geometry.fileOf(square)] === letter);
 }
 
-function usualLetters(
-  { geometry }: Position,
-  king: number | undefined,
-  anywhere: boolean,
-): string[] {
-  if (king === undefined || geometry.files < NARROWEST_FOR_CASTLING) return [];
+function usualLetters(pos: Position, king: number | undefined, anywhere: boolean): string[] {
+  if (king === undefined) return [];
+  const { isSet, kingFile, rookFiles } = castlingRuleOf(pos, pos.mem[king]);
+  if (!isSet && pos.geometry.files < NARROWEST_FOR_CASTLING) return [];
   if (anywhere) return ["k", "q"];
-  return geometry.fileOf(king) === geometry.files >> 1
-    ? [FILE_LETTERS[geometry.files - 1], "a"]
+  return pos.geometry.fileOf(king) === kingFile
+    ? rookFiles.toReversed().map((file) => FILE_LETTERS[file])
     : [];
+}
+
+/** In a game with gating, a file's letter in the castling field stands for a gate. */
+export function claimsGate(pos: Position, { castling }: Start, square: number): boolean {
+  if (!pos.rules.game.gating) return false;
+  const letter = FILE_LETTERS[pos.geometry.fileOf(square)];
+  return castling?.includes(pos.mem[square] & WHITE ? letter.toUpperCase() : letter) ?? true;
 }
 
 interface Claim {
@@ -71,7 +83,9 @@ interface Claim {
 
 function claimsOf(pos: Position, side: Side, start: Start, chess960: boolean): Claim[] {
   const king = castlerOf(pos, side);
-  const given = start.castling?.match(side === WHITE ? /[A-Z]/g : /[a-z]/g) ?? [];
+  const given = (start.castling?.match(side === WHITE ? /[A-Z]/g : /[a-z]/g) ?? []).filter(
+    (letter) => !pos.rules.game.gating || chess960 || /[kq]/i.test(letter),
+  );
   const letters = start.castling === null ? usualLetters(pos, king, chess960) : given;
   const wings = new Set<boolean>();
   return letters.map((letter) => {
@@ -97,6 +111,7 @@ function grantCastling(pos: Position, start: Start, chess960: boolean): Problem[
     const isAway =
       pair !== null &&
       !chess960 &&
+      !castlingRuleOf(pos, pos.mem[pair.king]).isSet &&
       /[kq]/i.test(letter) &&
       (geometry.fileOf(pair.king) !== geometry.files >> 1 ||
         geometry.fileOf(pair.rook) % (geometry.files - 1) !== 0);

@@ -19,6 +19,8 @@ export interface StartPosition {
   readonly layout: Rulebook["layout"];
   readonly rng: Rng;
   readonly warnings: readonly Problem[];
+  /** Where the wall stands, in a game with one that moves. */
+  readonly wall?: string;
 }
 
 const NO_DROPS: Problem = {
@@ -36,7 +38,9 @@ function fromFen(setup: ResolvedSetup, rules: readonly Rule[], problems: Problem
   // A variant's own FEN keeps its meaning when a further rule gives a piece another letter.
   const ownTypes = fen === undefined ? pieceTypesFor(rulesOfVariant(variant)) : [];
   const usesHands = rules.some((rule) => factsOf(rule).usesHands);
-  const read = readFen(fen ?? variant.fen ?? "", [...ownTypes, ...pieceTypesFor(rules)], usesHands);
+  const counts = rules.some((rule) => factsOf(rule).counts);
+  const types = [...ownTypes, ...pieceTypesFor(rules)];
+  const read = readFen(fen ?? variant.fen ?? "", types, usesHands, counts);
   if (!read.ok) throw new SetupError([...problems, ...read.problems]);
   const { start } = read;
   const warnings: Problem[] = [];
@@ -47,7 +51,10 @@ function fromFen(setup: ResolvedSetup, rules: readonly Rule[], problems: Problem
   refuse(problems);
   const { id, name } =
     setup.layout ?? (fen === undefined ? variant : { id: "custom", name: "Custom position" });
-  return { start, layout: { id, name }, rng: seedRng(setup.seed, setup.rng), warnings };
+  const position = { start, layout: { id, name }, rng: seedRng(setup.seed, setup.rng), warnings };
+  const { files, ranks, holes = [] } = start.board;
+  if (holes.length !== 1 || !rules.some((rule) => factsOf(rule).movesWall)) return position;
+  return { ...position, start: { ...start, board: { files, ranks } }, wall: holes[0] };
 }
 
 function fromLayout(

@@ -7,6 +7,11 @@ import type { Rule } from "../types/rule.js";
 
 // What can be wrong with the piece types of rules that are each valid alone.
 
+/** What tells a type from the others in a FEN. */
+function writtenAs({ letter, promotedFrom }: PieceType): string {
+  return promotedFrom === undefined ? letter : `+${promotedFrom}`;
+}
+
 export function letterProblems(rules: readonly Rule[]): Problem[] {
   const types = pieceTypesFor(rules);
   const called = (type: PieceType): string => {
@@ -14,8 +19,12 @@ export function letterProblems(rules: readonly Rule[]): Problem[] {
     return `${type.name.toLowerCase()} of ${rule ? `"${rule.name}"` : "usual chess"}`;
   };
   return types.flatMap((type) => {
-    const first = types.find(({ letter }) => letter === type.letter) ?? type;
+    const first = types.find((other) => writtenAs(other) === writtenAs(type)) ?? type;
     if (first === type) return [];
+    if (type.promotedFrom !== undefined) {
+      const message = `The ${called(first)} and the ${called(type)} are both the promoted side of one piece.`;
+      return [{ code: "setup.letter-taken", path: "rules", message }];
+    }
     const clash = `The ${called(first)} and the ${called(type)} both have the letter ${type.letter}.`;
     const message = `${clash} Leave a rule out, or give one of the pieces another letter.`;
     return [{ code: "setup.letter-taken", path: "rules", message }];

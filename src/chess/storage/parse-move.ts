@@ -5,6 +5,7 @@ import type { Move } from "../types/moves.js";
 
 const text = z.string().check(z.maxLength(100));
 const square = z.string().check(z.regex(SQUARE_NAME));
+const wall = z.optional(square);
 const player = colorSchema;
 
 const moveSchema = z.union([
@@ -14,8 +15,10 @@ const moveSchema = z.union([
     from: square,
     to: square,
     promotion: z.optional(text),
+    gate: z.optional(text),
+    wall,
   }),
-  z.strictObject({ type: z.literal("drop"), player, piece: text, to: square }),
+  z.strictObject({ type: z.literal("drop"), player, piece: text, to: square, wall }),
   z.strictObject({ type: z.literal("choose"), player, choiceId: text, value: text }),
   z.strictObject({ type: z.literal("action"), player, actionId: text }),
   z.strictObject({ type: z.literal("pass"), player }),

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { MAX_PIECE_ID } from "../board/cell.js";
 import { MAX_IN_HAND } from "../board/pieces.js";
 import { MOST_EARLIER_PASSES } from "../board/position.js";
-import { MAX_SEEN } from "../engine/repetition.js";
+import { MAX_SEEN } from "../engine/history.js";
 import type { Program } from "../rules/compiler/program.js";
 import type { Node } from "../rules/compiler/rule-tree.js";
 import { LIMITS } from "../rules/language/limits.js";
@@ -102,6 +102,7 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
       to: square,
       enPassant: yes,
       promotion: z.optional(typeId),
+      third: z.optional(object({ square, gate: z.optional(typeId) })),
       attacker: pieceId,
       defender: pieceId,
     }),
@@ -193,7 +194,16 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     turns: count,
     pliesThisTurn: count,
     nextPieceId: pieceId,
+    passes: z.optional(count),
+    count: z.optional(object({ limit: count, plies: count })),
     extras,
+    runs: z.optional(
+      object({
+        checks: byColor(count),
+        chases: byColor(z.record(idKey, count)),
+        threats: z.array(z.string()),
+      }),
+    ),
     seen: z.array(z.int()).check(z.maxLength(MAX_SEEN)),
   });
 }

@@ -36,6 +36,10 @@ export interface PieceType {
   readonly betza: string;
   /** Promotes, steps twice only from its second rank, and takes part in en passant. */
   readonly pawn: boolean;
+  /** It is the promoted side of this type, and a FEN writes it as `+` and that type's letter. */
+  readonly promotedFrom?: string;
+  /** Its letter in SAN, where that is another. A FEN may have either. */
+  readonly otherLetter?: string;
 }
 
 /** Something wrong with a rule, a setup or a file. `path` is like `primitives[0].params.bind`. */

@@ -8,6 +8,10 @@ export interface BoardMove {
   readonly to: SquareName;
   /** A piece type's id, such as `queen`. */
   readonly promotion?: string;
+  /** The type that enters from the hand on `from`. To gate on its rook's square, castling goes from rook to king. */
+  readonly gate?: string;
+  /** Where the move puts a wall, in a game that has them. */
+  readonly wall?: SquareName;
 }
 
 export interface DropMove {
@@ -15,6 +19,7 @@ export interface DropMove {
   readonly player: Color;
   readonly piece: string;
   readonly to: SquareName;
+  readonly wall?: SquareName;
 }
 
 export interface ChooseMove {
@@ -59,6 +64,10 @@ export const WIN_REASONS = [
   "check-limit",
   "stalemate",
   "rule",
+  "repetition",
+  "perpetual-check",
+  "perpetual-chase",
+  "points",
 ] as const;
 export const DRAW_REASONS = [
   "stalemate",
@@ -66,6 +75,12 @@ export const DRAW_REASONS = [
   "fifty-moves",
   "insufficient-material",
   "ply-limit",
+  "repetition",
+  "move-limit",
+  "counting",
+  "passes",
+  "royals-face",
+  "checkmate",
   "rule",
   // A stored game that a later release cannot go on with.
   "interrupted",
@@ -111,9 +126,11 @@ export const REFUSALS = [
   "royal",
   "forbidden",
   "king-safety",
+  "royals-face",
   "only-king",
   "must-capture",
   "must-advance",
+  "must-drop",
   "must-move-to-square",
   "must-move",
 ] as const;

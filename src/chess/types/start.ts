@@ -23,6 +23,8 @@ export interface Start {
     readonly white: number;
     readonly black: number;
   } | null;
+  /** The limit of a count towards a draw, in plies. `halfmoves` then holds how far it has come. */
+  readonly countLimit?: number;
   readonly halfmoves: number;
   readonly fullmoves: number;
 }

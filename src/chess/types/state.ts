@@ -166,6 +166,8 @@ export type Step =
       readonly to: number;
       readonly enPassant?: true;
       readonly promotion?: string;
+      /** What the move then puts on a third square: a piece of this type, or else a wall. */
+      readonly third?: { readonly square: number; readonly gate?: string };
       readonly attacker: number;
       readonly defender: number;
     }
@@ -235,7 +237,23 @@ export interface Fallen {
   readonly attributes: Values;
 }
 
-export interface ChessState {
+/** What each side has kept up with its latest moves, where a rule forbids doing so for ever. */
+export interface Runs {
+  readonly checks: ByColor<number>;
+  /** By the chaser, and then by the id of the piece that is chased. */
+  readonly chases: ByColor<Readonly<Record<string, number>>>;
+  /** What the side to move threatens already, as pairs of ids. */
+  readonly threats: readonly string[];
+}
+
+/** What the endings need to know of earlier positions. */
+export interface History {
+  /** Keys of the recent positions that could come again, this one last. */
+  readonly seen: readonly number[];
+  readonly runs?: Runs;
+}
+
+export interface ChessState extends History {
   readonly version: typeof STATE_VERSION;
   readonly book: Rulebook;
   /** By square index. */
@@ -257,9 +275,11 @@ export interface ChessState {
   readonly turns: number;
   readonly pliesThisTurn: number;
   readonly nextPieceId: number;
+  /** How many passes in a row have led here, in a game that allows them. */
+  readonly passes?: number;
+  /** A count towards a draw that is running, in plies. */
+  readonly count?: { readonly limit: number; readonly plies: number };
   readonly extras: Extras;
-  /** Keys of the recent positions that could come again, this one last. */
-  readonly seen: readonly number[];
 }
 
 export interface Applied {

@@ -92,6 +92,10 @@ export interface ChessView {
   readonly checksLeft: ByColor<number> | null;
   /** The rules' own counters on the game and on each side. */
   readonly counters: readonly { name: string; owner: Color | null; value: number }[];
+  /** A count towards a draw that is running, in plies. */
+  readonly count?: { readonly limit: number; readonly plies: number };
+  /** Present where points decide a game that would be drawn. */
+  readonly points?: ByColor<number>;
   readonly turn: Color;
   readonly movesLeftInTurn: number;
   readonly ply: number;

@@ -177,6 +177,7 @@ function viewOf(engine: Engine, player: Color | null): ChessView {
     const { geometry, rules } = pos;
     const counters = countersInForce(program, pos);
     const limit = rules.checkLimit;
+    const { tiebreak } = rules.game;
     const { moves, firstTurn } = rules.turns[turn];
     return {
       viewer: player,
@@ -192,6 +193,10 @@ function viewOf(engine: Engine, player: Color | null): ChessView {
           ? null
           : { white: Math.max(0, limit - checks.white), black: Math.max(0, limit - checks.black) },
       counters: sharedCounters(pos, counters),
+      ...(state.count && { count: state.count }),
+      ...(tiebreak && {
+        points: { white: tiebreak.points(pos, WHITE), black: tiebreak.points(pos, BLACK) },
+      }),
       turn,
       movesLeftInTurn: Math.max(
         1,

@@ -3,8 +3,9 @@ import { CASTLING_KING, SIDE_BITS, sideOf } from "../board/cell.js";
 import type { Obligation } from "../board/compiled-rules.js";
 import { MoveList } from "../board/encoded-move.js";
 import { NO_SQUARE } from "../board/geometry.js";
-import { goes, isSafeMove, listLegalMoves } from "../board/legal-moves.js";
+import { goes, isSafeMove, listLegalMoves, vetoAgainst } from "../board/legal-moves.js";
 import { moveTablesOf } from "../board/move-tables.js";
+import { addUncheckedMovesOf } from "../board/piece-moves.js";
 import type { Position } from "../board/position.js";
 import { routeRefusal, routesOf } from "../board/routes.js";
 import type { Engine } from "../engine/engine.js";
@@ -19,8 +20,7 @@ function castlingAttempt(pos: Position, from: number, to: number): Refusal | nul
   const { mem, geometry, turn } = pos;
   const rooks = mem[from] & CASTLING_KING ? castlingRooks(pos, turn) : [];
   const rook = rooks.find(
-    (square) =>
-      square === to || (kingLanding(geometry, from, square) === to && Math.abs(to - from) > 1),
+    (square) => square === to || (kingLanding(pos, from, square) === to && Math.abs(to - from) > 1),
   );
   if (rook !== undefined) return castlingRefusal(pos, from, rook, "move") ?? "king-safety";
   const onBackRank = [from, to].every((square) => geometry.rankFor(turn, square) === 0);
@@ -28,7 +28,7 @@ function castlingAttempt(pos: Position, from: number, to: number): Refusal | nul
     pos.isRoyal(mem[from]) &&
     onBackRank &&
     geometry.fileOf(from) === geometry.files >> 1 &&
-    kingLanding(geometry, from, to) === to;
+    kingLanding(pos, from, to) === to;
   return looksLikeIt && Math.abs(to - from) > 1 ? "cannot-castle" : null;
 }
 
@@ -42,11 +42,21 @@ function obligationAgainst(pos: Position, from: number, to: number): Obligation 
   return found;
 }
 
+/** The piece could get there, but neither stay as it is nor promote. */
+function isDeadEnd(pos: Position, from: number, to: number): boolean {
+  const list = new MoveList();
+  addUncheckedMovesOf(pos, from, list);
+  return !list.toArray().some((move) => goes(pos, move, from, to));
+}
+
 function refusalOf(pos: Position, from: number, to: number): Refusal {
+  const veto = vetoAgainst(pos, from, to);
+  if (veto) return veto.refusal;
   const moveTables = moveTablesOf(pos, pos.mem[from], from);
   const refusals = routesOf(pos, moveTables, from, to).map(
     (route) => routeRefusal(pos, from, moveTables, route, "move") ?? "king-safety",
   );
+  if (refusals.includes("king-safety") && isDeadEnd(pos, from, to)) return "forbidden";
   // Of several routes, the one that got furthest through the tests says the most.
   const furthest = REFUSALS.findLast((refusal) => refusals.includes(refusal));
   const ownPiece = (pos.mem[to] & pos.mem[from] & SIDE_BITS) !== 0 && from !== to;

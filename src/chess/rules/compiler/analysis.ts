@@ -16,6 +16,12 @@ export interface RuleFacts {
   /** It cannot give a win to a side whose material could not otherwise mate. */
   readonly harmless: boolean;
   readonly usesHands: boolean;
+  readonly capturesToHand: boolean;
+  /** It may matter to a hand whether a piece was promoted. */
+  readonly marksPromoted: boolean;
+  /** It has a wall that moves, which a FEN writes as it does a hole. */
+  readonly movesWall: boolean;
+  readonly counts: boolean;
   readonly addsPieces: boolean;
   /** It may draw from the generator, so that the seed matters. */
   readonly usesChance: boolean;
@@ -37,6 +43,8 @@ export interface RuleFacts {
 
 const MAY_DRAW = ["roll", "random-pick", "with-probability", "request-choice"];
 
+const WITH_HANDS = ["add-to-hand", "set-drops", "allow-gating"];
+
 export const LAST_MOVE = /"attr":"Last(Mover|From|To|WasCapture)"/;
 
 function definedTypes(rule: Rule): PieceType[] {
@@ -52,6 +60,10 @@ function definedTypes(rule: Rule): PieceType[] {
       value: Number(params.value ?? usual?.value ?? 3),
       betza: String(params.betza),
       pawn: params.pawn === undefined ? usual?.pawn === true : params.pawn === true,
+      ...(params.promotedFrom !== undefined && { promotedFrom: String(params.promotedFrom) }),
+      ...(params.otherLetter !== undefined && {
+        otherLetter: String(params.otherLetter).toUpperCase(),
+      }),
     };
   });
 }
@@ -85,7 +97,16 @@ function analyse(rule: Rule): RuleFacts {
         ? harmless(params, rule.primitives.includes(node))
         : harmless === true;
     }),
-    usesHands: nodes.some(({ kind, params }) => kind === "add-to-hand" || params?.toHand === true),
+    usesHands: nodes.some(
+      ({ kind, params }) => WITH_HANDS.includes(kind) || params?.toHand === true,
+    ),
+    capturesToHand: nodes.some(({ params }) => params?.toHand === true),
+    marksPromoted: nodes.some(
+      ({ kind, params }) =>
+        kind === "add-to-hand" || (params?.toHand === true && !params.keepsPromotion),
+    ),
+    movesWall: nodes.some(({ kind, params }) => kind === "place-walls" && !params?.stays),
+    counts: nodes.some(({ kind }) => kind === "count-down"),
     addsPieces: nodes.some(({ kind }) => kind === "place-piece" || kind === "add-to-hand"),
     usesChance: nodes.some(({ kind }) => MAY_DRAW.includes(kind)),
     addedMoves: nodes.flatMap(({ kind, params }) =>
@@ -99,7 +120,7 @@ function analyse(rule: Rule): RuleFacts {
     ),
     setsFirstTurn: nodes.some(({ params }) => params?.firstTurn !== undefined),
     readsChecks: text.includes('"ChecksGiven"'),
-    readsHasMoved: /"HasMoved"|"betza":"[^"]*i/.test(text),
+    readsHasMoved: /"HasMoved"|"allow-gating"|"betza":"[^"]*i/.test(text),
     readsLastMove: LAST_MOVE.test(text + JSON.stringify(rule.card ?? null)),
     actsAtEnd: expiries.length > 0 || nodes.some(killsAsRuleEnds),
     endsAfter: counts.length > 0 ? Math.min(...counts) : null,

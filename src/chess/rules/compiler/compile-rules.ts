@@ -19,6 +19,7 @@ import {
 import { MAX_EXTRA_NOTATIONS } from "../../board/move-tables.js";
 import { KING } from "../../board/piece-types.js";
 import type { Position } from "../../board/position.js";
+import { recrown } from "../../board/royals.js";
 import { WALK_CAPTURES } from "../../board/walk.js";
 import { COLORS } from "../../types/basics.js";
 import type { Rule } from "../../types/rule.js";
@@ -39,21 +40,30 @@ import type { Node } from "./rule-tree.js";
 
 type InForce = Pick<Extras, "rules" | "grants">;
 
-const USUAL_ROYALTY: Royalty = { types: [KING], by: "check", several: false };
+const USUAL_ROYALTY: Royalty = {
+  types: [KING],
+  by: "check",
+  several: false,
+  onlyLast: 0,
+  checkTogether: false,
+};
 const ONE_MOVE: TurnRule = { moves: 1, firstTurn: 1, checkEndsTurn: false };
 
-function usualRules(): PendingRules {
+function usualRules({ usualGame }: Program): PendingRules {
   return {
     pieceRules: [],
     modifiers: new Map(),
     auras: [],
     prohibitions: [],
+    vetoes: [],
+    moveSources: [],
     obligations: [],
     actions: [],
     endings: [],
     listeners: new Map(),
     royalty: { white: USUAL_ROYALTY, black: USUAL_ROYALTY },
     turns: { white: ONE_MOVE, black: ONE_MOVE },
+    game: usualGame,
     stalemate: "draw",
     checkLimit: null,
     edges: "solid",
@@ -197,12 +207,17 @@ function crowdsDirections({ types }: Program, { addedMoves }: PendingRules): Ori
   return mayDrop ? addedMoves[addedMoves.length - 1].origin : null;
 }
 
+function extendsList({ vetoes, moveSources, game }: PendingRules): boolean {
+  const passes = game.mayPass | game.passesIfStuck;
+  return vetoes.length + moveSources.length + passes > 0 || (game.gating ?? game.wall) !== null;
+}
+
 function compileRules(
   program: Program,
   { rules, grants }: InForce,
   before?: CompiledRules,
 ): CompiledRules {
-  const pending = usualRules();
+  const pending = usualRules(program);
   const declared = declareAll(program, { rules, grants }, before?.declared as Declared | undefined);
   for (const amendments of declared.values()) for (const amend of amendments) amend(pending);
   for (const addAura of pending.auras) addAura(pending);
@@ -211,6 +226,7 @@ function compileRules(
   const { roles, entry, checkedSides, blank } = rolesOf(program, pending);
   const conditional = pending.pieceRules.filter(({ depends }) => depends === "position");
   const crowded = crowdsDirections(program, pending);
+  const { royalty } = pending;
   const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
   const oneMoveATurn = COLORS.every((color) => pending.turns[color] === ONE_MOVE);
   const keepsCount = pending.checkLimit !== null || program.readsChecks || program.readsLastMove;
@@ -221,13 +237,16 @@ function compileRules(
     pieceRules: pending.pieceRules,
     modifiers: pending.modifiers,
     prohibitions: pending.prohibitions,
+    vetoes: pending.vetoes,
+    moveSources: pending.moveSources,
     obligations: [...builtInObligations(program, pending), ...pending.obligations],
     markerEffects: MARKER_EFFECTS,
     actions: pending.actions,
     endings: pending.endings,
     listeners: pending.listeners,
-    royalty: pending.royalty,
+    royalty,
     turns: pending.turns,
+    game: pending.game,
     stalemate: pending.stalemate,
     checkLimit: pending.checkLimit,
     edges: pending.edges,
@@ -238,6 +257,9 @@ function compileRules(
     moveTablesByKind: blank.slice(),
     singledOut: new Map(),
     checkedSides,
+    spareRoyals:
+      (royalty.white.onlyLast > 0 ? WHITE : 0) | (royalty.black.onlyLast > 0 ? BLACK : 0),
+    extendsList: extendsList(pending),
     entry,
     conditional: conditional.length > 0,
     volatile:
@@ -251,7 +273,9 @@ function compileRules(
 /** Changes the rules or grants in force, and compiles them anew. */
 export function recompile(program: Program, pos: Position, changes: Partial<Extras>): void {
   const { rules = pos.extras.rules, grants = pos.extras.grants } = changes;
-  pos.replace(changes, compileRules(program, { rules, grants }, pos.rules));
+  const before = pos.rules;
+  pos.replace(changes, compileRules(program, { rules, grants }, before));
+  if ((before.spareRoyals | pos.rules.spareRoyals) !== 0) recrown(pos, before);
 }
 
 interface Kept {

@@ -78,7 +78,9 @@ function ownDependencies({ form: { name }, params }: Resolved): Dependencies {
       ...NONE,
       subject: params.fact !== "player",
       asks: params.fact === "givesCheck" ? ASKS_CHECKS : ASKS_NOTHING,
+      searches: params.fact === "givesMate",
     };
+  if (name === "after-move") return { ...NONE, subject: true, searches: true };
   const asksAttacks =
     ["attacked", "attacks", "defends"].includes(name) ||
     params.attackedBy !== undefined ||

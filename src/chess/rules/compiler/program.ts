@@ -1,7 +1,8 @@
 import { boundedCache } from "../../../kit/cache.js";
-import type { MoveTables } from "../../board/compiled-rules.js";
+import type { GameRules, MoveTables } from "../../board/compiled-rules.js";
 import { type Geometry, geometryOf } from "../../board/geometry.js";
 import type { Position } from "../../board/position.js";
+import { usualGame } from "../../board/usual-game.js";
 import type { MarkerKind, PieceType } from "../../types/basics.js";
 import type { Rule } from "../../types/rule.js";
 import type { Origin, Rulebook, Scope } from "../../types/state.js";
@@ -18,7 +19,11 @@ export class Program {
   readonly book: Rulebook;
   readonly geometry: Geometry;
   readonly types: readonly PieceType[];
+  readonly usualGame: GameRules;
   readonly usesHands: boolean;
+  readonly capturesToHand: boolean;
+  /** A FEN marks promoted pieces with `~`. */
+  readonly marksPromoted: boolean;
   readonly markerKinds: readonly MarkerKind[];
   readonly readsChecks: boolean;
   readonly readsHasMoved: boolean;
@@ -38,6 +43,9 @@ export class Program {
     this.geometry = geometryOf(book.board);
     this.types = pieceTypesFor(book.rules);
     this.usesHands = facts.some((rule) => rule.usesHands);
+    this.usualGame = usualGame(this.geometry);
+    this.capturesToHand = facts.some((rule) => rule.capturesToHand);
+    this.marksPromoted = facts.some((rule) => rule.marksPromoted);
     this.markerKinds = [...new Set(facts.flatMap((rule) => rule.markerKinds))];
     this.readsChecks = facts.some((rule) => rule.readsChecks);
     this.readsHasMoved = facts.some((rule) => rule.readsHasMoved);

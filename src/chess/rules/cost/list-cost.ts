@@ -19,7 +19,9 @@ const ATTACKERS = 2;
 const MOST_VISITS = 40_000;
 
 function setupCostOf({ role }: Demand): number {
-  return role === "ban" || role === "obligation" ? PASSIVE_COST + PROBING_COST : PASSIVE_COST;
+  return role === "ban" || role === "veto" || role === "obligation"
+    ? PASSIVE_COST + PROBING_COST
+    : PASSIVE_COST;
 }
 
 export class ListCost {
@@ -61,6 +63,10 @@ export class ListCost {
     switch (demand.role) {
       case "ban":
         return times(moves, demand.seesAttacks ? moves : 0);
+      case "veto":
+        return times(0, moves * demand.share);
+      case "offer":
+        return times(pieces, 0);
       case "obligation":
         return times(moves, 0);
       case "blast":

@@ -2,13 +2,15 @@ import { isJsonObject, type Json, type JsonObject } from "../../../kit/json.js";
 import type { Rule } from "../../types/rule.js";
 import { type Node, ruleTreeOf } from "../compiler/rule-tree.js";
 import { ATTRIBUTES } from "../language/attributes.js";
+import { needsWholeMove } from "../language/event-facts.js";
 import { itemsOf, nested } from "../language/fields.js";
 import { isFixed } from "../language/refinement.js";
 import { isPassive } from "../primitives/definition.js";
 import { type GameSize, type SplitWork, workOf } from "./work.js";
 
 /** When the move generator consults a passive. */
-export type Role = "piece" | "attribute" | "ban" | "obligation" | "blast" | "action" | "ending";
+export type Role =
+  "piece" | "attribute" | "ban" | "veto" | "offer" | "obligation" | "blast" | "action" | "ending";
 
 /** What a passive asks of the engine while it is in force, whether from the top level or as a grant. */
 export interface Demand extends SplitWork {
@@ -22,10 +24,16 @@ export interface Demand extends SplitWork {
   readonly isUnbounded: boolean;
   /** It can forbid a capture, and so is consulted about attacks. */
   readonly seesAttacks: boolean;
+  /** The part of all moves that its condition is likely to be worked out for. */
+  readonly share: number;
 }
 
 const ROLES: Readonly<Record<string, Role>> = {
   "forbid-move": "ban",
+  "offer-move": "offer",
+  "count-down": "ending",
+  "set-tiebreak": "ending",
+  "forbid-perpetual-chase": "attribute",
   "must-class": "obligation",
   "must-move": "obligation",
   "offer-action": "action",
@@ -34,6 +42,8 @@ const ROLES: Readonly<Record<string, Role>> = {
 };
 
 const CHANGING_WAYS = ["modify-movement-range", "set-moves-as", "set-moves-also-as"];
+
+const IS_PROMOTION = JSON.stringify({ kind: "exists", value: { "ctx-event": "promotion" } });
 
 const CONFINE = { filter: nested("piece-filter", "") };
 
@@ -46,6 +56,14 @@ function isForQuietMoves(condition: Json | undefined): boolean {
   if (kind === "and") return itemsOf(condition.conditions).some(isForQuietMoves);
   if (kind === "compare") return isCapture(left) && right === (op === "!=");
   return kind === "not" && isCapture(condition.condition);
+}
+
+/** A type that is named makes about a quarter of the moves, and few of those promote. */
+function shareOf({ filter, where }: JsonObject): number {
+  const named = isJsonObject(filter) && isFixed(filter.pieceType) ? itemsOf(filter.pieceType) : [];
+  const [first] = isJsonObject(where) && where.kind === "and" ? itemsOf(where.conditions) : [];
+  const waitsForPromotion = JSON.stringify(first ?? null) === IS_PROMOTION;
+  return (named.length > 0 ? Math.min(1, named.length / 4) : 1) / (waitsForPromotion ? 4 : 1);
 }
 
 function merged(into: SplitWork, other: SplitWork, times = 1): void {
@@ -89,6 +107,7 @@ function demandOf(node: Node, confine: JsonObject | undefined, size: GameSize): 
     (isGranted && filter !== null && raw.target === undefined && ofFilter !== "kind");
   const shapesPiece = attr === null || ATTRIBUTES.get(attr)?.shapesMovement === true;
   const changesWays = (attr !== null && shapesPiece) || CHANGING_WAYS.includes(kind);
+  const isVeto = kind === "forbid-move" && (raw.stillChecks === true || needsWholeMove(raw.where));
   const onlyAdds = isAura
     ? attr === "RangeBonus"
     : !isComputed && (kind === "set-moves-also-as" || attr === "MovesAlsoAs");
@@ -96,7 +115,8 @@ function demandOf(node: Node, confine: JsonObject | undefined, size: GameSize): 
     ...work,
     node,
     attr,
-    role: ROLES[kind] ?? (shapesPiece ? "piece" : "attribute"),
+    role: isVeto ? "veto" : (ROLES[kind] ?? (shapesPiece ? "piece" : "attribute")),
+    share: shareOf(raw),
     depends: followsBoard
       ? "position"
       : ofFilter === "kind" && (isGranted || confine)

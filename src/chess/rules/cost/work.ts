@@ -3,7 +3,7 @@ import { isInvariant } from "../compiler/dependencies.js";
 import { type Part, partsOf } from "../compiler/walk.js";
 import { ATTRIBUTES } from "../language/attributes.js";
 import { LISTING_COST } from "../language/conditions.js";
-import { PROBING_COST, SIMULATION_COST } from "../language/event-facts.js";
+import { LOOK_AHEAD_COST, PROBING_COST, SIMULATION_COST } from "../language/event-facts.js";
 import type { Resolved } from "../language/families.js";
 import { itemsOf, type Shape } from "../language/fields.js";
 import { SCAN_COST } from "../language/piece-filter.js";
@@ -144,6 +144,10 @@ class Estimator {
     if (params.fact === "givesCheck") {
       add(work, "check", times);
       add(work, "steps", times * SIMULATION_COST);
+    }
+    if (name === "after-move" || params.fact === "givesMate") {
+      add(work, "check", times);
+      add(work, "steps", times * LOOK_AHEAD_COST);
     }
     if (name === "marker-filter") add(work, "steps", (times * this.size.markers) / 4);
     const [source] = ["pieces", "squares", "markers"].includes(name) ? partsOf(shape, params) : [];

@@ -14,6 +14,8 @@ import { markerRef } from "../primitives/marker-effects.js";
 
 export function eventOf(pos: Position, boardEvent: BoardEvent): ChessEvent | null {
   const { types, geometry } = pos;
+  if (boardEvent.what === "walled")
+    return { type: "marker-spawned", marker: markerRef(pos, boardEvent.marker) };
   const piece = pieceRef(types, boardEvent.cell);
   const square = geometry.names[boardEvent.square];
   switch (boardEvent.what) {

@@ -1,6 +1,7 @@
 import { meetMarkers } from "../../board/arrival.js";
 import { attackersOf, checkedRoyals, inCheck } from "../../board/attacks.js";
 import { colorOf, idOf, otherSide, SIDE_BITS } from "../../board/cell.js";
+import { advanceCount } from "../../board/counting.js";
 import {
   ACTION,
   actionOf,
@@ -8,12 +9,17 @@ import {
   EN_PASSANT,
   encodeMove,
   fromOf,
+  gatedTypeOf,
+  hasThirdSquare,
   kindOf,
   moveTypeOf,
   PASS,
   STEP,
+  thirdSquareOf,
   toOf,
+  withGate,
   withMoveType,
+  withWall,
 } from "../../board/encoded-move.js";
 import { endIfRoyalLost } from "../../board/endings.js";
 import { NO_SQUARE } from "../../board/geometry.js";
@@ -72,6 +78,11 @@ function movePieces(interpreter: Interpreter, move: number): void {
   interpreter.agenda.unshift({ step: "arrive", arrivals, before: pos.extras.serial });
 }
 
+function thirdOf({ types }: Position, move: number): StepOf<"strike">["third"] {
+  const [square, type] = [thirdSquareOf(move), gatedTypeOf(move)];
+  return type === NO_TYPE ? { square } : { square, gate: types[type].id };
+}
+
 /** Gives the triggers that can cancel a capture their chance. Returns whether any takes it. */
 function challengeCapture(interpreter: Interpreter, move: number): boolean {
   const { pos } = interpreter;
@@ -97,6 +108,7 @@ function challengeCapture(interpreter: Interpreter, move: number): boolean {
     to: toOf(move),
     ...(kindOf(move) === EN_PASSANT && { enPassant: true }),
     ...(moveTypeOf(move) !== NO_TYPE && { promotion: pos.types[moveTypeOf(move)].id }),
+    ...(hasThirdSquare(move) && { third: thirdOf(pos, move) }),
     attacker: idOf(attacker),
     defender: idOf(defender),
   });
@@ -136,8 +148,10 @@ export function startPly(interpreter: Interpreter, move: number): void {
   const noted = interpreter.program.readsLastMove ? lastMoveOf(pos, move) : null;
   beginPly(pos);
   interpreter.agenda = [...AFTER_MOVE];
-  if (kindOf(move) === PASS) interpreter.emit({ type: "turn-passed", player });
-  else if (kindOf(move) === ACTION) {
+  if (kindOf(move) === PASS) {
+    carryOut(pos, move, null);
+    interpreter.emit({ type: "turn-passed", player });
+  } else if (kindOf(move) === ACTION) {
     const { label, node, scope } = pos.rules.actions[actionOf(move)];
     interpreter.emit({ type: "action-taken", player, label }, scope.origin);
     interpreter.queue.push({
@@ -159,9 +173,11 @@ export function startPly(interpreter: Interpreter, move: number): void {
 /** The triggers did not cancel the capture, but they may have left nothing to carry out. */
 function strike(interpreter: Interpreter, step: StepOf<"strike">): void {
   const { pos } = interpreter;
-  const { from, to, enPassant, promotion, attacker, defender } = step;
+  const { from, to, enPassant, promotion, third, attacker, defender } = step;
   const plain = encodeMove(from, to, enPassant ? EN_PASSANT : STEP);
-  const move = withMoveType(plain, typeIndex(pos.types, promotion));
+  let move = withMoveType(plain, typeIndex(pos.types, promotion));
+  if (third?.gate) move = withGate(move, typeIndex(pos.types, third.gate), third.square);
+  else if (third) move = withWall(move, third.square);
   const mover = pos.mem[fromOf(move)];
   // A state that waited for a choice no longer holds the right, which this ply has spent.
   // Engine 1 lost the capture there, and its saves have only their moves to be rebuilt from.
@@ -202,6 +218,7 @@ function handOver(interpreter: Interpreter): void {
     return;
   }
   passTurn(interpreter.pos);
+  if (interpreter.pos.rules.game.counting.length > 0) advanceCount(interpreter.pos);
   interpreter.agenda.unshift(...NEW_TURN);
 }
 

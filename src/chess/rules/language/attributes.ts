@@ -13,7 +13,7 @@ import { fromOf, hasMover } from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { KING } from "../../board/piece-types.js";
 import { isIndestructible } from "../../board/pieces.js";
-import { checksSlot, PLY, type Position, TURNS } from "../../board/position.js";
+import { checksSlot, handSizeSlot, PLY, type Position, TURNS } from "../../board/position.js";
 import type { Rule } from "../../types/rule.js";
 import type { LastMove, Scalar, Value } from "../../types/state.js";
 import { askInCheck } from "./attack-questions.js";
@@ -158,6 +158,7 @@ const BUILT_IN: readonly Attribute[] = [
   fact("marker", "MarkerKind", "marker-kind", "kind", (_, entity) => (isMarker(entity) ? entity.kind : null)),
   fact("marker", "Owner", "color", "owner", (_, entity) => (isMarker(entity) ? entity.owner : null)),
   fact("color", "ChecksGiven", "number", "count of checks given", ofSide((pos, side) => pos.mem[checksSlot(side)])),
+  fact("color", "InHand", "number", "count of pieces in hand", ofSide((pos, side) => pos.mem[handSizeSlot(side)])),
   fact("color", "InCheck", "boolean", "is in check", ofSide(askInCheck)),
   fact("color", "Forward", "number", "forward direction", ofSide((_, side) => forwardOf(side))),
   fact("color", "HomeRow", "row", "home rank", ofSide(homeRow)),
@@ -188,6 +189,7 @@ export const ATTRIBUTES: ReadonlyMap<string, Attribute> = new Map(
 /** These came after the first release, so a rule may have a counter or a memory of that name, which wins. */
 export const SHADOWABLE: ReadonlySet<unknown> = new Set([
   "Shade",
+  "InHand",
   "LastMover",
   "LastFrom",
   "LastTo",

@@ -7,8 +7,8 @@ import { askAttacked, askBearing, type Bearing } from "./attack-questions.js";
 import { ATTRIBUTE_OF, checkAttributeOwner } from "./attribute-of.js";
 import { readAttribute } from "./attributes.js";
 import { checkOperand, checkOperands, checkOrdered } from "./comparisons.js";
-import { burn, type Context, type Test } from "./context.js";
-import { probeOf, probing } from "./event-facts.js";
+import { burn, type Context, type Test, withEvent } from "./context.js";
+import { lookAhead, probeOf, probing } from "./event-facts.js";
 import {
   type Form,
   fits,
@@ -251,5 +251,14 @@ export const CONDITIONS: readonly Form<Test>[] = [
     help: "The side to move has a legal move or drop. It cannot stand in a passive that decides the moves.",
     shape: { where: optional(seeing("move", nested("condition", "A test of the move."))) },
     build: (p) => (ctx: Context) => canMove(ctx, p.where),
+  }),
+  form({
+    name: "after-move",
+    help: "In a test of a move: this would hold after the move and all that it sets off, short of chance and choices.",
+    shape: { condition: nested("condition", "The condition. `its-side` is still the mover's.") },
+    build: (p) => (ctx: Context) => {
+      const event = { ...ctx.scope.event, side: colorOf(ctx.pos.turn) };
+      return lookAhead(ctx, () => p.condition(withEvent(ctx, event, null)));
+    },
   }),
 ];

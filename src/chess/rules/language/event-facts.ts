@@ -1,3 +1,5 @@
+import type { Json } from "../../../kit/json.js";
+import { inCheck } from "../../board/attacks.js";
 import { colorOf, forwardOf, makeCell, otherSide, sideFor, typeOf } from "../../board/cell.js";
 import type { Probe } from "../../board/compiled-rules.js";
 import {
@@ -10,7 +12,10 @@ import {
   PUSH,
 } from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
+import { hasLegalMove } from "../../board/legal-moves.js";
+import { afterPly, MAX_LOOK_AHEADS } from "../../board/look-ahead.js";
 import { afterMove, destinationOf, routeOf, victimOf } from "../../board/make-move.js";
+import { NO_TYPE } from "../../board/piece-types.js";
 import type { Position } from "../../board/position.js";
 import type { Route } from "../../board/rays.js";
 import type { Scalar, Value, Values } from "../../types/state.js";
@@ -21,6 +26,8 @@ import { firstOf, pieceValue, squareValue, toColor, toNumber, toSquares } from "
 
 /** Roughly how many steps of fuel simulating one move is worth. */
 export const SIMULATION_COST = 20;
+/** The same for playing it with all that it sets off, beside what its triggers spend. */
+export const LOOK_AHEAD_COST = 60;
 /** The same for setting out the facts of a move that is being tested. */
 export const PROBING_COST = 16;
 
@@ -134,6 +141,30 @@ const readGivesCheck: Expression = (ctx) => {
   return pos.passivesUnderWay.length === 0 && checks();
 };
 
+/** Asks something of the position after the move under test. False where there is none. */
+export function lookAhead({ pos, testing }: Context, question: () => boolean): boolean {
+  if (testing === null || pos.lookAheads >= MAX_LOOK_AHEADS) return false;
+  return burn(pos, LOOK_AHEAD_COST) && afterPly(pos, testing, question);
+}
+
+const readGivesMate: Expression = (ctx) => {
+  const { pos } = ctx;
+  const enemy = otherSide(pos.turn);
+  return lookAhead(ctx, () => pos.turn === enemy && inCheck(pos, enemy) && !hasLegalMove(pos));
+};
+
+const readPromotion: Expression = ({ pos, testing }) => {
+  const type = testing !== null && hasMover(testing) ? moveTypeOf(testing) : NO_TYPE;
+  return type === NO_TYPE ? null : pos.types[type].id;
+};
+
+/** Whether a test of a move needs the move as it is listed, and so cannot judge an attack. */
+export function needsWholeMove(condition: Json | undefined): boolean {
+  return /"kind":"after-move"|"ctx-event":"(givesMate|promotion)"/.test(
+    JSON.stringify(condition ?? null),
+  );
+}
+
 export interface EventFact {
   readonly type: ValueType;
   readonly words: string;
@@ -173,6 +204,8 @@ export const EVENT_FACTS: ReadonlyMap<string, EventFact> = new Map([
   computed("isCapture", "boolean", "the move is a capture", (ctx) => ctx.scope.event.isCapture === true),
   computed("isCastling", "boolean", "the move is castling", (ctx) => ctx.scope.event.isCastling === true),
   computed("givesCheck", "boolean", "the move gives check", readGivesCheck),
+  computed("givesMate", "boolean", "the move gives checkmate", readGivesMate),
+  computed("promotion", "piece-type", "the type that it promotes to", readPromotion),
 ]);
 
 /** What a block knows of: the facts and keywords that can have a value, and what the cause can be. */
@@ -183,9 +216,11 @@ export interface EventShape {
 
 export const PLAYER_EVENT: EventShape = { facts: ["player", "givesCheck"], causes: [] };
 
+const OF_SOME_EVENTS = ["marker", "damage", "givesMate", "promotion"];
+
 export function moveEvent(causes: readonly string[], ...more: readonly string[]): EventShape {
-  const ofMove = [...EVENT_FACTS.keys()].filter((name) => name !== "marker" && name !== "damage");
+  const ofMove = [...EVENT_FACTS.keys()].filter((name) => !OF_SOME_EVENTS.includes(name));
   return { facts: [...ofMove, "attacker", "defender", ...more], causes };
 }
 
-export const TESTED_MOVE = moveEvent(["move", "castle", "drop", "push"]);
+export const TESTED_MOVE = moveEvent(["move", "castle", "drop", "push"], "givesMate", "promotion");

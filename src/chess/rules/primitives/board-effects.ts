@@ -1,7 +1,7 @@
 import { optional, value, word } from "../language/fields.js";
 import { firstOf, toColor } from "../language/values.js";
 import { type Primitive, primitive } from "./definition.js";
-import { endingBy, REASON } from "./game-shape.js";
+import { endingBy, REASON } from "./endings.js";
 import { MARKER_EFFECTS } from "./marker-effects.js";
 
 export const BOARD_EFFECTS: readonly Primitive[] = [

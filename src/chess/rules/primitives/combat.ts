@@ -60,10 +60,13 @@ export const COMBAT: readonly Primitive[] = [
       blastFilter: optional(
         nested("piece-filter", "Which of them; `relation` is to the implied side."),
       ),
-      toHand: flag("The captor's side may drop the captured piece; a promoted one as a pawn."),
+      toHand: flag(
+        "The captor's side may drop the captured piece; a promoted one as a pawn, or as the other side of its pair.",
+      ),
+      keepsPromotion: flag("With `toHand`: a promoted piece goes to the hand as it is."),
     },
     declare: (p, builder) => {
-      const { blastFilter, blastRadius, attacker, toHand } = p;
+      const { blastFilter, blastRadius, attacker, toHand, keepsPromotion } = p;
       const { origin } = builder.passive.scope;
       const blastHits: CaptureResult["blastHits"] = (pos, cell, square, captor) =>
         !blastFilter ||
@@ -85,6 +88,7 @@ export const COMBAT: readonly Primitive[] = [
           ...blast,
           attacker: attacker === "moves" && earlier ? earlier.attacker : attacker,
           toHand: toHand || earlier?.toHand === true,
+          keepsPromotion: keepsPromotion || earlier?.keepsPromotion === true,
         };
       });
     },

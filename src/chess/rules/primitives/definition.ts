@@ -10,6 +10,7 @@ import type { EventShape } from "../language/event-facts.js";
 import {
   type Inspection,
   nested,
+  oneOf,
   optional,
   type Params,
   type Shape,
@@ -110,6 +111,17 @@ export function primitive<S extends Shape>(definition: Primitive<S>): Primitive 
 }
 
 export const LIFETIME = withDefault(nested("lifetime", "How long it lasts."), { kind: "rule" });
+
+export const SIDE_WORDS = [
+  "both",
+  "white",
+  "black",
+  "chooser",
+  "opponent",
+  "its-side",
+  "its-enemy",
+] as const;
+export const SIDES = withDefault(oneOf(SIDE_WORDS, "The side that it holds for."), "both");
 
 /** What every passive takes. */
 export const PASSIVE = {

@@ -1,42 +1,21 @@
-import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
-import { COLORS, type Color, otherColor } from "../../types/basics.js";
-import type { Ending } from "../../types/moves.js";
-import { withEvent } from "../language/context.js";
+import { drawn } from "../../board/endings.js";
+import { facingTest, royalsFace } from "../../board/facing.js";
+import { MAX_SQUARES } from "../../board/geometry.js";
 import {
   flag,
   fraction,
   listOf,
-  nested,
   oneOf,
   optional,
   picture,
-  seeing,
   text,
   whole,
   withDefault,
   word,
 } from "../language/fields.js";
-import { LIFETIME, type Primitive, primitive } from "./definition.js";
+import { LIFETIME, type Primitive, primitive, SIDES } from "./definition.js";
 
 // Mechanics that are about the game as a whole rather than about pieces.
-
-export const SIDE_WORDS = [
-  "both",
-  "white",
-  "black",
-  "chooser",
-  "opponent",
-  "its-side",
-  "its-enemy",
-] as const;
-const SIDES = withDefault(oneOf(SIDE_WORDS, "The side that it holds for."), "both");
-export const REASON = optional(text(120, "Why the game is over, for the players."));
-
-export function endingBy(rule: string, winner: Color | null, reason: string | null): Ending {
-  const why = reason === null ? { rule } : { rule, reason };
-  if (winner === null) return { kind: "drawn", reasonKey: "chess.draw.rule", ...why };
-  return { kind: "won", score: 1, winner, reasonKey: "chess.win.rule", ...why };
-}
 
 export const GAME_SHAPE: readonly Primitive[] = [
   primitive({
@@ -57,11 +36,23 @@ export const GAME_SHAPE: readonly Primitive[] = [
       pawn: flag(
         "It promotes, makes first moves from its second rank, and takes part in en passant.",
       ),
+      promotedFrom: optional(
+        word(
+          "piece-type",
+          "It is this type's promoted side: `+` and that letter in a FEN, and that type in a hand.",
+        ),
+      ),
+      otherLetter: optional(
+        text(1, "Its letter in SAN, where that is another. A FEN may have either."),
+      ),
     },
     check: (raw, inspect) => {
-      if (typeof raw.letter === "string" && !/^[A-Za-z]$/.test(raw.letter)) {
-        inspect.report("invalid-params", "letter", "A piece's letter is one of A to Z.");
+      for (const key of ["letter", "otherLetter"]) {
+        if (typeof raw[key] === "string" && !/^[A-Za-z]$/.test(raw[key]))
+          inspect.report("invalid-params", key, "A piece's letter is one of A to Z.");
       }
+      if (raw.promotedFrom !== undefined && raw.promotedFrom === raw.id)
+        inspect.report("invalid-params", "promotedFrom", "A piece is not its own promoted side.");
       if (raw.id === "pawn" && raw.pawn === undefined)
         inspect.refuse(
           "invalid-params",
@@ -81,19 +72,29 @@ export const GAME_SHAPE: readonly Primitive[] = [
         oneOf(["check", "capture"], "With `capture` there is no check, and taking a royal wins."),
       ),
       several: flag("A side may start with more than one piece of a royal type."),
+      onlyLast: optional(
+        whole(
+          1,
+          MAX_SQUARES,
+          "A piece is royal only while its side has at most this many of its type.",
+        ),
+      ),
+      checkTogether: flag(
+        "With `onlyLast`: until then, an attack on all of them at once is a check.",
+      ),
       lifetime: LIFETIME,
     },
     declare: (p, builder) => {
-      const types = p.pieceTypes
-        ?.map((id) => typeIndex(builder.types, id))
-        .filter((type) => type !== NO_TYPE);
+      const types = p.pieceTypes && builder.typesOf(p.pieceTypes);
       for (const color of builder.colors(p.color)) {
         builder.amend(({ royalty }) => {
           const before = royalty[color];
           royalty[color] = {
             types: types ?? before.types,
             by: p.by ?? before.by,
-            several: p.several || before.several,
+            several: p.several || p.onlyLast !== null || before.several,
+            onlyLast: p.onlyLast ?? before.onlyLast,
+            checkTogether: p.checkTogether || before.checkTogether,
           };
         });
       }
@@ -118,68 +119,62 @@ export const GAME_SHAPE: readonly Primitive[] = [
     },
   }),
   primitive({
-    kind: "end-when",
-    judgesEnding: true,
-    category: "mechanic",
+    kind: "set-facing",
+    category: "restriction",
     summary:
-      "A way for the game to end, which outranks mate and stalemate. If both sides would win, it is a draw.",
+      "Says what follows when the two royals share a file or a rank with nothing between them.",
     shape: {
-      color: SIDES,
-      condition: seeing(
-        "player",
-        nested("condition", "Tested for each side in turn, as the event's `player`."),
+      mode: oneOf(
+        ["forbidden", "challenge"],
+        "No move may leave them so; or the player to move must part them, or pass and so draw the game.",
       ),
-      result: withDefault(oneOf(["win", "loss", "draw"], "What it means for that side."), "win"),
-      reason: REASON,
       lifetime: LIFETIME,
     },
-    declare: (p, builder) => {
-      const colors = builder.colors(p.color);
-      builder.add("endings", (pos) => {
-        const met = colors.filter((player) =>
-          p.condition(withEvent(builder.context(pos), { player })),
-        );
-        if (pos.fuel <= 0) pos.starved ??= builder.passive.scope.origin;
-        if (met.length === 0) return null;
-        const drawn = p.result === "draw" || met.length === COLORS.length;
-        const winner = p.result === "win" ? met[0] : otherColor(met[0]);
-        return endingBy(builder.passive.rule.id, drawn ? null : winner, p.reason);
+    declare: ({ mode }, builder) => {
+      builder.add("vetoes", {
+        refusal: "royals-face",
+        stalemates: true,
+        testIn: (pos) => (mode === "forbidden" || royalsFace(pos) ? facingTest(pos) : null),
       });
+      if (mode === "forbidden") return;
+      builder.changeGame(() => ({ facingAllowsPass: true }));
+      builder.add("endings", (pos) =>
+        pos.passesInARow > 0 && royalsFace(pos) ? drawn("chess.draw.royals-face") : null,
+      );
     },
   }),
   primitive({
-    kind: "set-stalemate",
-    category: "mechanic",
-    summary: "Says what having no move means when not in check.",
-    shape: {
-      result: oneOf(["draw", "win", "loss"], "For the side that cannot move."),
-      lifetime: LIFETIME,
-    },
-    declare: (p, builder) => {
-      builder.amend((rules) => {
-        rules.stalemate = p.result;
-      });
-    },
-  }),
-  primitive({
-    kind: "set-dead-position",
-    judgesEnding: true,
+    kind: "foresee-check",
     category: "mechanic",
     summary:
-      "Says when neither side can win under this rule: a draw by insufficient material. It holds only while no other rule in the game could change that.",
+      "A move is safe if its royal is not in check after all that the move sets off, short of chance and choices.",
+    harmless: true,
+    shape: { lifetime: LIFETIME },
+    declare: (_, builder) => builder.changeGame(() => ({ foreseesCheck: true })),
+  }),
+  primitive({
+    kind: "set-notation",
+    category: "mechanic",
+    summary:
+      "Makes FENs and moves read as other programs write them for this game. Play is unchanged.",
     topLevelOnly: true,
     harmless: true,
-    shape: { condition: nested("condition", "Holds when neither side can win.") },
-  }),
-  primitive({
-    kind: "set-check-limit",
-    category: "mechanic",
-    summary: "Giving a number of checks wins. FEN then carries the checks left.",
-    shape: { count: whole(1, 99, "How many checks."), lifetime: LIFETIME },
-    declare: (p, builder) => {
-      builder.amend((rules) => {
-        rules.checkLimit = p.count;
-      });
+    shape: {
+      handOrder: optional(listOf(word("piece-type", "The order in which a FEN lists a hand."))),
+      enPassant: withDefault(
+        oneOf(
+          ["legal", "attacked"],
+          "A FEN gives the square if the capture is legal, or if a pawn attacks it.",
+        ),
+        "legal",
+      ),
+      castlesOntoRook: flag("Castling is written as in Chess960, with the rooks' files in a FEN."),
+    },
+    declare: ({ handOrder, enPassant, castlesOntoRook }, builder) => {
+      const order = handOrder && [
+        ...new Set([...builder.typesOf(handOrder), ...builder.types.keys()]),
+      ];
+      builder.changeGame(() => ({ notation: { handOrder: order, enPassant, castlesOntoRook } }));
     },
   }),
 ];

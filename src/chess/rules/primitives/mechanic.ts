@@ -1,10 +1,10 @@
 import { UNLIMITED } from "../../board/betza.js";
 import { MOVE_TYPES, type MoveType, type PieceReading } from "../../board/compiled-rules.js";
 import { EDGE_MODES, MAX_BOARD_SIDE } from "../../board/geometry.js";
-import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
-import { itemsOf, listOf, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
+import { itemsOf, listOf, oneOf, optional, whole, withDefault } from "../language/fields.js";
 import { foldOf } from "./attribute-layers.js";
 import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+import { checkNeededZone, ZONE, zoneOf } from "./zones.js";
 
 /** These take a move out of the piece's movement; the others are prohibitions. */
 const PART_OF_MOVEMENT: readonly MoveType[] = ["double-step", "en-passant", "castle"];
@@ -55,38 +55,15 @@ export const MECHANIC: readonly Primitive[] = [
     },
   }),
   primitive({
-    kind: "override-promotion",
+    kind: "set-region",
     category: "mechanic",
-    summary: "Changes who promotes, where, and to what. Without a filter it is about pawns.",
-    shape: {
-      ...PIECE_PASSIVE,
-      lastRanks: optional(whole(1, MAX_BOARD_SIDE, "Promotes on this many ranks at the far end.")),
-      squares: optional(listOf(word("square", "Promotes on these squares instead."))),
-      to: optional(listOf(word("piece-type", "The types on offer; none for no promotion."), 0)),
-    },
-    check: (raw, inspect) => {
-      if (raw.squares !== undefined) inspect.uneven("squares");
-    },
-    // A filter or a target lets other pieces than pawns promote.
-    harmless: (raw, atTopLevel) => atTopLevel && raw.filter === undefined,
+    summary:
+      "Keeps pieces to a part of the board: they move, capture, give check and are dropped only there.",
+    shape: { ...PIECE_PASSIVE, ...ZONE },
+    check: checkNeededZone,
     declare: (p, builder) => {
-      const { geometry } = builder;
-      const types =
-        p.to &&
-        [...new Set(p.to.map((id) => typeIndex(builder.types, id)))].filter(
-          (type) => type !== NO_TYPE,
-        );
-      const singlesOut =
-        builder.passive.filter !== null || typeof builder.passive.grant?.target === "number";
-      const { lastRanks, squares } = p;
-      builder.trait((traits) => {
-        traits.promotes ||= singlesOut;
-        if (types) traits.promotions = types;
-        if (squares) traits.promotionZone = (square) => squares.includes(geometry.names[square]);
-        else if (lastRanks)
-          traits.promotionZone = (square, side) =>
-            geometry.rankFor(side, square) >= geometry.ranks - lastRanks;
-      });
+      const zone = zoneOf(p);
+      if (zone) builder.reshape("takes", (traits) => traits.regions.push(zone));
     },
   }),
   primitive({

@@ -1,19 +1,24 @@
-import { colorOf, idOf, KIND_BITS } from "../../board/cell.js";
+import { colorOf, idOf, KIND_BITS, sideFor } from "../../board/cell.js";
 import type {
   Action,
   Dependence,
+  GameRules,
   Listener,
   Modifier,
+  MoveSource,
   Obligation,
   PieceReading,
   PieceRule,
   PieceTest,
   Prohibition,
+  Result,
   Royalty,
   Traits,
   TurnRule,
+  Veto,
 } from "../../board/compiled-rules.js";
 import type { Edges, Geometry } from "../../board/geometry.js";
+import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import type { Position } from "../../board/position.js";
 import type { Color, PieceType } from "../../types/basics.js";
 import type { Ending } from "../../types/moves.js";
@@ -38,13 +43,16 @@ export interface PendingRules {
   /** Added after every other modifier, so that setting an attribute does not erase them. */
   auras: Amendment[];
   prohibitions: Prohibition[];
+  vetoes: Veto[];
+  moveSources: MoveSource[];
   obligations: Obligation[];
   actions: Action[];
   endings: ((pos: Position) => Ending | null)[];
   listeners: Map<string, Listener[]>;
   royalty: Record<Color, Royalty>;
   turns: Record<Color, TurnRule>;
-  stalemate: "draw" | "win" | "loss";
+  game: GameRules;
+  stalemate: Result;
   checkLimit: number | null;
   edges: Edges;
   prohibits: boolean;
@@ -56,7 +64,15 @@ export interface PendingRules {
 
 type Lists = Pick<
   PendingRules,
-  "pieceRules" | "auras" | "prohibitions" | "obligations" | "actions" | "endings" | "addedMoves"
+  | "pieceRules"
+  | "auras"
+  | "prohibitions"
+  | "vetoes"
+  | "moveSources"
+  | "obligations"
+  | "actions"
+  | "endings"
+  | "addedMoves"
 >;
 
 export type Amendment = (rules: PendingRules) => void;
@@ -175,6 +191,17 @@ export class PassiveBuilder {
     return both.filter((color) => word === "both" || color === word);
   }
 
+  /** The same as SIDE_BITS. */
+  sides(word: string): number {
+    return this.colors(word).reduce((bits, color) => bits | sideFor(color), 0);
+  }
+
+  /** The indexes of those of the types that the game has. */
+  typesOf(ids: readonly string[]): number[] {
+    const types = ids.map((id) => typeIndex(this.types, id));
+    return [...new Set(types)].filter((type) => type !== NO_TYPE);
+  }
+
   readonly applies: PieceTest = (pos, cell, square) => {
     const target = this.passive.grant?.target;
     if (typeof target === "number" && idOf(cell) !== target) return false;
@@ -202,6 +229,13 @@ export class PassiveBuilder {
 
   amend(amendment: Amendment): void {
     this.amendments.push(amendment);
+  }
+
+  /** Replaces some of the game's settings. */
+  changeGame(change: (game: GameRules) => Partial<GameRules>): void {
+    this.amend((rules) => {
+      rules.game = { ...rules.game, ...change(rules.game) };
+    });
   }
 
   /** Adds to one of the lists that the move generator goes through. */

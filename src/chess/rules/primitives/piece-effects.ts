@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../../kit/json.js";
+import { regainCastling } from "../../board/castling.js";
 import {
   CASTLING_BITS,
   CROWN_BITS,
@@ -34,11 +35,18 @@ import { isIntrinsic, setIntrinsic } from "./intrinsic.js";
 import { leavesMovementAlone } from "./state.js";
 import { forLiving, TARGET } from "./targets.js";
 
-function place(pos: Position, model: number, square: number, replaces: boolean): void {
+function place(
+  pos: Position,
+  model: number,
+  square: number,
+  replaces: boolean,
+  castles: boolean,
+): void {
   if (pos.isRoyal(model) || pos.isBlocked(square)) return;
   if (pos.mem[square] !== 0 && !(replaces && destroy(pos, square, "effect"))) return;
   const cell = newPiece(pos, typeOf(model), sideOf(model)) | (model & PROMOTED);
   pos.write(square, pos.isPawn(cell) ? arrived(pos, cell, square) : cell);
+  if (castles) regainCastling(pos, square, true);
   pos.log?.push({ what: "placed", cell, square });
   settle(pos, square);
 }
@@ -68,6 +76,9 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       ),
       square: value("square", "Where."),
       replaceExisting: flag("Destroys what is there, if it can be."),
+      castles: flag(
+        "A rook that is put on its home square may castle with a king that has not moved.",
+      ),
     },
     check: (raw, inspect) => {
       for (const key of ["pieceType", "color"]) {
@@ -85,7 +96,7 @@ export const PIECE_EFFECTS: readonly Primitive[] = [
       if (type === undefined || side === undefined) return;
       const model = makeCell(type, side, 0) | (p.pieceType ? 0 : (original ?? 0) & PROMOTED);
       run.each(toSquares(pos, p.square(ctx)), (square) =>
-        place(pos, model, square, p.replaceExisting),
+        place(pos, model, square, p.replaceExisting, p.castles),
       );
     },
   }),

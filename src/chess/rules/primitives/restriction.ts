@@ -1,12 +1,14 @@
 import type { JsonObject } from "../../../kit/json.js";
-import { colorOf, sideOf, typeOf } from "../../board/cell.js";
-import { DROP, fromOf, hasMover, kindOf, toOf } from "../../board/encoded-move.js";
+import { colorOf, makeCell, sideOf, typeOf } from "../../board/cell.js";
+import type { Probe } from "../../board/compiled-rules.js";
+import { DROP, fromOf, hasMover, kindOf, moveTypeOf, toOf } from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
+import { MAX_LOOK_AHEADS } from "../../board/look-ahead.js";
 import { destinationOf, victimOf } from "../../board/make-move.js";
-import type { Position } from "../../board/position.js";
+import { handSizeSlot, type Position } from "../../board/position.js";
 import type { Refusal } from "../../types/moves.js";
 import type { Expression } from "../language/context.js";
-import { probeOf, probing } from "../language/event-facts.js";
+import { needsWholeMove, probeOf, probing } from "../language/event-facts.js";
 import {
   flag,
   itemsOf,
@@ -28,6 +30,7 @@ const CLASSES = {
   "capture-if-possible": "must-capture",
   "advance-if-possible": "must-advance",
   "move-to-square": "must-move-to-square",
+  "drop-if-possible": "must-drop",
 } as const satisfies Record<string, Refusal>;
 type MoveClass = keyof typeof CLASSES;
 
@@ -40,6 +43,15 @@ function advances(pos: Position, move: number): boolean {
 /** Null for both sides, which spares asking at every list of moves. */
 function boundSide(color: Expression, raw: JsonObject): Expression | null {
   return (raw.color ?? "both") === "both" ? null : color;
+}
+
+/** Whether the passive is about the piece that makes a move or is dropped. */
+function isAboutMover(builder: PassiveBuilder, pos: Position, move: number): boolean {
+  if (hasMover(move)) return builder.applies(pos, pos.mem[fromOf(move)], fromOf(move));
+  return (
+    kindOf(move) === DROP &&
+    builder.applies(pos, makeCell(moveTypeOf(move), pos.turn, 0), toOf(move))
+  );
 }
 
 function oblige(
@@ -55,12 +67,14 @@ function oblige(
   const isAbout = (pos: Position, move: number): boolean =>
     hasMover(move)
       ? builder.applies(pos, pos.mem[fromOf(move)], fromOf(move))
-      : builder.isUniversal;
+      : builder.isUniversal || (refusal === "must-drop" && isAboutMover(builder, pos, move));
+  const isIdle = (pos: Position): boolean =>
+    refusal === "must-drop" && pos.mem[handSizeSlot(pos.turn)] === 0;
   builder.add("obligations", {
     refusal,
     originIn: () => builder.passive.scope.origin,
     testIn: (pos) =>
-      color === null || binds(pos, color)
+      !isIdle(pos) && (color === null || binds(pos, color))
         ? (move) => isWanted(pos, move) && isAbout(pos, move)
         : null,
   });
@@ -105,6 +119,7 @@ export const RESTRICTION: readonly Primitive[] = [
       };
       oblige(builder, CLASSES[p.class], boundSide(p.color, raw), (pos, move) => {
         if (p.class === "capture-if-possible") return victimOf(pos, move) !== NO_SQUARE;
+        if (p.class === "drop-if-possible") return kindOf(move) === DROP;
         if (p.class === "advance-if-possible") return advances(pos, move);
         return kindOf(move) <= DROP && builder.guarded(pos, false, () => goesThere(pos, move));
       });
@@ -173,7 +188,7 @@ export const RESTRICTION: readonly Primitive[] = [
     kind: "forbid-move",
     category: "restriction",
     summary:
-      "Forbids every move, drop or capture for which a condition holds. A forbidden capture gives no check.",
+      "Forbids every move, drop or capture for which a condition holds. A forbidden capture gives no check, unless the block has `stillChecks`, looks ahead or asks for the promotion.",
     shape: {
       ...PASSIVE,
       where: seeing(
@@ -181,14 +196,30 @@ export const RESTRICTION: readonly Primitive[] = [
         nested("condition", "A test of the move; `self` is the piece that would make it."),
       ),
       stalemates: flag("A player that it leaves with no move is stalemated instead of passing."),
+      stillChecks: flag(
+        "It judges each move as it is listed, with its promotion, and lifts no check.",
+      ),
     },
-    declare: (p, builder) => {
+    declare: (p, builder, raw) => {
+      const holds = (pos: Position, probe: Probe): boolean =>
+        builder.guarded(pos, false, () => p.where(probing(builder.context(pos), probe)));
+      if (p.stillChecks || needsWholeMove(raw.where)) {
+        builder.add("vetoes", {
+          refusal: "forbidden",
+          stalemates: p.stalemates,
+          testIn: (pos) =>
+            pos.lookAheads >= MAX_LOOK_AHEADS
+              ? null
+              : (move) => isAboutMover(builder, pos, move) && holds(pos, probeOf(pos, move)),
+        });
+        return;
+      }
       builder.flag("prohibits");
       builder.add("prohibitions", {
         stalemates: p.stalemates,
         forbids: (pos, probe) =>
           builder.applies(pos, probe.cell, probe.from === NO_SQUARE ? probe.to : probe.from) &&
-          builder.guarded(pos, false, () => p.where(probing(builder.context(pos), probe))),
+          holds(pos, probe),
       });
     },
   }),

@@ -1,8 +1,9 @@
 import type { JsonObject } from "../../../kit/json.js";
 import { ATTRIBUTES } from "../language/attributes.js";
-import { fraction, listOf, oneOf, optional, value, word } from "../language/fields.js";
+import { flag, fraction, listOf, oneOf, optional, value, word } from "../language/fields.js";
 import { checkLayered, checkNotPawnAsKing, declareLayer, runLayer } from "./attribute-layers.js";
 import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+import { checkZone, ZONE, zoneOf } from "./zones.js";
 
 const LAYER = {
   ...PIECE_PASSIVE,
@@ -67,11 +68,23 @@ export const STATE: readonly Primitive[] = [
   primitive({
     kind: "add-direction",
     category: "state",
-    summary: "Gives pieces extra moves or captures.",
-    shape: { ...PIECE_PASSIVE, betza: word("betza", "The moves, in Betza notation.") },
-    declare: ({ betza }, builder) => {
+    summary: "Gives pieces extra moves or captures: anywhere, or only from some ranks and squares.",
+    shape: {
+      ...PIECE_PASSIVE,
+      betza: word("betza", "The moves, in Betza notation."),
+      ...ZONE,
+      staysWithin: flag(
+        "They also end on those ranks and squares, as along the lines of a palace.",
+      ),
+    },
+    check: checkZone,
+    declare: (p, builder) => {
+      const { betza, staysWithin } = p;
+      const zone = zoneOf(p);
       builder.add("addedMoves", { origin: builder.passive.scope.origin, betza });
-      builder.reshape("adds", (traits) => traits.extraMoves.push(betza));
+      builder.reshape("adds", (traits) =>
+        zone ? traits.localMoves.push({ betza, zone, staysWithin }) : traits.extraMoves.push(betza),
+      );
     },
   }),
   primitive({

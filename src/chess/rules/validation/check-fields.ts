@@ -39,7 +39,16 @@ function checkResolved(checker: Checker, resolved: Resolved, spot: Spot): void {
   const { form, params, sole } = resolved;
   const candidate =
     form.name === "piece-filter" ? "piece" : form.name === "marker-filter" ? "marker" : "square";
-  checkParams(checker, form.shape, params, spot, { candidate, sole });
+  const looksAhead = form.name === "after-move";
+  // The position after the move has a list of moves of its own.
+  const inside = looksAhead ? { ...spot, decidesMoves: false } : spot;
+  checkParams(checker, form.shape, params, inside, { candidate, sole });
+  if (looksAhead && spot.event !== TESTED_MOVE)
+    checker.report(
+      "binding-out-of-scope",
+      spot.path,
+      "after-move needs a move that is being tested, as in forbid-move or must-move.",
+    );
   if (form.name === "can-move" && spot.decidesMoves)
     checker.refuse(
       "circular",
