@@ -73,83 +73,85 @@ export function GameScreen(props: GameScreenProps): ReactNode {
     </Seat>
   );
 
-  return (
+  const screen = (
     <div className="game-frame fills-window">
-      <PieceLooks look={view.board.look} bottom={orientation}>
-        {" "}
-        <div
-          className="game"
-          style={cssVariables({ "--ratio": view.board.files / view.board.ranks })}
-          data-hands={view.hands ? true : undefined}
-        >
-          <div className="game-about">
-            <h1>{title}</h1>
-            <RulesInForce view={view} rules={rules} />
-            {props.footnote && <div className="game-footnote">{props.footnote}</div>}
-          </div>
-          <div className="game-table">
-            {seat(otherColor(orientation))}
-            <Board
-              {...{ names, pieceTypes, orientation }}
-              {...board}
-              label={t("board")}
-              shape={view.board}
-              pieces={view.pieces}
-              markers={view.markers}
-              check={view.check}
-              lastMove={timeline.lastMove}
-              animation={timeline.animation}
-              arrows={capture ? [capture] : live ? props.arrows : undefined}
-            >
-              {live && input.promotions && (
-                <PromotionPicker
-                  {...{ game, names }}
-                  geometry={geometryOf(view.board, orientation)}
-                  moves={input.promotions}
-                  onCancel={input.cancel}
-                />
-              )}
-            </Board>
-            {seat(orientation)}
-          </div>
-          <div className="game-side panel">
-            {props.banner}
-            {handOver ? (
-              <HandOver {...handOver} names={names} />
-            ) : question ? (
-              <NewsFirst
-                key={question.choice.choiceId + question.player}
-                {...{ game, question, names }}
-              />
-            ) : (
-              <Status {...{ game, names, timeline, input }} afterGame={props.afterGame} />
-            )}
-            {input.refusal && (
-              <p className="refusal" role="alert">
-                {input.refusal}
-              </p>
-            )}
-            <PremoveNote premoves={input.premoves} names={names} />
-            <PieceNote {...{ view, pieceTypes, board }} />
-            <MoveList {...{ game, names, timeline }} />
-            {game.findMove && localSeats.length > 0 && (
-              <MoveField
-                onText={(text) => {
-                  timeline.goTo(game.history.length - 1);
-                  return input.playText(text);
-                }}
-              />
-            )}
-            {props.chat}
-            <Controls game={game} timeline={timeline} onFlip={() => setFlipped(!flipped)}>
-              <PieceSetButton pieceTypes={pieceTypes} />
-              <ExportButton game={game} index={timeline.index} />
-              {props.tools}
-            </Controls>
-          </div>
-          <Announcer {...{ game, names, timeline }} refusal={input.refusal} />
+      <div
+        className="game"
+        style={cssVariables({ "--ratio": view.board.files / view.board.ranks })}
+        data-hands={view.hands ? true : undefined}
+      >
+        <div className="game-about">
+          <h1>{title}</h1>
+          <RulesInForce view={view} rules={rules} />
+          {props.footnote && <div className="game-footnote">{props.footnote}</div>}
         </div>
-      </PieceLooks>
+        <div className="game-table">
+          {seat(otherColor(orientation))}
+          <Board
+            {...{ names, pieceTypes, orientation }}
+            {...board}
+            label={t("board")}
+            shape={view.board}
+            pieces={view.pieces}
+            markers={view.markers}
+            check={view.check}
+            lastMove={timeline.lastMove}
+            animation={timeline.animation}
+            arrows={capture ? [capture] : live ? props.arrows : undefined}
+          >
+            {live && input.promotions && (
+              <PromotionPicker
+                {...{ game, names }}
+                geometry={geometryOf(view.board, orientation)}
+                moves={input.promotions}
+                onCancel={input.cancel}
+              />
+            )}
+          </Board>
+          {seat(orientation)}
+        </div>
+        <div className="game-side panel">
+          {props.banner}
+          {handOver ? (
+            <HandOver {...handOver} names={names} />
+          ) : question ? (
+            <NewsFirst
+              key={question.choice.choiceId + question.player}
+              {...{ game, question, names }}
+            />
+          ) : (
+            <Status {...{ game, names, timeline, input }} afterGame={props.afterGame} />
+          )}
+          {input.refusal && (
+            <p className="refusal" role="alert">
+              {input.refusal}
+            </p>
+          )}
+          <PremoveNote premoves={input.premoves} names={names} />
+          <PieceNote {...{ view, pieceTypes, board }} />
+          <MoveList {...{ game, names, timeline }} />
+          {game.findMove && localSeats.length > 0 && (
+            <MoveField
+              onText={(text) => {
+                timeline.goTo(game.history.length - 1);
+                return input.playText(text);
+              }}
+            />
+          )}
+          {props.chat}
+          <Controls game={game} timeline={timeline} onFlip={() => setFlipped(!flipped)}>
+            <PieceSetButton pieceTypes={pieceTypes} />
+            <ExportButton game={game} index={timeline.index} />
+            {props.tools}
+          </Controls>
+        </div>
+        <Announcer {...{ game, names, timeline }} refusal={input.refusal} />
+      </div>
     </div>
+  );
+  return (
+    <PieceLooks look={view.board.look} bottom={orientation}>
+      {screen}
+    </PieceLooks>
   );
 }
