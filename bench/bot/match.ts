@@ -53,25 +53,34 @@ async function winnerOf(
   return result.kind === "won" ? result.winner : null;
 }
 
-/** The first player's points in each game. Each pairing is played twice, once with each colour. */
-export async function playMatch(
-  first: Player,
-  second: Player,
+/** The points in each game of the side that is White in the first, and then changes colour each game. */
+export async function playGames(
   games: number,
-  pairingOf: (index: number) => Pairing,
+  play: (game: number, color: Color) => Promise<Color | null> | Color | null,
 ): Promise<number[]> {
   const points: number[] = [];
   for (let game = 0; game < games; game++) {
-    const [color, other] =
-      game % 2 === 0 ? (["white", "black"] as const) : (["black", "white"] as const);
-    const players = { [color]: first, [other]: second } as Record<Color, Player>;
-    const winner = await winnerOf(players, pairingOf(game >> 1), game);
+    const color = game % 2 === 0 ? "white" : "black";
+    const winner = await play(game, color);
     points.push(winner === null ? 0.5 : Number(winner === color));
     if (process.stderr.isTTY || process.env.BENCH_PROGRESS)
       process.stderr.write(`\r${points.reduce((sum, point) => sum + point)} of ${points.length} `);
   }
   if (process.stderr.isTTY || process.env.BENCH_PROGRESS) process.stderr.write("\r");
   return points;
+}
+
+/** The first player's points in each game. Each pairing is played twice, once with each colour. */
+export function playMatch(
+  first: Player,
+  second: Player,
+  games: number,
+  pairingOf: (index: number) => Pairing,
+): Promise<number[]> {
+  return playGames(games, (game, color) => {
+    const [white, black] = color === "white" ? [first, second] : [second, first];
+    return winnerOf({ white, black }, pairingOf(game >> 1), game);
+  });
 }
 
 const Z_95 = 1.96;

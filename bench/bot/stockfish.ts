@@ -14,13 +14,13 @@ export interface Conversation {
   quit(): void;
 }
 
-/** Starts the `stockfish` on the path, or Debian's. */
-export async function talkToStockfish(): Promise<Conversation> {
-  const child = spawn("stockfish", {
+/** Starts the program on the path, or Debian's. */
+export async function talkToStockfish(program = "stockfish"): Promise<Conversation> {
+  const child = spawn(program, {
     env: { ...process.env, PATH: `${process.env.PATH}:/usr/games` },
   });
   await once(child, "spawn").catch((cause: unknown) => {
-    throw new Error("This needs Stockfish. On Debian: apt-get install stockfish", { cause });
+    throw new Error(`This needs ${program}. On Debian: apt-get install ${program}`, { cause });
   });
   const chunks = child.stdout.setEncoding("utf8")[Symbol.asyncIterator]();
   let unread = "";
@@ -51,17 +51,29 @@ export async function talkToStockfish(): Promise<Conversation> {
   };
 }
 
-/** Stockfish held to a rating. */
-export async function startStockfish(elo: number, ms: number): Promise<Opponent> {
-  const { tell, hear, quit } = await talkToStockfish();
+export interface Rival {
+  readonly elo: number;
+  readonly ms: number;
+  /** Fairy-Stockfish's name for the variant. Without one, Stockfish plays. */
+  readonly variant?: string;
+}
+
+/** Stockfish or Fairy-Stockfish, held to a rating. */
+export async function startStockfish({ elo, ms, variant }: Rival): Promise<Opponent> {
+  const { tell, hear, quit } = await talkToStockfish(variant ? "fairy-stockfish" : "stockfish");
   const ask = async (commands: string, last: string): Promise<string[]> => {
     tell(commands);
     return (await hear(last, 1))[0];
   };
-  await ask(
-    `uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ${elo}\nisready`,
-    "readyok",
+  const options = {
+    UCI_LimitStrength: true,
+    UCI_Elo: elo,
+    ...(variant && { UCI_Variant: variant }),
+  };
+  const settings = Object.entries(options).map(
+    ([name, value]) => `setoption name ${name} value ${value}`,
   );
+  await ask(["uci", ...settings, "isready"].join("\n"), "readyok");
   let lastGame = -1;
   return {
     player: async ({ state, game, history }) => {

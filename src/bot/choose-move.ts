@@ -7,16 +7,13 @@ import {
   sideFor,
 } from "../chess/search/index.js";
 import { drawItem, nextUint32, type Rng, type Seed, seedRng, shuffle } from "../kit/rng.js";
-import { Evaluation } from "./evaluation/evaluation.js";
-import { goalsOf } from "./evaluation/goals.js";
-import { PieceTables } from "./evaluation/piece-tables.js";
-import { networkFor } from "./network/network-scope.js";
-import { Budget } from "./search/budget.js";
+import { Judge } from "./judge/judge.js";
+import { Budget, OutOfBudget } from "./search/budget.js";
 import { deepen, type Line } from "./search/deepen.js";
-import { keptMemory, newMemory } from "./search/memory.js";
+import { keptMemory, type Memory, newMemory } from "./search/memory.js";
 import { SURE_WIN, WIN } from "./search/scores.js";
 import { Search } from "./search/search.js";
-import { strengthAt } from "./strength.js";
+import { type Strength, strengthAt } from "./strength.js";
 
 export interface AnalysisLine {
   readonly move: Move;
@@ -62,23 +59,6 @@ const DEFAULT_NODES = 150_000;
 const CHANCE_SAMPLES = 8;
 const NODES_A_MILLISECOND = 500;
 
-const lastTables = new WeakMap<object, { readonly key: string; readonly tables: PieceTables }>();
-
-/** Pieces are valued under the rules that last for ever: a card of a few plies changes little. */
-function lastingTables(game: SearchPosition): PieceTables {
-  return game.underLastingRules((pos) => {
-    const key = pos.extras.rules
-      .map(({ origin }) => `${origin.rule} ${origin.chooser} ${origin.filter}`)
-      .join();
-    // Tables that depend on nothing but the rules can be kept without changing any later answer.
-    const reusable = pos.rules.pieceRules.every(({ depends }) => depends === "kind");
-    const last = lastTables.get(game.rulebook);
-    const tables = reusable && last?.key === key ? last.tables : new PieceTables(pos);
-    if (reusable) lastTables.set(game.rulebook, { key, tables });
-    return tables;
-  });
-}
-
 function limit(name: string, given: number | undefined): number {
   if (given !== undefined && !(given > 0))
     throw new RangeError(`The bot's "${name}" must be a number above 0, not ${given}.`);
@@ -94,87 +74,117 @@ function streams(seed: Seed, moment: number, count: number): Rng[] {
   });
 }
 
-/** The bot's move, with what it found. Throws a RangeError when the player has nothing to decide. */
-export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
-  const strength = strengthAt(options.difficulty ?? 100);
-  const unlimited = (options.nodes ?? options.ms ?? options.depth ?? options.stop) === undefined;
-  const maxNodes = Math.min(
-    strength.maxNodes,
-    unlimited ? DEFAULT_NODES : limit("nodes", options.nodes),
-  );
-  const ms = limit("ms", options.ms);
-  const depth = limit("depth", options.depth);
-  const lines = Math.ceil(limit("lines", options.lines ?? 1));
-  const budget = new Budget(maxNodes, ms, options.stop);
-  const game = new SearchPosition(state);
-  const { codes, moves } = game.rootMoves;
-  const player = options.player ?? moves[0]?.player;
-  const own = codes.filter(
-    (_, index) => moves[index].player === player && (options.among?.includes(index) ?? true),
-  );
-  if (own.length === 0)
+/** Null when the time ran out first, as it may under very heavy rules. */
+function unlessSpent<T>(game: SearchPosition, work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return null;
+  } finally {
+    game.rewind();
+  }
+}
+
+function budgetFor(options: BotOptions, { maxNodes }: Strength): Budget {
+  const { nodes, ms, depth, stop } = options;
+  const unlimited = (nodes ?? ms ?? depth ?? stop) === undefined;
+  const most = Math.min(maxNodes, unlimited ? DEFAULT_NODES : limit("nodes", nodes));
+  return new Budget(most, limit("ms", ms), stop);
+}
+
+function memoryFor({ maxNodes, ms }: Budget, judge: Judge): Memory {
+  const expected = Math.min(maxNodes, ms * NODES_A_MILLISECOND);
+  // A search on the clock alone promises no repeatable answer, so it may build on the last one.
+  const buildsOn = Number.isFinite(ms) && !Number.isFinite(maxNodes);
+  return buildsOn ? keptMemory(judge.identity, expected) : newMemory(expected);
+}
+
+/** One decision of the bot. */
+class Decision {
+  private readonly strength: Strength;
+  private readonly budget: Budget;
+  private readonly game: SearchPosition;
+
+  constructor(
+    private readonly state: ChessState,
+    private readonly options: BotOptions,
+  ) {
+    this.strength = strengthAt(options.difficulty ?? 100);
+    this.budget = budgetFor(options, this.strength);
+    this.game = new SearchPosition(state);
+  }
+
+  search(): readonly Line[] {
+    const { state, options, game, budget, strength } = this;
+    const maxDepth = Math.min(strength.maxDepth, Math.ceil(limit("depth", options.depth)));
+    const lines = Math.ceil(limit("lines", options.lines ?? 1));
+    const { player, own } = this.ownMoves();
+    const side = sideFor(player);
+    const [dice, ...samples] = streams(
+      options.seed ?? 0,
+      // The side counts too, or two bots with one seed would always show the same hand.
+      (state.ply * 977 + state.extras.serial) * 4 + side,
+      1 + CHANCE_SAMPLES,
+    );
+    const choice = state.extras.suspended?.choice;
+    const isMoot =
+      (own.length === 1 && options.lines === undefined) || (choice && isPureChance(choice));
+    game.pos.watch = budget.spendSteps;
+    const judge = isMoot ? null : unlessSpent(game, () => new Judge(game));
+    if (!judge) return [{ move: drawItem(dice, own)[0], score: 0, depth: 0, sequel: [] }];
+    const memory = memoryFor(budget, judge);
+    const noiseSeed = nextUint32(dice)[0];
+    const search = new Search({ ...strength, game, judge, budget, memory, noiseSeed });
+    const onDepth = (found: readonly Line[]): void => options.onDepth?.(this.report(found));
+    const root = { game, search, budget, side, samples, maxDepth, lines, onDepth };
+    return deepen(root, shuffle(dice, own)[0]);
+  }
+
+  moveOf({ move }: Line): Move {
+    const { codes, moves } = this.game.rootMoves;
+    return moves[codes.indexOf(move)];
+  }
+
+  report(found: readonly Line[]): Analysis {
+    const { game, budget } = this;
+    game.pos.watch = budget.spendReserve;
+    const lines = found.map((line) => this.describe(line));
+    game.pos.watch = budget.spendSteps;
+    return { ...lines[0], lines, depth: found[0].depth, nodes: budget.nodes };
+  }
+
+  private ownMoves(): { player: Color; own: number[] } {
+    const { codes, moves } = this.game.rootMoves;
+    const { player = moves[0]?.player, among } = this.options;
+    const own = codes.filter(
+      (_, index) => moves[index].player === player && (among?.includes(index) ?? true),
+    );
+    if (own.length > 0) return { player, own };
     throw new RangeError(
       moves.length === 0 ? "The game is over." : `It is not for ${player} to decide now.`,
     );
+  }
 
-  const describe = ({ move, score, sequel }: Line): AnalysisLine => {
-    const first = moves[codes.indexOf(move)];
+  private describe(line: Line): AnalysisLine {
+    const { score } = line;
+    const pv = [this.moveOf(line)];
+    unlessSpent(this.game, () => {
+      for (const move of this.game.decodeSequel(line.move, line.sequel)) pv.push(move);
+    });
     const winsIn = Math.abs(score) > SURE_WIN ? Math.sign(score) * (WIN - Math.abs(score)) : null;
-    return { move: first, pv: [first, ...game.decodeSequel(move, sequel)], score, winsIn };
-  };
-  const report = (found: readonly Line[]): Analysis => {
-    const described = found.map(describe);
-    return { ...described[0], lines: described, depth: found[0].depth, nodes: budget.nodes };
-  };
-  const [dice, ...samples] = streams(
-    options.seed ?? 0,
-    // The side counts too, or two bots with one seed would always show the same hand.
-    (state.ply * 977 + state.extras.serial) * 4 + sideFor(player),
-    1 + CHANCE_SAMPLES,
-  );
-  const choice = state.extras.suspended?.choice;
-  if ((own.length === 1 && options.lines === undefined) || (choice && isPureChance(choice)))
-    return report([{ move: drawItem(dice, own)[0], score: 0, depth: 0, sequel: [] }]);
+    return { move: pv[0], pv, score, winsIn };
+  }
+}
 
-  const { pos } = game;
-  game.useGenerator(samples[0]);
-  const evaluation = new Evaluation(
-    pos,
-    lastingTables(game),
-    goalsOf(pos, () => budget.isOutOfTime()),
-  );
-  const network = networkFor(pos, evaluation);
-  const expected = Math.min(maxNodes, ms * NODES_A_MILLISECOND);
-  // A search on the clock alone promises no repeatable answer, so it may build on the last one.
-  const buildsOn = Number.isFinite(ms) && !Number.isFinite(maxNodes) && !game.runsRules;
-  const memory = buildsOn
-    ? keptMemory(network ?? evaluation.tables, expected)
-    : newMemory(expected);
-  const search = new Search({
-    ...strength,
-    game,
-    evaluation,
-    network,
-    budget,
-    memory,
-    seen: state.seen,
-    noiseSeed: nextUint32(dice)[0],
-  });
-  const onDepth = (found: readonly Line[]): void => options.onDepth?.(report(found));
-  const root = {
-    game,
-    search,
-    budget,
-    side: sideFor(player),
-    samples,
-    maxDepth: Math.min(strength.maxDepth, Math.ceil(depth)),
-    lines,
-    onDepth,
-  };
-  return report(deepen(root, shuffle(dice, own)[0]));
+/** The bot's move, with what it found. Throws a RangeError when the player has nothing to decide. */
+export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
+  const decision = new Decision(state, options);
+  return decision.report(decision.search());
 }
 
 /** A listed move for the player, found by searching the game under its rules. */
 export function chooseMove(state: ChessState, options: BotOptions = {}): Move {
-  return analyse(state, options).move;
+  const decision = new Decision(state, options);
+  return decision.moveOf(decision.search()[0]);
 }

@@ -1,12 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
-import { Evaluation } from "../../src/bot/evaluation/evaluation.js";
-import { goalsOf } from "../../src/bot/evaluation/goals.js";
-import { PieceTables } from "../../src/bot/evaluation/piece-tables.js";
+import { Judge } from "../../src/bot/judge/judge.js";
 import { networkOf, UNLEARNT } from "../../src/bot/network/network.js";
-import { networkFor } from "../../src/bot/network/network-scope.js";
 import { STAGES, stageOf, UNIT, WIDTH } from "../../src/bot/network/network-shape.js";
 import weights from "../../src/bot/network/network-weights.json" with { type: "json" };
 import { Engine } from "../../src/chess/engine/engine.js";
+import { SearchPosition } from "../../src/chess/search/index.js";
 import { applyMove, create, listMoves, outcome } from "../../src/index.js";
 import { drawItem, seedRng } from "../../src/kit/rng.js";
 
@@ -67,25 +65,22 @@ describe("the network", () => {
   });
 });
 
-describe("where the network judges", () => {
-  const judges = (setup) =>
-    new Engine(create(setup)).inspect((pos) => {
-      const goals = goalsOf(pos, () => false);
-      return networkFor(pos, new Evaluation(pos, new PieceTables(pos), goals)) !== null;
-    });
-
-  test.each([{}, { variant: "chess960", seed: 3 }, { draft: true }])("in %j", (setup) => {
-    expect(judges(setup)).toBe(true);
-  });
-
-  test.each([
-    ["under a rule", { rules: ["kamikaze"] }],
-    ["on another board", { variant: "gardner" }],
-    ["with nine pawns", { fen: "rnbqkbnr/pppppppp/8/8/8/P7/PPPPPPPP/1NBQKBNR w" }],
-    ["with a decisive lead", { fen: "1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w" }],
-  ])("not %s", (_, setup) => {
-    expect(judges(setup)).toBe(false);
-  });
+test.each([
+  [1, {}],
+  [1, { variant: "chess960", seed: 3 }],
+  [1, { draft: true }],
+  [1, { rules: ["kamikaze", "minefield"] }],
+  [1, { rules: [{ rule: "proletariat", plies: 5 }] }],
+  [1, { variant: "three-check" }],
+  [0.5, { variant: "torpedo" }],
+  [0.5, { fen: "rnbqkbnr/pppppppp/8/8/8/PP6/PPPPPPPP/1NBQKBNR w" }],
+  [0, { rules: ["proletariat"] }],
+  [0, { variant: "gardner" }],
+  [0, { variant: "crazyhouse" }],
+  [0, { variant: "antichess" }],
+  [0, { fen: "1nb1kbn1/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w" }],
+])("the network has %d of the say in %j", (trust, setup) => {
+  expect(new Judge(new SearchPosition(create(setup))).trust).toBe(trust);
 });
 
 test("it runs in WebAssembly, and gives the same scores where that is missing", () => {

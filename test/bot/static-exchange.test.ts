@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { PieceTables } from "../../src/bot/evaluation/piece-tables.js";
+import { Judge } from "../../src/bot/judge/judge.js";
 import { MovePicker } from "../../src/bot/search/move-picker.js";
 import { Ordering } from "../../src/bot/search/ordering.js";
 import { gainOf, losesStaticExchange } from "../../src/bot/search/static-exchange.js";
 import { listLegalMoves } from "../../src/chess/board/legal-moves.js";
 import { Engine } from "../../src/chess/engine/engine.js";
 import { encodedMoveOf } from "../../src/chess/engine/legal-moves.js";
+import { SearchPosition } from "../../src/chess/search/index.js";
 import { create, findMove, moveToText } from "../../src/index.js";
 
 const codeOf = (state, text) =>
@@ -25,7 +27,7 @@ test.each([
   const state = create({ fen });
   const move = codeOf(state, text);
   new Engine(state).inspect((pos) => {
-    const tables = new PieceTables(pos);
+    const tables = new PieceTables(pos.rules);
     const before = pos.mem.slice();
     expect(losesStaticExchange(pos, tables, move, gainOf(pos, tables, move))).toBe(loses);
     expect(pos.mem).toEqual(before);
@@ -37,9 +39,9 @@ test("each move is handed out once: the hash move, then the captures that win ma
   const { codes, moves } = new Engine(state).legalMoves();
   const hashMove = codeOf(state, "h1h2");
   const order = new Engine(state).inspect((pos) => {
-    const picker = new MovePicker(pos, new PieceTables(pos), new Ordering(), 1);
+    const picker = new MovePicker(pos, new Judge(new SearchPosition(state)), new Ordering(), 1);
     listLegalMoves(pos, picker.list);
-    picker.begin(hashMove, true);
+    picker.begin(hashMove, true, false);
     return moves.map((_, index) => picker.next(index));
   });
   expect(order.toSorted()).toEqual(codes.toSorted());

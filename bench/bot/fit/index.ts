@@ -1,17 +1,14 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Terms } from "../../../src/bot/evaluation/weights.js";
 import { networkOf, UNLEARNT } from "../../../src/bot/network/network.js";
-import { WHITE } from "../../../src/chess/board/cell.js";
 import { SearchPosition } from "../../../src/chess/search/index.js";
 import { create } from "../../../src/index.js";
 import { trainNetwork } from "./network.js";
 import { chanceOf, decodeSample, SAMPLE_BYTES } from "./sample-file.js";
 import { recordSamples } from "./samples.js";
-import { evaluationWith, fitTerms } from "./terms.js";
 
-// Fits both of the bot's evaluations to Stockfish's scores, and rewrites their weights in place.
+// Fits the bot's network to Stockfish's scores, and rewrites its weights in place.
 // The argument is a file that keeps the samples between runs.
 
 const SAMPLES = 29_000_000;
@@ -35,19 +32,6 @@ function report(name: string, scoreForMover: () => number): void {
   const error = Math.sqrt(errors.reduce((sum, squared) => sum + squared) / errors.length);
   console.log(`${name}: an error of ${error.toFixed(4)} in winning chances, on held-out samples`);
 }
-
-function writeTerms(terms: Terms): void {
-  const path = new URL("../../../src/bot/evaluation/weights.ts", import.meta.url);
-  let source = readFileSync(path, "utf8");
-  for (const [name, term] of Object.entries(terms))
-    source = source.replace(new RegExp(`(?<=\\n  ${name}: )\\{[^}]*\\}`), JSON.stringify(term));
-  writeFileSync(path, source);
-}
-
-const terms = fitTerms(pos, samples, firstHeldOut);
-const evaluation = evaluationWith(pos, terms);
-report("The terms", () => evaluation.score(pos) * (pos.turn === WHITE ? 1 : -1));
-writeTerms(terms);
 
 const weights = trainNetwork(file, firstHeldOut, PASSES);
 const network = networkOf(weights);

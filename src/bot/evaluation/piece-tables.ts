@@ -1,50 +1,56 @@
 import {
+  type CompiledRules,
   type Geometry,
+  isPathClear,
   KIND_BITS,
   type MoveTables,
-  makeCell,
   moveTablesOf,
+  ON_SQUARE,
   type Position,
   type Route,
-  SIDES,
   type Side,
   sideOf,
+  typeOf,
+  USUAL_TYPES,
+  withType,
 } from "../../chess/search/index.js";
-import {
-  earlyOf,
-  FILE_STEPS,
-  HEAVY,
-  LEAPER,
-  lateOf,
-  ONE_SHADE,
-  PAWN_LIKE,
-  QUEENLY,
-  RANK_STEPS,
-  ROYAL,
-  WEIGHTS,
-  type Weights,
-} from "./weights.js";
+import { type AttackLines, attackLinesOf } from "./attack-lines.js";
+import { HEAVY, LEAPER, ONE_SHADE, PAWN_LIKE, QUEENLY, ROYAL } from "./terms.js";
 
-// What a piece is worth, and where, worked out from how it moves. Scores are in hundredths of a pawn.
+// What a piece is worth, worked out from how it moves. Scores are in hundredths of a pawn.
 
 /** The chance that a square on a piece's way is empty, in a typical position. */
 const EMPTY = 0.68;
 const CAPTURE_SHARE = 2 / 3;
 const PAWN_WORTH = 100;
+const PAWN_MOBILITY = 2.5;
 const HEAVY_MOBILITY = 6.8;
 const QUEENLY_MOBILITY = 10;
 /** The step of the `reach` term for a piece that reaches its usual number of squares. */
 const USUAL_REACH_STEP = 5.3;
+/** A piece that these are forbidden to still plays much as it did. */
+const RARE_MOVES: readonly string[] = ["castle", "double-step", "en-passant"];
 
-export interface PieceTable {
+type Movement = MoveTables["movement"];
+
+export interface PieceTable extends AttackLines {
+  readonly side: Side;
   readonly worth: number;
-  /** One of the kinds in weights.ts. */
+  /** One of the kinds in terms.ts. */
   readonly kind: number;
   /** Turns a number of squares reached into 256ths of a step of the `reach` term. */
   readonly reachScale: number;
-  /** Worth and placement by square, with many pieces on the board and with few. */
-  readonly early: Int16Array;
-  readonly late: Int16Array;
+  /** By square. */
+  readonly movements: readonly Movement[];
+  /** What its best promotion adds to its worth. */
+  readonly promotionGain: number;
+  /** How many ranks it has to go from its own first rank to promote. */
+  readonly promotionRank: number;
+  readonly capture: MoveTables["traits"]["captureResult"];
+  /** It is a piece of ordinary chess, and moves as it does there. */
+  readonly isUsual: boolean;
+  /** By square, as they are asked for: see `squaresBearingOn`. */
+  readonly bearers: (Uint8Array | undefined)[];
 }
 
 function usefulness({ ray, index }: Route): number {
@@ -57,94 +63,132 @@ function usefulness({ ray, index }: Route): number {
   return clear * ((leg.moves ? 1 - CAPTURE_SHARE : 0) + (leg.captures ? CAPTURE_SHARE : 0));
 }
 
-function mobilityBySquare({ size }: Geometry, { movement }: MoveTables): number[] {
-  return movement.targets.map((targets, from) =>
-    targets.reduce(
-      (sum, to) => sum + Math.max(...(movement.routes[to * size + from] ?? []).map(usefulness)),
-      0,
+function mobilityOf(
+  { size }: Geometry,
+  squares: readonly number[],
+  movements: readonly Movement[],
+): number {
+  let total = 0;
+  for (const from of squares) {
+    const { targets, routes } = movements[from];
+    for (const to of targets[from])
+      total += Math.max(...(routes[to * size + from] ?? []).map(usefulness));
+  }
+  return total / Math.max(1, squares.length);
+}
+
+function isColourBound(geometry: Geometry, movements: readonly Movement[]): boolean {
+  const shade = (square: number): number => (geometry.fileOf(square) + geometry.rankOf(square)) % 2;
+  return movements.every(({ targets }, from) =>
+    targets[from].every((to) => shade(to) === shade(from)),
+  );
+}
+
+/** Whether it only ever takes one step, and never back. */
+function plods(geometry: Geometry, side: Side, movements: readonly Movement[]): boolean {
+  return movements.every(({ targets }, from) =>
+    targets[from].every(
+      (to) =>
+        geometry.areNeighbours(from, to) &&
+        geometry.rankFor(side, to) >= geometry.rankFor(side, from),
     ),
   );
 }
 
-function isColourBound(geometry: Geometry, { movement }: MoveTables): boolean {
-  const shade = (square: number): number => (geometry.fileOf(square) + geometry.rankOf(square)) % 2;
-  return movement.targets.every((targets, from) =>
-    targets.every((to) => shade(to) === shade(from)),
-  );
-}
-
-/** 1 on the middle line, 0 at the edges. */
-function middleness(line: number, lines: number): number {
-  return 1 - (Math.abs(2 * line + 1 - lines) - 1) / (lines - 2);
-}
-
-export function centrality(geometry: Geometry, square: number): number {
-  return (
-    (middleness(geometry.fileOf(square), geometry.files) +
-      middleness(geometry.rankOf(square), geometry.ranks)) /
-    2
-  );
-}
-
-export function rankStep(geometry: Geometry, side: Side, square: number): number {
-  return Math.round((geometry.rankFor(side, square) * (RANK_STEPS - 1)) / (geometry.ranks - 1));
-}
-
-function placement(geometry: Geometry, w: Weights, kind: number, side: Side, at: number): number {
-  const rank = rankStep(geometry, side, at);
-  const file = Math.min(
-    FILE_STEPS - 1,
-    Math.round(middleness(geometry.fileOf(at), geometry.files) * (FILE_STEPS - 1)),
-  );
-  return (
-    w.file[kind * FILE_STEPS + file] +
-    w.rank[kind * RANK_STEPS + rank] +
-    (kind === PAWN_LIKE && file === FILE_STEPS - 1 ? w.centrePawn[rank] : 0) +
-    (kind === ROYAL && rank === 0 ? w.royalAtHome[file] : 0)
-  );
-}
-
-function kindOfPiece(pos: Position, cell: number, mobility: number, oneShade: boolean): number {
-  if (pos.isRoyal(cell)) return ROYAL;
-  if (pos.isPawn(cell)) return PAWN_LIKE;
+function kindOfOfficer(mobility: number, oneShade: boolean): number {
   if (mobility >= QUEENLY_MOBILITY) return QUEENLY;
   if (oneShade) return ONE_SHADE;
   return mobility >= HEAVY_MOBILITY ? HEAVY : LEAPER;
 }
 
-function tableOf(pos: Position, weights: Weights, cell: number): PieceTable {
-  const { geometry } = pos;
-  const moveTables = moveTablesOf(pos, cell, geometry.squares[geometry.squares.length >> 1]);
-  const bySquare = mobilityBySquare(geometry, moveTables);
-  const mobility =
-    geometry.squares.reduce((sum, square) => sum + bySquare[square], 0) / geometry.squares.length;
-  const oneShade = isColourBound(geometry, moveTables);
-  const kind = kindOfPiece(pos, cell, mobility, oneShade);
-  const byMobility = Math.round((56 * mobility + mobility * mobility) * (oneShade ? 0.92 : 1));
-  const worth = kind === ROYAL ? 0 : Math.max(kind === PAWN_LIKE ? PAWN_WORTH : 0, byMobility);
-  const [early, late] = [earlyOf, lateOf].map((half) =>
-    Int16Array.from(
-      geometry.names,
-      (_, square) =>
-        worth * (1 + half(weights.worth[kind] ?? 0) / 100) +
-        half(placement(geometry, weights, kind, sideOf(cell), square)),
-    ),
+function movesAsUsual({ traits }: MoveTables): boolean {
+  return (
+    Object.keys(traits.attributes).length + traits.extraMoves.length === 0 &&
+    traits.localMoves.length + traits.regions.length === 0 &&
+    traits.edges === "solid" &&
+    traits.maxDistance >= 7 &&
+    [...traits.blocked].every((type) => RARE_MOVES.includes(type))
   );
-  const reachScale = Math.round((256 * USUAL_REACH_STEP) / Math.max(1, mobility));
-  return { worth, kind, reachScale, early, late };
 }
 
-/** By KIND_BITS. A piece that wears or has given up a crown is valued when it is first met. */
+function tablesBySquare(pos: Position, cell: number): MoveTables[] {
+  return pos.geometry.names.map((_, square) => moveTablesOf(pos, cell, square));
+}
+
+function appraise(pos: Position, cell: number): Pick<PieceTable, "kind" | "worth" | "reachScale"> {
+  const { geometry } = pos;
+  const bySquare = tablesBySquare(pos, cell);
+  const movements = bySquare.map(({ movement }) => movement);
+  const region = geometry.squares.filter((square) => bySquare[square].region?.[square] !== 0);
+  const mobility = mobilityOf(geometry, region, movements);
+  const oneShade = isColourBound(geometry, movements);
+  const isPawn =
+    pos.isPawn(cell) || (mobility < PAWN_MOBILITY && plods(geometry, sideOf(cell), movements));
+  const kind = pos.isRoyal(cell) ? ROYAL : isPawn ? PAWN_LIKE : kindOfOfficer(mobility, oneShade);
+  const byMobility = Math.round((56 * mobility + mobility * mobility) * (oneShade ? 0.92 : 1));
+  return {
+    kind,
+    worth: kind === ROYAL ? 0 : Math.max(kind === PAWN_LIKE ? PAWN_WORTH : 0, byMobility),
+    reachScale: Math.round((256 * USUAL_REACH_STEP) / Math.max(1, mobility)),
+  };
+}
+
+function tableOf(pos: Position, cell: number): PieceTable {
+  const { geometry, types } = pos;
+  const side = sideOf(cell);
+  const bySquare = tablesBySquare(pos, cell);
+  const movements = bySquare.map(({ movement }) => movement);
+  const { kind, worth, reachScale } = appraise(pos, cell);
+  const { promotesOn, flip, traits } = bySquare[geometry.squares[geometry.squares.length >> 1]];
+  const zone = geometry.squares.filter((square) => (flip?.zone ?? promotesOn)?.[square]);
+  const promoted = zone.length === 0 ? [] : flip ? [flip.type] : traits.promotions;
+  const { starts, steps } = attackLinesOf(movements, kind === PAWN_LIKE);
+  return {
+    side,
+    worth,
+    kind,
+    reachScale,
+    movements,
+    starts,
+    steps,
+    promotionGain: Math.max(
+      0,
+      ...promoted.map((type) => appraise(pos, withType(cell, type)).worth - worth),
+    ),
+    promotionRank: Math.min(geometry.ranks - 1, ...zone.map((to) => geometry.rankFor(side, to))),
+    capture: traits.captureResult,
+    isUsual: types[typeOf(cell)] === USUAL_TYPES[typeOf(cell)] && bySquare.every(movesAsUsual),
+    bearers: movements.map(() => undefined),
+  };
+}
+
+/** The squares from which the piece attacks the target on an empty board. */
+export function squaresBearingOn({ bearers, movements }: PieceTable, target: number): Uint8Array {
+  const row = target * movements.length;
+  bearers[target] ??= Uint8Array.from(movements.keys()).filter(
+    (from) => movements[from].threatens[row + from] & ON_SQUARE,
+  );
+  return bearers[target];
+}
+
+/** Whether the piece, if it stood on `from`, would have a clear way to capture on `to`. */
+export function wouldAttack(pos: Position, table: PieceTable, from: number, to: number): boolean {
+  const slot = to * table.movements.length + from;
+  const { threatens, routes } = table.movements[from];
+  if (!(threatens[slot] & ON_SQUARE)) return false;
+  const ways = routes[slot] as readonly Route[];
+  for (let way = 0; way < ways.length; way++)
+    if (ways[way].ray.leg.captures && isPathClear(pos, ways[way])) return true;
+  return false;
+}
+
+/** By KIND_BITS. Each is made when its piece is first met. */
 export class PieceTables {
   private readonly tables: (PieceTable | undefined)[];
 
-  readonly weights: Weights;
-
-  constructor(pos: Position, weights = WEIGHTS) {
-    this.weights = weights;
-    this.tables = new Array(pos.rules.roles.length).fill(undefined);
-    for (const type of pos.types.keys())
-      for (const side of SIDES) this.of(pos, makeCell(type, side, 0));
+  /** Pieces are valued under `rules`, whatever is in force when they are met. */
+  constructor(private readonly rules: CompiledRules) {
+    this.tables = new Array(rules.roles.length).fill(undefined);
   }
 
   of(pos: Position, cell: number): PieceTable {
@@ -152,8 +196,12 @@ export class PieceTables {
   }
 
   private add(pos: Position, kind: number): PieceTable {
-    const transpositions = tableOf(pos, this.weights, kind);
-    this.tables[kind] = transpositions;
-    return transpositions;
+    const mark = pos.mark();
+    pos.replace({}, this.rules);
+    pos.refuel();
+    const table = tableOf(pos, kind);
+    pos.undo(mark);
+    this.tables[kind] = table;
+    return table;
   }
 }

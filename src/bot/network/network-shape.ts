@@ -34,5 +34,5 @@ export function featureOf(side: Side, mirror: number, cell: number, square: numb
 }
 
 export function stageOf(pieces: number): number {
-  return (pieces - 1) >> 2;
+  return Math.min(STAGES - 1, (pieces - 1) >> 2);
 }

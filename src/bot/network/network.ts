@@ -2,11 +2,14 @@ import {
   BLACK,
   firstSquare,
   KIND_BITS,
+  NO_SQUARE,
   otherSide,
   type Position,
   ROYALS,
   SETS,
   type Side,
+  typeOf,
+  USUAL_TYPES,
   WHITE,
 } from "../../chess/search/index.js";
 import { bytesOf, startKernel } from "./kernel.js";
@@ -44,7 +47,16 @@ function countOf({ sets }: Position, side: Side): number {
 
 function kingOf({ sets }: Position, side: Side): number {
   const at = sets[ROYALS] & sets[side] ? 0 : SETS;
-  return firstSquare(at, sets[at + ROYALS] & sets[at + side]);
+  const bits = sets[at + ROYALS] & sets[at + side];
+  return bits === 0 ? NO_SQUARE : firstSquare(at, bits);
+}
+
+/** Whether a rule has brought in a type of piece that ordinary chess lacks. */
+function hasStrangers({ mem, types }: Position): boolean {
+  if (types.length === USUAL_TYPES.length) return false;
+  for (let square = 0; square < SQUARES; square++)
+    if (typeOf(mem[square]) >= USUAL_TYPES.length) return true;
+  return false;
 }
 
 /** Where the row of a piece begins, given its square and, above that, its kind. */
@@ -103,8 +115,11 @@ export function networkOf({ rows, biases, outputs, constants }: NetworkWeights):
     const black = countOf(pos, BLACK);
     // Its samples held no hunt for a bare king.
     if (white === 1 || black === 1) return UNLEARNT;
-    const whiteMirror = mirrorFor(WHITE, kingOf(pos, WHITE));
-    const blackMirror = mirrorFor(BLACK, kingOf(pos, BLACK));
+    const whiteKing = kingOf(pos, WHITE);
+    const blackKing = kingOf(pos, BLACK);
+    if (whiteKing === NO_SQUARE || blackKing === NO_SQUARE || hasStrangers(pos)) return UNLEARNT;
+    const whiteMirror = mirrorFor(WHITE, whiteKing);
+    const blackMirror = mirrorFor(BLACK, blackKing);
     const view = (whiteMirror & 1) | (blackMirror & 2);
     show(pos, view, whiteMirror, blackMirror);
     const stage = stageOf(white + black);

@@ -1,8 +1,20 @@
-import { fromOf, KIND_BITS, MAX_SQUARES, type Position, toOf } from "../../chess/search/index.js";
+import {
+  fromOf,
+  hasMover,
+  KIND_BITS,
+  MAX_SQUARES,
+  MAX_TYPES,
+  moveTypeOf,
+  type Position,
+  toOf,
+} from "../../chess/search/index.js";
+import { moverOf } from "./static-exchange.js";
 
 export const MAX_PLY = 64;
 
 const MAX_RECORD = 1 << 13;
+/** A move comes from a square or, after those, from the hand. */
+const SOURCES = MAX_SQUARES + MAX_TYPES + 1;
 const SEQUELS = 1 << 17;
 /** Keeps what follows one's own move apart from what answers the opponent's. */
 const OWN_MOVE = 0x9e37;
@@ -11,7 +23,7 @@ const OWN_MOVE = 0x9e37;
 export class Ordering {
   /** By ply, the last quiet move to do so. */
   readonly killers = new Int32Array(MAX_PLY + 2);
-  private readonly history = new Int16Array(2 << 16);
+  private readonly history = new Int16Array(2 * SOURCES * MAX_SQUARES);
   /** The same by each of the two moves before, hashed. */
   private readonly sequels = new Int16Array(SEQUELS);
   /** By ply, from one before the root: which piece went where to get there. */
@@ -53,11 +65,12 @@ export class Ordering {
 }
 
 function slotOf(pos: Position, move: number): number {
-  return ((pos.turn - 1) << 16) | (move & 0xffff);
+  const source = hasMover(move) ? fromOf(move) : MAX_SQUARES + 1 + moveTypeOf(move);
+  return ((pos.turn - 1) * SOURCES + source) * MAX_SQUARES + toOf(move);
 }
 
-function arrivalOf({ mem }: Position, move: number): number {
-  return (mem[fromOf(move)] & KIND_BITS) * MAX_SQUARES + toOf(move);
+function arrivalOf(pos: Position, move: number): number {
+  return (moverOf(pos, move) & KIND_BITS) * MAX_SQUARES + toOf(move);
 }
 
 /** The nearer a count is to the limit, the less it grows. */

@@ -1,16 +1,25 @@
 import {
   endingByRule,
   endingWithoutMoves,
-  HALFMOVES,
   inCheck,
+  isObliged,
   type Side,
 } from "../../chess/search/index.js";
-import { WINS_MATERIAL } from "./move-picker.js";
+import { type MovePicker, WINS_MATERIAL } from "./move-picker.js";
 import { MAX_PLY } from "./ordering.js";
-import { QUIESCENCE_DEPTH, Quiescence, type SearchSetting } from "./quiescence.js";
+import { QUIESCENCE_DEPTH, Quiescence } from "./quiescence.js";
 import { fromRoot, SURE_WIN, UNBOUNDED } from "./scores.js";
-import { gainOf, losesStaticExchange, mayGiveCheck } from "./static-exchange.js";
-import { boundOf } from "./transposition-table.js";
+import { gainOf, losesStaticExchange } from "./static-exchange.js";
+import { boundOf, UNJUDGED } from "./transposition-table.js";
+
+/** The first plies are searched in full, so that no mate in two is pruned, unless the moves are too many. */
+const UNPRUNED_PLIES = 3;
+const MANY_MOVES = 64;
+const WINDOW = 30;
+const SINGULAR_DEPTH = 6;
+/** For a side whose opponent has begun a repetition that would lose. */
+const FOUL = 2000;
+const EXCLUDED = -1;
 
 const LOGARITHMS = Float32Array.from({ length: 64 }, (_, number) => Math.log(number));
 
@@ -23,19 +32,18 @@ export function reductionFor(depth: number, index: number, doubt: number): numbe
 /** Principal-variation search. */
 export class Search extends Quiescence {
   /** While false, no move is passed over on a guess. */
-  prunes = false;
+  private prunes = false;
+  private rootDepth = 0;
   /** By ply, how the line's positions were judged before any move. */
   private readonly staticEvals = new Int32Array(MAX_PLY).fill(UNBOUNDED);
-  /** The game's keys, then those of the line being searched. */
-  private readonly keys: Float64Array;
   /** The ply that the line's last pass led to. */
   private nullMovePly = 0;
   private bestMove = 0;
 
-  constructor(setting: SearchSetting) {
-    super(setting);
-    this.keys = new Float64Array(setting.seen.length + MAX_PLY);
-    this.keys.set(setting.seen);
+  /** Starts on another depth, with this many moves at the root. */
+  begin(depth: number, moves: number): void {
+    this.rootDepth = depth;
+    this.prunes = depth > (this.isSharp || moves > MANY_MOVES ? 1 : UNPRUNED_PLIES);
   }
 
   /** The score for `side` of the position that it has just played into. */
@@ -51,12 +59,18 @@ export class Search extends Quiescence {
     return 0 - this.node(depth, 0 - beta, 0 - alpha, ply, expectsRefutation);
   }
 
-  private isRepetition(key: number, ply: number): boolean {
-    const here = this.setting.seen.length + ply - 1;
-    this.keys[here] = key;
-    const earliest = this.game.hasDrops ? 0 : Math.max(0, here - this.pos.mem[HALFMOVES] - 1);
-    for (let at = here - 2; at >= earliest; at--) if (this.keys[at] === key) return true;
-    return false;
+  /** The exact score after a root move. A narrow window round the last one usually holds it, and prunes more. */
+  aspire(side: Side, depth: number, expected: number): number {
+    let margin = depth < UNPRUNED_PLIES ? 2 * UNBOUNDED : WINDOW;
+    let low = Math.max(-UNBOUNDED, expected - margin);
+    let high = Math.min(UNBOUNDED, expected + margin);
+    for (;;) {
+      const score = this.after(side, depth, low, high, 1, false);
+      if (score > low && score < high) return score;
+      margin = margin > 500 ? 2 * UNBOUNDED : 3 * margin;
+      if (score <= low) low = Math.max(-UNBOUNDED, score - margin);
+      else high = Math.min(UNBOUNDED, score + margin);
+    }
   }
 
   /** `expectsCut` says that some move here is thought to be good enough to end the search. */
@@ -71,50 +85,80 @@ export class Search extends Quiescence {
     this.variations.clear(ply);
     const choosing = pos.extras.suspended !== null;
     const checked = !choosing && inCheck(pos, pos.turn);
-    const depth = checked && ply < MAX_PLY / 2 ? Math.max(1, wanted) : wanted;
+    // An answer is part of the move that asked for it, so the root's are all weighed.
+    const isUnsettled = checked || (choosing && ply === 1);
+    const depth = isUnsettled && ply < MAX_PLY / 2 ? Math.max(1, wanted) : wanted;
     if (depth <= 0 && ply > 1) return this.quiesce(0, lowest, beta, ply, checked);
     const ending = choosing ? null : endingByRule(pos);
     if (ending) return this.scoreOf(ending, ply);
-    const key = choosing ? 0 : game.key();
-    if (!choosing && (this.isRepetition(key, ply) || (!checked && game.isDrawnByCount))) return 0;
+    const verdict = !choosing && game.isRepetition ? game.repetitionVerdict() : null;
+    if (verdict)
+      return verdict.isFinal || verdict.ending.kind === "drawn"
+        ? this.scoreOf(verdict.ending, ply)
+        : FOUL;
+    const counted = choosing || checked ? null : game.endingByCount;
+    if (counted) return this.scoreOf(counted, ply);
     if (depth <= 0 || ply >= MAX_PLY - QUIESCENCE_DEPTH - 2)
       return this.quiesce(0, lowest, beta, ply, checked);
-    this.setting.budget.spendNode(game.runsRules);
+    this.setting.budget.spendNode();
 
     const onMainLine = beta - lowest > 1;
-    const known = !choosing && transpositions.find(key);
+    const known = this.find();
     const hashMove = known ? transpositions.move : 0;
     const hashScore = known ? fromRoot(transpositions.score, ply) : 0;
-    if (
-      known &&
-      !onMainLine &&
-      transpositions.depth >= depth &&
-      transpositions.settles(hashScore, lowest, beta)
-    )
+    const hashDepth = known ? transpositions.depth : -1;
+    if (!onMainLine && hashDepth >= depth && transpositions.settles(hashScore, lowest, beta))
       return hashScore;
-    const mayPrune = this.prunes && !checked && !choosing && this.isOrthodox;
-    const judged = mayPrune ? this.evaluate(lowest - 90 * depth, beta + 80 * depth) : UNBOUNDED;
+    const isProven = known && transpositions.isLowerBound && hashDepth >= depth - 3;
+    // A side that has to capture may be about to lose anything, so its position cannot be judged.
+    const mayPrune = this.prunes && !checked && !choosing && !isObliged(pos);
+    const judged = mayPrune ? this.judge(known) : UNJUDGED;
+    const adjusted = mayPrune ? this.adjust(judged) : UNBOUNDED;
     const staticEval =
-      mayPrune && known && transpositions.refines(hashScore, judged) ? hashScore : judged;
-    this.staticEvals[ply] = judged;
+      mayPrune && known && transpositions.refines(hashScore, adjusted) ? hashScore : adjusted;
+    this.staticEvals[ply] = adjusted;
     this.ordering.killers[ply + 1] = 0;
     if (mayPrune && !onMainLine && Math.abs(beta) < SURE_WIN) {
       const guess = this.guess(depth, staticEval, beta, ply, expectsCut);
       if (guess !== UNBOUNDED) return guess;
     }
+    let extension = 0;
+    if (isProven && hashMove > 0 && depth >= SINGULAR_DEPTH && ply < 2 * this.rootDepth) {
+      // Singular extension: a move far better than all the others is searched deeper.
+      const bar = hashScore - 2 * depth;
+      const others =
+        Math.abs(hashScore) < SURE_WIN
+          ? this.tryMoves(
+              (depth - 1) >> 1,
+              bar - 1,
+              bar,
+              ply,
+              expectsCut,
+              hashMove,
+              checked,
+              EXCLUDED,
+            )
+          : UNBOUNDED;
+      if (others < bar) extension = 1;
+      else if (others !== UNBOUNDED && bar >= beta && !onMainLine) return bar;
+    }
     // With no move to try first, a shallower search finds one cheaply for the next visit.
     const planned = hashMove === 0 && depth > 3 && (onMainLine || expectsCut) ? depth - 1 : depth;
-    const best = this.tryMoves(planned, lowest, beta, ply, expectsCut, hashMove, checked);
-    if (!choosing) {
-      const move = best > lowest ? this.bestMove : 0;
-      transpositions.store(
-        key,
-        move,
-        fromRoot(best, 0 - ply),
-        planned,
-        boundOf(best, lowest, beta),
-      );
-    }
+    const best = this.tryMoves(
+      planned,
+      lowest,
+      beta,
+      ply,
+      expectsCut,
+      hashMove,
+      checked,
+      extension,
+    );
+    const move = best > lowest ? this.bestMove : 0;
+    this.store(move, fromRoot(best, 0 - ply), judged, planned, boundOf(best, lowest, beta));
+    const isTelling = best >= beta ? best > adjusted : best > lowest || best < adjusted;
+    if (mayPrune && isTelling && (move === 0 || gainOf(pos, this.tables, move) === 0))
+      this.corrections.learn(game.key.pawns, pos.turn, best - judged, planned);
     return best;
   }
 
@@ -122,6 +166,11 @@ export class Search extends Quiescence {
   private isImproving(ply: number): boolean {
     const before = ply < 2 ? UNBOUNDED : this.staticEvals[ply - 2];
     return before === UNBOUNDED || this.staticEvals[ply] > before;
+  }
+
+  /** By how much the margins of ordinary chess have to be widened, in halves. */
+  private get wildness(): number {
+    return this.isSharp || !this.capturesAreUsual ? 3 : 2;
   }
 
   /** A score that spares trying the moves of a position far from `beta`, or else UNBOUNDED. */
@@ -133,41 +182,49 @@ export class Search extends Quiescence {
     expectsCut: boolean,
   ): number {
     const lead = staticEval - beta;
-    if (depth <= 3 && lead < -100 - 160 * depth) {
+    const { wildness } = this;
+    if (depth <= 3 && lead < wildness * (-50 - 80 * depth)) {
       const score = this.quiesce(0, beta - 1, beta, ply, false);
       if (score < beta) return score;
     }
-    if (depth <= 7 && lead >= 70 * depth - (this.isImproving(ply) ? 50 : 0))
+    if (depth <= 7 && lead >= wildness * (35 * depth - (this.isImproving(ply) ? 25 : 0)))
       return beta + (lead >> 1);
-    if (lead < 0 || depth < 3 || ply === this.nullMovePly || !this.game.moverHasOfficers)
+    if (lead < 0 || depth < 3 || ply === this.nullMovePly || !this.game.allowsNullMove)
       return UNBOUNDED;
-    const reduction = 4 + (depth >> 2) + Math.min(2, (lead / 160) | 0);
+    const reduction =
+      (this.isSharp ? 3 : 4) + (depth >> 2) + Math.min(2, (lead / (80 * wildness)) | 0);
     return this.nullMoveCutsOff(depth - reduction, beta, ply, expectsCut) ? beta : UNBOUNDED;
   }
 
   /** Null-move pruning: a position that is good enough even after giving up the move need not be searched in full. */
   private nullMoveCutsOff(depth: number, beta: number, ply: number, expectsCut: boolean): boolean {
-    const { pos, nullMovePly } = this;
-    const mark = pos.mark();
+    const { pos, game, nullMovePly } = this;
+    const side = game.actor;
     this.ordering.enter(pos, -1, ply);
     this.nullMovePly = ply + 1;
-    this.game.makeNullMove();
-    const score = 0 - this.node(depth, 0 - beta, 1 - beta, ply + 1, !expectsCut);
-    pos.undo(mark);
+    game.makeNullMove();
+    const score = this.after(side, depth, beta - 1, beta, ply + 1, !expectsCut);
+    game.unmake();
     this.nullMovePly = nullMovePly;
     return score >= beta;
   }
 
   /** Whether a move that wins no material looks too poor to try. `deficit` is how far the mover is behind. */
-  private isHopeless(move: number, depth: number, deficit: number): boolean {
+  private isHopeless(picker: MovePicker, move: number, depth: number, deficit: number): boolean {
     const { pos, tables } = this;
+    if (picker.scoresAtOnce(move)) return false;
     const gain = gainOf(pos, tables, move);
-    if (gain > 0) return losesStaticExchange(pos, tables, move, gain + 70 * depth);
-    if (deficit >= 90 + 80 * depth && !mayGiveCheck(pos, move)) return true;
+    const checks = picker.givesCheck(move);
+    if (gain > 0 || (checks && this.isSharp))
+      return losesStaticExchange(pos, tables, move, gain + (this.isSharp ? 140 : 70) * depth);
+    if (!checks && deficit >= this.wildness * (45 + 40 * depth)) return true;
     return losesStaticExchange(pos, tables, move, 25 * depth * depth);
   }
 
-  /** Returns the best score, and leaves its move in `bestMove`. */
+  /**
+   * Returns the best score, and leaves its move in `bestMove`. The hash move is searched `extension`
+   * plies deeper, unless it is EXCLUDED.
+   */
   private tryMoves(
     depth: number,
     lowest: number,
@@ -176,40 +233,46 @@ export class Search extends Quiescence {
     expectsCut: boolean,
     hashMove: number,
     checked: boolean,
+    extension: number,
   ): number {
     const { pos, game } = this;
     const picker = this.listAt(ply);
     const { count } = picker.list;
     this.bestMove = 0;
     if (count === 0) return this.scoreOf(endingWithoutMoves(pos), ply);
-    picker.begin(hashMove, this.isOrthodox);
+    const isUsual = this.capturesAreUsual;
+    picker.begin(hashMove, isUsual, checked);
     const side = game.actor;
-    const mark = pos.mark();
-    const next = count === 1 && ply < 8 ? depth : depth - 1;
+    const isForced = count === 1 && ply < Math.max(8, 2 * this.rootDepth);
     const onMainLine = beta - lowest > 1;
     const staticEval = this.staticEvals[ply];
     const isImproving = this.isImproving(ply);
-    const maySkip = staticEval !== UNBOUNDED && pos.rules.endings.length === 0;
-    const worthTrying = isImproving ? 6 + 2 * depth * depth : 5 + 1.5 * depth * depth;
+    let worthTrying = isImproving ? 6 + 2 * depth * depth : 5 + 1.5 * depth * depth;
     const wariness = onMainLine ? -1 : 0;
     let alpha = lowest;
     let best = -UNBOUNDED;
     let bestMove = 0;
     for (let index = 0; index < count && alpha < beta; index++) {
       const move = picker.next(index);
+      if (move === hashMove && extension === EXCLUDED) continue;
+      const next = isForced ? depth : depth - 1 + (move === hashMove ? extension : 0);
       const priority = picker.priorities[index];
-      const isQuiet = move >= 0 && priority < WINS_MATERIAL;
+      const isQuiet = priority < WINS_MATERIAL;
       // In plies of depth, how much the move's record speaks for it.
       const promise = Math.max(-1.5, Math.min(1.5, priority / 7000));
       let reduction = isQuiet && index > 0 ? reductionFor(depth, index + 1, wariness - promise) : 0;
-      if (maySkip && isQuiet && best > -SURE_WIN) {
+      if (staticEval !== UNBOUNDED && isQuiet && best > -SURE_WIN) {
+        if (this.isSharp && picker.givesCheck(move)) worthTrying++;
         if (index >= worthTrying) break;
         const left = Math.max(0, next - reduction);
-        if (left <= 6 && this.isHopeless(move, left, alpha - staticEval)) continue;
+        // Where captures are not what they seem, neither is a piece that is left to be taken.
+        if (left <= 6 && isUsual && this.isHopeless(picker, move, left, alpha - staticEval))
+          continue;
       }
       this.ordering.enter(pos, move, ply);
       game.make(move);
-      reduction = checked || !this.prunes ? 0 : Math.max(0, Math.min(next - 1, reduction));
+      const mayReduce = this.prunes && (!checked || this.isSharp);
+      reduction = mayReduce ? Math.max(0, Math.min(next - 1, reduction)) : 0;
       let score = UNBOUNDED;
       if (reduction > 0)
         score = this.after(side, next - reduction, alpha, alpha + 1, ply + 1, true);
@@ -217,7 +280,7 @@ export class Search extends Quiescence {
         score = this.after(side, next, alpha, alpha + 1, ply + 1, !expectsCut);
       if (onMainLine && (index === 0 || (score > alpha && score < beta)))
         score = this.after(side, next, alpha, beta, ply + 1, false);
-      pos.undo(mark);
+      game.unmake();
       if (score <= best) continue;
       best = score;
       bestMove = move;

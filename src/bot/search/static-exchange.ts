@@ -2,10 +2,12 @@ import {
   attacks,
   CASTLE,
   DOUBLE_STEP,
+  DROP,
   firstSquare,
   fromOf,
   hasMover,
   kindOf,
+  makeCell,
   moveTablesOf,
   moveTypeOf,
   NO_SQUARE,
@@ -13,7 +15,6 @@ import {
   ON_SQUARE,
   otherSide,
   type Position,
-  ROYALS,
   SETS,
   type Side,
   toOf,
@@ -27,6 +28,13 @@ import type { PieceTables } from "../evaluation/piece-tables.js";
 const ROYAL_STAKE = 5000;
 /** Pieces whose worths are this close make an even trade. */
 const EVEN_TRADE = 60;
+
+/** The piece that the move takes to its target, as it arrives there. 0 for an action or a pass. */
+export function moverOf(pos: Position, move: number): number {
+  const type = moveTypeOf(move);
+  if (!hasMover(move)) return kindOf(move) === DROP ? makeCell(type, pos.turn, 0) : 0;
+  return type === NO_TYPE ? pos.mem[fromOf(move)] : withType(pos.mem[fromOf(move)], type);
+}
 
 function stakeOf(pos: Position, tables: PieceTables, cell: number): number {
   return pos.isRoyal(cell) ? ROYAL_STAKE : Math.max(1, tables.of(pos, cell).worth);
@@ -44,8 +52,8 @@ function gainOfMove(pos: Position, tables: PieceTables, move: number): number {
   const victim = victimOf(pos, move);
   const taken = victim === NO_SQUARE ? 0 : stakeOf(pos, tables, pos.mem[victim]);
   if (moveTypeOf(move) === NO_TYPE) return taken;
-  const promoted = withType(pos.mem[fromOf(move)], moveTypeOf(move));
-  return taken + Math.max(1, tables.of(pos, promoted).worth - 100);
+  const before = tables.of(pos, pos.mem[fromOf(move)]).worth;
+  return taken + Math.max(1, tables.of(pos, moverOf(pos, move)).worth - before);
 }
 
 /** Takes the side's cheapest attacker of the target off the board, and returns its stake. 0 when it has none. */
@@ -75,15 +83,13 @@ export function losesStaticExchange(
   move: number,
   credit: number,
 ): boolean {
-  if (kindOf(move) >= CASTLE) return false;
-  const mover = pos.mem[fromOf(move)];
-  const arrived = moveTypeOf(move) === NO_TYPE ? mover : withType(mover, moveTypeOf(move));
+  if (kindOf(move) >= CASTLE && kindOf(move) !== DROP) return false;
   let balance = credit + EVEN_TRADE;
-  let stake = tables.of(pos, arrived).worth;
+  let stake = tables.of(pos, moverOf(pos, move)).worth;
   if (balance >= stake) return false;
   const target = toOf(move);
   const mark = pos.mark();
-  pos.write(fromOf(move), 0);
+  if (hasMover(move)) pos.write(fromOf(move), 0);
   // Each turn of the loop is the enemy's capture, then the answer to it.
   while (balance < stake) {
     const captor = spendAttacker(pos, tables, otherSide(pos.turn), target);
@@ -95,16 +101,4 @@ export function losesStaticExchange(
   }
   pos.undo(mark);
   return balance < 0;
-}
-
-/** False when the piece could not attack a royal from its target even on an empty board. */
-export function mayGiveCheck(pos: Position, move: number): boolean {
-  if (!hasMover(move)) return true;
-  const { sets, geometry } = pos;
-  const { threatens } = moveTablesOf(pos, pos.mem[fromOf(move)], fromOf(move));
-  for (let at = 0; at < pos.setsLength; at += SETS) {
-    for (let bits = sets[at + ROYALS] & ~sets[at + pos.turn]; bits !== 0; bits &= bits - 1)
-      if (threatens[firstSquare(at, bits) * geometry.size + toOf(move)] & ON_SQUARE) return true;
-  }
-  return false;
 }

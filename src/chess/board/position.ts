@@ -125,7 +125,13 @@ export class Position {
   /** How many look-aheads are under way inside each other. */
   lookAheads = 0;
 
-  private journal = new Int32Array(256);
+  /** Search sets this to be told of the fuel that rules burn, and throws from it at its deadline. */
+  watch: ((steps: number) => void) | null = null;
+  /** Search meets the same expiry in many lines, so it keeps the latest rules that were compiled. */
+  compilations: (Pick<Extras, "rules" | "grants"> & { compiled: CompiledRules })[] | null = null;
+
+  /** Pairs of a slot and what it held before, up to `mark()`. Only this class writes to it. */
+  journal = new Int32Array(256);
   private journalLength = 0;
   private readonly replaced: { extras: Extras; rules: CompiledRules; terrain: Terrain }[] = [];
 

@@ -86,8 +86,13 @@ function perpetual(pos: Position, { checks, chases }: Runs, plies: number): Endi
   );
 }
 
-export function endingByRepetition(pos: Position, { seen, runs }: History): Ending | null {
-  const { count, result } = pos.rules.game.repetition;
+/** Search gives a lower `count`, to see where a repetition is heading. */
+export function endingByRepetition(
+  pos: Position,
+  { seen, runs }: History,
+  count = pos.rules.game.repetition.count,
+): Ending | null {
+  const { result } = pos.rules.game.repetition;
   const plies = repeatedSince(seen, count);
   if (plies === 0) return null;
   const foul = runs && perpetual(pos, runs, plies);

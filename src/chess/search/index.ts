@@ -5,9 +5,11 @@ export { attacks, inCheck } from "../board/attacks.js";
 export { pieceNumber } from "../board/attributes.js";
 export {
   BLACK,
-  CROWN_BITS,
   colorOf,
+  idOf,
   KIND_BITS,
+  MAX_PIECE_ID,
+  MAX_TYPES,
   makeCell,
   otherSide,
   SIDES,
@@ -18,15 +20,17 @@ export {
   WHITE,
   withType,
 } from "../board/cell.js";
-export { IS_PAWN, IS_ROYAL, type MoveTables } from "../board/compiled-rules.js";
+export type { CompiledRules, MoveTables } from "../board/compiled-rules.js";
 export {
   CASTLE,
   DOUBLE_STEP,
+  DROP,
   fromOf,
   hasMover,
   kindOf,
   MoveList,
   moveTypeOf,
+  thirdSquareOf,
   toOf,
 } from "../board/encoded-move.js";
 export { endingByRule, endingWithoutMoves } from "../board/endings.js";
@@ -36,18 +40,20 @@ export { victimOf } from "../board/make-move.js";
 export { moveTablesOf } from "../board/move-tables.js";
 export { ON_SQUARE } from "../board/movement.js";
 export { firstSquare, listOccupied, ROYALS, SETS } from "../board/occupancy.js";
-export { KING, NO_TYPE, PAWN, USUAL_TYPES } from "../board/piece-types.js";
+export { KING, KNIGHT, NO_TYPE, USUAL_TYPES } from "../board/piece-types.js";
 export {
   checksSlot,
   HALFMOVES,
   handSizeSlot,
   handSlot,
+  PLY,
   type Position,
   TURN,
 } from "../board/position.js";
 export type { Route } from "../board/rays.js";
-export { WALK_CAPTURES, walkMoves, walkSlot } from "../board/walk.js";
+export { isPassedOver } from "../board/rays.js";
+export { isPathClear } from "../board/routes.js";
 export type { Color } from "../types/basics.js";
 export type { Ending, Move } from "../types/moves.js";
-export type { ChessState } from "../types/state.js";
+export type { ChessState, Marker, RuleInForce } from "../types/state.js";
 export { isPureChance, SearchPosition } from "./search-position.js";

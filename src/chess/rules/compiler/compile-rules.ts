@@ -270,11 +270,28 @@ function compileRules(
   };
 }
 
+const MOST_COMPILATIONS = 16;
+
+function sameItems(one: readonly object[], other: readonly object[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}
+
 /** Changes the rules or grants in force, and compiles them anew. */
 export function recompile(program: Program, pos: Position, changes: Partial<Extras>): void {
   const { rules = pos.extras.rules, grants = pos.extras.grants } = changes;
   const before = pos.rules;
-  pos.replace(changes, compileRules(program, { rules, grants }, before));
+  const { compilations } = pos;
+  const known = compilations?.find(
+    (other) => sameItems(other.rules, rules) && sameItems(other.grants, grants),
+  );
+  const compiled = known?.compiled ?? compileRules(program, { rules, grants }, before);
+  if (
+    compilations &&
+    !known &&
+    compilations.unshift({ rules, grants, compiled }) > MOST_COMPILATIONS
+  )
+    compilations.pop();
+  pos.replace(changes, compiled);
   if ((before.spareRoyals | pos.rules.spareRoyals) !== 0) recrown(pos, before);
 }
 

@@ -118,5 +118,6 @@ export function forOwnSide(ctx: Context): Context {
 /** Pays for one step of work. Once the fuel is gone, selections are empty, so every rule ends. */
 export function burn(pos: Position, steps = 1): boolean {
   pos.fuel -= steps;
+  pos.watch?.(steps);
   return pos.fuel > 0;
 }

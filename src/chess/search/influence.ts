@@ -1,0 +1,73 @@
+import type { CompiledRules } from "../board/compiled-rules.js";
+import type { Program } from "../rules/compiler/program.js";
+import type { Node } from "../rules/compiler/rule-tree.js";
+
+/** What the rules in force can affect. Search keeps every short cut that they leave sound. */
+export interface Influence {
+  /** Something besides the move may happen in any ply. */
+  readonly everyPly: boolean;
+  readonly hearsCaptures: boolean;
+  readonly hearsPromotions: boolean;
+  /** A capture may cost or win more than the piece that is taken. */
+  readonly altersCaptures: boolean;
+  /** Triggers draw from the generator again and again. */
+  readonly gambles: boolean;
+}
+
+/** These run at moments that the timers and the markers give away. */
+const FORESEEABLE = [
+  "on-rule-activated",
+  "on-rule-expire",
+  "on-marker-expire",
+  "on-piece-entered-marker",
+];
+const ON_CAPTURES = ["on-capture", "on-captured", "on-damaged", "on-death"];
+const ON_PROMOTION = "on-promotion";
+/** The effects that leave every piece as it is. */
+const BOOKKEEPING = ["spawn-marker", "spawn-marker-pair", "destroy-marker", "remember", "end-rule"];
+
+function holds(node: Node, test: (node: Node) => boolean): boolean {
+  return (
+    test(node) || Object.values(node.blocks).some((inner) => inner.some((one) => holds(one, test)))
+  );
+}
+
+function changesPieces({ definition: { category, kind } }: Node): boolean {
+  return category === "imperative" && !BOOKKEEPING.includes(kind);
+}
+
+function draws({ definition: { kind }, raw }: Node): boolean {
+  if (kind === "request-choice") return raw.kind === "rps" || raw.kind === "coin-flip";
+  return kind === "roll" || kind === "random-pick" || kind === "with-probability";
+}
+
+function analyse(program: Program, rules: CompiledRules): Influence {
+  const { listeners, turns } = rules;
+  const recurring = [...listeners.keys()].filter((trigger) => !FORESEEABLE.includes(trigger));
+  const may = (triggers: readonly string[], test: (node: Node) => boolean): boolean =>
+    triggers.some((trigger) =>
+      listeners.get(trigger)?.some(({ origin, node }) => holds(program.node(origin, node), test)),
+    );
+  return {
+    everyPly:
+      recurring.some((trigger) => trigger !== ON_PROMOTION && !ON_CAPTURES.includes(trigger)) ||
+      [turns.white, turns.black].some(({ moves, firstTurn }) => moves > 1 || firstTurn > 1) ||
+      rules.hasDamage ||
+      program.readsLastMove,
+    hearsCaptures: ON_CAPTURES.some((trigger) => listeners.has(trigger)),
+    hearsPromotions: listeners.has(ON_PROMOTION),
+    altersCaptures: rules.oddCaptures || may(ON_CAPTURES, changesPieces),
+    gambles: may(recurring, draws),
+  };
+}
+
+const known = new WeakMap<CompiledRules, Influence>();
+
+export function influenceOf(program: Program, rules: CompiledRules): Influence {
+  let influence = known.get(rules);
+  if (!influence) {
+    influence = analyse(program, rules);
+    known.set(rules, influence);
+  }
+  return influence;
+}
