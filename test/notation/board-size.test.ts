@@ -19,6 +19,7 @@ test.each([
   [{ layout: "chess960", fen: SHORT }, "but Chess960 has 8."],
   [{ layout: SHORT_LAYOUT, fen: START }, "has 8 ranks, but Custom position has 7."],
   [{ variant: "gardner", fen: "k4/5/5/4K" }, "has 4 ranks, but Gardner has 5."],
+  [{ variant: "atomic", fen: "8/4k3/K7 w" }, "has 3 ranks, but Atomic has 8."],
   [{ variant: "capablanca", fen: "k9/10/10/10/10/10/1R7K" }, "If a board of 10×7 is meant"],
 ])("a FEN that is one rank off a fixed size is refused (%#)", (setup, says) => {
   expect(checkSetup(setup).errors).toMatchObject([
@@ -26,17 +27,22 @@ test.each([
   ]);
 });
 
-test("with neither a variant nor a layout it is a warning", () => {
-  expect(checkSetup({ fen: SHORT })).toMatchObject({
-    errors: [],
-    warnings: [{ code: "fen.rank-count" }],
-  });
-});
+test.each([SHORT, "KNR2rnk w"])(
+  "with neither a variant nor a layout it is a warning: %s",
+  (fen) => {
+    expect(checkSetup({ fen })).toMatchObject({
+      errors: [],
+      warnings: [{ code: "fen.rank-count" }],
+    });
+  },
+);
 
 test.each([
   { variant: "atomic", layout: SHORT_LAYOUT, fen: SHORT },
   { variant: "atomic", layout: "empty", fen: SHORT },
   { variant: "atomic", fen: "rnbqk/ppppp/5/PPPPP/RNBQK" },
+  { fen: "k2/3/1RK" },
+  { fen: "KNR1rnk w" },
   { variant: "gardner", fen: START.replace("KQkq", "-") },
 ])("a size that is plainly meant is taken (%#)", (setup) => {
   expect(checkSetup(setup)).toMatchObject({ errors: [], warnings: [] });

@@ -137,7 +137,12 @@ describe("mistakes", () => {
     [`${BOARD} w - - x 1`, "halfmove clock field"],
     [`${BOARD} w - - 0 -1`, "move number field"],
     [`${FEN} moves e5d6`, "goes on after"],
-    ["3/3/3/3", "3 squares wide"],
+    ["p12/p12/p12/p12", "13 squares wide"],
+    [START.slice(0, 19), "has 3 ranks. If so small a board is meant"],
+    ["8/2k2K2", "has 2 ranks"],
+    [START.replaceAll("/", " "), "has 1 rank"],
+    [START.replaceAll("/", ""), 'put "/" between ranks'],
+    [START.replaceAll("/", "\\"), 'put "/" between ranks'],
     ["8/".repeat(3000), "too long"],
   ])("mistake %#", (fen, says) => {
     expect(layoutFromFen(fen).problems[0].message).toContain(says);

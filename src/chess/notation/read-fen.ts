@@ -16,6 +16,10 @@ const MAX_COUNTER = 999_999;
 /** Each square passed and, where two pawns could have passed it, that of the one that did. */
 const EN_PASSANT = /^([a-l]([1-9]|1[0-2])){1,16}$/i;
 
+const SIDE = /^[wbr]$/i;
+/** A board with fewer ranks is rare enough for a damaged FEN to be the likelier. */
+export const FEWEST_USUAL_RANKS = 4;
+
 type Complain = (field: string, message: string) => void;
 
 function pieceOfLetter(
@@ -62,6 +66,10 @@ function commonest(numbers: readonly number[]): number {
   return numbers.reduce((best, number) => (count(number) > count(best) ? number : best));
 }
 
+function rankCount({ length }: readonly string[]): string {
+  return `${length} ${length === 1 ? "rank" : "ranks"}`;
+}
+
 function readBoard(
   texts: readonly string[],
   types: readonly PieceType[],
@@ -69,17 +77,21 @@ function readBoard(
 ): Pick<Start, "board" | "pieces"> {
   const ranks = texts.length;
   const range = `${MIN_BOARD_SIDE} to ${MAX_BOARD_SIDE}`;
-  if (ranks < MIN_BOARD_SIDE || ranks > MAX_BOARD_SIDE) {
-    complain(
-      "placement",
-      `The piece placement has ${ranks} ${ranks === 1 ? "rank" : "ranks"}; a board has ${range}, with "/" between them.`,
-    );
+  if (ranks > MAX_BOARD_SIDE) {
+    complain("placement", `The piece placement has ${rankCount(texts)}; a board has ${range}.`);
     return { board: { files: 0, ranks }, pieces: [] };
   }
   // Some programs write each empty square as a 1; then 11 is two squares, not eleven.
   const spot = texts.some((text) => text.includes("111"))
     ? /\+?[A-Za-z]~?|./gu
     : /\d+|\+?[A-Za-z]~?|./gu;
+  if (ranks === 1 && (texts[0].match(spot) ?? []).length > MAX_BOARD_SIDE) {
+    complain(
+      "placement",
+      `The piece placement has 1 rank, too long for one: put "/" between ranks.`,
+    );
+    return { board: { files: 0, ranks }, pieces: [] };
+  }
   const rows = texts
     .toReversed()
     .map((text, index) => readRank(text.match(spot) ?? [], index + 1, types, complain));
@@ -122,6 +134,11 @@ function readHands(text: string, types: readonly PieceType[], complain: Complain
 
 function widthOf(rank: string): number {
   return (rank.match(/\d+|[A-Za-z*]/g) ?? []).reduce((sum, spot) => sum + (Number(spot) || 1), 0);
+}
+
+/** Whether the ranks could be the first few of a larger board. */
+function isCutShort(ranks: readonly string[]): boolean {
+  return ranks.length < Math.min(FEWEST_USUAL_RANKS, widthOf(ranks[0]));
 }
 
 /** Splits off the hands, written either in brackets or, in a game with drops, as a ninth rank. */
@@ -197,7 +214,11 @@ export function readFen(
   const countLimit = hasCounting && /^\d{1,4}$/.test(fourth) ? Number(fourth) : null;
   const passed = countLimit === null ? fourth : "-";
   const { ranks, hands } = splitPlacement(placement, hasDrops);
-  if (!/^[wbr]$/i.test(side))
+  if (isCutShort(ranks) && !SIDE.test(fields[1] ?? "")) {
+    const cure = "If so small a board is meant, give the side to move after it.";
+    complain("placement", `The piece placement has ${rankCount(ranks)}. ${cure}`);
+  }
+  if (!SIDE.test(side))
     complain("turn", `The side-to-move field is ${shown(side)}, not "w" or "b".`);
   if (castling !== undefined && !/^(-|[KQA-Lkqa-l]{1,28})$/.test(castling)) {
     complain(

@@ -1,7 +1,8 @@
 import { defaults } from "../catalog/shipped.js";
 import { USUAL_BOARD } from "../layouts/layout-start.js";
-import { readFen } from "../notation/read-fen.js";
+import { FEWEST_USUAL_RANKS, readFen } from "../notation/read-fen.js";
 import { pieceTypesFor } from "../rules/compiler/analysis.js";
+import { counted } from "../rules/language/english.js";
 import type { BoardShape, Problem } from "../types/basics.js";
 import { type ResolvedSetup, rulesOfVariant } from "./resolve.js";
 
@@ -24,14 +25,16 @@ function expectedBoard({ layout, variant }: ResolvedSetup): Expected | null {
   return read.ok ? { name, board: read.start.board } : null;
 }
 
-/** Set when the FEN's board is the expected one but for a single rank. Any other size is meant. */
+/** Set when the FEN's board is the expected one but for a single rank, or for most of them. Any other size is meant. */
 export function rankCountProblem(
   setup: ResolvedSetup,
   { files, ranks }: BoardShape,
 ): Problem | null {
   const expected = setup.fen === undefined ? null : expectedBoard(setup);
-  if (expected?.board.files !== files || Math.abs(expected.board.ranks - ranks) !== 1) return null;
-  const slip = `The FEN has ${ranks} ranks, but ${expected.name} has ${expected.board.ranks}.`;
+  if (expected?.board.files !== files) return null;
+  const lacking = expected.board.ranks - ranks;
+  if (Math.abs(lacking) !== 1 && !(lacking > 0 && ranks < FEWEST_USUAL_RANKS)) return null;
+  const slip = `The FEN has ${counted(ranks, "rank")}, but ${expected.name} has ${expected.board.ranks}.`;
   const message = `${slip} If a board of ${files}×${ranks} is meant, give a layout of that size.`;
   return { code: "fen.rank-count", path: "fen", message };
 }

@@ -3,7 +3,7 @@ import type { CaptureResult } from "../../board/compiled-rules.js";
 import { MAX_BOARD_SIDE } from "../../board/geometry.js";
 import { treatsSidesAlike } from "../language/context.js";
 import { flag, nested, oneOf, optional, whole, withDefault, word } from "../language/fields.js";
-import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+import { PIECE_PASSIVE, type Primitive, primitive, refuseIdle } from "./definition.js";
 
 // Mechanics that change what a capture does.
 
@@ -64,6 +64,9 @@ export const COMBAT: readonly Primitive[] = [
         "The captor's side may drop the captured piece; a promoted one as a pawn, or as the other side of its pair.",
       ),
       keepsPromotion: flag("With `toHand`: a promoted piece goes to the hand as it is."),
+    },
+    check: (raw, inspect) => {
+      if (raw.toHand !== true) refuseIdle(raw, inspect, ["keepsPromotion"], `without "toHand"`);
     },
     declare: (p, builder) => {
       const { blastFilter, blastRadius, attacker, toHand, keepsPromotion } = p;

@@ -137,6 +137,19 @@ export const PIECE_PASSIVE = {
   ...PASSIVE,
 };
 
+/** Refuses each of some parameters that is given, where it would do nothing. */
+export function refuseIdle(
+  raw: JsonObject,
+  inspect: Inspection,
+  keys: readonly string[],
+  why: string,
+): void {
+  for (const key of keys) {
+    if (raw[key] !== undefined && raw[key] !== false)
+      inspect.refuse("invalid-params", key, `"${key}" does nothing ${why}.`);
+  }
+}
+
 export function isPassive({ category }: Primitive): boolean {
   return category === "state" || category === "mechanic" || category === "restriction";
 }

@@ -16,7 +16,7 @@ import {
   word,
 } from "../language/fields.js";
 import { toNumber } from "../language/values.js";
-import { LIFETIME, type Primitive, primitive } from "./definition.js";
+import { LIFETIME, type Primitive, primitive, refuseIdle } from "./definition.js";
 import type { PassiveBuilder } from "./passive-builder.js";
 
 // The endings that come from how a game has gone: repetitions and counts, and who wins a draw.
@@ -26,8 +26,7 @@ function contextFor(builder: PassiveBuilder, pos: Position, side: Side): Context
 }
 
 function pieceTest(builder: PassiveBuilder, filter: PieceFilter | null): PieceTest {
-  return (pos, cell, square) =>
-    filter?.matches(builder.contextAbout(pos, cell), cell, square) ?? true;
+  return (pos, cell, square) => filter?.matches(builder.context(pos), cell, square) ?? true;
 }
 
 export const DRAWS: readonly Primitive[] = [
@@ -54,6 +53,8 @@ export const DRAWS: readonly Primitive[] = [
           "count",
           "A position is repeated when it stands twice or more.",
         );
+      if (raw.count === 0 && raw.result !== "draw")
+        refuseIdle(raw, inspect, ["result"], "when no repetition ends the game");
       if (raw.result === "white" || raw.result === "black") inspect.uneven("result");
     },
     declare: ({ count, result }, builder) =>

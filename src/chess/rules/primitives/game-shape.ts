@@ -13,7 +13,7 @@ import {
   withDefault,
   word,
 } from "../language/fields.js";
-import { LIFETIME, type Primitive, primitive, SIDES } from "./definition.js";
+import { LIFETIME, type Primitive, primitive, refuseIdle, SIDES } from "./definition.js";
 
 // Mechanics that are about the game as a whole rather than about pieces.
 
@@ -83,6 +83,12 @@ export const GAME_SHAPE: readonly Primitive[] = [
         "With `onlyLast`: until then, an attack on all of them at once is a check.",
       ),
       lifetime: LIFETIME,
+    },
+    check: (raw, inspect) => {
+      if (raw.onlyLast === undefined)
+        refuseIdle(raw, inspect, ["checkTogether"], `without "onlyLast"`);
+      if (raw.by === "capture")
+        refuseIdle(raw, inspect, ["checkTogether"], "where there is no check");
     },
     declare: (p, builder) => {
       const types = p.pieceTypes && builder.typesOf(p.pieceTypes);

@@ -5,7 +5,7 @@ import { MAX_BOARD_SIDE } from "../../board/geometry.js";
 import { handSlot, type Position } from "../../board/position.js";
 import { regionMask } from "../../board/zone.js";
 import { flag, listOf, optional, whole, word } from "../language/fields.js";
-import { LIFETIME, type Primitive, primitive, SIDES } from "./definition.js";
+import { LIFETIME, type Primitive, primitive, refuseIdle, SIDES } from "./definition.js";
 import { checkZone, ZONE, zoneOf } from "./zones.js";
 
 // How pieces in hand come onto the board.
@@ -34,6 +34,7 @@ function spoilsShades(pos: Position, type: number): ((move: number) => boolean) 
   };
 }
 
+const HOW_TO_DROP = ["ranks", "squares", "perFile", "onEndRanks", "asPromoted"];
 const NOWHERE = { ranks: [], squares: [], mirrored: false };
 
 export const HANDS: readonly Primitive[] = [
@@ -56,7 +57,10 @@ export const HANDS: readonly Primitive[] = [
       asPromoted: flag("A piece with a promoted side may be dropped with either side up."),
       lifetime: LIFETIME,
     },
-    check: checkZone,
+    check: (raw, inspect) => {
+      checkZone(raw, inspect);
+      if (raw.never === true) refuseIdle(raw, inspect, HOW_TO_DROP, `with "never"`);
+    },
     declare: (p, builder) => {
       const { perFile, onEndRanks, asPromoted } = p;
       const types = p.pieceTypes && builder.typesOf(p.pieceTypes);

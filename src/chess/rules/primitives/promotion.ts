@@ -1,8 +1,9 @@
+import { isList } from "../../../kit/json.js";
 import type { Side } from "../../board/cell.js";
 import { type Geometry, MAX_BOARD_SIDE, MAX_SQUARES } from "../../board/geometry.js";
 import { isInZone } from "../../board/zone.js";
 import { flag, listOf, optional, type Params, whole, word } from "../language/fields.js";
-import { LIFETIME, PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+import { LIFETIME, PIECE_PASSIVE, type Primitive, primitive, refuseIdle } from "./definition.js";
 import { checkZone, ZONE } from "./zones.js";
 
 const PROMOTION_ZONE = {
@@ -31,7 +32,11 @@ export const PROMOTION: readonly Primitive[] = [
       to: optional(listOf(word("piece-type", "The types on offer; none for no promotion."), 0)),
       optional: flag("The piece may also stay as it is."),
     },
-    check: checkZone,
+    check: (raw, inspect) => {
+      checkZone(raw, inspect);
+      if (isList(raw.to) && raw.to.length === 0)
+        refuseIdle(raw, inspect, ["optional", "mirrored"], "with no type to promote to");
+    },
     // A filter or a target lets other pieces than pawns promote.
     harmless: (raw, atTopLevel) => atTopLevel && raw.filter === undefined,
     declare: (p, builder) => {
@@ -59,7 +64,10 @@ export const PROMOTION: readonly Primitive[] = [
       onCapture: flag("Only a capture promotes."),
       demotes: flag("The promoted side turns back in the same way."),
     },
-    check: checkZone,
+    check: (raw, inspect) => {
+      checkZone(raw, inspect);
+      if (raw.squares !== undefined) refuseIdle(raw, inspect, ["lastRanks"], `with "squares"`);
+    },
     declare: (p, builder) => {
       const { optional, onLeaving, onCapture, demotes } = p;
       const zone = zoneTest(builder.geometry, p);

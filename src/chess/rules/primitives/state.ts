@@ -2,7 +2,7 @@ import type { JsonObject } from "../../../kit/json.js";
 import { ATTRIBUTES } from "../language/attributes.js";
 import { flag, fraction, listOf, oneOf, optional, value, word } from "../language/fields.js";
 import { checkLayered, checkNotPawnAsKing, declareLayer, runLayer } from "./attribute-layers.js";
-import { PIECE_PASSIVE, type Primitive, primitive } from "./definition.js";
+import { PIECE_PASSIVE, type Primitive, primitive, refuseIdle } from "./definition.js";
 import { checkZone, ZONE, zoneOf } from "./zones.js";
 
 const LAYER = {
@@ -77,7 +77,11 @@ export const STATE: readonly Primitive[] = [
         "They also end on those ranks and squares, as along the lines of a palace.",
       ),
     },
-    check: checkZone,
+    check: (raw, inspect) => {
+      checkZone(raw, inspect);
+      if ((raw.ranks ?? raw.squares) === undefined)
+        refuseIdle(raw, inspect, ["staysWithin"], `without "ranks" or "squares"`);
+    },
     declare: (p, builder) => {
       const { betza, staysWithin } = p;
       const zone = zoneOf(p);

@@ -10,6 +10,7 @@ import {
   whole,
   word,
 } from "../language/fields.js";
+import { refuseIdle } from "./definition.js";
 
 /** The parameters that name a fixed part of the board: its ranks and its squares together. */
 export const ZONE = {
@@ -27,6 +28,7 @@ export function zoneOf({ ranks, squares, mirrored }: Params<typeof ZONE>): Zone 
 
 export function checkZone(raw: JsonObject, inspect: Inspection): void {
   if (raw.squares !== undefined && raw.mirrored !== true) inspect.uneven("squares");
+  if (raw.squares === undefined) refuseIdle(raw, inspect, ["mirrored"], `without "squares"`);
 }
 
 export function checkNeededZone(raw: JsonObject, inspect: Inspection): void {

@@ -1,10 +1,11 @@
 import { phrase } from "../../language/english.js";
+import { conditionText } from "./endings.js";
 import { markerKinds, squaresOf, standing } from "./filters.js";
-import { anyPlayer, conditionText } from "./game.js";
 import { after, determined, type Kind, kind, modified, plural, someOf } from "./kinds.js";
 import { enclosed, list, type Noun, np, owned } from "./nouns.js";
 import { type Entries, type Reader, under } from "./reader.js";
 import { headOf, place } from "./references.js";
+import { anyPlayer } from "./subjects.js";
 
 // The primitives that hold others: triggers, loops, chance and choices.
 

@@ -30,7 +30,7 @@ const ORDERINGS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 
 /** Values that cannot be missing, if their parts are not. */
 const ALWAYS_THERE =
-  /^(number|true|false|text|word|line|last-line|piece-type|square|square-of|line-number|candidate|picked|counter|keyword\.self|fact\.(to|mover|isCapture|isCastling|givesCheck|cause)|side\..*|attribute\.(?!Moves|Occupant|PliesLeft|Last).*)$/;
+  /^(number|true|false|text|word|line|last-line|piece-type|square|square-of|line-number|candidate|picked|counter|keyword\.self|fact\.(to|mover|isCapture|isCastling|givesCheck|givesMate|cause)|side\..*|attribute\.(?!Moves|Occupant|PliesLeft|Last).*)$/;
 
 /** A test of a missing value is false either way round, so only of others is "is not" its denial. */
 function isAlwaysThere({ key, params, quantifier }: Term): boolean {
@@ -47,6 +47,8 @@ function equality(left: Reader, right: Reader): Simple {
     return clause(place(entity), BE, np`on ${right.noun()}`);
   if (left.is("attribute.Shade") && right.is("word"))
     return clause(entity.noun(), BE, right.noun());
+  if (left.is("fact.promotion") && right.is("piece-type"))
+    return clause(THE_MOVE, verb("promote"), np`to ${right.noun()}`);
   if (left.is("square-of")) return clause(left.noun("value"), BE, np`on ${right.noun()}`);
   return clause(left.noun(), BE, right.is("list") ? grouped(right.noun()) : right.noun());
 }
@@ -129,6 +131,15 @@ function matches(p: Reader): Clause {
   return clause(p.noun("target"), BE, piece);
 }
 
+function exists(p: Reader): Clause {
+  if (p.at("value").is("fact.promotion")) return clause(THE_MOVE, BE, "a promotion");
+  return clause(
+    p.noun("value"),
+    BE,
+    isPlaced(p.at("value").term.type) ? "on the board" : "present",
+  );
+}
+
 function parts(p: Reader): Clause[] {
   return p.all("conditions").map((condition) => condition.clause());
 }
@@ -149,8 +160,11 @@ export const CONDITIONS: Entries<Clause> = under("condition", {
     const found = p.kind("of");
     return found.owner ? clause(found.owner, HAVE, found) : clause(noun("there"), BE, found);
   },
-  exists: (p) =>
-    clause(p.noun("value"), BE, isPlaced(p.at("value").term.type) ? "on the board" : "present"),
+  exists,
+  "after-move": (p) => {
+    const then = `to a position in which ${inner(p.clause("condition")).text}`;
+    return clause(THE_MOVE, verb("lead"), noun(then, { tail: "clause" }));
+  },
   "can-move": (p) => {
     const test = p.has("where") ? moveTest(p.clause("where")) : undefined;
     return clause(noun("the side to move"), HAVE, modified(kind("legal move"), test));

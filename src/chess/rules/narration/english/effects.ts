@@ -33,7 +33,8 @@ function placing(p: Reader): string {
     : p.has("mayBeTaken")
       ? ", if that is open"
       : "";
-  return `${put}${taken}${hasModel ? `, provided ${p.text("copyOf")} can be copied` : ""}`;
+  const castles = p.has("castles") ? " (a rook put on its home square may castle again)" : "";
+  return `${put}${taken}${hasModel ? `, provided ${p.text("copyOf")} can be copied` : ""}${castles}`;
 }
 
 function changing(p: Reader): string {

@@ -1,21 +1,12 @@
 import { a, counted, listed, phrase } from "../../language/english.js";
-import { written } from "./clauses.js";
+import { conditionText } from "./endings.js";
 import { plural } from "./kinds.js";
+import { statements, typesIn } from "./lists.js";
 import { look } from "./look.js";
 import { movesOf } from "./moves.js";
 import { type Entries, type Reader, under } from "./reader.js";
-import { typeName } from "./references.js";
 
 // What is said of the game as a whole, and of the rule itself.
-
-export function conditionText(p: Reader): string {
-  return written(p.clause("condition")).text;
-}
-
-/** A side that was named, or any player. */
-export function anyPlayer(p: Reader): string {
-  return p.at("color").is("side.both") ? "a player" : p.text("color");
-}
 
 /** "for 6 moves, counting both sides". */
 export function lifetimeOf(p: Reader): string {
@@ -28,40 +19,49 @@ export function lifetimeOf(p: Reader): string {
 }
 
 function definition(p: Reader): string {
-  const details = `written ${p.word("letter").toUpperCase()} and worth ${counted(p.number("value"), "pawn")}`;
+  const other = p.has("otherLetter") && `(${p.word("otherLetter").toUpperCase()} in moves)`;
+  const details = `written ${phrase(p.word("letter").toUpperCase(), other)} and worth ${counted(p.number("value"), "pawn")}`;
   return phrase(
     `${a(p.word("name"))}, ${details},`,
     p.has("replaces") && `replaces the ${p.word("replaces")} and`,
+    p.has("promotedFrom") && `is the promoted side of the ${typesIn(p, "promotedFrom")} and`,
     p.has("pawn") && "counts as a pawn and",
     `can ${movesOf(p.at("betza"))}`,
   );
 }
 
 function royalty(p: Reader): string {
-  const types = listed(p.all("pieceTypes").map(typeName), "or");
+  const types = listed(typesIn(p, "pieceTypes"), "or");
   const parts = [
     p.has("pieceTypes") &&
       (types ? `every ${types} is royal, and no other piece` : "no piece is royal"),
     p.word("by") === "capture" && "there is no check, and losing a royal piece loses the game",
     p.word("by") === "check" && "a royal piece can be checked and checkmated",
     p.has("several") && "a side may have several royal pieces",
+    p.has("onlyLast") &&
+      `a piece is royal only while its side has at most ${p.word("onlyLast")} of its type`,
+    p.has("checkTogether") && "until then, an attack on all of them at once is a check",
   ].filter((part) => part !== false);
   const whose = !p.at("color").is("side.both") && `for ${p.text("color")},`;
   return phrase(whose, parts.join("; ") || "royalty stays as it is");
 }
 
-function ending(p: Reader): string {
-  const [result, when] = [p.word("result"), conditionText(p)];
-  if (result === "draw")
-    return `the game is drawn as soon as${p.has("aboutPlayer") ? `, for ${anyPlayer(p)},` : ""} ${when}`;
-  const outcome = result === "win" ? "win" : "lose";
-  if (!p.at("color").is("side.both")) return `${p.text("color")} ${outcome}s as soon as ${when}`;
-  if (p.has("aboutPlayer"))
-    return `a player ${outcome}s as soon as ${when}; if both would, it is a draw`;
-  return `both players ${outcome} at once, which is a draw, as soon as ${when}`;
+function notation(p: Reader): string {
+  const parts = statements(
+    p.has("handOrder") && `a FEN lists a hand in the order ${typesIn(p, "handOrder").join(", ")}`,
+    p.word("enPassant") === "attacked" &&
+      "a FEN gives the en-passant square whenever a pawn attacks it",
+    p.has("castlesOntoRook") && "castling is written as in Chess960",
+  );
+  return parts ? `in notation only, ${parts}` : "notation stays as it is";
 }
 
-const STALEMATED: Readonly<Record<string, string>> = { win: "wins", loss: "loses", draw: "draws" };
+function facing(p: Reader): string {
+  const facing = "the two kings on one file or rank with nothing between them";
+  if (p.word("mode") === "forbidden") return `no move may leave ${facing}`;
+  return `a player who finds ${facing} must part them, or else pass and so draw the game`;
+}
+
 const CARRIERS: Readonly<Record<string, string>> = {
   piece: "each piece",
   color: "each side",
@@ -79,12 +79,10 @@ export const GAME: Entries<string> = {
       const check = p.has("checkEndsTurn") ? "; giving check ends the turn" : "";
       return `${p.text("color")} makes ${counted(p.number("moves"), "move")} a turn${first}${check}`;
     },
-    "end-when": ending,
-    "set-stalemate": (p) => `a stalemated player ${STALEMATED[p.word("result")]}`,
-    "set-dead-position": (p) =>
-      `unless another rule could change it, the game is drawn for lack of material when ${conditionText(p)}`,
-    "set-check-limit": (p) =>
-      `the first player to give ${counted(p.number("count"), "check")} wins`,
+    "set-facing": facing,
+    "foresee-check": () =>
+      "whether a move leaves its king in check is judged after all that the move sets off, short of chance and choices",
+    "set-notation": notation,
     "set-look": look,
     unknown: () => "something unknown",
   }),

@@ -3,18 +3,29 @@ import type { Grammar, Term } from "../tree/term.js";
 import { BLOCKS } from "./blocks.js";
 import { CONDITIONS } from "./conditions.js";
 import { EFFECTS } from "./effects.js";
+import { ENDINGS } from "./endings.js";
 import { FILTERS } from "./filters.js";
 import { GAME, lifetimeOf } from "./game.js";
 import { PASSIVES } from "./passives.js";
+import { PROMOTION } from "./promotion.js";
 import { type Lexicon, Reader } from "./reader.js";
 import { REFERENCES } from "./references.js";
+import { SPECIAL_MOVES } from "./special-moves.js";
 import { VALUES, YES_OR_NO } from "./values.js";
 
 const LEXICON: Lexicon = {
   nouns: { ...REFERENCES, ...VALUES },
   kinds: FILTERS,
   clauses: { ...CONDITIONS, ...YES_OR_NO },
-  sentences: { ...PASSIVES, ...GAME, ...EFFECTS, ...BLOCKS },
+  sentences: {
+    ...PASSIVES,
+    ...PROMOTION,
+    ...SPECIAL_MOVES,
+    ...GAME,
+    ...ENDINGS,
+    ...EFFECTS,
+    ...BLOCKS,
+  },
 };
 
 export function inEnglish(term: Term): Reader {

@@ -1,39 +1,17 @@
-import { a, counted, listed, phrase } from "../../language/english.js";
+import { counted, listed, phrase } from "../../language/english.js";
 import { CAN, clause, inner, opposite, type Simple, written } from "./clauses.js";
 import { moveTest } from "./conditions.js";
 import { markerKinds, oneOf, pieceOfType, squaresOf } from "./filters.js";
 import { determined, type Kind, kind, modified } from "./kinds.js";
+import { statements, zoneOf } from "./lists.js";
 import { movesOf } from "./moves.js";
-import { enclosed, list, type Noun, noun, np, remarked } from "./nouns.js";
+import { enclosed, type Noun, noun, np } from "./nouns.js";
 import { type Entries, type Reader, under } from "./reader.js";
 import { typeName } from "./references.js";
+import { isForAll, subject, subjectKind, who } from "./subjects.js";
 import { ATTRIBUTE_STATES, attributeId, attributeOf, attributeWords } from "./values.js";
 
 // The primitives that stay true for a time.
-
-/** Whom it holds for. A piece that is given it and must match a filter has it while it does. */
-function subject(p: Reader): Noun {
-  const given = p.noun("subject");
-  if (!p.has("filter")) return given;
-  return remarked(given, `while it is ${determined(p.kind("filter"), "a").text}`);
-}
-
-/** The kind of piece that it holds for, unless it is given to particular pieces. */
-function subjectKind(p: Reader): Kind | null {
-  return p.at("subject").is("value.select") && !p.has("filter")
-    ? p.at("subject").kind("source")
-    : null;
-}
-
-function isForAll(p: Reader): boolean {
-  const pieces = p.at("subject").at("source");
-  return pieces.is("filter.pieces") && pieces.hasOnly();
-}
-
-function who(p: Reader): string {
-  const said = subject(p);
-  return said.plural ? `each of ${said.text}` : said.text;
-}
 
 function sentence(said: Simple): string {
   return written(said).text;
@@ -107,15 +85,19 @@ function range(p: Reader): string {
   return `${who(p)} ${listed(parts, "and") || "keeps its range"}`;
 }
 
-function promotion(p: Reader): string {
-  const pieces = p.has("anyPiece") ? who(p) : "every pawn";
-  const types = p.all("to").map(typeName);
-  if (p.has("to") && types.length === 0) return `${pieces} goes without promotion`;
-  const ranks = p.number("lastRanks");
-  const far = ranks === 1 ? "on its far rank" : ranks > 1 && `on its last ${ranks} ranks`;
-  const squares = p.all("squares").map((square) => square.noun());
-  const where = p.has("squares") ? `on ${list(squares, "or").text}` : far;
-  return phrase(pieces, "promotes", where, types.length > 0 && `to ${a(listed(types, "or"))}`);
+function addedMoves(p: Reader): string {
+  const [zone, moves] = [zoneOf(p, "or"), `${who(p)} may also ${movesOf(p.at("betza"))}`];
+  if (!zone) return moves;
+  return `${moves}, but only from ${zone}${p.has("staysWithin") ? ", and only to such a square" : ""}`;
+}
+
+function ban(p: Reader): string {
+  const pieces = determined(subjectKind(p) ?? kind("piece"), "no");
+  return statements(
+    `${pieces.text} may make a move ${moveTest(p.clause("where")).one}`,
+    p.has("stillChecks") && "such a capture still gives check",
+    p.has("stalemates") && "a player whom this leaves no move is stalemated",
+  );
 }
 
 function captureResult(p: Reader): string {
@@ -125,7 +107,11 @@ function captureResult(p: Reader): string {
   const results = [
     fate === "stays" && "it stays where it is",
     fate === "dies" && "it dies too",
-    p.has("toHand") && "its side takes the captured piece in hand",
+    p.has("toHand") &&
+      phrase(
+        "its side takes the captured piece in hand",
+        p.has("keepsPromotion") && "(still promoted, if it was)",
+      ),
     radius > 0 && `${determined(near, "every").text} dies`,
   ].filter((result) => result !== false);
   const captors = subjectKind(p);
@@ -157,6 +143,7 @@ function mustClass(p: Reader): string {
   const move = mover ? np`move ${enclosed(mover)}` : noun("move");
   const duties: Readonly<Record<string, () => Noun>> = {
     "capture-if-possible": () => (mover ? np`capture with ${mover}` : noun("capture")),
+    "drop-if-possible": () => np`drop ${mover ?? "a piece"}`,
     "advance-if-possible": () => np`${move} forward`,
     "move-to-square": () => {
       const squares = squaresOf(p.at("square"));
@@ -179,7 +166,7 @@ export const PASSIVES: Entries<string> = under("primitive", {
     const rounding = !Number.isInteger(p.number("factor")) && "(rounding down)";
     return phrase(np`multiply ${carried(p)} by ${p.word("factor")}`.text, rounding);
   },
-  "add-direction": (p) => `${who(p)} may also ${movesOf(p.at("betza"))}`,
+  "add-direction": addedMoves,
   "set-capture-flag": captureFlags,
   "modify-movement-range": range,
   "block-move-type": (p) =>
@@ -187,7 +174,8 @@ export const PASSIVES: Entries<string> = under("primitive", {
       p,
       p.words("moveType").map((type) => BLOCKED[type]),
     ),
-  "override-promotion": promotion,
+  "set-region": (p) =>
+    `${who(p)} may move, capture and be dropped only onto ${zoneOf(p, "or") || "no square"}`,
   "set-edges": (p) => {
     if (p.word("mode") === "bounce") return `${who(p)} rebounds off the left and right edges`;
     const edges = `the left and right edges are ${p.word("mode") === "wrap" ? "joined" : "solid"}`;
@@ -210,9 +198,5 @@ export const PASSIVES: Entries<string> = under("primitive", {
   "set-moves-also-as": (p) => movesAs(p, p.at("asType"), true),
   "pawn-pushes-pieces": (p) =>
     `${determined(ofTypes(p, ["pawn"]), "a").text} may step forward by pushing the pieces in front of it, and the last of them may fall off the board`,
-  "forbid-move": (p) => {
-    const pieces = determined(subjectKind(p) ?? kind("piece"), "no");
-    const ban = `${pieces.text} may make a move ${moveTest(p.clause("where")).one}`;
-    return p.has("stalemates") ? `${ban}; a player whom this leaves no move is stalemated` : ban;
-  },
+  "forbid-move": ban,
 });

@@ -38,6 +38,7 @@ const ATTRIBUTE_NAMES: Readonly<Record<string, string>> = {
   MarkerKind: "kind",
   Owner: "owner",
   ChecksGiven: "count of checks given",
+  InHand: "number of pieces in hand",
   Forward: "direction (1 for White, -1 for Black)",
   HomeRow: "home rank",
   FarRow: "far rank",
@@ -115,6 +116,7 @@ export const YES_OR_NO: Entries<Clause> = {
   "attribute.LastWasCapture": (p) => clause(previousMove(p), WAS, "a capture"),
   "fact.isCastling": () => clause(THE_MOVE, BE, "castling"),
   "fact.givesCheck": () => clause(THE_MOVE, verb("give"), "check"),
+  "fact.givesMate": () => clause(THE_MOVE, verb("give"), "checkmate"),
 };
 
 const FACTS: Entries<Noun> = {
@@ -127,6 +129,7 @@ const FACTS: Entries<Noun> = {
   mover: () => name("the moving piece"),
   marker: () => name("the marker"),
   cause: () => noun("the cause"),
+  promotion: () => noun("the type promoted to"),
   damage: () => noun("the damage dealt"),
   dx: () => noun("the number of files moved to White's right"),
   dy: () => noun("the number of ranks moved towards Black's edge"),

@@ -135,6 +135,9 @@ export const IMPLIED: Readonly<Partial<Record<string, (written: Written) => Para
   "on-captured": ({ raw }) => ({ beforehand: wordsIn(raw.primitives).includes("cancel-capture") }),
   "set-royalty": sideWord,
   "set-turn": sideWord,
+  "set-drops": sideWord,
+  "allow-pass": sideWord,
+  "set-castling": sideWord,
   "end-when": (written) => ({
     ...sideWord(written),
     aboutPlayer: termsIn(written.given.condition).some(isAboutPlayer),

@@ -26,7 +26,8 @@ function isUsual(id: string): boolean {
 }
 
 export function pieceTypeTerm(id: string, { pieceNames, words }: Telling): Term {
-  const name = isUsual(id) ? null : textTerm(pieceNames.get(id) ?? spaced(id));
+  const given = pieceNames.get(id) ?? spaced(id);
+  const name = isUsual(id) && given.toLowerCase() === id ? null : textTerm(given);
   const mayBeRoyal = id === "king" || words.has("set-royalty") || words.has("move-crown");
   return term("piece-type", { id, name, mayBeRoyal }, "piece-type");
 }

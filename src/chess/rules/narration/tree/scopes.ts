@@ -88,6 +88,7 @@ export function parameterScopes(
     ...(atTop && {
       filter: forOwnFilter(about(EACH_PIECE)),
       square: about(MOVER),
+      to: about(EACH_PIECE),
       [definition.amount ?? "target"]: about(EACH_PIECE),
     }),
   };
