@@ -106,6 +106,7 @@ import rules_duck from "./rules/duck.json" with { type: "json" };
 import rules_empire from "./rules/empire.json" with { type: "json" };
 import rules_extinction from "./rules/extinction.json" with { type: "json" };
 import rules_fewer_pieces_win from "./rules/fewer-pieces-win.json" with { type: "json" };
+import rules_fog_of_war from "./rules/fog-of-war.json" with { type: "json" };
 import rules_frozen_column from "./rules/frozen-column.json" with { type: "json" };
 import rules_giveaway from "./rules/giveaway.json" with { type: "json" };
 import rules_grand from "./rules/grand.json" with { type: "json" };
@@ -117,6 +118,7 @@ import rules_janggi from "./rules/janggi.json" with { type: "json" };
 import rules_king_of_the_hill from "./rules/king-of-the-hill.json" with { type: "json" };
 import rules_knight_relay from "./rules/knight-relay.json" with { type: "json" };
 import rules_knightmate from "./rules/knightmate.json" with { type: "json" };
+import rules_kriegspiel from "./rules/kriegspiel.json" with { type: "json" };
 import rules_last_piece_standing from "./rules/last-piece-standing.json" with { type: "json" };
 import rules_madrasi from "./rules/madrasi.json" with { type: "json" };
 import rules_makruk from "./rules/makruk.json" with { type: "json" };
@@ -169,6 +171,7 @@ import variants_duck from "./variants/duck.json" with { type: "json" };
 import variants_dunsany from "./variants/dunsany.json" with { type: "json" };
 import variants_empire from "./variants/empire.json" with { type: "json" };
 import variants_extinction from "./variants/extinction.json" with { type: "json" };
+import variants_fog_of_war from "./variants/fog-of-war.json" with { type: "json" };
 import variants_gardner from "./variants/gardner.json" with { type: "json" };
 import variants_giveaway from "./variants/giveaway.json" with { type: "json" };
 import variants_grand from "./variants/grand.json" with { type: "json" };
@@ -178,6 +181,7 @@ import variants_janggi from "./variants/janggi.json" with { type: "json" };
 import variants_king_of_the_hill from "./variants/king-of-the-hill.json" with { type: "json" };
 import variants_knight_relay from "./variants/knight-relay.json" with { type: "json" };
 import variants_knightmate from "./variants/knightmate.json" with { type: "json" };
+import variants_kriegspiel from "./variants/kriegspiel.json" with { type: "json" };
 import variants_los_alamos from "./variants/los-alamos.json" with { type: "json" };
 import variants_madrasi from "./variants/madrasi.json" with { type: "json" };
 import variants_makruk from "./variants/makruk.json" with { type: "json" };
@@ -325,6 +329,7 @@ export const rules: readonly unknown[] = [
   rules_empire,
   rules_extinction,
   rules_fewer_pieces_win,
+  rules_fog_of_war,
   rules_frozen_column,
   rules_giveaway,
   rules_grand,
@@ -336,6 +341,7 @@ export const rules: readonly unknown[] = [
   rules_king_of_the_hill,
   rules_knight_relay,
   rules_knightmate,
+  rules_kriegspiel,
   rules_last_piece_standing,
   rules_madrasi,
   rules_makruk,
@@ -390,6 +396,7 @@ export const variants: readonly unknown[] = [
   variants_dunsany,
   variants_empire,
   variants_extinction,
+  variants_fog_of_war,
   variants_gardner,
   variants_giveaway,
   variants_grand,
@@ -399,6 +406,7 @@ export const variants: readonly unknown[] = [
   variants_king_of_the_hill,
   variants_knight_relay,
   variants_knightmate,
+  variants_kriegspiel,
   variants_los_alamos,
   variants_madrasi,
   variants_makruk,

@@ -28,6 +28,12 @@ export {
 export { type ShippedPieceType, shippedPieceTypes } from "./layouts/shipped-piece-types.js";
 export { listMoves } from "./list-moves.js";
 export { findMove } from "./notation/find-move.js";
+export {
+  type KnownStep,
+  openingKnownTo,
+  type PlayedStep,
+  stepKnownTo,
+} from "./notation/known-step.js";
 export { moveToSan, moveToText } from "./notation/move-text.js";
 export { toFen } from "./notation/write-fen.js";
 export { outcome } from "./outcome.js";
@@ -78,6 +84,7 @@ export * from "./types/setup.js";
 export { type Applied, type ChessState, ENGINE_VERSION } from "./types/state.js";
 export type * from "./types/trace.js";
 export type * from "./types/view.js";
+export { hasSecrets, knownTo, withoutSecrets } from "./view/known.js";
 export { type Reach, reachOf } from "./view/reach.js";
 export { pieceTypesOf, rulesOf, view } from "./view/view.js";
 export { whyNot } from "./view/why-not.js";

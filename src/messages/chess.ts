@@ -66,6 +66,7 @@ export const chessMessages = {
   "chess.why-not.only-king": "Only the king may move this turn.",
   "chess.why-not.must-capture": "You can capture, so you must.",
   "chess.why-not.royals-face": "The kings may not be left facing each other.",
+  "chess.why-not.refused": "That move has been tried, and did not stand.",
   "chess.why-not.must-drop": "You can drop a piece from your hand, so you must.",
   "chess.why-not.must-advance": "You can move forward, so you must.",
   "chess.why-not.must-move": "A rule asks for another move, and you have one.",

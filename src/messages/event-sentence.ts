@@ -60,6 +60,7 @@ function resolvedSentence(event: EventOf<"choice-resolved">, names: Names): stri
       });
     }),
   );
+  if (answers === "") return t("answered.secretly");
   return event.coin
     ? t("coin", { answers, coin: answerText(event.kind, event.coin, names) })
     : t("answered", { answers });
@@ -79,7 +80,9 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
   const standing = run.flatMap((each) => ("piece" in each ? [each] : []));
   const pieces = piecesPhrase(standing, names);
   const player = "player" in event && event.player ? names.side(event.player) : "";
-  const squares = listText(run.flatMap((each) => ("marker" in each ? [each.marker.square] : [])));
+  const squares = listText(
+    run.flatMap((each) => ("marker" in each && each.marker ? [each.marker.square] : [])),
+  );
   const roller = count === 1 && pieces ? pieces : player;
   const whose = roller && t("chance.whose", { who: roller });
 
@@ -160,6 +163,36 @@ export function eventSentence(run: readonly ChessEvent[], names: Names): string 
       return t("action", { player, label: event.label });
     case "turn-passed":
       return t("passed", { player });
+    case "turn-skipped":
+      return t("skipped", { player });
+    case "move-refused": {
+      const values = { player, move: event.move ?? "", told: event.move !== undefined };
+      return event.by
+        ? t("refused.by", { ...values, by: names.side(event.by) })
+        : t("refused", values);
+    }
+    case "move-unseen":
+      if (!event.piece) return t("unseen", { player });
+      return t(event.from ? "unseen.left" : "unseen.came", {
+        piece: pieceName(event.piece, names),
+        square: event.from ?? event.to ?? "",
+      });
+    case "piece-lost":
+      return t("lost", { pieces });
+    case "announced": {
+      const details = [event.square, event.number].filter((detail) => detail !== undefined);
+      return t("announced", { text: [event.text.replace(/\.$/, ""), ...details].join(" ") });
+    }
+    case "revealed":
+      if (event.marker) return t("revealed.marker", { marker: markerName(event.marker), squares });
+      return pieces ? t("revealed.piece", { pieces }) : t("revealed.rule");
+    case "card-drawn":
+    case "card-discarded": {
+      const known = run.flatMap((each) =>
+        "card" in each && each.card ? names.rule(each.card.id) : [],
+      );
+      return t(event.type, { player, count, cards: listText(known), told: known.length > 0 });
+    }
     case "check-given":
       return t("check", { player });
     case "game-ended":

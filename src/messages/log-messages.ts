@@ -73,6 +73,22 @@ export const logText = translator({
   "limit.markers": "the board holds as many markers as it can, so a new one was not placed.",
   "limit.directions": "a piece has as many ways to move as it can, so a new one was dropped.",
   action: "{player} chooses “{label}” instead of moving.",
-  passed: "{player} has no move and passes.",
+  skipped: "{player} misses a turn.",
+  refused: "{player} tries {told, select, true {{move}} other {a move}}, which proves impossible.",
+  "refused.by": "{by} refuses {told, select, true {{move}} other {the move}}.",
+  unseen: "{player} moves out of sight.",
+  "unseen.left": "the {piece} leaves {square} and goes out of sight.",
+  "unseen.came": "the {piece} comes into sight on {square}.",
+  lost: "{pieces} is captured by something unseen.",
+  announced: "{text}.",
+  "revealed.piece": "{pieces} comes to light.",
+  "revealed.marker": "{marker} comes to light on {squares}.",
+  "revealed.rule": "this rule is no longer secret.",
+  "card-drawn":
+    "{player} draws {told, select, true {{cards}} other {{count, plural, one {a card} other {# cards}}}}.",
+  "card-discarded":
+    "{player} discards {told, select, true {{cards}} other {{count, plural, one {a card} other {# cards}}}}.",
+  "answered.secretly": "the answer is given in secret.",
+  passed: "{player} passes.",
   check: "{player} is in check.",
 });

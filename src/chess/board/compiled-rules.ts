@@ -190,6 +190,11 @@ export interface Action {
   readonly node: string;
   readonly scope: Scope;
   readonly offered: (pos: Position) => boolean;
+  /** It does not use the turn. */
+  readonly isFree: boolean;
+  readonly evenInCheck: boolean;
+  /** For playing a card from the hand, its place there. */
+  readonly card: number | null;
 }
 
 export interface Royalty {
@@ -283,6 +288,31 @@ export interface Notation {
   readonly castlesOntoRook: boolean;
 }
 
+/** Hides squares from some sides, or shows them again. */
+export interface SquareVeil {
+  readonly sides: number;
+  readonly hides: boolean;
+  /** Null for the whole board. */
+  readonly squares: ((pos: Position, side: Side) => readonly number[]) | null;
+  /** The squares are the same in every position, so both players know which they are. */
+  readonly isFixed: boolean;
+  readonly exceptReach: boolean;
+}
+
+/** Hides pieces from their enemy, or shows them as another type. */
+export interface PieceVeil {
+  readonly applies: PieceTest;
+  readonly as: number | null;
+}
+
+/** Lets some sides refuse their opponent's moves. */
+export interface RefusalRule {
+  readonly sides: number;
+  readonly count: number;
+  readonly node: string;
+  readonly scope: Scope;
+}
+
 /** The parts that few games change. They are shared until a rule replaces one. */
 export interface GameRules {
   readonly castling: ByColor<CastlingRule>;
@@ -304,12 +334,17 @@ export interface GameRules {
   readonly counting: readonly CountingCase[];
   readonly tiebreak: Tiebreak | null;
   readonly notation: Notation;
+  readonly squareVeils: readonly SquareVeil[];
+  readonly pieceVeils: readonly PieceVeil[];
+  readonly refusals: readonly RefusalRule[];
 }
 
 export interface TurnRule {
   readonly moves: number;
   readonly firstTurn: number;
   readonly checkEndsTurn: boolean;
+  /** Replaces both counts. */
+  readonly computed: ((pos: Position) => number) | null;
 }
 
 /** A trigger that listens while its rule is in force. */

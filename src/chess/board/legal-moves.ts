@@ -7,8 +7,9 @@ import { KingSafety } from "./king-safety.js";
 import { destinationOf } from "./make-move.js";
 import { addPieceMoves, addUncheckedMovesOf } from "./piece-moves.js";
 import type { Position } from "./position.js";
+import { moveKey, refusedMoves } from "./refused.js";
 import { type Judging, mayProhibit } from "./routes.js";
-import { addCastling, addSpecialMoves } from "./special-moves.js";
+import { addCastling, addFreeActions, addSpecialMoves } from "./special-moves.js";
 import { addGating, addWalls } from "./third-square.js";
 
 const ALL = 1 << 29;
@@ -145,10 +146,16 @@ function narrow(pos: Position, list: MoveList, obligation: Obligation, told?: On
   for (const move of before ?? []) if (!left?.has(move)) told?.(move, obligation);
 }
 
-function applyObligations(pos: Position, list: MoveList, told?: OnNarrowed): void {
+function whileListing(pos: Position, work: () => void): void {
   beginList(pos);
-  for (const obligation of pos.rules.obligations) narrow(pos, list, obligation, told);
+  work();
   pos.listsUnderWay--;
+}
+
+function applyObligations(pos: Position, list: MoveList, told?: OnNarrowed): void {
+  whileListing(pos, () => {
+    for (const obligation of pos.rules.obligations) narrow(pos, list, obligation, told);
+  });
 }
 
 /** A player whom only prohibitions hold back passes, and so does one whom a rule lets. */
@@ -169,6 +176,8 @@ export function listLegalMovesOnFuel(pos: Position, list: MoveList, told?: OnNar
   listSafeMoves(pos, list, "move");
   if (list.count === 0) addPassIfHeld(pos, list);
   else if (pos.rules.obligations.length > 0) applyObligations(pos, list, told);
+  if (pos.rules.actions.length > 0) whileListing(pos, () => addFreeActions(pos, list));
+  if (pos.extras.refused) list.removeIf((move) => refusedMoves(pos).includes(moveKey(pos, move)));
 }
 
 /** The legal moves of the side to move. None means checkmate or stalemate. */

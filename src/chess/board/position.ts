@@ -1,3 +1,4 @@
+import type { Writable } from "../../kit/json.js";
 import type { PieceType } from "../types/basics.js";
 import type { Extras, Origin } from "../types/state.js";
 import type { BoardEvent } from "./board-events.js";
@@ -70,7 +71,7 @@ function copyOf(old: Extras): Extras {
     suspended,
     ended,
   } = old;
-  return {
+  const copy: Writable<Extras> = {
     rng,
     serial,
     rules,
@@ -83,6 +84,10 @@ function copyOf(old: Extras): Extras {
     suspended,
     ended,
   };
+  if (old.secrets) copy.secrets = old.secrets;
+  if (old.turnChanges) copy.turnChanges = old.turnChanges;
+  if (old.refused) copy.refused = old.refused;
+  return copy;
 }
 
 /** The mutable core that moves are made and unmade on. Every change goes through its journal. */
@@ -174,6 +179,13 @@ export class Position {
     this.extras = Object.assign(copyOf(this.extras), changes);
     this.adopt(rules);
     if (changes.markers) this.terrain = terrainOf(changes.markers);
+  }
+
+  /** Takes one of the optional parts out of the extras. */
+  drop(key: "turnChanges" | "refused"): void {
+    if (!this.extras[key]) return;
+    this.replace({});
+    delete (this.extras as Writable<Extras>)[key];
   }
 
   /** A point that `undo` can return to. */

@@ -1,3 +1,4 @@
+import { inCheck } from "./attacks.js";
 import { castlingKing, castlingRefusal, isCastlingRook } from "./castling.js";
 import type { Side } from "./cell.js";
 import { addDrops } from "./drops.js";
@@ -8,6 +9,7 @@ import { moveTablesOf } from "./move-tables.js";
 import { CASTLERS, firstSquare, SETS } from "./occupancy.js";
 import { handSizeSlot, type Position } from "./position.js";
 import type { Judging } from "./routes.js";
+import { turnChangesOf } from "./turns.js";
 
 // The moves that no single piece's tables give.
 
@@ -55,6 +57,14 @@ export function addCastling(
   }
 }
 
+/** They are no moves, so no obligation takes them away and none of them stands in for a pass. */
+export function addFreeActions(pos: Position, list: MoveList): void {
+  for (const [index, { id, isFree, evenInCheck, offered }] of pos.rules.actions.entries()) {
+    if (!isFree || turnChangesOf(pos).taken.includes(id) || !offered(pos)) continue;
+    if (evenInCheck || !inCheck(pos, pos.turn)) list.add(encodeAction(index));
+  }
+}
+
 /** Castling, the rules' actions and drops. */
 export function addSpecialMoves(
   pos: Position,
@@ -65,10 +75,11 @@ export function addSpecialMoves(
   const side = pos.turn;
   const { actions } = pos.rules;
   addCastling(pos, side, list, judging, safety);
-  const start = list.count;
   for (let index = 0; index < actions.length; index++) {
-    if (actions[index].offered(pos)) list.add(encodeAction(index));
+    const { isFree, evenInCheck, offered } = actions[index];
+    if (isFree || !offered(pos)) continue;
+    list.add(encodeAction(index));
+    if (!evenInCheck) safety.keepSafe(pos, list, list.count - 1);
   }
-  if (list.count > start) safety.keepSafe(pos, list, start);
   if (pos.mem[handSizeSlot(side)] > 0) addDrops(pos, side, list, judging, safety);
 }

@@ -32,6 +32,9 @@ export function usualGame({ files }: Geometry): GameRules {
     moveLimit: { plies: FIFTY_MOVES, types: null, drops: false, promotions: false },
     counting: [],
     tiebreak: null,
+    squareVeils: [],
+    pieceVeils: [],
+    refusals: [],
     notation: { handOrder: null, enPassant: "legal", castlesOntoRook: false },
   };
 }

@@ -6,10 +6,12 @@ import { listLegalMoves } from "../board/legal-moves.js";
 import { beginPly, makeCertain, passTurn } from "../board/make-move.js";
 import type { Position } from "../board/position.js";
 import type { Program } from "../rules/compiler/program.js";
+import { hasDrawn } from "../rules/interpreter/chance.js";
+import { dealCards } from "../rules/interpreter/draft.js";
 import { forget } from "../rules/interpreter/expiry.js";
 import { Interpreter } from "../rules/interpreter/interpreter.js";
 import { advanceFrame, PrimitiveRun } from "../rules/interpreter/primitive-run.js";
-import { FIRST_TURN, runStep, startPly } from "../rules/interpreter/steps.js";
+import { FIRST_TURN, runStep, startMove } from "../rules/interpreter/steps.js";
 import { COLORS, type Color } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
 import type { Choice, Frame, Option, Step, Suspension } from "../types/state.js";
@@ -47,9 +49,9 @@ export function listEncodedMoves(pos: Position, list: MoveList): void {
 function advanceIfCertain(interpreter: Interpreter, frame: Frame): void {
   const { pos } = interpreter;
   const mark = pos.mark();
-  const { rng } = pos.extras;
+  const { extras } = pos;
   advanceFrame(interpreter, frame);
-  if (interpreter.choice === null && pos.extras.rng === rng) return;
+  if (interpreter.choice === null && !hasDrawn(extras, pos.extras)) return;
   pos.undo(mark);
   interpreter.choice = null;
   interpreter.frames = [];
@@ -112,7 +114,13 @@ function answer(interpreter: Interpreter, suspended: Suspension, code: number): 
 }
 
 function isQuiet({ book }: Program, pos: Position): boolean {
-  return pos.rules.quiet && pos.terrain.any === 0 && pos.shortcuts && !(pos.drafts && book.draft);
+  return (
+    pos.rules.quiet &&
+    pos.terrain.any === 0 &&
+    pos.shortcuts &&
+    !pos.extras.turnChanges &&
+    !(pos.drafts && book.draft)
+  );
 }
 
 /** Makes a listed move. `events` collects what happened; search passes null. */
@@ -136,7 +144,7 @@ export function makeMove(
   interpreter.trace = trace;
   const { suspended } = pos.extras;
   if (suspended) answer(interpreter, suspended, code);
-  else startPly(interpreter, code);
+  else startMove(interpreter, code);
   runUntilChoice(interpreter);
 }
 
@@ -156,6 +164,7 @@ export function startGame(
 ): Listener | null {
   const interpreter = new Interpreter(program, pos, events);
   interpreter.trace = trace;
+  for (const player of COLORS) dealCards(interpreter, player, program.book.draft?.hand ?? 0);
   interpreter.agenda = [...activations, ...FIRST_TURN];
   runUntilChoice(interpreter);
   return interpreter.stoppedAt;

@@ -2,8 +2,11 @@ import { sameJson } from "../../kit/same-json.js";
 import { inCheck } from "../board/attacks.js";
 import { encodeMove, PASS_MOVE, STEP } from "../board/encoded-move.js";
 import { NO_SQUARE } from "../board/geometry.js";
-import type { Position } from "../board/position.js";
+import { PLY, type Position } from "../board/position.js";
+import { keyText, moveKey, refuse } from "../board/refused.js";
+import { type Observation, observe } from "../knowledge/known-state.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
+import type { Color } from "../types/basics.js";
 import type { ChessEvent } from "../types/events.js";
 import type { ChessOutcome, Move } from "../types/moves.js";
 import type { ChessState, History } from "../types/state.js";
@@ -13,11 +16,22 @@ import { withPosition } from "./history.js";
 import {
   encodedMoveOf,
   type Halt,
+  knownMovesOf,
   type LegalMoves,
   legalMovesOf,
   unbannedMovesOf,
 } from "./legal-moves.js";
 import { WorkingPosition } from "./working-position.js";
+
+interface Observer {
+  readonly observation: Observation;
+  readonly engine: Engine;
+}
+
+/** Whether the position has been entered in the history already, and its player has yet to move. */
+function isTurnUnderWay({ extras: { suspended } }: ChessState): boolean {
+  return suspended?.agenda.some(({ step }) => step === "resume-turn" || step === "propose") ?? true;
+}
 
 /** Dropped directions are told once. Moves listed without fuel are told each time. */
 function isNews(halt: Halt, before: LegalMoves): boolean {
@@ -35,6 +49,11 @@ export class Engine {
   /** Callers often go back one move, to write it down or to try another. */
   private previous: { readonly state: ChessState; readonly legal: LegalMoves } | null = null;
   private isBusy = false;
+  /** What each viewer knows of one state, with an engine at that knowledge. */
+  private observers: {
+    readonly state: ChessState;
+    readonly by: Map<Color | null, Observer>;
+  } | null = null;
 
   constructor(state: ChessState) {
     this.current = state;
@@ -56,9 +75,12 @@ export class Engine {
     this.current = state;
   }
 
-  /** Every decision open to a player, in a fixed order. Empty exactly when the game is over. */
+  /**
+   * Every decision open to a player, in a fixed order. Empty exactly when the game is over. Where
+   * something is hidden, these are the moves that the player may try.
+   */
   listMoves(): Move[] {
-    return this.legalMoves().moves.slice();
+    return this.offerer().legalMoves().moves.slice();
   }
 
   outcome(): ChessOutcome {
@@ -68,16 +90,30 @@ export class Engine {
   /** Plays a listed move and returns its events. Throws a RangeError for any other. */
   play(move: Move, { trace }: RunOptions = {}): ChessEvent[] {
     const { current: state, program } = this;
+    if (state.known)
+      throw new RangeError(
+        "This state holds only what one player knows, so it cannot be played on.",
+      );
     const legal = this.legalMoves();
-    const code = encodedMoveOf(legal, move);
+    const code = this.codeOf(move);
+    if (typeof code === "string") {
+      this.advance((pos) => {
+        refuse(pos, code);
+        return state;
+      });
+      return [{ type: "move-refused", player: move.player, move: keyText(code) }];
+    }
     const events: ChessEvent[] = [];
     this.advance((pos) => {
       makeMove(program, pos, code, events, trace);
-      return withPosition(program, pos, state);
+      // A free action or a refusal leaves the position as it was, which is no repetition of it.
+      const isSamePly = pos.mem[PLY] === state.ply && isTurnUnderWay(state);
+      return isSamePly ? state : withPosition(program, pos, state);
     });
     this.previous = { state, legal };
     const { outcome, halts } = this.legalMoves();
-    if (halts.length > 0) events.push(...halts.filter((halt) => isNews(halt, legal)));
+    if (halts.length > 0 && !this.hidesSomething())
+      events.push(...halts.filter((halt) => isNews(halt, legal)));
     if (outcome.kind !== "playing") events.push({ type: "game-ended", outcome });
     return events;
   }
@@ -94,8 +130,59 @@ export class Engine {
 
   /** @internal */
   legalMoves(): LegalMoves {
-    this.legal ??= this.inspect((pos, program) => legalMovesOf(program, pos, this.current));
+    const { known } = this.current;
+    this.legal ??= this.inspect((pos, program) =>
+      known ? knownMovesOf(program, pos, known) : legalMovesOf(program, pos, this.current),
+    );
     return this.legal;
+  }
+
+  /** @internal Whether a player may not know all of the state. Once the game is over, everything is shown. */
+  hidesSomething(): boolean {
+    const { extras, known } = this.current;
+    return (
+      extras.secrets !== undefined &&
+      !extras.secrets.isOpen &&
+      !known &&
+      this.outcome().kind === "playing"
+    );
+  }
+
+  /** @internal An engine at what the viewer knows: this one, if nothing is hidden. */
+  knownTo(viewer: Color | null): Engine {
+    return this.hidesSomething() ? this.observer(viewer).engine : this;
+  }
+
+  /** @internal Only for a state with secrets. */
+  observer(viewer: Color | null): Observer {
+    const state = this.current;
+    if (this.observers?.state !== state) this.observers = { state, by: new Map() };
+    let found = this.observers.by.get(viewer);
+    if (!found) {
+      const observation = this.inspect((pos, program) => observe(program, pos, state, viewer));
+      found = { observation, engine: new Engine(observation.state) };
+      this.observers.by.set(viewer, found);
+    }
+    return found;
+  }
+
+  /** @internal The engine whose moves are offered. A choice's options were made from what its players see. */
+  offerer(): Engine {
+    return this.current.extras.suspended ? this : this.knownTo(this.current.turn);
+  }
+
+  /** @internal The code of a listed move, or its key if it proves impossible. Throws for one that is not listed. */
+  codeOf(move: Move): number | string {
+    const offerer = this.offerer();
+    const tried = encodedMoveOf(offerer.legalMoves(), move);
+    if (offerer === this) return tried;
+    const key = offerer.inspect((pos) => moveKey(pos, tried));
+    const { codes } = this.legalMoves();
+    const code = this.inspect((pos) => codes.find((one) => moveKey(pos, one) === key));
+    const isLastResort =
+      tried === PASS_MOVE &&
+      offerer.legalMoves().moves.every(({ type }) => type !== "move" && type !== "drop");
+    return code ?? (isLastResort && this.current.extras.refused?.moves.length ? PASS_MOVE : key);
   }
 
   /** @internal For this state alone, lists the moves that prohibitions and obligations would bar too. */

@@ -26,11 +26,12 @@ import { listSafeMoves, scratchList } from "../board/legal-moves.js";
 import { moveTablesOf } from "../board/move-tables.js";
 import { NO_TYPE } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
+import { triesOf } from "../knowledge/tries.js";
 import type { Program } from "../rules/compiler/program.js";
 import { haltEvent } from "../rules/interpreter/interpreter.js";
 import type { ChessEvent } from "../types/events.js";
 import type { BoardMove, ChessOutcome, DropMove, Move } from "../types/moves.js";
-import type { History } from "../types/state.js";
+import type { History, Knowledge } from "../types/state.js";
 import { decodeAnswer, listEncodedMoves } from "./encoded-moves.js";
 import { endingByRepetition } from "./history.js";
 import { hasInsufficientMaterial } from "./material.js";
@@ -179,6 +180,23 @@ export function legalMovesOf(program: Program, pos: Position, history: History):
   const outcome = outcomeOf(program, pos, history, found.length > 0);
   const codes = outcome === PLAYING ? found : [];
   return { codes, moves: decodeAll(program, pos, codes), outcome, halts: haltsOf(program, pos) };
+}
+
+/** What a player is offered in a state that holds only their knowledge. Such a game is never over. */
+export function knownMovesOf(program: Program, pos: Position, known: Knowledge): LegalMoves {
+  const list = scratchList(pos);
+  if (pos.extras.suspended) listEncodedMoves(pos, list);
+  const codes = pos.extras.suspended ? list.toArray() : triesOf(pos, known);
+  const moves = decodeAll(program, pos, codes);
+  // The other player's options may be stand-ins.
+  const isOffered = (_: unknown, index: number): boolean =>
+    moves[index].type !== "choose" || moves[index].player === known.by;
+  return {
+    codes: codes.filter(isOffered),
+    moves: moves.filter(isOffered),
+    outcome: PLAYING,
+    halts: NO_HALTS,
+  };
 }
 
 export function unbannedMovesOf(program: Program, pos: Position): LegalMoves {

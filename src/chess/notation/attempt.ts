@@ -30,7 +30,7 @@ function journeyOf(state: ChessState, parts: readonly string[]): Attempt {
   const type = pieceTypesOf(state).find((one) => (letter ? one.letter === letter : one.pawn));
   if (!type) return { kind: "unknown-piece", letter: letter ?? "P" };
   const fromFile = file ?? (letter || link === "x" ? "" : to.charAt(0));
-  const starts = view(state)
+  const starts = view(state, state.turn)
     .pieces.filter((piece) => piece.color === state.turn && piece.type === type.id)
     .map(({ square }) => square)
     .filter((square) => square.startsWith(fromFile) && (!rank || square.slice(1) === rank));

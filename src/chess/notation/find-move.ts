@@ -181,7 +181,7 @@ function matchesIn(engine: Engine, text: string): Move[] {
 /** Every listed move that the text could mean: more than one when it is ambiguous. */
 export function movesMeant(source: StateOrEngine, typed: string): Move[] {
   if (typeof typed !== "string" || typed.length > MAX_MOVE_LENGTH) return [];
-  return withEngine(source, (engine) => matchesIn(engine, typed.trim()));
+  return withEngine(source, (engine) => matchesIn(engine.offerer(), typed.trim()));
 }
 
 /** The listed move for a text as `moveToText` writes it, or for SAN; null when there is not exactly one. */

@@ -20,7 +20,6 @@ import { beginPly, makeCertain, passTurn, routeOf, victimOf } from "../board/mak
 import { NO_TYPE, PAWN, USUAL_TYPES } from "../board/piece-types.js";
 import { checksSlot, type Position, ROYALS_LOST } from "../board/position.js";
 import { firstRoyal } from "../board/royals.js";
-import { encodedMoveOf } from "../engine/legal-moves.js";
 import { type StateOrEngine, stateOf, withEngine } from "../engine/pool.js";
 import { programOf } from "../rules/compiler/program.js";
 import type { PieceType } from "../types/basics.js";
@@ -180,13 +179,15 @@ export function fairyPawnSan(source: StateOrEngine, move: Move): string | null {
 
 function sanOf(source: StateOrEngine, move: Move, namesPawn: boolean): string {
   return withEngine(source, (engine) => {
-    const legal = engine.legalMoves();
-    const code = encodedMoveOf(legal, move);
+    const code = engine.codeOf(move);
+    if (typeof code === "string") return moveToText(engine, move);
+    // The text is read back among the moves that were offered, so those count as rivals too.
+    const offerer = engine.offerer();
+    const { codes } = engine.legalMoves();
+    const rivals = offerer === engine ? codes : [...codes, ...offerer.legalMoves().codes];
     return engine.inspect(
       (pos) =>
-        sanBody(pos, code, legal.codes, namesPawn) +
-        thirdSquareSan(pos, code) +
-        sanSuffix(pos, code),
+        sanBody(pos, code, rivals, namesPawn) + thirdSquareSan(pos, code) + sanSuffix(pos, code),
     );
   });
 }

@@ -77,6 +77,9 @@ const TERMS: { readonly [Field in Keyed]: (value: Extras[Field]) => number } = {
   lastMoves: orderedKey,
   suspended: suspensionKey,
   ended: (ending) => (ending ? digest(ending) : 0),
+  secrets: (secrets) => (secrets ? mix(digest(secrets.cards), digest(secrets.nextCardTurn)) : 0),
+  turnChanges: (changes) => (changes ? digest(changes) : 0),
+  refused: (refused) => (refused ? digest(refused) : 0),
 };
 const FIELDS = Object.keys(TERMS) as Keyed[];
 

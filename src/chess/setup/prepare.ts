@@ -17,6 +17,7 @@ import type { Start } from "../types/start.js";
 import { type Applied, type ChessState, type Piece, STATE_VERSION } from "../types/state.js";
 import type { Tracer } from "../types/trace.js";
 import { costProblems, placedRules, tooDear } from "./check-cost.js";
+import { firstSecrets } from "./first-secrets.js";
 import { isStored, type ResolvedSetup } from "./resolve.js";
 import { claimsGate, grantRights } from "./rights.js";
 import { type Activation, type CollectedRules, collectRules } from "./rulebook.js";
@@ -79,7 +80,7 @@ function bareState(
     pliesThisTurn: 0,
     nextPieceId: start.pieces.length + 1,
     extras: {
-      rng,
+      ...firstSecrets(collected, rng),
       serial: 1,
       rules: [],
       grants: [],

@@ -1,4 +1,5 @@
 import { isList, isRecord, type JsonObject } from "../../kit/json.js";
+import { drawItem, seedRng } from "../../kit/rng.js";
 import {
   allRules,
   byId,
@@ -44,7 +45,12 @@ export interface ResolvedSetup extends Setup {
   readonly rules: readonly ResolvedRule[];
   readonly draft:
     | false
-    | { readonly deck: readonly Rule[]; readonly every: number; readonly hand: number };
+    | {
+        readonly deck: readonly Rule[];
+        readonly every: number;
+        readonly hand: number;
+        readonly hold?: true;
+      };
   readonly automaticDraws: boolean;
 }
 
@@ -53,6 +59,10 @@ const HAND_SIZE = 3;
 
 function isSetting(entry: unknown): entry is { rule: unknown } {
   return isRecord(entry) && "rule" in entry && !("primitives" in entry);
+}
+
+function isDealt(entry: unknown): entry is { oneOf: unknown } {
+  return isRecord(entry) && "oneOf" in entry && !("primitives" in entry);
 }
 
 /** The parameters of the top-level primitives of one kind, in rules that have not been validated. */
@@ -136,6 +146,23 @@ class Resolver {
     return [];
   }
 
+  /** The entries with each `oneOf` replaced by the rule that the seed picks. */
+  dealt(entries: readonly unknown[], path: string, seed: Setup["seed"]): unknown[] {
+    return entries.flatMap((entry, index) => {
+      if (!isDealt(entry)) return [entry];
+      const { oneOf, ...setting } = entry;
+      const at = `${path}[${index}].oneOf`;
+      const pile = typeof oneOf === "string" ? this.named("deck", decks, oneOf, at)?.cards : oneOf;
+      if (pile === undefined) return [];
+      if (!isList(pile) || pile.length === 0 || pile.length > LIMITS.deckCards) {
+        const message = `"oneOf" is a deck's id, or a list of 1 to ${LIMITS.deckCards} rules.`;
+        this.problems.push({ code: "setup.invalid", path: at, message });
+        return [];
+      }
+      return [{ ...setting, rule: drawItem(seedRng(`${at} ${JSON.stringify(seed)}`), pile)[0] }];
+    });
+  }
+
   /** Checking and compiling take time, so rules past the limit are refused unread. */
   private hasRoomFor(rule: unknown, path: string): boolean {
     if (this.options.stored) return true;
@@ -163,7 +190,7 @@ class Resolver {
       this.report(found, path);
       return [];
     }
-    const { chooser, plies, filter } = parsed.data;
+    const { chooser, plies, filter, secret } = parsed.data;
     const wrong =
       filter === undefined ? [] : filterProblems(filter, `${path}.filter`, this.options);
     this.problems.push(...wrong);
@@ -174,6 +201,7 @@ class Resolver {
       ...(chooser && { chooser }),
       ...(plies && { plies }),
       ...(confined && { filter: confined }),
+      ...(secret && { secret }),
     }));
   }
 
@@ -198,6 +226,7 @@ class Resolver {
       deck = defaults.deck,
       every = DRAFT_EVERY,
       hand = HAND_SIZE,
+      hold,
     } = draft === true ? {} : draft;
     const sources =
       typeof deck === "string"
@@ -215,6 +244,7 @@ class Resolver {
         : [],
       every,
       hand,
+      ...(hold && { hold }),
     };
   }
 }
@@ -246,7 +276,9 @@ function resolve(given: Setup, stored: boolean): ResolvedSetup {
     typeof source === "string" ? resolver.named("variant", variants, source, "variant") : source;
   if (!variant) throw new SetupError(resolver.problems);
   const ownDeck = typeof draft === "object" && isList(draft.deck) ? draft.deck : [];
-  const inForce = [...variant.rules, ...rules];
+  const ofVariant = resolver.dealt(variant.rules, "variant.rules", seed);
+  const added = resolver.dealt(rules, "rules", seed);
+  const inForce = [...ofVariant, ...added];
   resolver.options = {
     pieceTypes: definedTypeIds([...inForce, ...ownDeck]),
     royalTypes: royalTypeIds(inForce),
@@ -262,12 +294,12 @@ function resolve(given: Setup, stored: boolean): ResolvedSetup {
     variant: {
       ...variantRest,
       ...resolver.layout(variantLayout, "variant.layout"),
-      rules: resolver.entries(variant.rules, "variant.rules"),
+      rules: resolver.entries(ofVariant, "variant.rules"),
     },
     ...resolver.layout(layout, "layout"),
     ...(positionNumber !== undefined && { positionNumber }),
     ...(fen !== undefined && { fen }),
-    rules: resolver.entries(rules, "rules"),
+    rules: resolver.entries(added, "rules"),
     draft: resolver.draft(draft),
     automaticDraws,
   };

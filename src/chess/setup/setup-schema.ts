@@ -49,6 +49,7 @@ export const ruleSettingSchema = z.strictObject({
   chooser: z.optional(colorSchema),
   plies: z.optional(between(1, MAX_PLIES)),
   filter: z.optional(anObject),
+  secret: z.optional(z.boolean()),
 });
 
 const layoutOrId = z.union([z.string(), layoutSchema]);
@@ -71,6 +72,7 @@ const draftShape = {
   deck: z.optional(z.union([z.string(), z.array(z.unknown())])),
   every: z.optional(between(1, 1000)),
   hand: z.optional(between(1, 12)),
+  hold: z.optional(z.boolean()),
 };
 
 const word = between(-0x8000_0000, 0xffff_ffff);

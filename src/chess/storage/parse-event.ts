@@ -24,6 +24,7 @@ const choice = { choiceId: text, kind: z.enum(CHOICE_KINDS) };
 const at = { piece, square };
 const perhapsAt = { piece: z.optional(piece), square: z.optional(square) };
 const roller = { ...perhapsAt, player: z.optional(color) };
+const heldCard = { player: color, card: z.optional(z.object({ id: text, plies })) };
 
 const SHAPES: Readonly<Record<ChessEventType, z.core.$ZodLooseShape>> = {
   "piece-moved": { piece, from: square, to: square, cause: text, aimedAt: z.optional(square) },
@@ -63,6 +64,19 @@ const SHAPES: Readonly<Record<ChessEventType, z.core.$ZodLooseShape>> = {
   "rule-halted": { rule: text, code: text, limit: z.optional(text) },
   "action-taken": { player: color, label: text },
   "turn-passed": { player: color },
+  "turn-skipped": { player: color },
+  "move-refused": { player: color, move: z.optional(text), by: z.optional(color) },
+  "move-unseen": {
+    player: color,
+    piece: z.optional(piece),
+    from: z.optional(square),
+    to: z.optional(square),
+  },
+  "piece-lost": at,
+  announced: { text, square: z.optional(square), number: z.optional(number) },
+  revealed: { ...perhapsAt, marker: z.optional(marker) },
+  "card-drawn": heldCard,
+  "card-discarded": heldCard,
   "check-given": { player: color, squares: z.array(square) },
   "game-ended": { outcome: endingSchema },
 };

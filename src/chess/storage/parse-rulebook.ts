@@ -25,6 +25,7 @@ const bookSchema = z.strictObject({
       deck: z.array(between(0, 1000)),
       every: between(1, 1000),
       hand: between(1, 12),
+      hold: z.optional(z.literal(true)),
     }),
   ),
   automaticDraws: z.boolean(),

@@ -2,12 +2,13 @@ import * as z from "zod/mini";
 import { MAX_PIECE_ID } from "../board/cell.js";
 import { MAX_IN_HAND } from "../board/pieces.js";
 import { MOST_EARLIER_PASSES } from "../board/position.js";
+import { MAX_MOVES_A_TURN } from "../board/turns.js";
 import { MAX_SEEN } from "../engine/history.js";
 import type { Program } from "../rules/compiler/program.js";
 import type { Node } from "../rules/compiler/rule-tree.js";
 import { LIMITS } from "../rules/language/limits.js";
 import { between, colorSchema as color } from "../setup/setup-schema.js";
-import { MARKER_KINDS } from "../types/basics.js";
+import { AUDIENCES, MARKER_KINDS } from "../types/basics.js";
 import { CHOICE_KINDS, DRAW_REASONS, WIN_REASONS } from "../types/moves.js";
 import { type ChessState, type Origin, PLAIN_STEPS, STATE_VERSION } from "../types/state.js";
 
@@ -112,6 +113,7 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
       before: count,
     }),
     object({ step: z.literal("activate"), rule, chooser: color, plies: z.nullable(count), filter }),
+    object({ step: z.literal("propose"), move: z.string() }),
     object({ step: z.literal("own-turn-start"), instance: count }),
     object({ step: z.literal("end-rule"), instance: count }),
     object({ step: z.literal("note-move"), move: lastMove }),
@@ -127,6 +129,7 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
       ),
     ),
     cards: z.optional(z.array(object({ id: z.string(), plies: z.nullable(count), lasting: yes }))),
+    isPrivate: yes,
   });
   const grant = object({
     ...place,
@@ -145,6 +148,17 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
     link: z.optional(count),
     label: z.optional(z.string()),
     picture: z.optional(z.string()),
+    knownTo: z.optional(z.enum(AUDIENCES)),
+  });
+  const heldCard = object({ rule, plies: z.nullable(count) });
+  const secrets = object({
+    rules: z.record(idKey, color),
+    rngs: object({ white: rng, black: rng, nobody: rng }),
+    serial: count,
+    revealed: z.array(pieceId),
+    cards: byColor(z.array(heldCard).check(z.maxLength(LIMITS.heldCards))),
+    nextCardTurn: byColor(count),
+    isOpen: yes,
   });
   const extras = object({
     rng,
@@ -167,6 +181,15 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
       }),
     ),
     ended: z.nullable(endingSchema),
+    secrets: z.optional(secrets),
+    turnChanges: z.optional(
+      object({
+        extraMoves: between(-MAX_MOVES_A_TURN, MAX_MOVES_A_TURN),
+        skips: byColor(count),
+        taken: z.array(z.string()),
+      }),
+    ),
+    refused: z.optional(object({ ply: count, moves: z.array(z.string()) })),
   });
   return object({
     version: z.literal(STATE_VERSION),

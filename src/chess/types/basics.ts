@@ -2,6 +2,10 @@ export const COLORS = ["white", "black"] as const;
 export type Color = (typeof COLORS)[number];
 export type ByColor<T> = Readonly<Record<Color, T>>;
 
+/** Who alone knows of something. What has no audience is known to all. */
+export const AUDIENCES = [...COLORS, "nobody"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
 /** A square's name, such as `e4` or `j10`. */
 export type SquareName = string;
 

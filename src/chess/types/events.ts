@@ -1,4 +1,4 @@
-import type { Color, MarkerKind, SquareName } from "./basics.js";
+import type { Audience, Color, MarkerKind, SquareName } from "./basics.js";
 import type { ChoiceKind, Ending } from "./moves.js";
 
 export interface PieceRef {
@@ -12,6 +12,7 @@ export interface MarkerRef {
   readonly kind: MarkerKind;
   readonly square: SquareName;
   readonly label?: string;
+  readonly knownTo?: Audience;
 }
 
 export interface CardOffer {
@@ -105,6 +106,19 @@ interface EventDetails {
   "rule-halted": { rule: string; code: HaltCode; limit?: Limit };
   "action-taken": { player: Color; label: string };
   "turn-passed": { player: Color };
+  "turn-skipped": { player: Color };
+  /** `by` is the opponent who refused it. Without that, something unseen made the move impossible. */
+  "move-refused": { player: Color; move?: string; by?: Color };
+  /** For a player who did not see the move, or saw only one end of it. */
+  "move-unseen": { player: Color; piece?: PieceRef; from?: SquareName; to?: SquareName };
+  /** A capture by a piece that was not seen. */
+  "piece-lost": { piece: PieceRef; square: SquareName };
+  announced: { text: string; square?: SquareName; number?: number };
+  /** With neither a piece nor a marker, it is the event's `rule` that is no longer secret. */
+  revealed: { piece?: PieceRef; square?: SquareName; marker?: MarkerRef };
+  /** `card` is there for its holder only. */
+  "card-drawn": { player: Color; card?: CardOffer };
+  "card-discarded": { player: Color; card?: CardOffer };
   /** `player` is in check. */
   "check-given": { player: Color; squares: readonly SquareName[] };
   "game-ended": { outcome: Ending };
@@ -112,7 +126,9 @@ interface EventDetails {
 
 export type ChessEventType = keyof EventDetails;
 
-/** `rule` is the id of the rule that caused the event, when one did. */
+/** `rule` is the id of the rule that caused the event, when one did. With `knownTo`, it did so in secret. */
 export type ChessEvent = {
-  [Type in ChessEventType]: Readonly<{ type: Type; rule?: string } & EventDetails[Type]>;
+  [Type in ChessEventType]: Readonly<
+    { type: Type; rule?: string; knownTo?: Audience } & EventDetails[Type]
+  >;
 }[ChessEventType];

@@ -127,6 +127,7 @@ export const REFUSALS = [
   "forbidden",
   "king-safety",
   "royals-face",
+  "refused",
   "only-king",
   "must-capture",
   "must-advance",

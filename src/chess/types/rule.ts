@@ -16,6 +16,8 @@ export type Counter = {
   readonly name: string;
   readonly of?: "piece" | "color" | "game";
   readonly start?: number;
+  /** Only the side that carries it knows its value, and nobody knows the game's. */
+  readonly secret?: boolean;
 };
 
 export type Rule = {

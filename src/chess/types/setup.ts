@@ -36,9 +36,17 @@ export interface RuleSetting {
   readonly plies?: number;
   /** A piece filter that confines the rule. */
   readonly filter?: JsonObject;
+  /** Only its chooser learns which rule it is. */
+  readonly secret?: boolean;
 }
 
-export type RuleEntry = RuleSource | RuleSetting;
+/** One rule of several, which the seed picks. */
+export interface DealtRule extends Omit<RuleSetting, "rule"> {
+  /** A shipped deck's id, or the rules. */
+  readonly oneOf: string | readonly RuleSource[];
+}
+
+export type RuleEntry = RuleSource | RuleSetting | DealtRule;
 
 /** A name for a layout plus rules. */
 export interface Variant {
@@ -65,6 +73,8 @@ export interface DraftSettings {
   /** A card is drafted before every turn whose number is a multiple of this. */
   readonly every?: number;
   readonly hand?: number;
+  /** Each player holds a hidden `hand` of cards instead, and may play one once in `every` turns. */
+  readonly hold?: boolean;
 }
 
 export interface Setup {

@@ -1,6 +1,6 @@
 import type { JsonObject } from "../../kit/json.js";
 import type { Rng } from "../../kit/rng.js";
-import type { BoardShape, ByColor, Color, MarkerKind } from "./basics.js";
+import type { Audience, BoardShape, ByColor, Color, MarkerKind } from "./basics.js";
 import type { CardOffer, ChessEvent } from "./events.js";
 import type { ChoiceKind, Ending } from "./moves.js";
 import type { Rule } from "./rule.js";
@@ -27,6 +27,7 @@ export interface Rulebook {
     readonly deck: readonly number[];
     readonly every: number;
     readonly hand: number;
+    readonly hold?: true;
   } | null;
   readonly automaticDraws: boolean;
   /** The game is taken up from a FEN of a later turn, so a rule for its first turn does not hold. */
@@ -75,6 +76,7 @@ export interface Marker {
   readonly link?: number;
   readonly label?: string;
   readonly picture?: string;
+  readonly knownTo?: Audience;
 }
 
 export interface PieceValue {
@@ -154,6 +156,7 @@ export const PLAIN_STEPS = [
   "turn-start",
   "checks",
   "draft",
+  "resume-turn",
 ] as const;
 
 /** A stage of a ply, or of the start of the game. */
@@ -179,6 +182,8 @@ export type Step =
       readonly plies: number | null;
       readonly filter?: number;
     }
+  /** A move, by its key, that waits for the opponent to accept it. */
+  | { readonly step: "propose"; readonly move: string }
   | { readonly step: "own-turn-start"; readonly instance: number }
   | { readonly step: "end-rule"; readonly instance: number }
   | { readonly step: "note-move"; readonly move: LastMove };
@@ -196,6 +201,10 @@ export interface Choice {
   /** The primitive that asked; null for a draft offer. */
   readonly asker: { readonly node: string; readonly scope: Scope; readonly depth: number } | null;
   readonly cards?: readonly CardOffer[];
+  /** Each answer stays with the player who gave it. */
+  readonly isPrivate?: true;
+  /** In a player's knowledge, the words of a rule that asks but is secret. */
+  readonly prompt?: string;
 }
 
 /** A ply that waits for an answer: all that remains to run. */
@@ -207,6 +216,37 @@ export interface Suspension {
   readonly choicesAsked: number;
   /** Whether the ply ends its player's turn, once that is known. */
   readonly turnOver: boolean;
+}
+
+export interface HeldCard {
+  readonly rule: number;
+  readonly plies: number | null;
+}
+
+/** Only a game in which something can be hidden has this. */
+export interface Secrets {
+  /** Whose each secret rule is, by its index in the rulebook. */
+  readonly rules: Readonly<Record<string, Color>>;
+  /** Secret draws have generators of their own, so that they shift nobody else's. */
+  readonly rngs: Readonly<Record<Audience, Rng>>;
+  /** The next id for an activation or a choice. Markers count apart, since some are hidden. */
+  readonly serial: number;
+  /** The ids of the pieces that nothing hides or disguises any more. */
+  readonly revealed: readonly number[];
+  readonly cards: ByColor<readonly HeldCard[]>;
+  /** The first turn in which each side may play its next card. */
+  readonly nextCardTurn: ByColor<number>;
+  /** Everything is shown, as after a resignation. */
+  readonly isOpen?: true;
+}
+
+/** What effects have done to the order of turns. */
+export interface TurnChanges {
+  /** Moves added to this turn. */
+  readonly extraMoves: number;
+  readonly skips: ByColor<number>;
+  /** The ids of the free actions taken in this turn. */
+  readonly taken: readonly string[];
 }
 
 /** The part of a game that changes seldom, and is replaced rather than edited. */
@@ -228,6 +268,10 @@ export interface Extras {
   readonly suspended: Suspension | null;
   /** Set when a rule or the loss of a royal has ended the game. */
   readonly ended: Ending | null;
+  readonly secrets?: Secrets;
+  readonly turnChanges?: TurnChanges;
+  /** The keys of the moves that were tried after this many plies, and did not stand. */
+  readonly refused?: { readonly ply: number; readonly moves: readonly string[] };
 }
 
 export interface Fallen {
@@ -253,7 +297,19 @@ export interface History {
   readonly runs?: Runs;
 }
 
+/** Marks a state that holds only what one player, or a spectator, may know. */
+export interface Knowledge {
+  readonly by: Color | null;
+  readonly unseen: readonly number[];
+  /** The player sees every square that a piece of theirs can move to. */
+  readonly seesReach: boolean;
+  /** The owner of each secret rule that has been left out. */
+  readonly secretRules: readonly Color[];
+  readonly cardCounts: ByColor<number>;
+}
+
 export interface ChessState extends History {
+  readonly known?: Knowledge;
   readonly version: typeof STATE_VERSION;
   readonly book: Rulebook;
   /** By square index. */

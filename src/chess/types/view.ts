@@ -19,6 +19,10 @@ export interface PieceView {
   readonly immune?: true;
   /** Ids of the rules that have singled this piece out. */
   readonly markedBy?: readonly string[];
+  /** The opponent does not see it. */
+  readonly hidden?: true;
+  /** The type that the opponent takes it for. */
+  readonly disguise?: string;
 }
 
 export interface MarkerView {
@@ -36,6 +40,8 @@ export interface MarkerView {
   readonly picture?: string;
   /** A portal's other end. */
   readonly linkedTo?: SquareName;
+  /** The opponent does not see it. */
+  readonly hidden?: true;
 }
 
 export interface RuleView {
@@ -50,6 +56,8 @@ export interface RuleView {
   readonly rolled?: number | string;
   /** It is one of the variant's own rules. */
   readonly ofVariant?: true;
+  /** The opponent does not know which rule it is. */
+  readonly secret?: true;
 }
 
 export interface ChoiceView {
@@ -67,6 +75,22 @@ export interface ChoiceView {
   readonly cards?: readonly CardOffer[];
   /** The capture that waits for the answer. */
   readonly capture?: { readonly from: SquareName; readonly to: SquareName };
+  /** The move that the player may accept or refuse. A drop has no `from`. */
+  readonly proposed?: {
+    readonly from?: SquareName;
+    readonly to: SquareName;
+    readonly piece?: string;
+  };
+  /** The answer is never shown to the opponent while the game lasts. */
+  readonly isPrivate?: true;
+}
+
+export interface HeldCardsView {
+  /** The viewer's own, each with the action that plays it; both sides' once the game is over. */
+  readonly cards: ByColor<readonly (CardOffer & { readonly actionId: string })[]>;
+  readonly counts: ByColor<number>;
+  /** How many more turns must begin before each side may play one. */
+  readonly waits: ByColor<number>;
 }
 
 export interface ChessView {
@@ -106,7 +130,13 @@ export interface ChessView {
   readonly onlyKing: boolean;
   readonly choice: ChoiceView | null;
   /** What the player to move may do instead of moving. */
-  readonly actions: readonly { actionId: string; label: string; rule: string }[];
+  readonly actions: readonly { actionId: string; label: string; rule: string; free?: true }[];
+  /** The squares that the viewer does not see; absent when there are none. */
+  readonly unseen?: readonly SquareName[];
+  /** The owner of each rule that the viewer does not know; absent when there are none. */
+  readonly secretRules?: readonly Color[];
+  /** Present in a game with cards in hand. */
+  readonly heldCards?: HeldCardsView;
   /** Turns until the next offer; null in a game without a draft. */
   readonly nextDraftIn: number | null;
   readonly outcome: ChessOutcome;

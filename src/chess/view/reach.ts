@@ -31,7 +31,15 @@ function reachIn(pos: Position, square: SquareName): Reach[] {
   return [...new Map(reaches.map((reach) => [reach.to, reach])).values()];
 }
 
-/** Where a piece of either side could go under the rules in force, were it its turn. */
+/** Where a piece of either side could go under the rules in force, were it its turn, as far as the player to move knows. */
 export function reachOf(source: StateOrEngine, square: SquareName): Reach[] {
-  return withEngine(source, (engine) => engine.inspect((pos) => reachIn(pos, square)));
+  return withEngine(source, (engine) => {
+    const seer = engine.knownTo(engine.state.turn);
+    const { known } = seer.state;
+    return seer.inspect((pos) =>
+      reachIn(pos, square).filter(
+        ({ to }) => !known?.seesReach || !known.unseen.includes(pos.geometry.named(to)),
+      ),
+    );
+  });
 }

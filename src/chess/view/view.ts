@@ -1,15 +1,21 @@
 import type { Writable } from "../../kit/json.js";
 import { checkedRoyals } from "../board/attacks.js";
 import { fullAttribute, pieceNumber, sharedAttribute } from "../board/attributes.js";
-import { BLACK, WHITE } from "../board/cell.js";
+import { audienceOfMarker, audienceOfRule } from "../board/audience.js";
+import { BLACK, colorOf, WHITE } from "../board/cell.js";
+import type { Action } from "../board/compiled-rules.js";
 import { ACTION, actionOf, kindOf } from "../board/encoded-move.js";
 import { moveTablesOf } from "../board/move-tables.js";
 import { pieceRef } from "../board/piece-record.js";
 import type { Position } from "../board/position.js";
+import { partsOfKey } from "../board/refused.js";
 import { isHeld, isUncapturable } from "../board/routes.js";
+import { veilOver } from "../board/sight.js";
+import { movesInTurn } from "../board/turns.js";
 import { waitingFor } from "../engine/encoded-moves.js";
 import type { Engine } from "../engine/engine.js";
 import { type StateOrEngine, stateOf, withEngine } from "../engine/pool.js";
+import { isUnknown } from "../knowledge/known-book.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
 import { pliesLeft } from "../rules/interpreter/primitive-run.js";
 import { onlyKingMayMove } from "../rules/language/attributes.js";
@@ -18,9 +24,10 @@ import { lookOf } from "../rules/primitives/look.js";
 import { ROLLED } from "../rules/primitives/roll.js";
 import { COLORS, type Color, type PieceType } from "../types/basics.js";
 import type { Counter, Rule } from "../types/rule.js";
-import type { Marker, Origin, Suspension } from "../types/state.js";
+import type { Knowledge, Marker, Origin, Suspension } from "../types/state.js";
 import type { ChessView, ChoiceView, MarkerView, PieceView } from "../types/view.js";
 import { goalSquares } from "./goal-squares.js";
+import { heldCardsView } from "./held-cards.js";
 
 // A view is built from an allow-list: the generator and sealed answers are never read here.
 
@@ -80,6 +87,9 @@ function pieceView(
   if (moveTables.traits.indestructible || isUncapturable(pos, square)) seen.immune = true;
   const markedBy = marks.size > 0 && marks.get(id);
   if (markedBy) seen.markedBy = markedBy;
+  const veil = veilOver(pos, square);
+  if (veil?.as === null) seen.hidden = true;
+  else if (veil && pos.types[veil.as].id !== type) seen.disguise = pos.types[veil.as].id;
   return seen;
 }
 
@@ -98,6 +108,7 @@ function markerView(program: Program, pos: Position, marker: Marker): MarkerView
   if (inert) seen.inert = inert;
   if (label !== undefined) seen.label = label;
   if (picture !== undefined) seen.picture = picture;
+  if (audienceOfMarker(pos.extras, marker)) seen.hidden = true;
   if (otherEnd) seen.linkedTo = pos.geometry.names[otherEnd.square];
   return seen;
 }
@@ -124,6 +135,7 @@ function ruleView(program: Program, pos: Position, origin: Origin): ChessView["r
   if (typeof rolled === "number" || typeof rolled === "string") seen.rolled = rolled;
   if (origin.filter !== undefined) seen.filter = program.book.filters[origin.filter];
   if (origin.rule < program.book.variantRules) seen.ofVariant = true;
+  if (audienceOfRule(pos.extras, origin)) seen.secret = true;
   return seen;
 }
 
@@ -137,9 +149,26 @@ function pieceViews(program: Program, pos: Position, counters: readonly Counter[
   return pieces;
 }
 
+function proposalOf(key: string): ChoiceView["proposed"] {
+  const { from, to, type } = partsOfKey(key);
+  return { ...(from !== "" && { from }), to, ...(type !== "" && { piece: type }) };
+}
+
+function actionView(program: Program, pos: Position, action: Action): ChessView["actions"][number] {
+  const { id: actionId, label, scope, isFree, card } = action;
+  const held = card === null ? undefined : pos.extras.secrets?.cards[colorOf(pos.turn)][card];
+  const rule = program.rule(held ?? scope.origin);
+  return {
+    actionId,
+    label: held ? rule.name : label,
+    rule: rule.id,
+    ...(isFree && { free: true }),
+  };
+}
+
 function choiceView(program: Program, { choice, agenda }: Suspension): ChoiceView {
   const { id, kind, options, asker, cards } = choice;
-  const prompt = asker && program.node(asker.scope.origin, asker.node).raw.prompt;
+  const prompt = asker ? program.node(asker.scope.origin, asker.node).raw.prompt : choice.prompt;
   const [white, black] = COLORS.map((color) => options[color].map(({ text }) => text));
   const [step] = agenda;
   const { names } = program.geometry;
@@ -155,13 +184,21 @@ function choiceView(program: Program, { choice, agenda }: Suspension): ChoiceVie
     ...(step?.step === "strike" && {
       capture: { from: names[step.from], to: names[step.to] },
     }),
+    ...(step?.step === "propose" && { proposed: proposalOf(step.move) }),
+    ...(choice.isPrivate && { isPrivate: true }),
   };
 }
 
-function sharedCounters(pos: Position, counters: readonly Counter[]): ChessView["counters"] {
-  return counters.flatMap(({ name, of = "piece" }) => {
-    const owners = { piece: [], color: COLORS, game: [null] }[of];
-    return owners.map((owner) => ({
+function sharedCounters(
+  pos: Position,
+  counters: readonly Counter[],
+  known?: Knowledge,
+): ChessView["counters"] {
+  return counters.flatMap(({ name, of = "piece", secret }) => {
+    const owners: readonly (Color | null)[] = { piece: [], color: COLORS, game: [null] }[of];
+    const isShown = (owner: Color | null): boolean =>
+      !secret || !known || (owner !== null && owner === known.by);
+    return owners.filter(isShown).map((owner) => ({
       name,
       owner,
       value: Number(sharedAttribute(pos, name, owner ?? "game")),
@@ -172,13 +209,12 @@ function sharedCounters(pos: Position, counters: readonly Counter[]): ChessView[
 function viewOf(engine: Engine, player: Color | null): ChessView {
   const { state } = engine;
   const { codes, outcome } = engine.legalMoves();
-  const { book, extras, turn, checks } = state;
+  const { book, extras, turn, checks, known } = state;
   return engine.inspect((pos, program): ChessView => {
     const { geometry, rules } = pos;
     const counters = countersInForce(program, pos);
     const limit = rules.checkLimit;
     const { tiebreak } = rules.game;
-    const { moves, firstTurn } = rules.turns[turn];
     return {
       viewer: player,
       variant: book.variant,
@@ -192,16 +228,13 @@ function viewOf(engine: Engine, player: Color | null): ChessView {
         limit === null
           ? null
           : { white: Math.max(0, limit - checks.white), black: Math.max(0, limit - checks.black) },
-      counters: sharedCounters(pos, counters),
+      counters: sharedCounters(pos, counters, known),
       ...(state.count && { count: state.count }),
       ...(tiebreak && {
         points: { white: tiebreak.points(pos, WHITE), black: tiebreak.points(pos, BLACK) },
       }),
       turn,
-      movesLeftInTurn: Math.max(
-        1,
-        (state.turns === 1 && !book.isPastFirstTurn ? firstTurn : moves) - state.pliesThisTurn,
-      ),
+      movesLeftInTurn: Math.max(1, movesInTurn(book, pos) - state.pliesThisTurn),
       ply: state.ply,
       fullmoves: state.fullmoves,
       check: [...checkedRoyals(pos, WHITE), ...checkedRoyals(pos, BLACK)].map(
@@ -211,13 +244,12 @@ function viewOf(engine: Engine, player: Color | null): ChessView {
       choice: extras.suspended && choiceView(program, extras.suspended),
       actions: codes
         .filter((code) => code >= 0 && kindOf(code) === ACTION)
-        .map((code) => rules.actions[actionOf(code)])
-        .map(({ id, label, scope }) => ({
-          actionId: id,
-          label,
-          rule: program.rule(scope.origin).id,
-        })),
-      nextDraftIn: book.draft && book.draft.every - (state.turns % book.draft.every),
+        .map((code) => actionView(program, pos, rules.actions[actionOf(code)])),
+      ...(known?.unseen.length && { unseen: known.unseen.map((square) => geometry.names[square]) }),
+      ...(known?.secretRules.length && { secretRules: known.secretRules }),
+      ...(book.draft?.hold && { heldCards: heldCardsView(program, state) }),
+      nextDraftIn:
+        book.draft && !book.draft.hold ? book.draft.every - (state.turns % book.draft.every) : null,
       outcome,
     };
   });
@@ -225,12 +257,17 @@ function viewOf(engine: Engine, player: Color | null): ChessView {
 
 /** What a player, or with no player a spectator, may see. */
 export function view(source: StateOrEngine, player?: Color | null): ChessView {
-  return withEngine(source, (engine) => viewOf(engine, player ?? null));
+  return withEngine(source, (engine) => viewOf(engine.knownTo(player ?? null), player ?? null));
 }
 
 /** Every rule that the game carries, in force or in the deck. Their ids differ. */
 export function rulesOf(source: StateOrEngine): readonly Rule[] {
-  return stateOf(source).book.rules;
+  const { book, extras } = stateOf(source);
+  if (!extras.secrets) return book.rules;
+  return book.rules.filter(
+    ({ id }, index) =>
+      book.rules.findIndex((rule) => rule.id === id) === index && !isUnknown(book.rules[index]),
+  );
 }
 
 export function pieceTypesOf(source: StateOrEngine): readonly PieceType[] {

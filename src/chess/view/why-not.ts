@@ -7,6 +7,7 @@ import { goes, isSafeMove, listLegalMoves, vetoAgainst } from "../board/legal-mo
 import { moveTablesOf } from "../board/move-tables.js";
 import { addUncheckedMovesOf } from "../board/piece-moves.js";
 import type { Position } from "../board/position.js";
+import { partsOfKey, refusedMoves } from "../board/refused.js";
 import { routeRefusal, routesOf } from "../board/routes.js";
 import type { Engine } from "../engine/engine.js";
 import { type StateOrEngine, withEngine } from "../engine/pool.js";
@@ -100,6 +101,12 @@ function culprit(program: Program, pos: Position, from: number, to: number): str
   return found ? program.rule(found).id : null;
 }
 
+function wasRefused(pos: Position, from: SquareName, to: SquareName): boolean {
+  return refusedMoves(pos)
+    .map(partsOfKey)
+    .some((parts) => parts.from === from && parts.to === to);
+}
+
 function explain(engine: Engine, from: SquareName, to: SquareName): WhyNot | null {
   const { codes, outcome } = engine.legalMoves();
   return engine.inspect((pos, program) => {
@@ -116,6 +123,9 @@ function explain(engine: Engine, from: SquareName, to: SquareName): WhyNot | nul
     if (pos.mem[start] === 0) return because("no-piece");
     if (sideOf(pos.mem[start]) !== pos.turn) return because("not-your-turn");
     if (codes.some((code) => goes(pos, code, start, end))) return null;
+    if (wasRefused(pos, from, to)) return because("refused");
+    if (engine.state.known?.seesReach && engine.state.known.unseen.includes(end))
+      return because("cannot-reach");
     const obligation = obligationAgainst(pos, start, end);
     const origin = obligation?.originIn(pos);
     if (obligation) return because(obligation.refusal, origin && program.rule(origin).id);
@@ -123,7 +133,7 @@ function explain(engine: Engine, from: SquareName, to: SquareName): WhyNot | nul
   });
 }
 
-/** Why a move is not listed, and the rule responsible; null when it is listed. */
+/** Why a move is not listed, and the rule responsible, as far as the player to move knows; null when it is listed. */
 export function whyNot(source: StateOrEngine, from: SquareName, to: SquareName): WhyNot | null {
-  return withEngine(source, (engine) => explain(engine, from, to));
+  return withEngine(source, (engine) => explain(engine.knownTo(engine.state.turn), from, to));
 }

@@ -45,6 +45,9 @@ function chessName({ variant, layout, draft, rules = [] }: Setup, state: ChessSt
   const nameOf = (part: Setup["variant"] | Setup["layout"]): string | undefined =>
     typeof part === "object" ? part.name : part;
   const added = rules.map((entry) => {
+    const isSetting = typeof entry === "object" && !("primitives" in entry);
+    if (isSetting && entry.secret) return "Secret rule";
+    if (isSetting && "oneOf" in entry) return "Dealt rule";
     const rule = typeof entry === "object" && "rule" in entry ? entry.rule : entry;
     return typeof rule === "string" ? namesIn(state).rule(rule) : rule.name;
   });

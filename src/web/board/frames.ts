@@ -80,7 +80,7 @@ function rewind({ pieces, markers }: Scene, event: ChessEvent): void {
     markers.set(event.marker.id, { ...event.marker, pliesLeft: null, owner: null, rule: "" });
   } else if (event.type === "piece-placed" || event.type === "piece-dropped") {
     pieces.delete(event.piece.id);
-  } else if ("piece" in event && event.piece) {
+  } else if ("piece" in event && event.piece && event.type !== "move-unseen") {
     const square = event.type === "piece-moved" ? event.from : event.square;
     if (square)
       pieces.set(event.piece.id, { ...pieces.get(event.piece.id), ...event.piece, square });

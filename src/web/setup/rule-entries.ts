@@ -1,4 +1,5 @@
 import {
+  decks,
   findRule,
   type Rule,
   type RuleEntry,
@@ -6,7 +7,13 @@ import {
   type RuleSource,
 } from "../../chess/index.js";
 
+/** For a rule that has yet to be dealt, the first that it could be. */
 export function settingOf(entry: RuleEntry): RuleSetting {
+  if (typeof entry === "object" && "oneOf" in entry) {
+    const { oneOf, ...setting } = entry;
+    const pile = typeof oneOf === "string" ? decks.find(({ id }) => id === oneOf)?.cards : oneOf;
+    return { ...setting, rule: pile?.[0] ?? String(oneOf) };
+  }
   return typeof entry === "object" && "rule" in entry ? entry : { rule: entry };
 }
 

@@ -22,6 +22,11 @@ export interface RuleFacts {
   /** It has a wall that moves, which a FEN writes as it does a hole. */
   readonly movesWall: boolean;
   readonly counts: boolean;
+  readonly limitsChecks: boolean;
+  /** It can keep something from a player. */
+  readonly hasSecrets: boolean;
+  /** It can keep a player from seeing where a piece stands, or what it is. */
+  readonly veilsPieces: boolean;
   readonly addsPieces: boolean;
   /** It may draw from the generator, so that the seed matters. */
   readonly usesChance: boolean;
@@ -41,8 +46,9 @@ export interface RuleFacts {
   readonly endsAfter: number | null;
 }
 
-const MAY_DRAW = ["roll", "random-pick", "with-probability", "request-choice"];
+const MAY_DRAW = ["roll", "random-pick", "with-probability", "request-choice", "deal-cards"];
 
+const VEILS = ["hide-squares", "hide-pieces", "disguise"];
 const WITH_HANDS = ["add-to-hand", "set-drops", "allow-gating"];
 
 export const LAST_MOVE = /"attr":"Last(Mover|From|To|WasCapture)"/;
@@ -82,6 +88,7 @@ function typesToHand({ kind, params = {} }: PrimitiveNode): number {
 function analyse(rule: Rule): RuleFacts {
   const nodes = everyPrimitive(rule.primitives);
   const text = JSON.stringify(rule.primitives);
+  const veilsPieces = nodes.some(({ kind }) => VEILS.includes(kind));
   const expiries = rule.primitives.filter(({ kind }) => kind === "on-rule-expire");
   const counts = expiries
     .map(({ params }) => params?.countMoves)
@@ -106,6 +113,12 @@ function analyse(rule: Rule): RuleFacts {
         kind === "add-to-hand" || (params?.toHand === true && !params.keepsPromotion),
     ),
     movesWall: nodes.some(({ kind, params }) => kind === "place-walls" && !params?.stays),
+    hasSecrets:
+      veilsPieces ||
+      rule.counters?.some(({ secret }) => secret) === true ||
+      nodes.some(({ kind, params }) => kind === "in-secret" || params?.secret === true),
+    veilsPieces,
+    limitsChecks: nodes.some(({ kind }) => kind === "set-check-limit"),
     counts: nodes.some(({ kind }) => kind === "count-down"),
     addsPieces: nodes.some(({ kind }) => kind === "place-piece" || kind === "add-to-hand"),
     usesChance: nodes.some(({ kind }) => MAY_DRAW.includes(kind)),

@@ -33,6 +33,7 @@ import {
   PassiveBuilder,
   type PendingRules,
 } from "../primitives/passive-builder.js";
+import { cardActions } from "./card-actions.js";
 import { type Program, scopeOf } from "./program.js";
 import type { Node } from "./rule-tree.js";
 
@@ -47,9 +48,9 @@ const USUAL_ROYALTY: Royalty = {
   onlyLast: 0,
   checkTogether: false,
 };
-const ONE_MOVE: TurnRule = { moves: 1, firstTurn: 1, checkEndsTurn: false };
+const ONE_MOVE: TurnRule = { moves: 1, firstTurn: 1, checkEndsTurn: false, computed: null };
 
-function usualRules({ usualGame }: Program): PendingRules {
+function usualRules(program: Program): PendingRules {
   return {
     pieceRules: [],
     modifiers: new Map(),
@@ -58,12 +59,12 @@ function usualRules({ usualGame }: Program): PendingRules {
     vetoes: [],
     moveSources: [],
     obligations: [],
-    actions: [],
+    actions: cardActions(program),
     endings: [],
     listeners: new Map(),
     royalty: { white: USUAL_ROYALTY, black: USUAL_ROYALTY },
     turns: { white: ONE_MOVE, black: ONE_MOVE },
-    game: usualGame,
+    game: program.usualGame,
     stalemate: "draw",
     checkLimit: null,
     edges: "solid",
@@ -230,7 +231,11 @@ function compileRules(
   const timeless = grants.length === 0 && rules.every(({ until }) => until === null);
   const oneMoveATurn = COLORS.every((color) => pending.turns[color] === ONE_MOVE);
   const keepsCount = pending.checkLimit !== null || program.readsChecks || program.readsLastMove;
-  const reacts = pending.listeners.size > 0 || pending.actions.length > 0 || pending.hasDamage;
+  const reacts =
+    pending.listeners.size > 0 ||
+    pending.actions.length > 0 ||
+    pending.hasDamage ||
+    pending.game.refusals.length > 0;
   // Spelled out, so that all rules have one shape and the move generator stays monomorphic.
   return {
     declared,

@@ -77,7 +77,7 @@ function removeRulesAndGrants(interpreter: Interpreter): void {
     interpreter.flushEvents(0, scope.origin);
   }
   for (const { origin } of ended)
-    interpreter.emit({ type: "rule-expired", rule: program.rule(origin).id });
+    interpreter.emit({ type: "rule-expired", rule: program.rule(origin).id }, origin);
 }
 
 /** Wounds never outweigh what is left of an attribute, so the end of a rule kills nobody. */

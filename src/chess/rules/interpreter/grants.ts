@@ -1,4 +1,5 @@
 import { canonicalJson } from "../../../kit/json.js";
+import { KNOWN_TO } from "../../board/audience.js";
 import type { Grant, Scope } from "../../types/state.js";
 import type { Program } from "../compiler/program.js";
 import type { Node } from "../compiler/rule-tree.js";
@@ -26,7 +27,9 @@ export function scopeForGrant({ raw, definition }: Node, ctx: Context): Scope {
   const side =
     namesSide || (treatsSidesAlike(ctx) && text.lastIndexOf("{") > 0) ? actingSide(ctx) : null;
   if (side) event.push(["side", side]);
-  const vars = Object.entries(scope.vars).filter(([name]) => mentions(`$var":"${name}`));
+  const vars = Object.entries(scope.vars).filter(
+    ([name]) => name === KNOWN_TO || mentions(`$var":"${name}`),
+  );
   return { ...scope, event: Object.fromEntries(event), vars: Object.fromEntries(vars) };
 }
 

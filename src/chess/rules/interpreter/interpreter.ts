@@ -1,6 +1,8 @@
+import { audienceOfRule } from "../../board/audience.js";
 import type { BoardEvent } from "../../board/board-events.js";
 import type { Listener } from "../../board/compiled-rules.js";
 import type { Position } from "../../board/position.js";
+import type { Audience } from "../../types/basics.js";
 import type { ChessEvent, Limit } from "../../types/events.js";
 import type { Ending } from "../../types/moves.js";
 import type { Choice, Frame, Marker, Origin, Scope, Step, Suspension } from "../../types/state.js";
@@ -98,11 +100,20 @@ export class Interpreter {
       pos.replace({ suspended: { choice, frames, queue, agenda, choicesAsked, turnOver } });
   }
 
-  emit(event: ChessEvent, origin?: Origin): void {
-    // The event is always newly made, and adding to it is much faster than copying it.
-    this.events?.push(
-      origin ? Object.assign(event, { rule: this.program.rule(origin).id }) : event,
-    );
+  /** The event is always newly made, and adding to it is much faster than copying it. */
+  emit(event: ChessEvent, origin?: Origin, audience?: Audience): void {
+    if (!this.events) return;
+    const knownTo = audience ?? (origin && audienceOfRule(this.pos.extras, origin));
+    if (origin) Object.assign(event, { rule: this.program.rule(origin).id });
+    this.events.push(knownTo ? Object.assign(event, { knownTo }) : event);
+  }
+
+  /** For an activation or a choice, whose id must not count what is hidden. */
+  nextPublicSerial(): number {
+    const { secrets } = this.pos.extras;
+    if (!secrets) return this.nextSerial();
+    this.pos.replace({ secrets: { ...secrets, serial: secrets.serial + 1 } });
+    return secrets.serial;
   }
 
   nextSerial(): number {
@@ -119,7 +130,7 @@ export class Interpreter {
     const key = `${origin.instance} ${limit}`;
     if (this.reportedHalts.includes(key)) return;
     this.reportedHalts.push(key);
-    this.emit(haltEvent(this.program, origin, limit));
+    this.emit(haltEvent(this.program, origin, limit), origin);
   }
 
   /** Pays for running primitives. When the budget is gone, no trigger runs for the rest of the move. */

@@ -1,8 +1,17 @@
 import type { Draw, Rng } from "../../../kit/rng.js";
+import {
+  audienceOf,
+  audienceOfRule,
+  KNOWN_TO,
+  ownAudience,
+  withAudience,
+} from "../../board/audience.js";
+import { colorOf } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { pieceRef } from "../../board/piece-record.js";
 import { PLY, type Position } from "../../board/position.js";
-import { type ByColor, COLORS, type Color } from "../../types/basics.js";
+import { keyText, refuse } from "../../board/refused.js";
+import { type Audience, type ByColor, COLORS, type Color } from "../../types/basics.js";
 import type { ChessEvent, Limit, Roller } from "../../types/events.js";
 import type { ChoiceKind, Ending } from "../../types/moves.js";
 import type { Expiry, Frame, Option, Scalar, Scope, Value } from "../../types/state.js";
@@ -16,6 +25,8 @@ import { firstOf, isPresent, toCell, toSquare } from "../language/values.js";
 import { sayGrant } from "../narration/grants.js";
 import { granteesOf } from "../primitives/attribute-layers.js";
 import type { Run } from "../primitives/definition.js";
+import { drawFor } from "./chance.js";
+import { dealCards } from "./draft.js";
 import { scopeForGrant, withGrant } from "./grants.js";
 import type { Interpreter } from "./interpreter.js";
 
@@ -61,9 +72,16 @@ export class PrimitiveRun implements Run {
     this.spend(0);
   }
 
-  enter(branch: string, bind?: string | null, value: Value = null, chooser?: Color): void {
+  enter(
+    branch: string,
+    bind?: string | null,
+    value: Value = null,
+    chooser?: Color,
+    audience?: Audience,
+  ): void {
     if (this.node.blocks[branch].length === 0) return;
-    const scope = bound(chooser ? scopeFor(this.ctx, chooser) : this.ctx.scope, bind, value);
+    const open = bound(chooser ? scopeFor(this.ctx, chooser) : this.ctx.scope, bind, value);
+    const scope = audience ? withAudience(open, audience) : open;
     this.interpreter.frames.push({
       node: this.node.path,
       branch,
@@ -99,20 +117,21 @@ export class PrimitiveRun implements Run {
     this.interpreter.spend(primitives, this.ctx.scope.origin);
   }
 
-  ask(kind: ChoiceKind, options: ByColor<readonly Option[]>): void {
+  ask(kind: ChoiceKind, options: ByColor<readonly Option[]>, isPrivate = false): void {
     const { interpreter, ctx, depth } = this;
     if (++interpreter.choicesAsked > LIMITS.choicesPerPly) {
       interpreter.halt(ctx.scope.origin, "choices");
       interpreter.frames = [];
       return;
     }
-    const id = `c${interpreter.nextSerial()}`;
+    const id = `c${interpreter.nextPublicSerial()}`;
     interpreter.choice = {
       id,
       kind,
       options,
       sealed: {},
       asker: { node: this.node.path, scope: ctx.scope, depth },
+      ...(isPrivate && { isPrivate }),
     };
     this.emit({
       type: "choice-requested",
@@ -124,7 +143,9 @@ export class PrimitiveRun implements Run {
 
   grant(target: number | Color | null, value: Value, until: Expiry): void {
     const { interpreter, pos, node, ctx } = this;
-    const scope = scopeForGrant(node, ctx);
+    const keeper = this.keeperOf(node.raw.attr, target);
+    const open = scopeForGrant(node, ctx);
+    const scope = keeper && !ownAudience(open) ? withAudience(open, keeper) : open;
     const grant = { node: node.path, scope, target, value, until: this.endOf(until) };
     const grants = withGrant(interpreter.program, pos.extras.grants, grant);
     if (grants.length > LIMITS.grants) interpreter.halt(scope.origin, "grants");
@@ -163,9 +184,7 @@ export class PrimitiveRun implements Run {
   }
 
   draw<T>(draw: (rng: Rng) => Draw<T>): T {
-    const [value, rng] = draw(this.pos.extras.rng);
-    this.pos.replace({ rng });
-    return value;
+    return drawFor(this.pos, audienceOf(this.pos.extras, this.ctx.scope), draw);
   }
 
   nextSerial(): number {
@@ -174,7 +193,39 @@ export class PrimitiveRun implements Run {
 
   emit(event: ChessEvent): void {
     this.flushEvents();
-    this.interpreter.emit(event, this.ctx.scope.origin);
+    const { scope } = this.ctx;
+    const about = "piece" in event ? event.piece?.id : undefined;
+    const keeper =
+      event.type === "attribute-changed"
+        ? this.keeperOf(event.attr, about ?? event.player ?? null)
+        : event.type === "effect-granted"
+          ? this.keeperOf(this.node.raw.attr, about ?? null)
+          : undefined;
+    this.interpreter.emit(event, scope.origin, audienceOf(this.pos.extras, scope) ?? keeper);
+  }
+
+  announce(event: ChessEvent, audience?: Audience): void {
+    this.flushEvents();
+    const { origin } = this.ctx.scope;
+    const isOpen = audienceOfRule(this.pos.extras, origin) === undefined;
+    this.interpreter.emit(event, isOpen ? origin : undefined, audience);
+  }
+
+  dealCards(player: Color, count: number): void {
+    dealCards(this.interpreter, player, count);
+  }
+
+  refuseProposal(by: Color): void {
+    const [step] = this.interpreter.agenda;
+    if (step?.step !== "propose") return;
+    this.interpreter.agenda.shift();
+    refuse(this.pos, step.move);
+    this.emit({
+      type: "move-refused",
+      player: colorOf(this.pos.turn),
+      move: keyText(step.move),
+      by,
+    });
   }
 
   halt(limit: Limit): void {
@@ -197,7 +248,10 @@ export class PrimitiveRun implements Run {
   remember(name: string, value: Value): void {
     const { memory } = this.pos.extras;
     const { instance } = this.ctx.scope.origin;
-    this.pos.replace({ memory: { ...memory, [instance]: { ...memory[instance], [name]: value } } });
+    const { [KNOWN_TO + name]: _, ...others } = memory[instance] ?? {};
+    const audience = ownAudience(this.ctx.scope);
+    const kept = { ...others, [name]: value, ...(audience && { [KNOWN_TO + name]: audience }) };
+    this.pos.replace({ memory: { ...memory, [instance]: kept } });
   }
 
   endRule(): void {
@@ -228,6 +282,17 @@ export class PrimitiveRun implements Run {
 
   end(ending: Ending): void {
     this.interpreter.end(ending);
+  }
+
+  /** Who alone may know of a secret counter's value, or of a veil over a piece. */
+  private keeperOf(attr: unknown, holder: number | Color | null): Audience | undefined {
+    const { pos, ctx, node } = this;
+    if (!pos.extras.secrets) return undefined;
+    const isSecret = ctx.rule.counters?.some(({ name, secret }) => secret && name === attr);
+    if (!isSecret && !(node.definition.veils && holder !== null)) return undefined;
+    if (typeof holder !== "number") return holder ?? "nobody";
+    const square = pos.squareOf(holder);
+    return square === NO_SQUARE ? "nobody" : colorOf(pos.mem[square]);
   }
 
   /** A top-level passive may end before its rule, but never after it. */

@@ -1,6 +1,7 @@
 import { meetMarkers } from "../../board/arrival.js";
 import { attackersOf, checkedRoyals, inCheck } from "../../board/attacks.js";
 import { colorOf, idOf, otherSide, SIDE_BITS } from "../../board/cell.js";
+import type { Action } from "../../board/compiled-rules.js";
 import { advanceCount } from "../../board/counting.js";
 import {
   ACTION,
@@ -12,6 +13,7 @@ import {
   gatedTypeOf,
   hasThirdSquare,
   kindOf,
+  MoveList,
   moveTypeOf,
   PASS,
   STEP,
@@ -23,6 +25,7 @@ import {
 } from "../../board/encoded-move.js";
 import { endIfRoyalLost } from "../../board/endings.js";
 import { NO_SQUARE } from "../../board/geometry.js";
+import { listLegalMoves } from "../../board/legal-moves.js";
 import {
   beginPly,
   carryOut,
@@ -32,22 +35,20 @@ import {
   stopOf,
   victimOf,
 } from "../../board/make-move.js";
+import { setPassedSquares } from "../../board/passed-squares.js";
 import { NO_TYPE, typeIndex } from "../../board/piece-types.js";
 import type { Position } from "../../board/position.js";
-import {
-  checksSlot,
-  EN_PASSANT_VICTIM,
-  PLIES_THIS_TURN,
-  PLY,
-  TURNS,
-} from "../../board/position.js";
+import { checksSlot, EN_PASSANT_VICTIM, PLIES_THIS_TURN, PLY } from "../../board/position.js";
+import { moveKey, refusedMoves } from "../../board/refused.js";
+import { changeTurns, movesInTurn, turnChangesOf } from "../../board/turns.js";
 import type { LastMove, Step } from "../../types/state.js";
 import { lengthOf } from "../compiler/analysis.js";
 import { hasOwnLength, recompile } from "../compiler/compile-rules.js";
 import { scopeOf } from "../compiler/program.js";
 import { journeyFacts } from "../language/event-facts.js";
 import { pieceValue } from "../language/values.js";
-import { offerCards } from "./draft.js";
+import { VERDICTS } from "../primitives/turns.js";
+import { offerCards, playCard } from "./draft.js";
 import { expireMarkers, expireRules, sweep } from "./expiry.js";
 import type { Interpreter } from "./interpreter.js";
 import { PrimitiveRun } from "./primitive-run.js";
@@ -142,8 +143,68 @@ function endRule({ program, pos, agenda }: Interpreter, { instance }: StepOf<"en
   if (next?.step !== "expire-markers") agenda.unshift(...EXPIRY);
 }
 
-export function startPly(interpreter: Interpreter, move: number): void {
+function takeAction(interpreter: Interpreter, { label, node, scope }: Action): void {
+  const player = colorOf(interpreter.pos.turn);
+  interpreter.emit({ type: "action-taken", player, label }, scope.origin);
+  interpreter.queue.push({
+    node,
+    branch: "primitives",
+    next: 0,
+    scope: { ...scope, event: { player } },
+    depth: 1,
+  });
+}
+
+/** It begins no ply, so nothing counts down. What it changes may make a refused move possible. */
+function takeFreeAction(interpreter: Interpreter, action: Action): void {
   const { pos } = interpreter;
+  if (pos.rules.game.refusals.length === 0) pos.drop("refused");
+  interpreter.agenda = [{ step: "resume-turn" }];
+  if (action.card !== null) playCard(interpreter, action.card);
+  else {
+    changeTurns(pos, { taken: [...turnChangesOf(pos).taken, action.id] });
+    takeAction(interpreter, action);
+  }
+}
+
+function legalMoves(pos: Position): number[] {
+  const list = new MoveList();
+  listLegalMoves(pos, list);
+  return list.toArray().filter((move) => kindOf(move) <= DROP);
+}
+
+/** Asks the opponent first, if they may still refuse a move and this is not the only one. */
+function propose(interpreter: Interpreter, move: number): boolean {
+  const { pos, program } = interpreter;
+  const rule = pos.rules.game.refusals.findLast(({ sides }) => sides & otherSide(pos.turn));
+  if (!rule || kindOf(move) > DROP || pos.lookAheads > 0) return false;
+  if (refusedMoves(pos).length >= rule.count || legalMoves(pos).length < 2) return false;
+  interpreter.agenda = [{ step: "propose", move: moveKey(pos, move) }];
+  new PrimitiveRun(interpreter, program.node(rule.scope.origin, rule.node), rule.scope, 1).ask(
+    "option",
+    { white: [], black: [], [colorOf(otherSide(pos.turn))]: VERDICTS },
+  );
+  return true;
+}
+
+function playProposed(interpreter: Interpreter, step: StepOf<"propose">): void {
+  const { pos } = interpreter;
+  const move = legalMoves(pos).find((one) => moveKey(pos, one) === step.move);
+  if (move !== undefined) startPly(interpreter, move);
+}
+
+/** What a listed move begins with: a ply, unless it is a free action or waits for the opponent. */
+export function startMove(interpreter: Interpreter, move: number): void {
+  const { rules } = interpreter.pos;
+  const action = kindOf(move) === ACTION ? rules.actions[actionOf(move)] : null;
+  if (action?.isFree) takeFreeAction(interpreter, action);
+  else if (rules.game.refusals.length === 0 || !propose(interpreter, move))
+    startPly(interpreter, move);
+}
+
+function startPly(interpreter: Interpreter, move: number): void {
+  const { pos } = interpreter;
+  pos.drop("refused");
   const player = colorOf(pos.turn);
   const noted = interpreter.program.readsLastMove ? lastMoveOf(pos, move) : null;
   beginPly(pos);
@@ -151,17 +212,8 @@ export function startPly(interpreter: Interpreter, move: number): void {
   if (kindOf(move) === PASS) {
     carryOut(pos, move, null);
     interpreter.emit({ type: "turn-passed", player });
-  } else if (kindOf(move) === ACTION) {
-    const { label, node, scope } = pos.rules.actions[actionOf(move)];
-    interpreter.emit({ type: "action-taken", player, label }, scope.origin);
-    interpreter.queue.push({
-      node,
-      branch: "primitives",
-      next: 0,
-      scope: { ...scope, event: { player } },
-      depth: 1,
-    });
-  } else if (!challengeCapture(interpreter, move)) movePieces(interpreter, move);
+  } else if (kindOf(move) === ACTION) takeAction(interpreter, pos.rules.actions[actionOf(move)]);
+  else if (!challengeCapture(interpreter, move)) movePieces(interpreter, move);
   if (noted) {
     const dropped = kindOf(move) === DROP && { piece: idOf(pos.mem[toOf(move)]) };
     const step = { step: "note-move", move: { ...noted, ...dropped } } as const;
@@ -204,12 +256,28 @@ function arrive({ pos }: Interpreter, { arrivals, before }: StepOf<"arrive">): v
 function endTurn(interpreter: Interpreter): void {
   const { pos } = interpreter;
   const player = colorOf(pos.turn);
-  const { moves, firstTurn, checkEndsTurn } = pos.rules.turns[player];
-  const isFirst = pos.mem[TURNS] === 1 && !interpreter.program.book.isPastFirstTurn;
-  const allowed = isFirst ? firstTurn : moves;
+  const { checkEndsTurn } = pos.rules.turns[player];
+  const allowed = movesInTurn(interpreter.program.book, pos);
   interpreter.turnOver =
     pos.mem[PLIES_THIS_TURN] + 1 >= allowed || (checkEndsTurn && inCheck(pos, otherSide(pos.turn)));
   if (interpreter.turnOver) interpreter.raise({ trigger: "on-turn-end", event: { player } });
+}
+
+/** A player in check misses a later turn instead. */
+function settleTurnChanges(interpreter: Interpreter): void {
+  const { pos } = interpreter;
+  let { skips } = turnChangesOf(pos);
+  for (
+    let player = colorOf(pos.turn);
+    skips[player] > 0 && !inCheck(pos, pos.turn);
+    player = colorOf(pos.turn)
+  ) {
+    skips = { ...skips, [player]: skips[player] - 1 };
+    interpreter.emit({ type: "turn-skipped", player });
+    setPassedSquares(pos, []);
+    passTurn(pos);
+  }
+  changeTurns(pos, { extraMoves: 0, taken: [], skips });
 }
 
 function handOver(interpreter: Interpreter): void {
@@ -218,6 +286,7 @@ function handOver(interpreter: Interpreter): void {
     return;
   }
   passTurn(interpreter.pos);
+  if (interpreter.pos.extras.turnChanges) settleTurnChanges(interpreter);
   if (interpreter.pos.rules.game.counting.length > 0) advanceCount(interpreter.pos);
   interpreter.agenda.unshift(...NEW_TURN);
 }
@@ -261,7 +330,7 @@ function activate(
   const { pos, program } = interpreter;
   const origin = {
     rule,
-    instance: interpreter.nextSerial(),
+    instance: interpreter.nextPublicSerial(),
     chooser,
     ...(filter !== undefined && { filter }),
   };
@@ -273,12 +342,15 @@ function activate(
   recompile(program, pos, {
     rules: [...pos.extras.rules, { origin, until: length === null ? null : pos.mem[PLY] + length }],
   });
-  interpreter.emit({
-    type: "rule-activated",
-    rule: program.rule(origin).id,
-    chooser,
-    plies: length,
-  });
+  interpreter.emit(
+    {
+      type: "rule-activated",
+      rule: program.rule(origin).id,
+      chooser,
+      plies: length,
+    },
+    origin,
+  );
   for (const node of program.compiled(origin).top.filter(hasOwnLength))
     new PrimitiveRun(interpreter, node, scopeOf(origin), 1).execute();
   interpreter.raise(
@@ -307,6 +379,7 @@ function startTurn(interpreter: Interpreter, instance?: number): void {
 
 export function runStep(interpreter: Interpreter, step: Step): void {
   if (step.step === "strike") strike(interpreter, step);
+  else if (step.step === "propose") playProposed(interpreter, step);
   else if (step.step === "arrive") arrive(interpreter, step);
   else if (step.step === "activate") activate(interpreter, step);
   else if (step.step === "own-turn-start") startTurn(interpreter, step.instance);
@@ -325,4 +398,5 @@ const PLAIN = {
   "turn-start": startTurn,
   checks: noteChecks,
   draft: offerCards,
+  "resume-turn": sweep,
 } as const;

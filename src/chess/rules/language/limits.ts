@@ -17,6 +17,7 @@ export const LIMITS = {
   /** Objects, lists, words and numbers in all the players' own rules of one game. */
   setupValues: 20_000,
   deckCards: 256,
+  heldCards: 12,
   rulebookBytes: 1024 * 1024,
   cascade: 8,
   primitivesPerMove: 20_000,

@@ -1,7 +1,7 @@
 import type { JsonObject } from "../../../kit/json.js";
 import type { Draw, Rng } from "../../../kit/rng.js";
 import type { Position } from "../../board/position.js";
-import type { ByColor, Color } from "../../types/basics.js";
+import type { Audience, ByColor, Color } from "../../types/basics.js";
 import type { ChessEvent, Limit, Roller } from "../../types/events.js";
 import type { ChoiceKind, Ending } from "../../types/moves.js";
 import type { Expiry, Option, Scalar, Value } from "../../types/state.js";
@@ -37,8 +37,14 @@ export interface Run {
   readonly ruleId: string;
   /** It is a top-level passive with a length of its own, being granted as its rule begins. */
   readonly atTopLevel: boolean;
-  /** Runs one of this primitive's blocks next. Blocks entered later run first. */
-  enter(branch: string, bind?: string | null, bound?: Value, chooser?: Color): void;
+  /** Runs one of this primitive's blocks next. Blocks entered later run first. With an audience, it runs in secret. */
+  enter(
+    branch: string,
+    bind?: string | null,
+    bound?: Value,
+    chooser?: Color,
+    audience?: Audience,
+  ): void;
   /** Runs `then` once for each item that is still there when its turn comes. */
   loop(bind: string | null, items: readonly Scalar[]): void;
   /** Does `effect` for each item in turn, counting each against the budget. */
@@ -46,7 +52,7 @@ export interface Run {
   /** Counts work against the budget. */
   spend(primitives: number): void;
   /** Suspends the ply until the players with options have answered. */
-  ask(kind: ChoiceKind, options: ByColor<readonly Option[]>): void;
+  ask(kind: ChoiceKind, options: ByColor<readonly Option[]>, isPrivate?: boolean): void;
   /** Brings this primitive into force as a passive. */
   grant(target: number | Color | null, amount: Value, until: Expiry): void;
   /** Tells the players that the passive now holds, for one piece or for all that it is about. */
@@ -56,6 +62,11 @@ export interface Run {
   draw<T>(draw: (rng: Rng) => Draw<T>): T;
   nextSerial(): number;
   emit(event: ChessEvent): void;
+  /** As `emit`, but to this audience, or to all, however secret the rule is. */
+  announce(event: ChessEvent, audience?: Audience): void;
+  dealCards(player: Color, count: number): void;
+  /** Turns down the move that waits for this player's answer. */
+  refuseProposal(by: Color): void;
   /** Tells the players that the rule has run into a limit. */
   halt(limit: Limit): void;
   /** Whose chance it is, for an event. */
@@ -84,6 +95,8 @@ export interface Primitive<S extends Shape = Shape> {
   readonly event?: EventShape;
   /** A passive that is only ever asked whether the game is over, and so does not decide the moves. */
   readonly judgesEnding?: boolean;
+  /** A passive that hides pieces, so that only their side may know which it has been given to. */
+  readonly veils?: boolean;
   /** A passive that holds only at the top level, because the game is set up by it. */
   readonly topLevelOnly?: boolean;
   /** It cannot let a side win with material that could not otherwise mate. */

@@ -120,7 +120,12 @@ export const GAME_SHAPE: readonly Primitive[] = [
     declare: ({ color, moves, firstTurn, checkEndsTurn }, builder) => {
       for (const side of builder.colors(color))
         builder.amend((rules) => {
-          rules.turns[side] = { moves, firstTurn: firstTurn ?? moves, checkEndsTurn };
+          rules.turns[side] = {
+            moves,
+            firstTurn: firstTurn ?? moves,
+            checkEndsTurn,
+            computed: null,
+          };
         });
     },
   }),

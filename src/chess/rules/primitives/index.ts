@@ -15,9 +15,11 @@ import { PROMOTION } from "./promotion.js";
 import { REQUEST_CHOICE } from "./request-choice.js";
 import { RESTRICTION } from "./restriction.js";
 import { ROLL } from "./roll.js";
+import { SECRETS } from "./secrets.js";
 import { SPECIAL_MOVES } from "./special-moves.js";
 import { STATE } from "./state.js";
 import { TRIGGER } from "./trigger.js";
+import { TURNS } from "./turns.js";
 
 const ALL = [
   ...STATE,
@@ -31,6 +33,8 @@ const ALL = [
   SET_LOOK,
   ...ENDINGS,
   ...DRAWS,
+  ...TURNS,
+  ...SECRETS,
   ...TRIGGER,
   ...PIECE_EFFECTS,
   ...MOVE_EFFECTS,

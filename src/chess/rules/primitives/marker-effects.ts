@@ -1,6 +1,7 @@
 import { canonicalJson, type Writable } from "../../../kit/json.js";
+import { audienceOf, audienceOfMarker, ownAudience } from "../../board/audience.js";
 import type { Position } from "../../board/position.js";
-import { MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
+import { type Audience, type Color, MARKER_KINDS, type MarkerKind } from "../../types/basics.js";
 import type { MarkerRef } from "../../types/events.js";
 import type { Marker } from "../../types/state.js";
 import { burn } from "../language/context.js";
@@ -21,20 +22,36 @@ import { impliedSide } from "../language/sides.js";
 import { firstOf, isMarker, toColor, toSquares } from "../language/values.js";
 import { LIFETIME, type Primitive, primitive, type Run } from "./definition.js";
 
-export function markerRef(pos: Position, { id, kind, square, label }: Marker): MarkerRef {
-  const name = pos.geometry.names[square];
-  return label === undefined ? { id, kind, square: name } : { id, kind, square: name, label };
+export function markerRef(pos: Position, marker: Marker): MarkerRef {
+  const { id, kind, square, label } = marker;
+  const ref: Writable<MarkerRef> = { id, kind, square: pos.geometry.names[square] };
+  const knownTo = audienceOfMarker(pos.extras, marker);
+  if (label !== undefined) ref.label = label;
+  if (knownTo) ref.knownTo = knownTo;
+  return ref;
 }
 
 const MARKER_LOOK = {
   lifetime: LIFETIME,
   owner: optional(value("color", "Whose it is; the implied side's by default.")),
   inert: flag("It has no meaning of its own, only what this rule's marker triggers give it."),
+  secret: flag("Only its owner sees it."),
   label: optional(text(40, "What players see it called.")),
   picture: optional(picture("An icon's name, or a small PNG as a data URL.")),
 };
 
-/** An inert marker with a label is a kind of its own, so a mere sign never keeps out the real thing. */
+function ownerOf(p: Params<typeof MARKER_LOOK>, { pos, ctx }: Run): Color | null {
+  return p.owner ? toColor(pos, firstOf(p.owner(ctx))) : impliedSide(ctx);
+}
+
+function keeperOf(p: Params<typeof MARKER_LOOK>, run: Run): Audience | undefined {
+  return p.secret ? (ownerOf(p, run) ?? "nobody") : ownAudience(run.ctx.scope);
+}
+
+/**
+ * An inert marker with a label is a kind of its own, so a mere sign never keeps out the real thing.
+ * Nor does a hidden marker keep out one that others know of, which would give it away.
+ */
 function isFree(
   run: Run,
   kind: MarkerKind,
@@ -48,10 +65,12 @@ function isFree(
   if (isFull) run.halt("markers");
   if (isFull || !burn(pos, 30 + (length >> 1))) return false;
   const sign = (p.inert && p.label) || null;
+  const audience = keeperOf(p, run) ?? audienceOf(pos.extras, run.ctx.scope);
   return !pos.extras.markers.some(
     (marker) =>
       marker.square === square &&
       marker.kind === kind &&
+      audienceOfMarker(pos.extras, marker) === audience &&
       ((marker.inert && marker.label) || null) === sign,
   );
 }
@@ -68,9 +87,11 @@ function spawn(
     kind,
     square,
     origin: ctx.scope.origin,
-    owner: p.owner ? toColor(pos, firstOf(p.owner(ctx))) : impliedSide(ctx),
+    owner: ownerOf(p, run),
     until: p.lifetime(ctx),
   };
+  const knownTo = keeperOf(p, run);
+  if (knownTo) marker.knownTo = knownTo;
   if (link !== undefined) marker.link = link;
   if (p.inert) marker.inert = true;
   if (p.label !== null) marker.label = p.label;

@@ -1,5 +1,6 @@
 import { drawInt, drawItem, drawSample } from "../../../kit/rng.js";
 import { FILE_LETTERS } from "../../board/geometry.js";
+import { asSeenBy } from "../../board/sight.js";
 import { COLORS, type Color, otherColor } from "../../types/basics.js";
 import { CHOICE_KINDS, DECLINE } from "../../types/moves.js";
 import type { Option, Value } from "../../types/state.js";
@@ -52,6 +53,7 @@ const SHAPE = {
   options: optional(listOf(text(40, "For `option`: the texts to choose between."))),
   sample: optional(whole(1, 144, "Offers only this many of the options, drawn at random.")),
   optional: flag("The player may decline."),
+  secret: flag("The opponent never learns the answer, and what follows from it happens in secret."),
   prompt: optional(text(120, "What the player is told.")),
   ...BIND,
   ...THEN,
@@ -113,11 +115,8 @@ function inDrawingOrder({ kind }: Request, ctx: Context, options: Option[]): Opt
 
 function offerTo(p: Request, run: Run, player: Color, both: boolean): Option[] {
   const { ctx } = run;
-  const all = optionsOf(p, {
-    ...ctx,
-    asked: player,
-    scope: both ? scopeFor(ctx, player) : ctx.scope,
-  });
+  const scope = both ? scopeFor(ctx, player) : ctx.scope;
+  const all = asSeenBy(ctx.pos, player, () => optionsOf(p, { ...ctx, asked: player, scope }));
   const { sample } = p;
   const drawn =
     sample !== null && all.length > sample
@@ -170,8 +169,9 @@ function resolve(p: Request, run: Run, answers: Answers): void {
     const answer = answers.picked[player]?.value ?? null;
     const bound: Value = coin === null ? answer : answer === coin;
     const chooser = players.length > 1 ? player : undefined;
-    if (answer === null) run.enter("else", null, null, chooser);
-    else run.enter("then", p.bind, bound, chooser);
+    const audience = p.secret ? player : undefined;
+    if (answer === null) run.enter("else", null, null, chooser, audience);
+    else run.enter("then", p.bind, bound, chooser, audience);
   }
 }
 
@@ -186,6 +186,12 @@ export const REQUEST_CHOICE = primitive({
   check: (raw, inspect) => {
     if (raw.kind === "row") inspect.uneven("kind");
     if (raw.kind === "rps") inspect.impliesSide("kind");
+    if (raw.secret === true && (raw.kind === "rps" || raw.kind === "coin-flip"))
+      inspect.report(
+        "invalid-params",
+        "secret",
+        "Both players see how this comes out, so it cannot be secret.",
+      );
     const given = Array.isArray(raw.options) ? raw.options : [];
     if (raw.kind === "option" && (given.length < 1 || given.length > MAX_GIVEN_OPTIONS)) {
       inspect.report(
@@ -206,10 +212,16 @@ export const REQUEST_CHOICE = primitive({
     const options: Record<Color, Option[]> = { white: [], black: [] };
     for (const color of bothSides(run.ctx))
       if (players.includes(color)) options[color] = offerTo(p, run, color, players.length > 1);
-    if (options.white.length + options.black.length > 0) run.ask(p.kind, options);
+    if (options.white.length + options.black.length > 0) run.ask(p.kind, options, p.secret);
     else
       for (const player of players.toReversed())
-        run.enter("else", null, null, players.length > 1 ? player : undefined);
+        run.enter(
+          "else",
+          null,
+          null,
+          players.length > 1 ? player : undefined,
+          p.secret ? player : undefined,
+        );
   },
   resume: (p, run, answers) =>
     p.kind === "rps" ? resolveDuel(p, run, answers) : resolve(p, run, answers),

@@ -4,6 +4,7 @@ import { burn, type Context, withEvent } from "../language/context.js";
 import { type EventShape, moveEvent, PLAYER_EVENT } from "../language/event-facts.js";
 import {
   block,
+  flag,
   nested,
   oneOf,
   optional,
@@ -166,12 +167,15 @@ export const TRIGGER: readonly Primitive[] = [
     kind: "offer-action",
     event: PLAYER_EVENT,
     category: "trigger",
-    summary: "Something that a player may do instead of moving, when not in check.",
+    summary:
+      "Something that a player may do instead of moving or, if it is free, once a turn before moving.",
     about: "nothing",
     shape: {
       label: text(60, "What the button says."),
       color: withDefault(value("color", "Who may."), "both"),
       condition: optional(seeing("player", nested("condition", "Offered only while this holds."))),
+      free: flag("It does not use the turn."),
+      inCheck: flag("It may be done in check."),
       ...BODY,
     },
     declare: (p, builder) => {
@@ -181,6 +185,9 @@ export const TRIGGER: readonly Primitive[] = [
         label: p.label,
         node,
         scope,
+        isFree: p.free,
+        evenInCheck: p.inCheck,
+        card: null,
         // Nothing consults an action, so its condition is no part of a circle and may ask for moves.
         offered: (pos) => {
           if (pos.skipsActions) return false;

@@ -6,6 +6,7 @@ import { ATTRIBUTES, SHADOWABLE } from "../language/attributes.js";
 import { spaced } from "../language/english.js";
 import {
   block,
+  flag,
   fraction,
   listOf,
   nested,
@@ -66,6 +67,7 @@ export const COUNTER_FIELDS: Shape = {
   name: word("name", "The counter's name, used as an attribute."),
   of: optional(oneOf(["piece", "color", "game"], "What carries it; each piece when left out.")),
   start: optional(whole(-1_000_000, 1_000_000, "Its value at first; 0 when left out.")),
+  secret: flag("Only the side that carries it knows its value, and nobody knows the game's."),
 };
 
 function checkObject(checker: Checker, shape: Shape, raw: Json, spot: Spot): raw is JsonObject {
