@@ -1,7 +1,9 @@
 import type { FastifyInstance } from "fastify";
-import { seatsSchema } from "../protocol/requests.js";
+import * as z from "zod/mini";
+import { idSchema, seatsSchema } from "../protocol/requests.js";
 import { RoomError } from "../protocol/room-error.js";
 import { admit, answerAsApi, sendLarge } from "./http/requests.js";
+import { parsed } from "./http/visits.js";
 import type { Metrics } from "./metrics.js";
 import type { RoomNode } from "./node.js";
 import type { Surroundings } from "./sockets/connection.js";
@@ -29,7 +31,7 @@ export async function roomApi(
   });
   app.get("/api/rooms", async (request) => {
     await admit(around, request);
-    return rooms.list();
+    return rooms.list(parsed(z.object({ design: z.optional(idSchema) }), request.query).design);
   });
   // A POST, so that no token is in an address or in a proxy's log.
   app.post("/api/rooms/mine", { bodyLimit: SEATS_BYTES }, async (request) => {

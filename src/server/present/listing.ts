@@ -20,11 +20,16 @@ function gameIn({ terms }: Room): Omit<RoomListing, "code" | "players"> {
   };
 }
 
+/** Nobody waits at a screen for a game of days, so its challenge stands while its host is away. */
+function isStandingChallenge(room: Room): boolean {
+  return Boolean(room.terms.settings.daysPerMove) && phaseOf(room) === "waiting";
+}
+
 /** A listed room is shown while it is not over and somebody is playing in it. */
 export function listingOf(room: Room): RoomListing | null {
   if (!room.terms.settings.listed || phaseOf(room) === "over") return null;
   const { white, black } = room.seats;
-  if (!isConnected(white) && !isConnected(black)) return null;
+  if (!isConnected(white) && !isConnected(black) && !isStandingChallenge(room)) return null;
   const players = { white: white?.name ?? null, black: black?.name ?? null };
   return { code: room.code, players, ...gameIn(room) };
 }

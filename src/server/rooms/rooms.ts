@@ -126,10 +126,14 @@ export class Rooms {
     return recordText(this.services, room, client);
   }
 
-  async list(): Promise<RoomList> {
+  /** With `design`, only the rooms of that entry of the gallery. */
+  async list(design?: string): Promise<RoomList> {
+    const containing = design && JSON.stringify({ design }).slice(1, -1);
     const [open, live] = await Promise.all(
       ["waiting", "playing"].map(async (phase) =>
-        (await this.services.store.listings(phase, ROOMS_LISTED)).map((text) => JSON.parse(text)),
+        (await this.services.store.listings(phase, ROOMS_LISTED, containing)).map((text) =>
+          JSON.parse(text),
+        ),
       ),
     );
     return { open, live };

@@ -294,12 +294,13 @@ export class Store {
   }
 
   /** Owners take turns, so that one with many rooms hides nobody else's. */
-  async listings(phase: string, most: number): Promise<string[]> {
+  async listings(phase: string, most: number, containing?: string): Promise<string[]> {
     const query = this.db
       .selectFrom("rooms")
       .select("listing")
       .where("phase", "=", phase)
       .where("listing", "is not", null)
+      .$if(containing !== undefined, (all) => all.where("listing", "like", `%${containing}%`))
       .orderBy(
         sql`row_number() over (partition by coalesce(owner, code) order by due desc nulls last)`,
       )

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { findRule, RULE_VERSION } from "../../chess/index.js";
 import { NotHere, OwnPage } from "../designs/own-page.js";
-import { type OwnRule, ruleAddress, ruleLibrary } from "../designs/own-rules.js";
+import { type OwnRule, ruleLibrary } from "../designs/own-rules.js";
 import { Builder } from "./builder.js";
 import { t } from "./words/messages.js";
 
@@ -34,9 +34,5 @@ function Opened({ id, from }: { readonly id: string; readonly from: string | nul
 }
 
 export default function BuilderPage(): ReactNode {
-  return (
-    <OwnPage address={ruleAddress}>
-      {(key, from) => <Opened key={key} id={key} from={from} />}
-    </OwnPage>
-  );
+  return <OwnPage kind="rule">{(key, from) => <Opened key={key} id={key} from={from} />}</OwnPage>;
 }

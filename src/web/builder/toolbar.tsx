@@ -100,7 +100,12 @@ export function Toolbar({ editor }: { readonly editor: RuleEditor }): ReactNode 
         </button>
       </div>
       {sharing && (
-        <ShareDialog name={nameOf(rule)} content={rule} onClose={() => setSharing(false)} />
+        <ShareDialog
+          designKey={editor.key}
+          name={nameOf(rule)}
+          content={rule}
+          onClose={() => setSharing(false)}
+        />
       )}
     </div>
   );

@@ -76,7 +76,7 @@ export function readLibrary(storage: HostStorage): LibraryReading {
   }
 }
 
-function libraryText(layouts: SavedLayouts): string {
+export function libraryText(layouts: SavedLayouts): string {
   return JSON.stringify({ version: LIBRARY_VERSION, layouts });
 }
 

@@ -35,6 +35,11 @@ export const ruleLibrary = new Library("houserules:rule:", readStored);
 const LONGEST_ID_STEM = 56;
 const LONGEST_SUMMARY = 240;
 
+export function withFreshId(rule: JsonObject, key: string): JsonObject {
+  const stem = String(rule.id).slice(0, LONGEST_ID_STEM);
+  return { ...rule, id: `${stem}-${key.replace(/\W/g, "").slice(0, 7)}` };
+}
+
 /** A rule's id tells it from the shipped ones and the player's others, in pickers and in variants. */
 export function withOwnId(rule: JsonObject, key: string): JsonObject {
   const { id } = rule;
@@ -42,9 +47,7 @@ export function withOwnId(rule: JsonObject, key: string): JsonObject {
   const isTaken =
     findRule(id) ||
     ruleLibrary.all().some((entry) => entry.key !== key && entry.item?.rule.id === id);
-  return isTaken
-    ? { ...rule, id: `${id.slice(0, LONGEST_ID_STEM)}-${key.replace(/\W/g, "").slice(0, 7)}` }
-    : rule;
+  return isTaken ? withFreshId(rule, key) : rule;
 }
 
 /** A rule with no description gets its own sentences for one, so that its card is never blank. */

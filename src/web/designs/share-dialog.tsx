@@ -1,26 +1,30 @@
-import { Download } from "lucide-react";
+import { Download, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { CopyField } from "../ui/copy-field.js";
 import { Dialog } from "../ui/dialog.js";
 import { downloadJson } from "./actions.js";
 import { t } from "./messages.js";
+import { PublishDialog, type Shareable } from "./publish-dialog.js";
 import { packed, SHARED_PATH } from "./share-link.js";
 
 /** Common chat apps take messages of about this length. */
 const LONG_LINK = 2000;
 
-interface ShareDialogProps {
-  readonly name: string;
-  /** A rule, or a variant's file. */
-  readonly content: object;
-  readonly onClose: () => void;
-}
-
-export function ShareDialog({ name, content, onClose }: ShareDialogProps): ReactNode {
+export function ShareDialog(props: Shareable): ReactNode {
+  const { name, content, onClose } = props;
   const [fragment] = useState(() => packed(content));
+  const [isPublishing, setPublishing] = useState(false);
+  if (isPublishing) return <PublishDialog {...props} />;
   return (
     <Dialog title={t("share.title", { name })} onClose={onClose}>
       <div className="stack">
+        <div className="row">
+          <button type="button" className="button primary" onClick={() => setPublishing(true)}>
+            <Upload size={17} aria-hidden />
+            {t("share.publish")}
+          </button>
+        </div>
+        <p>{t("share.publish.text")}</p>
         {fragment && (
           <CopyField
             label={t("share.label")}

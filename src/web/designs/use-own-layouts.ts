@@ -18,7 +18,7 @@ import { upToDate } from "./own-variants.js";
 const listeners = new Set<() => void>();
 let last: { text: string | null | undefined; reading: LibraryReading } | null = null;
 
-function subscribe(listener: () => void): () => void {
+export function subscribeToLayouts(listener: () => void): () => void {
   listeners.add(listener);
   window.addEventListener("storage", listener);
   return () => {
@@ -45,7 +45,7 @@ function currentLayout(entry: SavedLayout, own: readonly Rule[]): SavedLayout {
 
 /** This browser's saved layouts, following other tabs and edits to the rules that they bring. */
 export function useLibrary(): LibraryReading {
-  const reading = useSyncExternalStore(subscribe, storedLayouts);
+  const reading = useSyncExternalStore(subscribeToLayouts, storedLayouts);
   const own = useOwnRules();
   return useMemo(
     () => ({ ...reading, entries: reading.entries.map((entry) => currentLayout(entry, own)) }),

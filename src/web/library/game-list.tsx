@@ -1,11 +1,12 @@
 import "./library.css";
 import { Dices, FileWarning, Globe, Pencil, Trash2 } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Link } from "wouter";
 import { MiniBoard } from "../board/board.js";
 import { folded } from "../cards/rule-groups.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { IconButton } from "../ui/icon-button.js";
+import { useIsNear } from "../ui/use-is-near.js";
 import { DeleteDialog, RenameDialog } from "./game-dialogs.js";
 import { t } from "./list-messages.js";
 import type { ListedGame } from "./use-listed-games.js";
@@ -33,16 +34,7 @@ export function searchGames(games: readonly ListedGame[], query: string): readon
 /** A board is drawn once it comes near the window, so that hundreds of games list at once. */
 function Thumbnail({ picture, problem, isOnline }: ListedGame): ReactNode {
   const box = useRef<HTMLSpanElement>(null);
-  const [isNear, setNear] = useState(false);
-  useEffect(() => {
-    if (isNear || !box.current) return undefined;
-    const observer = new IntersectionObserver(
-      (changes) => setNear(changes.some(({ isIntersecting }) => isIntersecting)),
-      { rootMargin: "400px" },
-    );
-    observer.observe(box.current);
-    return () => observer.disconnect();
-  }, [isNear]);
+  const isNear = useIsNear(box);
   const Icon = problem ? FileWarning : isOnline ? Globe : Dices;
   const ratio = picture ? picture.board.files / picture.board.ranks : 1;
   return (

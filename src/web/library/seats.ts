@@ -25,6 +25,18 @@ export interface KeptSeat {
 /** Where storage is blocked, a seat lasts as long as the page. */
 const unsaved = new Map<string, KeptSeat>();
 
+const listeners = new Set<() => void>();
+
+/** Hears of each seat that this tab keeps, changes or forgets. */
+export function subscribeToSeats(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function seatsAreSaved(): boolean {
+  return unsaved.size === 0;
+}
+
 export function readSeat(text: string | null): KeptSeat | null {
   let json: unknown;
   try {
@@ -70,12 +82,14 @@ export function keepSeat(
   markUnsaved(SEAT_PREFIX + seat.code, isAtRisk && !seat.isOver);
   if (isSaved) unsaved.delete(seat.code);
   else unsaved.set(seat.code, kept);
+  for (const listener of listeners) listener();
 }
 
 export function forgetSeat(code: string): void {
   unsaved.delete(code);
   markUnsaved(SEAT_PREFIX + code, false);
   tryStorage((storage) => storage.removeItem(SEAT_PREFIX + code), undefined);
+  for (const listener of listeners) listener();
 }
 
 /** Unfinished games first, then the latest. */

@@ -2,7 +2,8 @@ import { translator } from "../../messages/index.js";
 
 export const t = translator({
   title: "Build your own",
-  intro: "Invent a rule from blocks, try it on a board, and send it to a friend as a link.",
+  intro:
+    "Invent a rule from blocks, try it on a board, and press Share to send it to a friend or publish it.",
   "new.rule": "New rule",
   "new.variant": "New variant",
   remix: "Remix a card or variant",

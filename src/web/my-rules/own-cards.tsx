@@ -8,6 +8,7 @@ import { botSeatFor } from "../bot/settings.js";
 import { CardFace, RuleEmblem } from "../cards/card-face.js";
 import { downloadJson, nameOf } from "../designs/actions.js";
 import { addRule } from "../designs/adopt.js";
+import { copyCredit } from "../designs/origins.js";
 import {
   type OwnRule,
   playable,
@@ -37,17 +38,20 @@ function offerUndo(name: string, run: () => void): void {
 }
 
 interface OwnCardProps {
+  readonly id: string;
   readonly name: string;
   readonly address: string;
   readonly file: object;
   /** Null while it cannot be played or shared. */
   readonly game: Setup | null;
-  readonly onDuplicate: () => void;
+  /** Gives the key of the copy. */
+  readonly onDuplicate: () => string;
   readonly onDelete: () => void;
   readonly children: ReactNode;
 }
 
 function OwnCard({
+  id,
   name,
   address,
   file,
@@ -92,10 +96,16 @@ function OwnCard({
           label={about("export")}
           onClick={() => downloadJson(name, file)}
         />
-        <IconButton icon={Copy} label={about("duplicate")} onClick={onDuplicate} />
+        <IconButton
+          icon={Copy}
+          label={about("duplicate")}
+          onClick={() => copyCredit(id, onDuplicate())}
+        />
         <IconButton icon={Trash2} label={about("delete")} onClick={onDelete} />
       </div>
-      {sharing && <ShareDialog name={name} content={file} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <ShareDialog designKey={id} name={name} content={file} onClose={() => setSharing(false)} />
+      )}
     </li>
   );
 }
@@ -126,6 +136,7 @@ export function RuleCard({ id, item }: { readonly id: string; readonly item: Own
   const rule = playable(item.rule);
   return (
     <OwnCard
+      id={id}
       name={name}
       address={ruleAddress(id)}
       file={item.rule}
@@ -160,11 +171,16 @@ export function VariantCard({
   const name = nameOf(variant);
   return (
     <OwnCard
+      id={id}
       name={name}
       address={variantAddress(id)}
       file={variantFile(variant)}
       game={isPlayable ? game : null}
-      onDuplicate={() => variantLibrary.put(freshKey(), { ...variant, name: copyName(name) })}
+      onDuplicate={() => {
+        const key = freshKey();
+        variantLibrary.put(key, { ...variant, name: copyName(name) });
+        return key;
+      }}
       onDelete={() => {
         variantLibrary.remove(id);
         offerUndo(name, () => variantLibrary.put(id, variant));

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { type ResolvedSetup, type Rule, resolveSetup } from "../../chess/index.js";
+import { type ResolvedSetup, type Rule, resolveSetup, type Setup } from "../../chess/index.js";
 import type { OwnVariant } from "../../designs/variant-file.js";
 import { CardFace } from "../cards/card-face.js";
 import { RuleAsSet } from "../cards/rule-as-set.js";
@@ -36,21 +36,37 @@ function Deck({ deck, every, hand }: Exclude<ResolvedSetup["draft"], false>): Re
   );
 }
 
-/** All that a valid variant is: its board, each rule as it is set, and its cards. */
-export function VariantDetails({ description, setup }: OwnVariant): ReactNode {
+interface VariantRulesProps {
+  readonly setup: Setup;
+  /** Said where there are no rules and no deck. */
+  readonly none?: string;
+}
+
+/** Each rule of a valid setup as it is set, and its cards. */
+export function VariantRules({ setup, none }: VariantRulesProps): ReactNode {
   const { variant, rules, draft } = useMemo(() => resolveSetup(setup), [setup]);
+  const inForce = [...variant.rules, ...rules];
+  return (
+    <>
+      {inForce.map(({ rule, ...setting }, at) => (
+        <div key={at} className="panel shared-rule">
+          <RuleAsSet rule={described(rule)} setting={setting} />
+        </div>
+      ))}
+      {draft ? <Deck {...draft} /> : inForce.length === 0 && none && <p>{none}</p>}
+    </>
+  );
+}
+
+/** All that a valid variant is: its board, its rules and its cards. */
+export function VariantDetails({ description, setup }: OwnVariant): ReactNode {
   return (
     <>
       {description && <p>{description}</p>}
       <div className="shared-board">
         <StartBoard start={startOf(setup)} label={t("shared.board")} />
       </div>
-      {[...variant.rules, ...rules].map(({ rule, ...setting }, at) => (
-        <div key={at} className="panel shared-rule">
-          <RuleAsSet rule={described(rule)} setting={setting} />
-        </div>
-      ))}
-      {draft && <Deck {...draft} />}
+      <VariantRules setup={setup} />
     </>
   );
 }

@@ -17,7 +17,7 @@ import {
   ruleLibrary,
   useOwnRules,
 } from "../designs/own-rules.js";
-import { current, takenApart, variantAddress, variantLibrary } from "../designs/own-variants.js";
+import { current, takenApart, variantLibrary } from "../designs/own-variants.js";
 import { ShareDialog } from "../designs/share-dialog.js";
 import { problemsOf } from "../setup/editable.js";
 import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";
@@ -155,6 +155,7 @@ function VariantEditor({ id, kept, stored }: VariantEditorProps): ReactNode {
       <BackupNote />
       {sharing && (
         <ShareDialog
+          designKey={id}
           name={nameOf(variant)}
           content={variantFile(variant)}
           onClose={() => setSharing(false)}
@@ -180,7 +181,7 @@ function KeptVariant({
 
 export default function VariantPage(): ReactNode {
   return (
-    <OwnPage address={variantAddress}>
+    <OwnPage kind="variant">
       {(key, from) => <KeptVariant key={key} id={key} from={from} />}
     </OwnPage>
   );

@@ -17,8 +17,14 @@ function layoutRequest(setup: Setup): CreateOptions["layout"] {
   return id === undefined ? undefined : { kind: "premade", id, positionNumber };
 }
 
+/** The fields of `room.create` that say what is played. */
+export function requestFor(setup: Setup): CreateOptions {
+  const { variant, rules, draft } = setup;
+  return { variant, rules, draft, layout: layoutRequest(setup) };
+}
+
 /** Makes the room and keeps its seat. Gives its code. */
-export async function createRoom(setup: Setup, options: CreateOptions): Promise<string> {
+export async function createRoom(request: CreateOptions): Promise<string> {
   const client = new RoomClient(location.origin);
   const unreachable = new Promise<never>((_, reject) => {
     client.subscribe(() => {
@@ -27,8 +33,6 @@ export async function createRoom(setup: Setup, options: CreateOptions): Promise<
     });
   });
   try {
-    const { variant, rules, draft } = setup;
-    const request = { ...options, variant, rules, draft, layout: layoutRequest(setup) };
     const room = await Promise.race([client.create(request), unreachable]);
     keepSeat({ code: room.code, token: room.token ?? "", title: roomTitle(room), isOver: false });
     return room.code;

@@ -78,7 +78,7 @@ export function NotifyField(): ReactNode {
 
   return (
     <div>
-      <label className="room-check">
+      <label className="choice">
         <input type="checkbox" checked={isOn} onChange={() => void change(!isOn)} />
         {t("notify.label")}
       </label>

@@ -6,19 +6,19 @@ import { gameName, paceText } from "./words.js";
 
 const REFRESH_MS = 4000;
 
-function useRoomList(): RoomList | "failed" | null {
+function useRoomList(design = ""): RoomList | "failed" | null {
   const [list, setList] = useState<RoomList | "failed" | null>(null);
   useEffect(() => {
     const refresh = (): void => {
       if (document.hidden) return;
-      fetch("/api/rooms")
+      fetch(`/api/rooms${design && `?design=${encodeURIComponent(design)}`}`)
         .then((response) => (response.ok ? response.json() : "failed"))
         .then(setList, () => setList("failed"));
     };
     refresh();
     const timer = setInterval(refresh, REFRESH_MS);
     return () => clearInterval(timer);
-  }, []);
+  }, [design]);
   return list;
 }
 
@@ -56,6 +56,13 @@ function Lines(props: {
       </ul>
     </section>
   );
+}
+
+/** The listed rooms of one of the gallery's entries: those that wait for an opponent, then those to watch. */
+export function OpenChallenges(props: { design: string; title: string; empty: string }): ReactNode {
+  const list = useRoomList(props.design);
+  const rooms = list && list !== "failed" ? [...list.open, ...list.live] : [];
+  return <Lines {...props} lines={rooms.map(lineOf)} />;
 }
 
 export function RoomLists(): ReactNode {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { RoomSummary } from "../../protocol/index.js";
-import { keptSeats } from "../library/seats.js";
+import { keptSeats, subscribeToSeats } from "../library/seats.js";
 import { byUrgency, type OwnRoom, refreshSeats } from "./own-rooms.js";
 
 const REFRESH_MS = 10_000;
@@ -27,21 +27,30 @@ export function useOwnRooms(): OwnRooms {
   }));
   useEffect(() => {
     let isAsking = false;
+    let seatsAsked = 0;
     async function refresh(): Promise<void> {
       if (isAsking) return;
       isAsking = true;
+      seatsAsked = keptSeats().length;
       await refreshSeats().then(
         (summaries) =>
           setOwn({ rooms: ownRooms(summaries), heardAt: performance.now(), isStale: false }),
         () => setOwn((last) => ({ ...last, isStale: true })),
       );
       isAsking = false;
+      refreshIfOthers();
     }
+    /** Seats also come and go with the player's other devices. */
+    function refreshIfOthers(): void {
+      if (!isAsking && keptSeats().length !== seatsAsked) void refresh();
+    }
+    const unsubscribe = subscribeToSeats(refreshIfOthers);
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);
     window.addEventListener("focus", refresh);
     return () => {
       clearInterval(timer);
+      unsubscribe();
       window.removeEventListener("focus", refresh);
     };
   }, []);

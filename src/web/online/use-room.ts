@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { type ClientSnapshot, RoomClient, type RoomError } from "../../protocol/index.js";
 import { forgetSeat, keepSeat, keptName, keptSeat } from "../library/seats.js";
+import { syncIfPlayer } from "../sync/start.js";
 import { keepSeatIn } from "./own-rooms.js";
 import { isRefusal, serverIsBack } from "./requests.js";
 import { roomTitle } from "./words.js";
@@ -19,6 +20,8 @@ function pauseAfter({ retryAfter = 0 }: RoomError): Promise<void> {
 
 /** Without a token a visitor only looks, so opening a link never takes a seat. */
 async function enter(client: RoomClient, code: string): Promise<void> {
+  // The seat may have been taken on another of the player's devices.
+  if (!keptSeat(code)) await syncIfPlayer();
   for (;;) {
     const token = keptSeat(code)?.token;
     try {

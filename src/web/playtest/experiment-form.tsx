@@ -10,10 +10,12 @@ const NODE_COUNTS = [500, 2000, 10_000] as const;
 
 interface FormProps {
   readonly experiment: Experiment;
+  /** There is no rule to place in a variant. */
+  readonly isWholeGame: boolean;
   readonly onChange: (change: Partial<Experiment>) => void;
 }
 
-export function ExperimentForm({ experiment, onChange }: FormProps): ReactNode {
+export function ExperimentForm({ experiment, isWholeGame, onChange }: FormProps): ReactNode {
   const select = <Key extends Exclude<keyof Experiment, "seed">>(
     key: Key,
     options: readonly (readonly [value: Experiment[Key], label: string])[],
@@ -37,14 +39,16 @@ export function ExperimentForm({ experiment, onChange }: FormProps): ReactNode {
   );
   return (
     <div className="row">
-      {select(
-        "variant",
-        variants.map(({ id, name }) => [id, name]),
-      )}
-      {select(
-        "use",
-        USES.map((use) => [use, t(`use.${use}`, { count: RIVAL_CARDS })]),
-      )}
+      {!isWholeGame &&
+        select(
+          "variant",
+          variants.map(({ id, name }) => [id, name]),
+        )}
+      {!isWholeGame &&
+        select(
+          "use",
+          USES.map((use) => [use, t(`use.${use}`, { count: RIVAL_CARDS })]),
+        )}
       {select(
         "games",
         GAME_COUNTS.map((count) => [count, String(count)]),

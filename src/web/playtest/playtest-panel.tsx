@@ -2,7 +2,7 @@ import "./playtest.css";
 import { FlaskConical, Square } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { PLAYTEST_DEFAULTS, planPlaytest } from "../../bot/playtest/plan.js";
-import { type Rule, SetupError } from "../../chess/index.js";
+import { type Rule, type Setup, SetupError } from "../../chess/index.js";
 import { sameJson } from "../../kit/same-json.js";
 import { described } from "../designs/own-rules.js";
 import { withNeededPieces } from "../setup/needed-pieces.js";
@@ -22,11 +22,13 @@ interface PlaytestPanelProps {
       readonly blocks: ReadonlyMap<string, { readonly sentence: string }>;
     };
   };
+  /** A whole game, to be tested as it is in place of a rule. */
+  readonly game?: Setup;
 }
 
 /** What the report on show was made from. */
 interface Tested {
-  readonly rule: Rule;
+  readonly rule: Rule | null;
   readonly experiment: Experiment;
   readonly blocks: PlaytestPanelProps["editor"]["outline"]["blocks"];
 }
@@ -37,7 +39,7 @@ function staleText(tested: Tested, rule: Rule | null, experiment: Experiment): s
   return sameJson(experiment, tested.experiment) ? null : t("stale.settings");
 }
 
-export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
+export function PlaytestPanel({ editor, game }: PlaytestPanelProps): ReactNode {
   const { valid, blocks } = editor.outline;
   const { progress, isRunning, start, stop } = usePlaytest();
   const [chosen, setChosen] = useState<Partial<Experiment>>({});
@@ -53,9 +55,9 @@ export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
   };
 
   function run(): void {
-    if (!valid) return;
+    const asked = valid ? setupOf(described(valid), experiment) : game;
+    if (!asked) return;
     try {
-      const asked = setupOf(described(valid), experiment);
       start(withNeededPieces(asked, (setup) => planPlaytest(setup, experiment)));
       setTested({ rule: valid, experiment, blocks });
       setRefusal(null);
@@ -65,7 +67,7 @@ export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
     }
   }
 
-  const idle = progress?.report?.rules.find(({ id }) => id === tested?.rule.id)?.idleBlocks ?? [];
+  const idle = progress?.report?.rules.find(({ id }) => id === tested?.rule?.id)?.idleBlocks ?? [];
   const stale = tested && progress && staleText(tested, valid, experiment);
   const done = progress?.report?.games ?? 0;
   return (
@@ -73,13 +75,14 @@ export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
       <p className="muted">{t("about")}</p>
       <ExperimentForm
         experiment={experiment}
+        isWholeGame={game !== undefined}
         onChange={(change) => setChosen({ ...chosen, ...change })}
       />
       <div className="playtest-run">
         <button
           type="button"
           className={isRunning ? "button" : "button primary"}
-          disabled={!isRunning && !valid}
+          disabled={!isRunning && !valid && !game}
           onClick={isRunning ? stop : run}
         >
           {isRunning ? <Square size={15} aria-hidden /> : <FlaskConical size={17} aria-hidden />}
@@ -92,7 +95,7 @@ export function PlaytestPanel({ editor }: PlaytestPanelProps): ReactNode {
           </label>
         )}
       </div>
-      {!valid && <p className="caution">{t("waiting")}</p>}
+      {!valid && !game && <p className="caution">{t("waiting")}</p>}
       {stale && (
         <p className="caution" role="status">
           {stale}

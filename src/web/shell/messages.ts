@@ -6,6 +6,8 @@ export const t = translator({
   "nav.label": "Main",
   "nav.play": "Play",
   "nav.online": "Online",
+  "nav.gallery": "Gallery",
+  profile: "Your profile",
   "nav.cards": "Cards",
   "nav.builder": "Build",
   "nav.more-games": "More games",

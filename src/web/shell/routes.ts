@@ -1,6 +1,7 @@
-import { Blocks, Dices, Globe, Layers, type LucideIcon, Swords } from "lucide-react";
+import { Blocks, Dices, Globe, Layers, LayoutGrid, type LucideIcon, Swords } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { LobbyPage } from "../lobby/lobby-page.js";
+import { PROFILE_ADDRESS } from "../player/identity.js";
 import { t } from "./messages.js";
 import { preloaded } from "./preloaded.js";
 
@@ -33,6 +34,14 @@ export const ROUTES: readonly PageRoute[] = [
     nav: { label: t("nav.online"), icon: Globe },
   },
   { path: "/online/:code", page: lazy(() => import("../online/room-page.js")) },
+  {
+    path: "/gallery",
+    page: lazy(() => import("../gallery/gallery-page.js")),
+    nav: { label: t("nav.gallery"), icon: LayoutGrid, also: ["/d", "/players"] },
+  },
+  { path: "/d/:id", page: lazy(() => import("../gallery/entry-page.js")) },
+  { path: "/players/:id", page: lazy(() => import("../gallery/player-page.js")) },
+  { path: PROFILE_ADDRESS, page: lazy(() => import("../profile/profile-page.js")) },
   {
     path: "/cards",
     page: lazy(() => import("../catalogue/catalogue-page.js")),

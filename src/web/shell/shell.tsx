@@ -1,7 +1,9 @@
 import "./shell.css";
+import { CircleUserRound } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { Picture } from "../pictures/picture.js";
+import { PROFILE_ADDRESS } from "../player/identity.js";
 import { MuteButton } from "../sound/mute-button.js";
 import { CrashGuard, MissingPage } from "./fallback-pages.js";
 import logo from "./logo.svg";
@@ -59,6 +61,14 @@ export function Shell(): ReactNode {
         <div className="masthead-tools">
           <MuteButton />
           <ThemeButton />
+          <Link
+            className="button icon"
+            href={PROFILE_ADDRESS}
+            aria-label={t("profile")}
+            title={t("profile")}
+          >
+            <CircleUserRound size={19} aria-hidden />
+          </Link>
         </div>
       </header>
       <main id="content" ref={main} tabIndex={-1}>

@@ -10,6 +10,8 @@ import { type Outline, outlineOf } from "../model/outline.js";
 import { setupProblems } from "../model/setup-problems.js";
 
 export interface RuleEditor {
+  /** What it is kept under. */
+  readonly key: string;
   /** The only model. It may be unfinished. */
   readonly rule: JsonObject;
   readonly outline: Outline;
@@ -63,6 +65,7 @@ export function useRuleEditor(key: string, start: OwnRule): RuleEditor {
   }
 
   return {
+    key,
     rule,
     outline,
     typed,

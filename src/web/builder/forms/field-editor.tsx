@@ -18,7 +18,8 @@ import { t } from "../words/messages.js";
 import { attributeLabel, optionLabel } from "../words/wording.js";
 import type { EditorProps } from "./form-kit.js";
 import { Check, ListEditor, NumberInput, OfferSelect, TextInput } from "./inputs.js";
-import { MarkerPicker, PicturePicker, PiecePicker, SquarePicker, Tiles } from "./pickers.js";
+import { MarkerPicker, PiecePicker, SquarePicker, Tiles } from "./pickers.js";
+import { PicturePicker } from "./picture-picker.js";
 import { PieceDesigner } from "./piece-designer.js";
 import { NestedEditor, ValueEditor } from "./value-editor.js";
 
@@ -176,7 +177,8 @@ export function FieldEditor(props: FieldEditorProps): ReactNode {
         />
       );
     case "text":
-      if (name === "picture") return <PicturePicker {...{ value, onChange }} />;
+      if (spec.isPicture)
+        return <PicturePicker {...{ value, onChange }} isPiece={"betza" in holder.shape} />;
       return (
         <TextInput
           {...{ label, value }}

@@ -1,4 +1,3 @@
-import { iconNames } from "virtual:pictures";
 import { type ReactNode, useContext, useState } from "react";
 import { MARKER_KINDS } from "../../../chess/index.js";
 import {
@@ -173,51 +172,5 @@ export function SquarePicker({ label, value, onChange, ...props }: PickerProps):
         <Check label={t("squares.large")} checked={large} onChange={setLarge} />
       </div>
     </div>
-  );
-}
-
-export function PicturePicker({
-  value,
-  onChange,
-}: Pick<EditorProps, "value" | "onChange">): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" className="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        {typeof value === "string" && (
-          <span className="tile-picture">
-            <Picture name={value} />
-          </span>
-        )}
-        {t("picture.pick")}
-      </button>
-      {open && (
-        <div className="tiles pictures">
-          <button
-            type="button"
-            className="tile"
-            aria-pressed={value === undefined}
-            onClick={() => onChange(undefined)}
-          >
-            {t("picture.none")}
-          </button>
-          {iconNames.map((name) => (
-            <button
-              key={name}
-              type="button"
-              className="tile"
-              aria-label={spaced(name)}
-              title={spaced(name)}
-              aria-pressed={value === name}
-              onClick={() => onChange(name)}
-            >
-              <span className="tile-picture">
-                <Picture name={name} />
-              </span>
-            </button>
-          ))}
-        </div>
-      )}
-    </>
   );
 }

@@ -12,7 +12,7 @@ import { playable } from "../../designs/own-rules.js";
 import { IconButton } from "../../ui/icon-button.js";
 import { Check, NumberInput } from "../forms/inputs.js";
 import { ParamsForm } from "../forms/params-form.js";
-import { PicturePicker } from "../forms/pickers.js";
+import { PicturePicker } from "../forms/picture-picker.js";
 import { freshName } from "../model/defaults.js";
 import { withKey } from "../model/edits.js";
 import { withAttributeRenamed } from "../model/renames.js";

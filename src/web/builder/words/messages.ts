@@ -131,6 +131,7 @@ export const t = translator({
   "squares.large": "Larger board",
   "lines.more": "Show more, for larger boards",
   "picture.none": "No picture",
+  "picture.own": "Upload or draw",
   "picture.pick": "Pick a picture",
 
   "designer.grid": "Squares around the piece",
