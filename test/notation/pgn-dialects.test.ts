@@ -151,6 +151,17 @@ test.each(["D", "N D", "TN", "RR", "BB", "zz", "w/o", "Δ", "!N"])("the glyph %s
   expect(textsOf(only(`1. c4 ${glyph} e5 2. g3!N ${glyph} *`))).toBe("c2c4 e7e5 g2g3");
 });
 
+test.each([
+  ["Standard", "1. e4,e5 2. Nf3,d6! (2... Nc6,d4)", "e2e4 e7e5 g1f3 d7d6"],
+  ["Duck", "1. e4,d5 e7e5,e5d4!, 2. Nf3,a3", "e2e4,e4d5 e7e5,e5d4 g1f3,f3a3"],
+  ["Minishogi", '[FEN "k4/3S1/5/5/4K w"] 1. d4d5+! Ka4', "d4d5+ a5a4"],
+  ["Janggi", "1. Ke2 e9e10 2. --", "e2e2 e9e10 e2e2"],
+])("in %s, the commas, signs and passes of %s", (name, moves, ending) => {
+  const game = only(`[Variant "${name}"]\n${moves} *`);
+  expect(textsOf(game).slice(-ending.length)).toBe(ending);
+  expect(textsOf(only(writePgn(game.record)))).toBe(textsOf(game));
+});
+
 test("a letter after a move's number is no glyph", () => {
   expect(readPgn("1. N f3").problems).toMatchObject([{ code: "pgn.illegal-move" }]);
 });

@@ -1,4 +1,4 @@
-import { MAX_VARIATION_DEPTH } from "../record/annotations.js";
+import { type Annotated, type Line, MAX_VARIATION_DEPTH } from "../record/annotations.js";
 
 export interface Word {
   readonly text: string;
@@ -85,4 +85,19 @@ export class Movetext {
       replaced.variations.push(closed.moves);
     }
   }
+}
+
+/** Without walls, `e4,e5` is two moves. What is said after them belongs to the second. */
+export function splitAtCommas(line: Line<Word>): Line<Word> {
+  return line.flatMap((word): Annotated<Word> | Line<Word> => {
+    if (!word.variations && !word.text.includes(",")) return word;
+    const { variations, startingComments, ...rest } = word;
+    const whole = variations ? { ...rest, variations: variations.map(splitAtCommas) } : rest;
+    const [first, second] = word.text.split(",");
+    if (second === undefined || word.text.includes(":")) return { ...whole, startingComments };
+    return [
+      { text: first, line: word.line, startingComments },
+      { ...whole, text: second },
+    ];
+  });
 }

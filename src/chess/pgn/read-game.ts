@@ -1,4 +1,5 @@
 import { createWithEvents } from "../create.js";
+import { withEngine } from "../engine/pool.js";
 import { outcome } from "../outcome.js";
 import { annotated, type Line, TooDeep } from "../record/annotations.js";
 import { resultOf } from "../record/details.js";
@@ -12,7 +13,7 @@ import { type Setup, SetupError } from "../types/setup.js";
 import type { ChessState } from "../types/state.js";
 import { isOfFirstRelease, openEnclosure } from "./enclosure.js";
 import { asKings, readingsOf, translatorFor } from "./languages.js";
-import type { Word } from "./movetext.js";
+import { splitAtCommas, type Word } from "./movetext.js";
 import { AS_WRITTEN, type PlayedWords, playWords, type Translate } from "./play-words.js";
 import {
   doubtProblem,
@@ -70,6 +71,10 @@ export function openTagged(given: Setup): Opening {
   const slip = rankCountProblem(opening.setup, opening.state.book.board);
   if (slip) throw new SetupError([slip]);
   return opening;
+}
+
+function hasWalls(state: ChessState): boolean {
+  return withEngine(state, (engine) => engine.inspect((pos) => pos.rules.game.wall !== null));
 }
 
 function isDrawnUnasked(state: ChessState): boolean {
@@ -140,10 +145,11 @@ function withKingsInMind(
 function playTagged(
   game: number,
   tags: PgnTags,
-  words: Line<Word>,
+  scanned: Line<Word>,
   openFor: (setup: Setup) => Opening,
 ): Attempt {
   const setup = setupFromTags(tags);
+  const words = hasWalls(openFor(setup).state) ? scanned : splitAtCommas(scanned);
   const play = (translate: Translate): Played => {
     const from = (opening: Opening): Played => ({
       ...opening,

@@ -35,7 +35,11 @@ const COMMENT_END = /\}|\n[ \t]*\n(?=\[\w+ ")|$/g;
 const COMMENT_FOLLOWS = /[ \t]*\n?[ \t]*(?=\{)/y;
 const NEXT_GAME = /\n(?=[ \t]*\[\w+ ")|\n[ \t]*\n(?=1\.)|$/g;
 const COMMAND = /\[%(houserules|play)\s([^[\]]*)\]/g;
-const WORD = /[^\s,{}()[\];$]+(?:(?<=\d=?)\([A-Z]\))?/y;
+/** With a promotion in brackets, and with a square after a comma, which may be a wall's. */
+const WORD =
+  /[^\s,{}()[\];$]+(?:(?<=\d=?)\([A-Z]\))?(?:(?<=[a-l]\d\d?|[A-Z]|0-0),(?:[a-l]\d\d?){1,2}(?![\w=-])[+#!?]*)?/y;
+/** After two squares, a sign may turn the piece over. */
+const TURNS_OVER = /^(?:[a-l]\d\d?){2}[-+](?=[!?]*$)/;
 const REST_OF_LINE = /.*/y;
 const MOVE_NUMBER = /^\d*[.…]+|^\d+$/;
 /** A result that starts with a digit. Those of signs alone are judgements there, and `0-0` may castle. */
@@ -61,7 +65,7 @@ function endsInDoubleForfeit({ tags, movetext: { moves }, result }: ScannedGame)
 }
 
 function withoutMarks(move: string): string {
-  return move.replace(JOINED_GLYPH, "").replace(TRAILING_MARKS, "");
+  return TURNS_OVER.exec(move)?.[0] ?? move.replace(JOINED_GLYPH, "").replace(TRAILING_MARKS, "");
 }
 
 class Scanner {

@@ -1,16 +1,16 @@
 import { moveToText } from "../notation/move-text.js";
 import type { Line } from "../record/annotations.js";
 import type { GameTree, Played } from "../record/tree.js";
-import { type ChessStep, NULL_MOVE } from "../storage/follow-move.js";
+import type { ChessStep } from "../storage/follow-move.js";
 import { escapedComment, escapedPlay } from "./escapes.js";
-import { exportedSan } from "./export-san.js";
+import { exportedPass, exportedSan } from "./export-san.js";
 
 const LINE_WIDTH = 79;
 
 /** Answers and actions go in comments, where programs that do not know them pass over them. */
 function moveWord(step: ChessStep): string {
   const { before, move } = step;
-  if (move.type === "pass") return NULL_MOVE;
+  if (move.type === "pass") return exportedPass(step);
   const isOnBoard = move.type !== "choose" && move.type !== "action";
   return isOnBoard ? exportedSan(step) : `{[%play ${escapedPlay(moveToText(before, move))}]}`;
 }

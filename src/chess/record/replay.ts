@@ -6,14 +6,9 @@ import { createWithEvents } from "../create.js";
 import { outcome } from "../outcome.js";
 import { prepare } from "../setup/prepare.js";
 import { reopenSetup } from "../setup/resolve.js";
-import {
-  agrees,
-  asFirstReleaseBegan,
-  type ChessStep,
-  followMove,
-  moveFromText,
-} from "../storage/follow-move.js";
+import { agrees, asFirstReleaseBegan, type ChessStep, followMove } from "../storage/follow-move.js";
 import { stateFromEvents } from "../storage/from-events.js";
+import { moveFromText } from "../storage/move-from-text.js";
 import { parseEvent } from "../storage/parse-event.js";
 import { reopenState, settled } from "../storage/reopen-state.js";
 import type { Problem } from "../types/basics.js";

@@ -9,8 +9,8 @@ import { moveToSan, moveToText } from "../notation/move-text.js";
 import type { ChessEvent } from "../types/events.js";
 import type { Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
-import { pieceTypesOf } from "../view/view.js";
 import { stateFromEvents, withTurnPassed } from "./from-events.js";
+import { moveFromText } from "./move-from-text.js";
 import { checkState } from "./parse-state.js";
 
 // The first release stored moves without the states that they led to.
@@ -82,24 +82,6 @@ function replayStep(before: ChessState, text: string): ChessStep | null {
   const engine = new Engine(before);
   const banned = findPlayedMove(engine, text);
   return banned && stepOn(engine, banned);
-}
-
-const MOVE_TEXT = /^(?:([a-l]\d\d?)|([A-Z])@)([a-l]\d\d?)([a-z])?$/;
-
-/** The move that `moveToText` wrote this for, legal or not. */
-export function moveFromText(state: ChessState, text: string): Move | null {
-  const player = state.turn;
-  const [, prefix, value] = /^(white|black|action):(.*)$/s.exec(text) ?? [];
-  const choiceId = state.extras.suspended?.choice.id ?? "";
-  if (prefix === "white" || prefix === "black")
-    return { type: "choose", player: prefix, choiceId, value };
-  if (prefix === "action") return { type: "action", player, actionId: value };
-  if (text === "pass") return { type: "pass", player };
-  const [, from, dropped, to, promoted] = MOVE_TEXT.exec(text) ?? [];
-  const letter = (dropped ?? promoted)?.toUpperCase();
-  const type = pieceTypesOf(state).find((one) => one.letter === letter)?.id;
-  if (from) return { type: "move", player, from, to, ...(type && { promotion: type }) };
-  return type ? { type: "drop", player, piece: type, to } : null;
 }
 
 function withPlyBegun(before: ChessState): ChessState {

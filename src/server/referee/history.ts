@@ -9,7 +9,8 @@ import {
   type Setup,
   writeRecord,
 } from "../../chess/index.js";
-import { type ChessStep, moveFromText } from "../../chess/storage/follow-move.js";
+import type { ChessStep } from "../../chess/storage/follow-move.js";
+import { moveFromText } from "../../chess/storage/move-from-text.js";
 import type { Writable } from "../../kit/json.js";
 import { diffJson } from "../../kit/patch.js";
 import type { Step } from "../../protocol/messages.js";
