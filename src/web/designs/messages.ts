@@ -33,7 +33,7 @@ export const t = translator({
   "publish.open": "Open its page",
   "link.empty": "The link has nothing after its # sign. Ask for the whole link.",
   "link.damaged": "The link is cut off or damaged. Ask for the whole link, or for a file.",
-  "link.too-large": "The link holds more than a rule or a variant can be.",
+  "link.too-large": "The link holds more than a link can.",
   "link.newer": "The link was made by a newer Houserules.",
   "file.unknown": "This is not a rule, a variant or a backup.",
   "file.empty": "There is no rule or variant in it.",

@@ -9,7 +9,6 @@ import {
   listMoves,
   type Move,
   moveToSan,
-  type PgnTags,
   pieceTypesOf,
   reachOf,
   recordOf,
@@ -28,8 +27,7 @@ type PlayedGame = Pick<
 > & {
   /** What happened before the first move. Only a game that was not stored may leave it out. */
   readonly opening?: readonly ChessEvent[];
-  readonly tags?: PgnTags;
-  readonly details?: GameDetails;
+  readonly details?: GameDetails & Pick<GameRecord, "tags" | "clocks">;
 };
 
 function openingOf({ opening, fromStart, setup }: PlayedGame): readonly ChessEvent[] {
@@ -73,11 +71,12 @@ function historyOf(game: PlayedGame): HistoryStep[] {
 }
 
 function publicRecord(game: PlayedGame, state: ChessState): GameRecord | null {
-  const { setup, fromStart, history, tags, details } = game;
+  const { setup, fromStart, history, details } = game;
   if (!fromStart) return null;
   return {
     ...recordOf(withoutSealedAnswer({ setup, opening: openingOf(game), history, state }), details),
-    ...(tags && { tags }),
+    ...(details?.tags && { tags: details.tags }),
+    ...(details?.clocks && { clocks: details.clocks }),
   };
 }
 

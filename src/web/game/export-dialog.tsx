@@ -1,9 +1,10 @@
 import { Download } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
-import { toFen, writePgn } from "../../chess/index.js";
+import { type ReactNode, useMemo, useState } from "react";
+import { toFen, variants, writePgn } from "../../chess/index.js";
 import { CopyField } from "../ui/copy-field.js";
 import { Dialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
+import { fileNameOf } from "./download-record.js";
 import { t } from "./export-messages.js";
 import type { GameSource } from "./source.js";
 
@@ -11,6 +12,8 @@ export interface ExportProps {
   readonly game: GameSource;
   /** The step of the game's history that is on the board. */
   readonly index: number;
+  /** More ways to share it. */
+  readonly children?: ReactNode;
 }
 
 export default function ExportDialog(
@@ -19,8 +22,15 @@ export default function ExportDialog(
   const { game, index } = props;
   const state = game.stateAt?.(index);
   const record = useMemo(() => game.record?.(), [game]);
-  const pgn = useMemo(() => record && writePgn(record), [record]);
-  const name = `houserules-${(record?.startedAt ?? new Date().toISOString()).slice(0, 10)}.pgn`;
+  const [namesInFull, setNamesInFull] = useState(false);
+  const variant = variants.find(({ id }) => id === game.view.variant);
+  const fullName = variant?.name ?? "";
+  const pgn = useMemo(
+    () => record && writePgn(record, namesInFull ? { Variant: fullName } : {}),
+    [record, namesInFull, fullName],
+  );
+  // Fairy-Stockfish and lichess cannot read each other's name for it.
+  const hasTwoNames = /[ -]/.test(fullName) && !variant?.aliases?.[0].match(/[ -]/);
   const hasHouseRules =
     game.view.nextDraftIn !== null || game.view.rules.some((rule) => !rule.ofVariant);
 
@@ -30,12 +40,17 @@ export default function ExportDialog(
         {state && (
           <CopyField label={t("export.fen")} action={t("export.copy-fen")} text={toFen(state)} />
         )}
-        {pgn ? (
-          <CopyField label={t("export.pgn")} action={t("export.copy-pgn")} text={pgn} rows={11}>
+        {record && pgn ? (
+          <CopyField
+            label={t("export.pgn")}
+            action={t("export.copy-pgn")}
+            text={pgn}
+            rows={props.children ? 7 : 11}
+          >
             <button
               type="button"
               className="button primary"
-              onClick={() => download(name, pgn, "application/x-chess-pgn")}
+              onClick={() => download(fileNameOf(record, "pgn"), pgn, "application/x-chess-pgn")}
             >
               <Download size={16} aria-hidden />
               {t("export.download")}
@@ -44,7 +59,18 @@ export default function ExportDialog(
         ) : (
           <p className="muted">{t("export.no-pgn")}</p>
         )}
+        {pgn && hasTwoNames && !hasHouseRules && (
+          <label className="row">
+            <input
+              type="checkbox"
+              checked={namesInFull}
+              onChange={(event) => setNamesInFull(event.currentTarget.checked)}
+            />
+            {t("export.full-name", { name: fullName })}
+          </label>
+        )}
         {pgn && hasHouseRules && <small className="muted">{t("export.rules")}</small>}
+        {props.children}
       </div>
     </Dialog>
   );

@@ -5,11 +5,12 @@ import { type ReactNode, useMemo, useState } from "react";
 import { type ByColor, type Color, otherColor } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";
 import { Board } from "../board/board.js";
-import { geometryOf } from "../board/geometry.js";
-import type { Highlights } from "../board/types.js";
+import { type Geometry, geometryOf } from "../board/geometry.js";
+import type { BoardInput, Highlights } from "../board/types.js";
 import { PieceLooks } from "../pictures/piece-looks.js";
 import { PieceSetButton } from "../pictures/piece-set-button.js";
 import { cssVariables } from "../ui/css-variables.js";
+import { AnalysisButton } from "./analysis-buttons.js";
 import { Announcer } from "./announcer.js";
 import { Controls, MoveField } from "./controls.js";
 import { ExportButton } from "./export-button.js";
@@ -20,13 +21,14 @@ import { NewsFirst } from "./news-first.js";
 import { PieceNote } from "./piece-note.js";
 import { PremoveNote } from "./premove-note.js";
 import { PromotionPicker } from "./promotion-picker.js";
+import type { Question } from "./question.js";
 import { RulesInForce } from "./rules-in-force.js";
 import { Seat } from "./seat.js";
 import type { GameSource } from "./source.js";
 import { Status } from "./status.js";
 import { useLookingBack } from "./use-looking-back.js";
-import { useMoveInput } from "./use-move-input.js";
-import { useTimeline } from "./use-timeline.js";
+import { type MoveInput, useMoveInput } from "./use-move-input.js";
+import { type Timeline, useTimeline } from "./use-timeline.js";
 
 export interface GameScreenProps {
   readonly game: GameSource;
@@ -45,6 +47,23 @@ export interface GameScreenProps {
   /** Buttons under the result. */
   readonly afterGame?: ReactNode;
   readonly arrows?: Highlights["arrows"];
+  /** The side at the bottom, until the board is flipped. */
+  readonly home?: Color;
+  /** Drawn over the board. */
+  readonly overlay?: (geometry: Geometry, orientation: Color) => ReactNode;
+  /** Takes the board's input in place of the moves. */
+  readonly boardInput?: BoardInput & Highlights;
+  /** Fills the side panel under the banner, in place of the status, the moves and the controls. */
+  readonly side?: (parts: SideParts) => ReactNode;
+}
+
+export interface SideParts {
+  readonly question: Question | null;
+  readonly input: MoveInput;
+  readonly timeline: Timeline;
+  /** Why a move was refused, and what the selected piece does. */
+  readonly notes: ReactNode;
+  readonly onFlip: () => void;
 }
 
 /** A whole game, laid out to fit whatever box it is given. Give each new game a new `key`. */
@@ -57,11 +76,12 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const { question, handOver } = useQuestion(game, live);
   const input = useMoveInput(game, question, names);
   const [flipped, setFlipped] = useState(false);
-  const home = localSeats.length === 1 ? localSeats[0] : "white";
+  const home = props.home ?? (localSeats.length === 1 ? localSeats[0] : "white");
   const orientation = flipped ? otherColor(home) : home;
   const capture = view.choice?.capture;
   const past = useLookingBack(game, timeline, () => input.refuse(t("refusal.past")));
-  const board = live ? input.board : past;
+  const board = props.boardInput ?? (live ? input.board : past);
+  const onFlip = (): void => setFlipped(!flipped);
 
   const seat = (color: Color): ReactNode => (
     <Seat
@@ -71,6 +91,55 @@ export function GameScreen(props: GameScreenProps): ReactNode {
     >
       {seatExtras?.[color]}
     </Seat>
+  );
+
+  const notes = (
+    <>
+      {input.refusal && (
+        <p className="refusal" role="alert">
+          {input.refusal}
+        </p>
+      )}
+      <PremoveNote premoves={input.premoves} names={names} />
+      <PieceNote {...{ view, pieceTypes, board }} />
+    </>
+  );
+  const afterGame = (
+    <>
+      {props.afterGame}
+      <AnalysisButton game={game} home={orientation} review />
+    </>
+  );
+  const usualSide = (
+    <>
+      {handOver ? (
+        <HandOver {...handOver} names={names} />
+      ) : question ? (
+        <NewsFirst
+          key={question.choice.choiceId + question.player}
+          {...{ game, question, names }}
+        />
+      ) : (
+        <Status {...{ game, names, timeline, input }} afterGame={afterGame} />
+      )}
+      {notes}
+      <MoveList {...{ game, names, timeline }} />
+      {game.findMove && localSeats.length > 0 && (
+        <MoveField
+          onText={(text) => {
+            timeline.goTo(game.history.length - 1);
+            return input.playText(text);
+          }}
+        />
+      )}
+      {props.chat}
+      <Controls game={game} timeline={timeline} onFlip={onFlip}>
+        <PieceSetButton pieceTypes={pieceTypes} />
+        <ExportButton game={game} index={timeline.index} />
+        <AnalysisButton game={game} at={timeline.index} home={orientation} />
+        {props.tools}
+      </Controls>
+    </>
   );
 
   const screen = (
@@ -99,6 +168,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             animation={timeline.animation}
             arrows={capture ? [capture] : live ? props.arrows : undefined}
           >
+            {props.overlay?.(geometryOf(view.board, orientation), orientation)}
             {live && input.promotions && (
               <PromotionPicker
                 {...{ game, names }}
@@ -112,38 +182,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         </div>
         <div className="game-side panel">
           {props.banner}
-          {handOver ? (
-            <HandOver {...handOver} names={names} />
-          ) : question ? (
-            <NewsFirst
-              key={question.choice.choiceId + question.player}
-              {...{ game, question, names }}
-            />
-          ) : (
-            <Status {...{ game, names, timeline, input }} afterGame={props.afterGame} />
-          )}
-          {input.refusal && (
-            <p className="refusal" role="alert">
-              {input.refusal}
-            </p>
-          )}
-          <PremoveNote premoves={input.premoves} names={names} />
-          <PieceNote {...{ view, pieceTypes, board }} />
-          <MoveList {...{ game, names, timeline }} />
-          {game.findMove && localSeats.length > 0 && (
-            <MoveField
-              onText={(text) => {
-                timeline.goTo(game.history.length - 1);
-                return input.playText(text);
-              }}
-            />
-          )}
-          {props.chat}
-          <Controls game={game} timeline={timeline} onFlip={() => setFlipped(!flipped)}>
-            <PieceSetButton pieceTypes={pieceTypes} />
-            <ExportButton game={game} index={timeline.index} />
-            {props.tools}
-          </Controls>
+          {props.side ? props.side({ question, input, timeline, notes, onFlip }) : usualSide}
         </div>
         <Announcer {...{ game, names, timeline }} refusal={input.refusal} />
       </div>

@@ -25,7 +25,8 @@ export function useQuestion(
   const follows =
     question?.choice.secret &&
     question.choice.waitingFor.length === 1 &&
-    game.localSeats.length > 1;
+    game.localSeats.length > 1 &&
+    !game.hasNoSecrets;
   const step = game.history.at(-1);
   if (!follows || readyAt === step) return { question, handOver: null };
   return { question: null, handOver: { player: question.player, onReady: () => setReadyAt(step) } };

@@ -32,7 +32,7 @@ export interface PromptProps {
   readonly names: Names;
 }
 
-function cardOnOffer({ game, question }: PromptProps, value: string): RuleAsSetProps | null {
+export function cardOnOffer({ game, question }: PromptProps, value: string): RuleAsSetProps | null {
   const setting = question.choice.cards?.find(({ id }) => id === value);
   const rule = game.rules.find(({ id }) => id === value);
   return setting && rule ? { rule, setting } : null;

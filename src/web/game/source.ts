@@ -40,6 +40,8 @@ export interface GameSource {
   play(move: Move): void;
   /** The one local side may enter its move while the other is still thinking. */
   readonly takesPremoves?: boolean;
+  /** Nothing is kept from anyone at this screen, as in an analysis. */
+  readonly hasNoSecrets?: boolean;
   whyNot?(from: SquareName, to: SquareName): WhyNot | null;
   /** For a game that runs elsewhere, and has to be asked. */
   askWhyNot?(from: SquareName, to: SquareName): Promise<WhyNot | null>;

@@ -31,6 +31,10 @@ import { handOver } from "./use-open-game.js";
 
 export type OpenChess = OpenGame<ChessState, Move, ChessEvent, Setup>;
 
+export type PlayedChess = Pick<Replay, "setup" | "opening" | "history" | "state"> & {
+  readonly fromStart?: boolean;
+};
+
 function opponentIn(notes: Notes | undefined): string {
   const { bot } = chessNotesIn(notes);
   if (bot) return botName(bot);
@@ -56,10 +60,11 @@ export const CHESS_GAMES: GameKind<ChessState, Move, ChessEvent, Setup> = {
   summarize({ setup, state, notes }) {
     const noted = chessNotesIn(notes);
     const { view: seen, result } = asEnded(view(state), noted);
+    const isAnalysis = notes?.analysis !== undefined;
     const { outcome, board, pieces, markers } = seen;
     const pieceTypes = pieceTypesOf(state);
     const names = namesOf(rulesOf(state), pieceTypes);
-    return {
+    const summary = {
       title: gameTitle(setup, seen),
       opponent: opponentIn(notes),
       status:
@@ -71,27 +76,40 @@ export const CHESS_GAMES: GameKind<ChessState, Move, ChessEvent, Setup> = {
       start: seen.layout.id.replace(/[^\w-]/g, "-"),
       picture: { board, pieces, markers, pieceTypes },
     };
+    if (!isAnalysis) return summary;
+    const status = summary.isOver ? t("analysis.of", { status: summary.status }) : t("analysis");
+    const opponent = summary.opponent === t("opponent.none") ? undefined : summary.opponent;
+    return { ...summary, isAnalysis, status, opponent, start: undefined };
   },
 };
 
+export function seeded(setup: Setup): Setup {
+  return { ...setup, seed: setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
+}
+
 /** Adds a game to the library and gives its address. Throws `SetupError`. */
 export function startGame(setup: Setup, bot: BotSeat | null = null): string {
-  const seeded = { ...setup, seed: setup.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] };
   const game = new OpenGame(CHESS_GAMES, newGame(CHESS_ID));
-  game.host.start(seeded, [], notesFor(bot));
+  game.host.start(seeded(setup), [], notesFor(bot));
   return handOver(game);
 }
 
-/** As `startGame`, for one that was played elsewhere. With `dates`, it is not dated today. */
-export function adoptGame(
-  played: Pick<Replay, "setup" | "opening" | "history" | "state"> & {
-    readonly fromStart?: boolean;
-  },
+type Dates = Pick<GameDetails, "startedAt" | "endedAt">;
+
+/** Adds a game that was played elsewhere. With `dates`, it is not dated today. */
+export function adopt(
+  played: PlayedChess,
   notes: ChessNotes,
-  dates?: Pick<GameDetails, "startedAt" | "endedAt">,
-): string {
+  dates?: Dates,
+  id?: string,
+): OpenChess {
   const facts = dates && { startedAt: dates.startedAt, playedAt: dates.endedAt };
-  const game = new OpenGame(CHESS_GAMES, newGame(CHESS_ID, facts));
+  const game = new OpenGame(CHESS_GAMES, newGame(CHESS_ID, { ...facts, ...(id && { id }) }));
   game.host.adopt(played, { ...notes });
-  return handOver(game);
+  return game;
+}
+
+/** As `adopt`, and gives its address. */
+export function adoptGame(played: PlayedChess, notes: ChessNotes, dates?: Dates): string {
+  return handOver(adopt(played, notes, dates));
 }

@@ -10,6 +10,7 @@ export const t = translator({
   "filter.all": "All",
   "filter.playing": "In progress",
   "filter.over": "Finished",
+  "filter.analyses": "Analyses",
   found: "{count, plural, =0 {No game matches.} one {# game} other {# games}}",
   none: "No games yet.",
   copy: "Copy",

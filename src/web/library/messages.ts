@@ -12,6 +12,10 @@ export const t = translator({
   "opponent.named": "{white} – {black}",
   "ending.none": "No result",
   "ending.other": "The game was ended off the board.",
+  analysis: "Analysis",
+  "analysis.of": "Analysis · {status}",
+  "analysis.lost-line":
+    "A line of this analysis ends before {move}, which can no longer be played there.",
   "no-game": "No game is saved at that address.",
   "deleted-elsewhere": "That game has been deleted in another tab.",
   copied:

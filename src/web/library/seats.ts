@@ -20,6 +20,8 @@ export interface KeptSeat {
   readonly opponent?: string;
   readonly result?: string;
   readonly isMyTurn?: boolean;
+  /** The position last seen while it was being played, at which the analysis board gives no help. */
+  readonly fen?: string;
 }
 
 /** Where storage is blocked, a seat lasts as long as the page. */
@@ -45,7 +47,7 @@ export function readSeat(text: string | null): KeptSeat | null {
     return null;
   }
   if (!isRecord(json) || json.version !== 1) return null;
-  const { code, token, title, isOver, savedAt, opponent, result, isMyTurn } = json;
+  const { code, token, title, isOver, savedAt, opponent, result, isMyTurn, fen } = json;
   if (typeof code !== "string" || typeof token !== "string") return null;
   return {
     version: 1,
@@ -57,6 +59,7 @@ export function readSeat(text: string | null): KeptSeat | null {
     ...(typeof opponent === "string" && { opponent }),
     ...(typeof result === "string" && { result }),
     ...(typeof isMyTurn === "boolean" && { isMyTurn }),
+    ...(typeof fen === "string" && { fen }),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { ChessView, PieceType } from "../../chess/index.js";
 import type { Game, GameEvent, GameSetup, Notes } from "../../kit/index.js";
+import { ANALYSIS_ADDRESS } from "../game/analysis-request.js";
 import { descends, merged, type VersionVector } from "./version-vector.js";
 
 export const CHESS_ID = "chess";
@@ -13,6 +14,8 @@ export interface Summary {
   /** Whose turn it is, or the result. */
   readonly status: string;
   readonly isOver: boolean;
+  /** It opens on the analysis board. */
+  readonly isAnalysis?: boolean;
   /** The rules in force, or a small game's counters. */
   readonly details?: string;
   /** Games that begin alike share it: a layout's id, or the hash of a small game's setup. */
@@ -66,7 +69,12 @@ export interface GameKind<S, M, E extends GameEvent, U extends GameSetup> {
   summarize(match: { readonly setup: U; readonly state: S; readonly notes?: Notes }): Summary;
 }
 
-export function addressOf({ game, id }: Pick<GameEntry, "game" | "id">): string {
+export function addressOf({
+  game,
+  id,
+  summary,
+}: Pick<GameEntry, "game" | "id" | "summary">): string {
+  if (summary.isAnalysis) return `${ANALYSIS_ADDRESS}/${id}`;
   return game === CHESS_ID ? `/play/${id}` : `/games/${game}/${id}`;
 }
 

@@ -5,6 +5,7 @@ import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import { botSeatFor } from "../bot/settings.js";
 import { BotSettingsFields } from "../bot/settings-fields.js";
 import { upToDate } from "../designs/own-variants.js";
+import { ANALYSIS_ADDRESS } from "../game/analysis-request.js";
 import { startGame } from "../library/chess-games.js";
 import { FORMS } from "../setup/forms.js";
 import { proposeOnline } from "../setup/proposal.js";
@@ -35,6 +36,12 @@ export default function CustomGame(): ReactNode {
       if (!(error instanceof SetupError)) throw error;
       setReport({ title: t("custom.refused"), problems: error.problems });
     }
+  }
+
+  function analyse(): void {
+    const { errors } = checkSetup(setup);
+    if (errors.length > 0) setReport({ title: t("custom.refused"), problems: errors });
+    else navigate(ANALYSIS_ADDRESS, { state: { setup } });
   }
 
   return (
@@ -68,6 +75,9 @@ export default function CustomGame(): ReactNode {
             {t("custom.bot")}
           </button>
           <BotSettingsFields />
+          <button type="button" className="button large" onClick={analyse}>
+            {t("custom.analyse")}
+          </button>
         </div>
       </div>
     </section>

@@ -2,12 +2,17 @@ import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { BackupPanel } from "../backup/backup-panel.js";
 import { GameList, searchGames } from "../library/game-list.js";
 import { t } from "../library/list-messages.js";
-import { useListedGames } from "../library/use-listed-games.js";
+import { type ListedGame, useListedGames } from "../library/use-listed-games.js";
 import { SearchField } from "../ui/search-field.js";
 import { usePageTitle } from "../ui/use-page-title.js";
 import { refreshSeats } from "./refresh-seats.js";
 
-const FILTERS = ["all", "playing", "over"] as const;
+const FILTERS = ["all", "playing", "over", "analyses"] as const;
+
+function groupOf({ isAnalysis, isOver }: ListedGame): (typeof FILTERS)[number] {
+  if (isAnalysis) return "analyses";
+  return isOver ? "over" : "playing";
+}
 
 /** Every game of this browser, and the backup. */
 export default function LibraryPage(): ReactNode {
@@ -17,7 +22,7 @@ export default function LibraryPage(): ReactNode {
   const searched = useDeferredValue(query);
   const found = useMemo(() => {
     const all = listed?.value ?? [];
-    const kept = all.filter(({ isOver }) => filter === "all" || isOver === (filter === "over"));
+    const kept = all.filter((game) => filter === "all" || groupOf(game) === filter);
     return searchGames(kept, searched);
   }, [listed, filter, searched]);
   const list = useMemo(() => <GameList games={found} />, [found]);

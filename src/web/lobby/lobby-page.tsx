@@ -1,8 +1,9 @@
 import "./lobby.css";
-import { FileText } from "lucide-react";
+import { FileText, Microscope } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
+import { ANALYSIS_ADDRESS } from "../game/analysis-request.js";
 import { RecordButton } from "../local/record-button.js";
 import { notify } from "../ui/notices.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
@@ -52,6 +53,10 @@ export function LobbyPage(): ReactNode {
           <Link className="button" href="/import">
             <FileText size={17} aria-hidden />
             {t("import")}
+          </Link>
+          <Link className="button" href={ANALYSIS_ADDRESS}>
+            <Microscope size={17} aria-hidden />
+            {t("analysis")}
           </Link>
           <RecordButton onRefused={setReport} />
         </div>

@@ -20,6 +20,8 @@ export const t = translator({
   "link.refused": "That link does not set up a game. {problems}",
   "link.rule":
     "“{text}” should be a rule’s id, followed if you like by a length such as :6 and by :white or :black.",
+  analysis: "Analysis board",
+  "custom.analyse": "Analyse",
   import: "Import PGN",
   credits: "Credits",
 });

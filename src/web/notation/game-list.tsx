@@ -9,6 +9,7 @@ import { t } from "./messages.js";
 import type { ImportedGame, PgnImport } from "./pgn-import.js";
 
 const PAGE_SIZE = 25;
+const MOST_FAULTS = 5;
 
 interface Place {
   readonly query: string;
@@ -21,6 +22,28 @@ const TOP: Place = { query: "", onlyFaulty: false, page: 0 };
 /** The list is as the player left it when they come back from one of its games. */
 const places = new WeakMap<object, Place>();
 
+/** The first few of a game's problems. An open game that stops short says so. */
+export function Faults({
+  game,
+  isOpen,
+}: {
+  readonly game: ImportedGame;
+  readonly isOpen?: boolean;
+}): ReactNode {
+  const { problems, isWhole } = game;
+  const hidden = problems.length - MOST_FAULTS;
+  return (
+    <>
+      {problems.slice(0, MOST_FAULTS).map((message, at) => (
+        <small key={at} className="fault">
+          {isOpen && !isWhole && at === 0 ? t("review.partial", { message }) : message}
+        </small>
+      ))}
+      {hidden > 0 && <small className="fault">{t("game.more-faults", { count: hidden })}</small>}
+    </>
+  );
+}
+
 function Row({ game }: { readonly game: ImportedGame }): ReactNode {
   const title = <strong>{headline(game)}</strong>;
   return (
@@ -29,11 +52,7 @@ function Row({ game }: { readonly game: ImportedGame }): ReactNode {
       <span>
         {game.play ? <Link href={reviewAddress(game)}>{title}</Link> : title}
         <small className="muted">{details(game)}</small>
-        {game.problems.map((message) => (
-          <small key={message} className="fault">
-            {message}
-          </small>
-        ))}
+        <Faults game={game} />
       </span>
       <b>{resultOf(game)}</b>
     </li>

@@ -1,6 +1,7 @@
 import "./notation.css";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
+import { LANGUAGES } from "../../chess/pgn/languages.js";
 import { sketchFromFen } from "../setup/sketch-fen.js";
 import { FileButton } from "../ui/file-button.js";
 import { usePageTitle } from "../ui/use-page-title.js";
@@ -9,8 +10,11 @@ import { IMPORT_ADDRESS, reviewAddress } from "./game-words.js";
 import { t } from "./messages.js";
 import { importPgn, type PgnImport, stopImport, usePgnImport } from "./pgn-import.js";
 
+/** A second line, a move's number or a tag. Such a text need not be tried as a FEN under every rule. */
+const SURELY_PGN = /\n|(?:^|\s)\d+\.|\[(?!FEN)\w+ "/;
+
 function Results({ imported }: { readonly imported: PgnImport }): ReactNode {
-  const { name, games, faulty, progress, phase } = imported;
+  const { name, games, faulty, progress, phase, language, readIn } = imported;
   const reading = phase === "reading";
   return (
     <section className="stack">
@@ -27,6 +31,21 @@ function Results({ imported }: { readonly imported: PgnImport }): ReactNode {
             {t("import.stop")}
           </button>
         </div>
+      )}
+      {readIn && (
+        <label className="row">
+          {t("import.letters")}
+          <select
+            className="input"
+            value={language ?? ""}
+            onChange={(event) => readIn(event.currentTarget.value)}
+          >
+            <option value="">{t("import.any-letters")}</option>
+            {LANGUAGES.map((one) => (
+              <option key={one}>{one}</option>
+            ))}
+          </select>
+        </label>
       )}
       <GameList imported={imported} />
     </section>
@@ -49,7 +68,7 @@ export default function ImportPage(): ReactNode {
   }
 
   function readPasted(): void {
-    const isFen = !text.trim().includes("\n") && sketchFromFen(text, {}).ok;
+    const isFen = !SURELY_PGN.test(text.trim()) && sketchFromFen(text, {}).ok;
     if (isFen) navigate(`/?${new URLSearchParams({ fen: text.trim() })}`);
     else read(text, t("import.pasted"));
   }

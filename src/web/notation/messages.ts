@@ -10,6 +10,8 @@ export const t = translator({
   "import.file": "Open a PGN file",
   "import.pasted": "Pasted text",
   "import.progress": "Reading {name}",
+  "import.letters": "Piece letters",
+  "import.any-letters": "Whichever fit",
   "import.stop": "Stop",
   "import.count":
     "{games, plural, one {# game} other {# games}}{faulty, plural, =0 {} other {, # with a problem}}{stopped, select, true { · stopped early} other {}}",
@@ -23,10 +25,11 @@ export const t = translator({
   "game.numbered": "Game {number}",
   "game.players": "{white} – {black}",
   "game.moves": "{count, plural, one {# move} other {# moves}}",
+  "game.more-faults":
+    "{count, plural, one {There is # more problem.} other {There are # more problems.}}",
   "review.list": "All games",
   "review.previous": "Previous game",
   "review.next": "Next game",
-  "review.play": "Play on",
   "review.partial": "{message} The game is shown up to there.",
   "review.gone": "Imported games are not kept over a reload. Import the file again.",
 });

@@ -1,5 +1,13 @@
 import { useSyncExternalStore } from "react";
-import { type PgnEntry, type PgnTags, readPgnGames, type Setup } from "../../chess/index.js";
+import {
+  type GameRecord,
+  type PgnEntry,
+  type PgnTags,
+  readPgnGames,
+  type Setup,
+} from "../../chess/index.js";
+import { isSetupTag, LETTERS_TAG } from "../../chess/pgn/tags.js";
+import { isAnnotated } from "../../chess/record/annotations.js";
 
 /** The page answers the player between slices of this length. */
 const SLICE_MS = 30;
@@ -11,8 +19,10 @@ export interface ImportedGame {
   readonly tags: PgnTags;
   readonly plies: number;
   readonly problems: readonly string[];
-  /** Null for a game that cannot even start. `moves` has one move a line. */
-  readonly play: { readonly setup: Setup; readonly moves: string } | null;
+  /** False when its main line stops short. */
+  readonly isWhole: boolean;
+  /** Null for a game that cannot even start. `rest` is the JSON of its moves and all that is said of them. */
+  readonly play: { readonly setup: Setup; readonly rest: string } | null;
 }
 
 export interface PgnImport {
@@ -20,6 +30,9 @@ export interface PgnImport {
   /** It grows in place while the file is read. */
   readonly games: readonly ImportedGame[];
   readonly faulty: number;
+  /** Reads the file again, with its piece letters in one language. Offered once a game has left a doubt. */
+  readonly readIn?: (language: string) => void;
+  readonly language?: string;
   readonly progress: number;
   readonly phase: "reading" | "done" | "stopped";
 }
@@ -42,14 +55,36 @@ export function usePgnImport(): PgnImport | null {
   return useSyncExternalStore(subscribe, () => current);
 }
 
-function slimmed({ number, game, problems }: PgnEntry): ImportedGame {
-  const moves = game?.record.moves.map(({ text, notation }) => notation ?? text) ?? [];
+function restOf({ setup: _, opening: __, tags: ___, moves, ...rest }: GameRecord): string {
+  const written = moves.map(({ events: _, ...move }) =>
+    isAnnotated(move) ? move : (move.notation ?? move.text),
+  );
+  return JSON.stringify({ ...rest, moves: written });
+}
+
+function slimmed({ number, game, isWhole, problems }: PgnEntry): ImportedGame {
   return {
     number,
     tags: game?.tags ?? {},
     plies: game?.state.ply ?? 0,
     problems: problems.map(({ message }) => message),
-    play: game && { setup: game.record.setup, moves: moves.join("\n") },
+    isWhole,
+    play: game && { setup: game.record.setup, rest: restOf(game.record) },
+  };
+}
+
+/** Without events. A game that stops short has not reached its result. */
+export function recordIn({ play, tags, isWhole }: ImportedGame): GameRecord | null {
+  if (!play) return null;
+  const rest: GameRecord = JSON.parse(play.rest);
+  const own = Object.entries({ ...tags, ...(!isWhole && { Result: "*" }) });
+  return {
+    ...rest,
+    setup: play.setup,
+    moves: rest.moves.map((move) =>
+      typeof move === "string" ? { text: move } : move,
+    ) as GameRecord["moves"],
+    tags: Object.fromEntries(own.filter(([name]) => !isSetupTag(name))),
   };
 }
 
@@ -75,11 +110,14 @@ export function stopImport(): void {
 export async function importPgn(
   input: string | Uint8Array,
   name: string,
+  language?: string,
 ): Promise<readonly ImportedGame[] | null> {
   const games: ImportedGame[] = [];
   let [faulty, progress, pauseAt, reportAt] = [0, 0, 0, 0];
+  let hasDoubt = language !== undefined;
+  const readIn = (other: string): void => void importPgn(input, name, other || undefined);
   const report = (phase: PgnImport["phase"]): void =>
-    publish({ name, games, faulty, progress, phase });
+    publish({ name, games, faulty, progress, phase, language, ...(hasDoubt && { readIn }) });
   const stop = (): void => {
     stopReading = null;
     report("stopped");
@@ -87,10 +125,11 @@ export async function importPgn(
   stopReading = stop;
   report("reading");
   await breathe();
-  for (const entry of readPgnGames(input)) {
+  for (const entry of readPgnGames(input, language ? { [LETTERS_TAG]: language } : {})) {
     if (stopReading !== stop) return null;
     games.push(slimmed(entry));
     if (entry.problems.length > 0) faulty++;
+    hasDoubt ||= entry.problems.some(({ message }) => message.includes(LETTERS_TAG));
     progress = entry.progress;
     if (performance.now() < pauseAt) continue;
     if (performance.now() >= reportAt) {

@@ -47,7 +47,7 @@ export function keepSeatIn(room: RoomState): void {
   const title = roomTitle(room);
   const opponent = players[otherColor(color)];
   const facts = seatFacts({ ...room, color, opponent, isMyTurn: room.moves.length > 0 });
-  update({ code, token, title, ...facts });
+  update({ code, token, title, ...facts, fen: room.phase === "playing" ? room.fen : undefined });
   if (rematch && !keptSeat(rematch))
     keepSeat({ code: rematch, token, title, isOver: false, opponent: facts.opponent });
 }
@@ -64,7 +64,8 @@ export async function refreshSeats(): Promise<readonly RoomSummary[]> {
     // The player may have deleted a seat meanwhile, and a rematch's is new.
     const seat = keptSeat(room.code) ?? keptSeat(room.rematchOf ?? "");
     const facts = seatFacts({ ...room, isMyTurn: isMyTurn(room) });
-    if (seat) update({ code: room.code, token: seat.token, title: seat.title, ...facts });
+    const fen = room.phase === "playing" ? keptSeat(room.code)?.fen : undefined;
+    if (seat) update({ code: room.code, token: seat.token, title: seat.title, ...facts, fen });
   }
   // The token stays, because the host may yet bring the room back from a backup.
   for (const seat of gone.flatMap((code) => keptSeat(code) ?? []))

@@ -24,7 +24,11 @@ export const ROUTES: readonly PageRoute[] = [
   {
     path: "/",
     page: LobbyPage,
-    nav: { label: t("nav.play"), icon: Swords, also: ["/play", "/library", "/import"] },
+    nav: {
+      label: t("nav.play"),
+      icon: Swords,
+      also: ["/play", "/library", "/import", "/analysis"],
+    },
   },
   { path: "/play/:id", page: preloaded(() => import("../local/local-game-page.js")) },
   { path: "/library", page: lazy(() => import("../lobby/library-page.js")) },
@@ -57,6 +61,7 @@ export const ROUTES: readonly PageRoute[] = [
   { path: "/shared", page: lazy(() => import("../my-rules/shared-page.js")) },
   { path: "/games", page: MoreGamesPage, nav: { label: t("nav.more-games"), icon: Dices } },
   { path: "/games/:id/:saved?", page: MoreGamesPage },
+  { path: "/analysis/:id?", page: lazy(() => import("../analysis/analysis-page.js")) },
   { path: "/import", page: lazy(() => import("../notation/import-page.js")) },
   { path: "/import/:number", page: lazy(() => import("../notation/review-page.js")) },
   { path: "/credits", page: lazy(() => import("../credits/credits-page.js")) },
