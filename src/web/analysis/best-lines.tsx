@@ -5,7 +5,7 @@ import type { Color } from "../../chess/index.js";
 import type { Names } from "../../messages/index.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { t } from "./messages.js";
-import { stepsOf } from "./search/findings.js";
+import { stepsOf } from "./model/steps.js";
 import { evaluationOf, finalChances, isSearchable, scoreText } from "./search/scores.js";
 import type { BestLines } from "./search/use-best-lines.js";
 import type { Desk } from "./use-desk.js";

@@ -10,12 +10,14 @@ import { notify } from "../ui/notices.js";
 import { t } from "./messages.js";
 import type { Analysis, Moment } from "./model/analysis.js";
 import { branchesAfter, type Cursor, type Moves, pathTo, withRemarks } from "./model/edits.js";
+import { openState, openStep } from "./model/steps.js";
 
 /** An analysis as its screen's parts see it, at the position shown. */
 export interface Desk {
   readonly analysis: Analysis;
   readonly tree: GameTree;
   readonly cursor: Cursor;
+  /** With everything shown. */
   readonly state: ChessState;
   /** The moves that lead here, and the lines that go on. */
   readonly path: readonly TreeNode[];
@@ -57,16 +59,18 @@ export function useDesk(analysis: Analysis): Desk {
   const branches = useMemo(() => branchesAfter(tree, cursor), [tree, cursor]);
   const game = useMemo((): GameSource => {
     // The moves that lead to a step never change, so an edit elsewhere leaves the board alone.
-    const history = pathTo(analysis.getSnapshot().present.tree, cursor).map(({ step }) => step);
+    const history = pathTo(analysis.getSnapshot().present.tree, cursor).map(({ step }) =>
+      openStep(step),
+    );
     const source = engineSource(
-      { ...subject.game, origin: first, fromStart: true, history },
+      { ...subject.game, origin: openState(first), fromStart: true, history },
       { localSeats: COLORS, play: (move) => sayIfRefused(analysis.play([move])) },
     );
     return { ...source, hasNoSecrets: true, record: () => analysis.record() };
   }, [analysis, subject, first, cursor]);
   return {
     ...{ analysis, tree, cursor, path, branches, names, game },
-    state: cursor?.after ?? first,
+    state: openState(cursor?.after ?? first),
     remarks: path.at(-1) ?? tree,
     canUndo: past.length > 0,
     canRedo: future.length > 0,

@@ -1,6 +1,7 @@
 import { Microscope } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { hasSecrets } from "../../chess/index.js";
 import { IconButton } from "../ui/icon-button.js";
 import { notify } from "../ui/notices.js";
 import { ANALYSIS_ADDRESS, type AnalysisRequest } from "./analysis-request.js";
@@ -12,8 +13,10 @@ interface AnalysisButtonProps extends Pick<AnalysisRequest, "at" | "home" | "rev
 }
 
 /** An analysis shows everything, so a game in progress must have nothing to hide. An online one has no record. */
-function mayBeAnalysed({ record, view }: GameSource): boolean {
-  return record !== undefined && (view.outcome.kind !== "playing" || !view.choice?.secret);
+function mayBeAnalysed({ record, view, stateAt }: GameSource): boolean {
+  if (view.outcome.kind !== "playing") return record !== undefined;
+  const first = stateAt?.(0);
+  return record !== undefined && first !== undefined && !hasSecrets(first) && !view.choice?.secret;
 }
 
 /** Opens a game on the analysis board. With `review`, it is a button in words that also starts the review. */

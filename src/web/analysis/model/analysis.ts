@@ -12,7 +12,6 @@ import {
 } from "../../../chess/index.js";
 import { MAX_VARIATION_DEPTH } from "../../../chess/record/annotations.js";
 import { type GameTree, treeOf, withTree } from "../../../chess/record/tree.js";
-import { playStep } from "../../../chess/storage/follow-move.js";
 import type { Notes } from "../../../kit/index.js";
 import { adopt, type OpenChess, type PlayedChess } from "../../library/chess-games.js";
 import { type ChessNotes, chessNotesIn, endingIn, notesOf } from "../../library/chess-notes.js";
@@ -21,6 +20,7 @@ import { handOver } from "../../library/use-open-game.js";
 import { freshKey } from "../../ui/fresh-key.js";
 import { begun, type History, recorded, redone, undone } from "../../ui/undo-history.js";
 import { branchesAfter, type Cursor, depthOf, parentOf, withLine } from "./edits.js";
+import { stepWith } from "./steps.js";
 
 /** Edits that come faster than this, such as typing, are stored together. */
 const SAVE_AFTER_MS = 250;
@@ -123,24 +123,24 @@ export class Analysis {
   play(moves: readonly Move[], from: Cursor = this.history.present.cursor): boolean {
     let { tree } = this.history.present;
     let cursor = from;
-    function follow(move: Move, step: () => ChessStep, before: ChessState, not?: Cursor): void {
-      const text = moveToText(before, move);
+    function follow(step: ChessStep, not?: ChessStep): void {
+      const text = moveToText(step.before, step.move);
       const known = branchesAfter(tree, cursor)
         .map(([first]) => first.step)
-        .find((one) => one !== not && moveToText(before, one.move) === text);
-      const next = known ?? step();
-      if (!known) tree = withLine(tree, cursor, [next]);
-      cursor = next;
+        .find((one) => one !== not && moveToText(one.before, one.move) === text);
+      if (!known) tree = withLine(tree, cursor, [step]);
+      cursor = known ?? step;
     }
     for (const move of moves) {
-      const last = cursor;
+      const last: Cursor = cursor;
+      const step = stepWith(last?.after ?? this.first, move);
+      if (!step) break;
       // What might have followed a resignation is no part of the game, so it repeats the last move.
       if (last && this.isEndOfGame(last)) {
         cursor = parentOf(tree, last);
-        follow(last.move, () => ({ ...last }), last.before, last);
+        follow({ ...last }, last);
       }
-      const before = cursor?.after ?? this.first;
-      follow(move, () => playStep(before, move), before);
+      follow(step);
     }
     if (tree !== this.history.present.tree) return this.edit({ tree, cursor });
     this.goTo(cursor);

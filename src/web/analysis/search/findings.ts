@@ -1,10 +1,4 @@
-import {
-  type ChessState,
-  type ChessStep,
-  findMove,
-  type Move,
-  moveToText,
-} from "../../../chess/index.js";
+import { type ChessStep, findMove, type Move, moveToText } from "../../../chess/index.js";
 import { escapedPlay, unescapedPlay } from "../../../chess/pgn/escapes.js";
 import { annotated } from "../../../chess/record/annotations.js";
 import {
@@ -15,7 +9,7 @@ import {
   withEvaluation,
 } from "../../../chess/record/comments.js";
 import type { GameTree, TreeNode } from "../../../chess/record/tree.js";
-import { playStep } from "../../../chess/storage/follow-move.js";
+import { stepsOf } from "../model/steps.js";
 import type { Review, Verdict } from "./review.js";
 import { chancesOf, finalChances } from "./scores.js";
 
@@ -42,15 +36,6 @@ const LEAST_CARD_SWING = 0.1;
 /** The winning chances from which a side is better, and winning. */
 const [AHEAD, WINNING] = [0.2, 0.55];
 
-export function stepsOf(first: ChessState, moves: readonly Move[]): ChessStep[] {
-  let state = first;
-  return moves.map((move) => {
-    const step = playStep(state, move);
-    state = step.after;
-    return step;
-  });
-}
-
 function evaluated(comments: TreeNode["comments"], evaluation?: Evaluation): TreeNode["comments"] {
   return evaluation && !evaluationIn(comments) ? withEvaluation(comments, evaluation) : comments;
 }
@@ -65,10 +50,10 @@ function withVerdict(
   const { step, nags = [], variations = [] } = node;
   const comments = evaluated(node.comments, evaluation);
   const judgement = JUDGEMENTS.find(({ loss }) => (better?.loss ?? 0) >= loss);
-  if (!better || !judgement || commandIn(comments, BETTER) !== undefined)
+  const steps = stepsOf(step.before, (judgement && better?.line.pv.slice(0, LONGEST_LINE)) ?? []);
+  if (!judgement || steps.length === 0 || commandIn(comments, BETTER) !== undefined)
     return annotated({ step }, { ...node, comments }, variations);
-  const steps = stepsOf(step.before, better.line.pv.slice(0, LONGEST_LINE));
-  const text = moveToText(step.before, better.line.move);
+  const text = moveToText(step.before, steps[0].move);
   const isKnown = variations.some(([first]) => moveToText(step.before, first.step.move) === text);
   const words = [...(comments ?? []), describe(judgement.name, steps[0])];
   const remarks = {

@@ -9,6 +9,7 @@ import {
 import type { Evaluation } from "../../../chess/record/comments.js";
 import { sameJson } from "../../../kit/same-json.js";
 import type { BotJob } from "../../bot/bot-worker.js";
+import { openState } from "../model/steps.js";
 import { chancesOf, evaluationOf, finalChances, isSearchable } from "./scores.js";
 
 /** The nodes make a review repeatable, and the time keeps dear rules from making it slow. */
@@ -50,12 +51,12 @@ async function inLanes<T>(jobs: readonly (() => Promise<T>)[], lanes: number): P
 
 /** What follows a move was then not its player's doing: dice, cards on offer, a coin. */
 function leavesToChance({ before, after }: ChessStep): boolean {
-  const isGamble = finalChances(after) === undefined && !isSearchable(after);
+  const isGamble = finalChances(after) === undefined && !isSearchable(openState(after));
   return isGamble || !sameJson(before.extras.rng, after.extras.rng) || isOffer(after);
 }
 
 function isOffer(state: ChessState): boolean {
-  return view(state).choice?.kind === "card";
+  return view(openState(state)).choice?.kind === "card";
 }
 
 interface Searched {
@@ -75,7 +76,7 @@ async function searchAt(
   const best = await search({ state, options });
   const text = step && moveToText(state, step.move);
   const index = listMoves(state).findIndex((move) => moveToText(state, move) === text);
-  // A null move is in no list, and is not judged.
+  // A null move, or a try that proved impossible, is in no list and is not judged.
   if (!step || index < 0) return { best, isBest: true };
   const isBest = moveToText(state, best.move) === text;
   if (!leavesToChance(step)) return { best, isBest };
@@ -89,7 +90,7 @@ export async function reviewGame(
   steps: readonly ChessStep[],
   { search, lanes, onProgress }: ReviewOptions,
 ): Promise<Review> {
-  const states = [first, ...steps.map(({ after }) => after)];
+  const states = [first, ...steps.map(({ after }) => after)].map(openState);
   let done = 0;
   const jobs = states.map((state, at) => async () => {
     const searched = await searchAt(state, steps[at], search);
