@@ -67,6 +67,8 @@ export interface DesignList {
   readonly total: number;
   readonly page: number;
   readonly pages: number;
+  /** The sizes that there are to search by, smallest first. */
+  readonly boards: readonly string[];
 }
 
 /** What a remix was made from. `id` is null unless that is listed, since an id opens a design. */

@@ -17,8 +17,9 @@ describe("the gallery", () => {
   });
 
   test("a new one has the shipped catalogue", async () => {
-    const { total, designs } = await anyone.get("/api/designs");
+    const { total, designs, boards } = await anyone.get("/api/designs");
     expect(total).toBe(variants.length + allRules.length);
+    expect(boards).toEqual(expect.arrayContaining(["5x5", "10x8"]));
     expect(designs[0]).toMatchObject({ id: `variant-${variants[0].id}`, author: null });
     expect(await anyone.find({ q: "capablanca", board: "10x8", kind: "variant" })).toHaveLength(1);
     expect((await anyone.get("/api/designs/rule-minefield")).design).toEqual(
@@ -185,6 +186,12 @@ describe("the gallery", () => {
       "rules[0].primitives[0].kind",
       /explode-all/,
     ],
+    ...[0, 1].map((at) => [
+      `a variant that may deal one as rule ${at}`,
+      variantNamed("V", { rules: [{ oneOf: ["parry", "parry"].with(at, unknownBlock) }] }),
+      expect.any(String),
+      /explode-all/,
+    ]),
     ["a rule that is too dear", dear, expect.any(String), /forbid-move/],
     ["a variant with no kings", variantNamed("V", { fen: "8/8/8/8/8/8/8/R7 w" }), "fen", /king/],
     ["a variant with no name", variantNamed(" "), "name", /name/],

@@ -91,11 +91,14 @@ export class Gallery {
 
   async list(query: Omit<Query, "offset">, page: number): Promise<DesignList> {
     await this.refresh();
-    const { ids, total } = await this.search.find({ ...query, offset: (page - 1) * query.limit });
+    const { ids, total, boards } = await this.search.find({
+      ...query,
+      offset: (page - 1) * query.limit,
+    });
     const found = await this.store.read((db) => summariesOf(db, { ids }));
     const listed = new Map(found.filter(({ listed }) => listed).map((each) => [each.id, each]));
     const designs = ids.flatMap((id) => listed.get(id) ?? []);
-    return { designs, total, page, pages: Math.ceil(total / query.limit) };
+    return { designs, total, page, pages: Math.ceil(total / query.limit), boards };
   }
 
   /** Checks a design's file on a worker. Throws its problems. */

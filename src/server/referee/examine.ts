@@ -7,12 +7,16 @@ import {
   type Problem,
   pieceTypesOf,
   type ResolvedSetup,
+  type RuleEntry,
+  type RuleSource,
   resolveSetup,
   type Setup,
   view,
+  withoutSecrets,
 } from "../../chess/index.js";
 import { ownPicturesIn, pictureBytes } from "../../chess/rules/language/pictures.js";
 import { type Design, gameOfDesign, type Refusal, readDesign } from "../../designs/design.js";
+import { isList, isRecord } from "../../kit/json.js";
 import { oneLine } from "../../kit/one-line.js";
 import type { DesignSummary } from "../../protocol/gallery.js";
 import { drawBoard } from "../preview/draw-board.js";
@@ -90,20 +94,49 @@ function pictureProblems(file: unknown): Problem[] {
   }
 }
 
+/** The setup with each `oneOf` list cut down to one rule, in turn, until each rule has had its turn. */
+function* dealsOf(setup: Setup): Generator<Setup> {
+  const { variant, rules = [] } = setup;
+  const pileOf = (entry: RuleEntry): readonly RuleSource[] =>
+    isRecord(entry) && isList(entry.oneOf) ? (entry.oneOf as RuleSource[]) : [];
+  const entries = [...rules, ...(typeof variant === "object" ? variant.rules : [])];
+  const turns = Math.max(0, ...entries.map((entry) => pileOf(entry).length));
+  for (let turn = 0; turn < turns; turn++) {
+    const dealt = (entry: RuleEntry): RuleEntry => {
+      const pile = pileOf(entry);
+      return pile.length > 0 ? { ...Object(entry), oneOf: [pile[turn % pile.length]] } : entry;
+    };
+    const own = typeof variant === "object" && {
+      variant: { ...variant, rules: variant.rules.map(dealt) },
+    };
+    yield { ...setup, ...own, rules: rules.map(dealt) };
+  }
+}
+
+/** A seed deals only one rule of a list, and each game has another seed. */
+function faultsOf(setup: Setup): readonly Problem[] {
+  const { errors, over } = checkSetup(setup);
+  if (over || errors.length > 0) return over ? [over] : errors;
+  for (const deal of dealsOf(setup)) {
+    const { errors: dealt } = checkSetup(deal);
+    if (dealt.length > 0) return dealt;
+  }
+  return [];
+}
+
 /** Checks a design's file as a room would check its game. */
 export function examine(body: string): DesignFacts | Refusal {
   const design = readDesign(JSON.parse(body));
   if ("problems" in design) return design;
   const setup = gameOfDesign(design);
-  const { errors, over } = checkSetup(setup);
-  const faults = over ? [over] : errors;
+  const faults = faultsOf(setup);
   // A rule may need a board of its own, and is still worth remixing or adding to a deck.
   const problems = faults.filter(
     ({ code }) => design.kind === "variant" || code === "setup.too-dear",
   );
   if (problems.length > 0) {
     // The game has a variant's rules in another place than its file does.
-    const asWritten = design.kind === "variant" ? checkSetup(design.variant.setup).errors : [];
+    const asWritten = design.kind === "variant" ? faultsOf(design.variant.setup) : [];
     return { problems: asWritten.length > 0 ? asWritten : problems };
   }
   const damaged = pictureProblems(setup);
@@ -121,6 +154,6 @@ export function setupOfDesign(body: string): Setup | Refusal {
 export function drawDesign(body: string): Uint8Array {
   const setup = setupOfDesign(body);
   const start = create("problems" in setup || checkSetup(setup).errors.length > 0 ? {} : setup);
-  const { board, pieces } = view(start);
+  const { board, pieces } = view(withoutSecrets(start));
   return drawBoard(board, pieces, pieceTypesOf(start));
 }

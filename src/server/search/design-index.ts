@@ -31,6 +31,7 @@ export interface Query {
 export interface Found {
   readonly ids: readonly string[];
   readonly total: number;
+  readonly boards: readonly string[];
 }
 
 interface Slot {
@@ -48,6 +49,7 @@ type Order = Exclude<Sort, "best">;
 
 /** Words of a query past this many are left out. */
 const MOST_WORDS = 20;
+const BY_SIZE = new Intl.Collator("en", { numeric: true });
 const FILTERS = ["author", "kind", "board", "source"] as const;
 
 const newest = (a: Slot, b: Slot): number => b.created - a.created || (a.id < b.id ? -1 : 1);
@@ -95,6 +97,7 @@ export class DesignIndex {
   private readonly slots = new Map<string, Slot>();
   private readonly sorted: Record<Order, Slot[]> = { new: [], played: [], favourites: [] };
   private readonly unsorted = new Set<Order>();
+  private readonly boards = new Set<string>();
   private count = 0;
 
   put(design: Indexed): void {
@@ -112,6 +115,7 @@ export class DesignIndex {
     if (!isListed) return;
     const slot = { at: this.count++, id, isListed, edition, created, played, favourites };
     this.slots.set(id, slot);
+    this.boards.add(design.board);
     for (const slots of Object.values(this.sorted)) slots.push(slot);
     this.names.add(withEndings(wordsOf(design.name)), slot.at);
     this.texts.add([...design.words.split(" "), ...wordsOf(authorName)], slot.at);
@@ -136,7 +140,8 @@ export class DesignIndex {
   /** Every word of the text must begin a word of the design. The best matches have them all in their names. */
   search({ text, filters, sort, offset, limit }: Query): Found {
     const words = wordsOf(text).slice(0, MOST_WORDS);
-    if (words.length === 0 && text.trim() !== "") return { ids: [], total: 0 };
+    const boards = [...this.boards].sort(BY_SIZE.compare);
+    if (words.length === 0 && text.trim() !== "") return { ids: [], total: 0, boards };
     const inName = words.map((word) => this.names.beginningWith(word));
     const conditions = [
       ...words.map((word, at) => inName[at].concat(this.texts.beginningWith(word))),
@@ -154,6 +159,6 @@ export class DesignIndex {
       const ids = named?.[slot.at] === words.length ? first : rest;
       if (ids.length < offset + limit) ids.push(slot.id);
     }
-    return { ids: first.concat(rest).slice(offset, offset + limit), total };
+    return { ids: first.concat(rest).slice(offset, offset + limit), total, boards };
   }
 }

@@ -117,7 +117,7 @@ function Entry({ entry, onChange }: { entry: DesignEntry; onChange: () => void }
           <h1>{words?.name ?? entry.name}</h1>
           <Byline design={{ ...entry, board: board ?? entry.board }} />
           {remixOf && <CreditLine {...remixOf} />}
-          {design?.kind === "variant" && words?.description && <p>{words.description}</p>}
+          {words?.description && <p>{words.description}</p>}
         </div>
         <div className="entry-board">
           {start && <StartBoard start={start} label={t("entry.board")} />}

@@ -53,21 +53,25 @@ function ReportButton({ entry: { id, name } }: { readonly entry: DesignEntry }):
 export function EntryTools({ entry }: { readonly entry: DesignEntry }): ReactNode {
   const version = entry.version < entry.versions.length ? entry.version : undefined;
   return (
-    <CopyField
-      label={t("entry.address")}
-      action={t("entry.copy")}
-      text={location.origin + entryPath({ id: entry.id, version })}
-    >
-      <button
-        type="button"
-        className="button"
-        onClick={() => downloadJson(entry.name, entry.design)}
-      >
-        <Download size={16} aria-hidden />
-        {t("entry.download")}
-      </button>
-      {!entry.hidden && <ReportButton entry={entry} />}
-    </CopyField>
+    <div className="stack">
+      <CopyField
+        label={t("entry.address")}
+        action={t("entry.copy")}
+        text={location.origin + entryPath({ id: entry.id, version })}
+      />
+      <div className="row">
+        {" "}
+        <button
+          type="button"
+          className="button"
+          onClick={() => downloadJson(entry.name, entry.design)}
+        >
+          <Download size={16} aria-hidden />
+          {t("entry.download")}
+        </button>
+        {!entry.hidden && <ReportButton entry={entry} />}
+      </div>
+    </div>
   );
 }
 

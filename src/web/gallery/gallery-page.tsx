@@ -1,8 +1,7 @@
-import { Layers, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
-import { layouts } from "../../chess/index.js";
 import {
   DESIGN_KINDS,
   type DesignKind,
@@ -20,12 +19,6 @@ import { t } from "./messages.js";
 import { Pager } from "./pager.js";
 
 const TYPING_MS = 150;
-
-/** The shipped sizes. Any other is found by typing it, as in "7x9". */
-const BOARDS = layouts
-  .map(({ board = { files: 8, ranks: 8 } }) => board)
-  .sort((one, other) => one.files - other.files || one.ranks - other.ranks)
-  .map(({ files, ranks }) => `${files}x${ranks}`);
 
 function useSettled(value: string): string {
   const [settled, setSettled] = useState(value);
@@ -54,21 +47,13 @@ export default function GalleryPage(): ReactNode {
 
   return (
     <div className="page gallery">
-      <div className="row spread">
-        <div className="stack">
-          <h1>{t("title")}</h1>
-          <p className="muted">{t("intro")}</p>
-        </div>
-        <div className="row">
-          <Link className="button" href="/cards">
-            <Layers size={17} aria-hidden />
-            {t("cards")}
-          </Link>
-          <Link className="button" href="/builder">
-            <Plus size={17} aria-hidden />
-            {t("publish")}
-          </Link>
-        </div>
+      <div className="row spread gallery-head">
+        <h1>{t("title")}</h1>
+        <Link className="button" href="/builder">
+          <Plus size={17} aria-hidden />
+          {t("publish")}
+        </Link>
+        <p className="muted">{t("intro")}</p>
       </div>
       <search className="gallery-search">
         <SearchField
@@ -85,7 +70,7 @@ export default function GalleryPage(): ReactNode {
         />
         <Select
           label={t("board")}
-          options={[...new Set(["", ...BOARDS, board])]}
+          options={[...new Set(["", ...(answer.value?.boards ?? []), board])]}
           value={board}
           textOf={(size) => (size ? boardText(size) : t("board."))}
           onChange={(size) => set("board", size)}

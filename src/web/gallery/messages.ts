@@ -4,7 +4,6 @@ export const t = translator({
   title: "Gallery",
   intro: "Variants and rules to play in one click, and to take apart.",
   publish: "Make your own",
-  cards: "The cards of the draft",
   offline: "The shipped variants, on the front page, and the cards need no server.",
   search: "Search names, rules and authors",
   kind: "Show",
@@ -26,7 +25,7 @@ export const t = translator({
 
   facts: "{kind, select, rule {Rule} other {Variant}} · {board}",
   by: "by",
-  shipped: "comes with Houserules",
+  shipped: "built in",
   unlisted: "By link only",
   hidden: "Hidden by the host",
   "hidden.text": "This server’s host has hidden this design. Only you can see it.",

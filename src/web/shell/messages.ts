@@ -10,6 +10,7 @@ export const t = translator({
   profile: "Your profile",
   "nav.cards": "Cards",
   "nav.builder": "Build",
+  "nav.more": "More",
   "nav.more-games": "More games",
   "theme.light": "Switch to the light theme",
   "theme.dark": "Switch to the dark theme",

@@ -11,6 +11,8 @@ export interface PageRoute {
   /** Gives the page a place in the navigation. */
   readonly nav?: {
     readonly label: string;
+    /** For a phone. It is the beginning of the label. */
+    readonly short?: string;
     readonly icon: LucideIcon;
     /** Where other pages that belong under it begin. */
     readonly also?: readonly string[];
@@ -59,7 +61,11 @@ export const ROUTES: readonly PageRoute[] = [
   { path: "/builder/rule/:key", page: lazy(() => import("../builder/builder-page.js")) },
   { path: "/builder/variant/:key", page: lazy(() => import("../my-rules/variant-page.js")) },
   { path: "/shared", page: lazy(() => import("../my-rules/shared-page.js")) },
-  { path: "/games", page: MoreGamesPage, nav: { label: t("nav.more-games"), icon: Dices } },
+  {
+    path: "/games",
+    page: MoreGamesPage,
+    nav: { label: t("nav.more-games"), short: t("nav.more"), icon: Dices },
+  },
   { path: "/games/:id/:saved?", page: MoreGamesPage },
   { path: "/analysis/:id?", page: lazy(() => import("../analysis/analysis-page.js")) },
   { path: "/import", page: lazy(() => import("../notation/import-page.js")) },

@@ -25,7 +25,12 @@ function Navigation({ location }: { readonly location: string }): ReactNode {
               aria-current={section === path || nav.also?.includes(section) ? "page" : undefined}
             >
               <nav.icon size={18} aria-hidden />
-              <span>{nav.label}</span>
+              <span>
+                {nav.short ?? nav.label}
+                {nav.short && (
+                  <span className="wide-only">{nav.label.slice(nav.short.length)}</span>
+                )}
+              </span>
             </Link>
           ),
       )}
