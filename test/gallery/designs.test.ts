@@ -4,7 +4,7 @@ import { allRules } from "../../src/chess/catalog/shipped.js";
 import { variants } from "../../src/chess/index.js";
 import { houserules } from "../cli/harness.js";
 import { picturedPiece, pngOf, urlOf, withoutPixels } from "../pictures.js";
-import { isOver, ownServer, Peer, query, table } from "../server/harness.js";
+import { isOver, ownServer, PATIENTLY, Peer, query, table } from "../server/harness.js";
 import { caller, newPlayer, ruleNamed, sharedServer, variantNamed } from "./harness.js";
 
 describe("the gallery", () => {
@@ -114,6 +114,21 @@ describe("the gallery", () => {
     }
     const { results } = await anyone.get("/api/designs/variant-atomic");
     expect(results).toEqual({ white: 1, black: 0, draws: 0 });
+  });
+
+  test("an entry lists its own challenges, and one of days stands while its host is away", async () => {
+    const design = { id: await ada.publish(ruleNamed("Challenging")) };
+    const codes = [];
+    for (const options of [{ design }, { design, daysPerMove: 3 }, { daysPerMove: 3 }]) {
+      const host = await Peer.connect(server.address);
+      codes.push((await host.must({ kind: "room.create", listed: true, ...options })).code);
+      await host.close();
+    }
+    await expect
+      .poll(async () => (await anyone.get(`/api/rooms?design=${design.id}`)).open, PATIENTLY)
+      .toMatchObject([{ code: codes[1] }]);
+    const mixed = { kind: "room.create", design, rules: ["parry"] };
+    expect((await (await Peer.connect(server.address)).ask(mixed)).code).toBe("INVALID_MESSAGE");
   });
 
   test("a favourite counts once for each player", async () => {

@@ -10,10 +10,12 @@ const realFetch = fetch;
 let [laptop, phone, player] = [null, null, null];
 let isAnswerLost = false;
 
-async function newDevice(key: string) {
-  const storage = stubBrowser({
-    "houserules:player": { version: 1, id: player.id, key, syncs: true },
-  });
+async function newDevice(key: string, shared?: object) {
+  const storage =
+    shared ??
+    stubBrowser({
+      "houserules:player": { version: 1, id: player.id, key, syncs: true },
+    });
   vi.resetModules();
   const page = {
     storage,
@@ -144,6 +146,14 @@ test("an answer that is lost makes no second copy", async () => {
   write(laptop, "c", "Lost and edited");
   await sync(laptop, phone);
   expect(names(phone, "Lost")).toEqual(["Lost and edited"]);
+});
+
+test("a tab that slept while another synced deletes nothing", async () => {
+  const sleeper = await newDevice(player.key, phone().storage);
+  sleeper().ruleLibrary.all();
+  write(laptop, "e", "Slept through");
+  await sync(laptop, phone, sleeper, laptop);
+  expect(names(laptop, "Slept")).toEqual(["Slept through"]);
 });
 
 test("two seats in one room each stay on their device", async () => {

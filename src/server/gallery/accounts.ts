@@ -1,4 +1,4 @@
-import type { Account, PlayerPage } from "../../protocol/gallery.js";
+import { type Account, PLAYER_FORMAT, type PlayerPage } from "../../protocol/gallery.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits/limits.js";
 import type { Quotas } from "../limits/quotas.js";
@@ -74,7 +74,7 @@ export async function* exportAccount(
 ): AsyncGenerator<string> {
   const { id } = player;
   const head = await store.read(async (db) => ({
-    format: "houserules-player",
+    format: PLAYER_FORMAT,
     version: 1,
     player: await accountOf(db, player, quotas),
     games: await gamesOf(db, id),

@@ -15,6 +15,7 @@ import { countResults } from "./popularity.js";
 
 /** During an upgrade, a node of the older release may have put its own catalogue back. */
 const CATALOGUE_CHECK_MS = 60_000;
+const CATALOGUE_RETRY_MS = 2000;
 /** A smaller gallery is indexed so quickly that this can wait for the first search. */
 const LARGE_REVISION = 2000;
 
@@ -61,7 +62,7 @@ export class Gallery {
           this.catalogueDueAt = performance.now() + CATALOGUE_CHECK_MS;
         },
         (error: unknown) => {
-          this.catalogueDueAt = 0;
+          this.catalogueDueAt = performance.now() + CATALOGUE_RETRY_MS;
           this.report(error);
         },
       );

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import type { FastifyInstance } from "fastify";
 import * as z from "zod/mini";
-import { MAX_ITEMS_SENT, MAX_PLAYER_NAME } from "../../protocol/gallery.js";
+import { ITEM_KEY, MAX_ITEMS_SENT, MAX_PLAYER_NAME } from "../../protocol/gallery.js";
 import { MAX_MESSAGE_BYTES } from "../../protocol/messages.js";
 import { seatsSchema } from "../../protocol/requests.js";
 import {
@@ -27,7 +27,7 @@ const changesSchema = z.object({
   changes: z
     .array(
       z.object({
-        key: z.string().check(z.regex(/^[\w:.-]{1,100}$/)),
+        key: z.string().check(z.regex(ITEM_KEY)),
         revision,
         text: z.nullable(z.string()),
       }),

@@ -98,7 +98,7 @@ function pictureProblems(file: unknown): Problem[] {
 function* dealsOf(setup: Setup): Generator<Setup> {
   const { variant, rules = [] } = setup;
   const pileOf = (entry: RuleEntry): readonly RuleSource[] =>
-    isRecord(entry) && isList(entry.oneOf) ? (entry.oneOf as RuleSource[]) : [];
+    isRecord(entry) && "oneOf" in entry && isList(entry.oneOf) ? (entry.oneOf as RuleSource[]) : [];
   const entries = [...rules, ...(typeof variant === "object" ? variant.rules : [])];
   const turns = Math.max(0, ...entries.map((entry) => pileOf(entry).length));
   for (let turn = 0; turn < turns; turn++) {

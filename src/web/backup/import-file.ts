@@ -3,6 +3,7 @@ import { RECORD_FORMAT } from "../../chess/record/record.js";
 import { isRecord } from "../../kit/json.js";
 import { SAVE_FORMAT } from "../../kit/save.js";
 import { orNull } from "../../kit/saved-history.js";
+import { PLAYER_FORMAT } from "../../protocol/gallery.js";
 import { adoptRule, adoptVariant } from "../designs/adopt.js";
 import { readCollection } from "../designs/files.js";
 import { playable, ruleLibrary } from "../designs/own-rules.js";
@@ -11,6 +12,7 @@ import { writeOf } from "../library/old-saves.js";
 import { MEGABYTE } from "../ui/file-button.js";
 import { BACKUP_FORMAT, MAX_BACKUP_MEGABYTES, readBackup } from "./backup-file.js";
 import { t } from "./messages.js";
+import { readPlayerFile } from "./player-file.js";
 import { addGame, type Progress, restore } from "./restore.js";
 import { Tally } from "./tally.js";
 
@@ -23,11 +25,11 @@ function adoptDesigns(input: string | Uint8Array, tally: Tally): void {
   }
   for (const variant of variants) tally.count("variants", adoptVariant(variant).isNew);
   // A variant's rules become the player's too.
-  tally.added.rules = ruleLibrary.all().length - before;
+  tally.added.rules += ruleLibrary.all().length - before;
   tally.problems.push(...problems);
 }
 
-/** Takes in a backup, a save, or a file of rules and variants. It never replaces anything. */
+/** Takes in a backup, a player's download, a save, or a file of rules and variants. It never replaces anything. */
 export async function importFile(
   input: string | Uint8Array,
   onProgress?: Progress,
@@ -41,6 +43,14 @@ export async function importFile(
     const backup = readBackup(json);
     if (typeof backup === "string") tally.report("", backup);
     else await restore(backup, tally, onProgress);
+  } else if (json.format === PLAYER_FORMAT) {
+    const file = readPlayerFile(json);
+    if (typeof file === "string") tally.report("", file);
+    else {
+      await restore({ items: file.items, games: [] }, tally);
+      for (const design of file.designs)
+        adoptDesigns(orNull(() => JSON.stringify(design)) ?? "", tally);
+    }
   } else if (json.format === SAVE_FORMAT) {
     const write = writeOf(json.game, orNull(() => JSON.stringify(json)) ?? "");
     const { problem } = write.entry.summary;

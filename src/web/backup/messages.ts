@@ -2,7 +2,7 @@ import { translator } from "../../messages/index.js";
 
 export const t = translator({
   panel:
-    "Your games, designs and online seats are saved in this browser only, and a browser may clear them: Safari does after seven days away. One backup holds them all. Keep it private, because it opens your seats.",
+    "Your games, designs and online seats are saved in this browser, and a browser may clear them: Safari does after seven days away. One backup holds them all. Keep it private, because it opens your seats and your profile.",
   download: "Download everything",
   import: "Import a file",
   importing: "Importing…",
@@ -25,6 +25,8 @@ export const t = translator({
   "layouts.unreadable":
     "Some of its layouts cannot be read. They are set aside in this browser, and are in every backup.",
   "seat.taken": "This browser has another seat in that room, and keeps it.",
+  "key.offer": "This backup holds the key of the player {name}.",
+  "key.use": "That is me: use it",
   added: "Added {things}.",
   "added.none": "Nothing new was added.",
   known: "{count, plural, one {# was} other {# were}} here already.",

@@ -4,7 +4,9 @@ import { describeSave, kindOf } from "../library/any-game.js";
 import { games } from "../library/game-store.js";
 import { readSeat, SEAT_PREFIX } from "../library/seats.js";
 import type { Write } from "../library/stored-game.js";
+import { identity, PLAYER_KEY, readIdentity, setIdentity } from "../player/identity.js";
 import { tryStorage, tryToStore } from "../ui/browser-storage.js";
+import { notify, withdrawNotice } from "../ui/notices.js";
 import type { BackedUpGame, Backup } from "./backup-file.js";
 import { isItemKey } from "./items.js";
 import { t } from "./messages.js";
@@ -38,6 +40,18 @@ function restoreItem(key: string, text: string, tally: Tally): void {
   }
 }
 
+/** The backup may be someone else's, whose devices would then get all that is synced from here. */
+function offerKey(text: string): void {
+  const given = readIdentity(text);
+  if (!given || identity()) return;
+  const run = (): void => {
+    withdrawNotice(offer);
+    if (!identity()) setIdentity({ ...given, syncs: false });
+  };
+  const offer = t("key.offer", { name: given.name });
+  notify(offer, { label: t("key.use"), run });
+}
+
 function writeFor({ game, facts, save }: BackedUpGame): Write {
   const entry = { ...facts, ...describeSave(kindOf(game), save.text) };
   return { entry, save, writer: hashJson(facts.revision).slice(0, 7) };
@@ -59,7 +73,10 @@ export async function restore(backup: Backup, tally: Tally, onProgress?: Progres
     else tally.report(key, t("item.unknown"));
   }
   restoreDesigns(texts, tally);
-  for (const [key, text] of texts) if (!isDesignKey(key)) restoreItem(key, text, tally);
+  for (const [key, text] of texts) {
+    if (key === PLAYER_KEY) offerKey(text);
+    else if (!isDesignKey(key)) restoreItem(key, text, tally);
+  }
 
   for (const [at, unpack] of backup.games.entries()) {
     onProgress?.(at / backup.games.length);

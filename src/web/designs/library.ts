@@ -47,6 +47,15 @@ export class Library<T extends object> {
     return () => this.listeners.delete(listener);
   };
 
+  /** Reads the storage again, since a page that was asleep has missed other tabs' changes. */
+  fresh(): readonly Entry<T>[] {
+    const [known, found] = [this.all(), this.load()];
+    const same = new Set(known);
+    if (found.length !== known.length || !found.every((entry) => same.has(entry)))
+      this.publish(found);
+    return this.all();
+  }
+
   get(key: string): Entry<T> | undefined {
     return this.all().find((entry) => entry.key === key);
   }

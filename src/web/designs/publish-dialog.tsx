@@ -72,11 +72,13 @@ function Published({ id, version = 1 }: DesignRef): ReactNode {
         label={t("publish.address")}
         action={t("share.copy")}
         text={location.origin + entryPath({ id })}
-      >
+      />
+      <div className="row">
+        {" "}
         <Link className="button primary" href={entryPath({ id })}>
           {t("publish.open")}
         </Link>
-      </CopyField>
+      </div>
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { Credentials } from "../../protocol/gallery.js";
 import { requestPersistence, tryStorage, tryToStore } from "../ui/browser-storage.js";
 import { markUnsaved } from "../ui/unsaved-work.js";
 
-const PLAYER_KEY = "houserules:player";
+export const PLAYER_KEY = "houserules:player";
 const VERSION = 1;
 
 export const PROFILE_ADDRESS = "/me";
@@ -18,15 +18,21 @@ export interface Identity extends Credentials {
 const listeners = new Set<() => void>();
 let known: Identity | null | undefined;
 
-function stored(): Identity | null {
-  const json: unknown = tryStorage(
-    (storage) => JSON.parse(storage.getItem(PLAYER_KEY) ?? "null"),
-    null,
-  );
+export function readIdentity(text: string | null): Identity | null {
+  let json: unknown;
+  try {
+    json = JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
   if (!isRecord(json) || json.version !== VERSION) return null;
   const { id, name, key, syncs } = json;
   if (typeof id !== "string" || typeof key !== "string") return null;
   return { id, key, name: String(name), syncs: syncs === true };
+}
+
+function stored(): Identity | null {
+  return readIdentity(tryStorage((storage) => storage.getItem(PLAYER_KEY), null));
 }
 
 function publish(next: Identity | null): void {

@@ -1,5 +1,10 @@
 import { hashJson } from "../../kit/hash-json.js";
-import { type ItemPage, MAX_ITEMS_SENT, type SyncedItem } from "../../protocol/gallery.js";
+import {
+  ITEM_KEY,
+  type ItemPage,
+  MAX_ITEMS_SENT,
+  type SyncedItem,
+} from "../../protocol/gallery.js";
 import { MAX_SEATS_ASKED } from "../../protocol/messages.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { keptSeats } from "../library/seats.js";
@@ -28,18 +33,18 @@ function ownItems(): Map<string, string> {
   const items = Object.entries(SHELVES).flatMap(([kind, shelf]) => {
     const texts = shelf.read();
     if (!texts) throw storageRefusal();
-    return texts.map(([key, text]) => [`${kind}:${encodeURIComponent(key)}`, text] as const);
+    return texts.map(([key, text]) => [`${kind}:${key}`, text] as const);
   });
   // Only the hashes of what is still here are worth remembering.
   hashes = new Map(items.map(([, text]) => [text, String(hashOf(text))]));
-  return new Map(items);
+  return new Map(items.filter(([key]) => ITEM_KEY.test(key)));
 }
 
 /** Those of one kind, by their keys on its shelf. A newer release's kinds are left alone. */
 function ofKind(items: readonly SyncedItem[], kind: string): [key: string, item: SyncedItem][] {
   return items
     .filter(({ key }) => key.startsWith(`${kind}:`))
-    .map((item) => [decodeURIComponent(item.key.slice(kind.length + 1)), item]);
+    .map((item) => [item.key.slice(kind.length + 1), item]);
 }
 
 function takeIn(ledger: Ledger, items: readonly SyncedItem[]): void {

@@ -50,7 +50,7 @@ function libraryShelf<T extends object>(
 ): Shelf {
   return {
     read: () =>
-      library.all().every(({ stored }) => stored)
+      library.fresh().every(({ stored }) => stored)
         ? library.all().map(({ key, text }) => [key, text])
         : null,
     write: (key, text) =>
@@ -78,7 +78,7 @@ const rules: Shelf = {
     const ids = [...arriving].map(
       ([key, text]) => text && ruleLibrary.parse(key, text).item?.rule.id,
     );
-    for (const { key, item } of ruleLibrary.all()) {
+    for (const { key, item } of ruleLibrary.fresh()) {
       if (item?.rule.id && !arriving.has(key) && ids.includes(item.rule.id))
         saveRule(key, { ...item, rule: withFreshId(item.rule, freshKey()) });
     }
