@@ -68,7 +68,7 @@ export type { Grammar, Sentence, Term } from "./rules/narration/tree/term.js";
 export { readRule } from "./rules/validation/read-rule.js";
 export { type RuleResult, validateRule } from "./rules/validation/validate.js";
 export { checkSetup, type SetupCheck } from "./setup/check-setup.js";
-export { type ResolvedSetup, resolveSetup } from "./setup/resolve.js";
+export { type ResolvedSetup, resolveSetup, undealt } from "./setup/resolve.js";
 export { parseSetup, type SetupResult } from "./setup/setup-schema.js";
 export { type ChessStep, followMove, type StoredMove } from "./storage/follow-move.js";
 export { parseMove } from "./storage/parse-move.js";

@@ -12,6 +12,7 @@ const t = translator({
   lasting: "Whole game",
   range: "{min}–{max} moves",
   owner: "{player}’s {isCard, select, true {card} other {rule}}",
+  secret: "secret",
   only: "{which} only",
   "only.sided": "{player}’s {which} only",
   "only.except": "pieces other than {types}",
@@ -23,6 +24,7 @@ export interface Setting {
   readonly chooser?: Color;
   readonly plies?: number | null;
   readonly filter?: JsonObject;
+  readonly secret?: boolean;
 }
 
 /** The parts of a setting in words. Each is null when there is nothing to say. */
@@ -98,5 +100,8 @@ export function settingWords(rule: Rule, setting?: Setting): SettingWords {
 /** A rule as it is set, in one line: "White only, 40 moves, Black’s card". */
 export function settingText(rule: Rule, setting?: Setting): string {
   const { confined, length, owner } = settingWords(rule, setting);
-  return [confined, confined ? length.toLowerCase() : length, owner].filter(Boolean).join(", ");
+  const secret = setting?.secret && t("secret");
+  return [confined, confined ? length.toLowerCase() : length, owner, secret]
+    .filter(Boolean)
+    .join(", ");
 }

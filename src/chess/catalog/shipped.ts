@@ -10,6 +10,8 @@ export interface Deck {
   readonly name: string;
   readonly description: string;
   readonly cards: readonly string[];
+  /** Its rules are dealt as secret handicaps, and not drafted. */
+  readonly handicaps?: true;
 }
 
 /** Compiled rules are cached by identity, so what is shared must not be editable. */

@@ -23,7 +23,9 @@ import type { Problem } from "../types/basics.js";
 import type { Rule } from "../types/rule.js";
 import {
   type Layout,
+  type RuleEntry,
   type RuleSetting,
+  type RuleSource,
   type Setup,
   SetupError,
   type Variant,
@@ -159,7 +161,8 @@ class Resolver {
         this.problems.push({ code: "setup.invalid", path: at, message });
         return [];
       }
-      return [{ ...setting, rule: drawItem(seedRng(`${at} ${JSON.stringify(seed)}`), pile)[0] }];
+      const [rule] = drawItem(seedRng(`${at} ${JSON.stringify(seed)}`), pile);
+      return [{ ...setting, rule, dealtFrom: oneOf }];
     });
   }
 
@@ -177,6 +180,18 @@ class Resolver {
     return false;
   }
 
+  /** Every rule of a pile is checked, or a setup would be refused only for some seeds. */
+  private pile(pile: string | readonly unknown[], path: string): RuleSetting["dealtFrom"] {
+    if (typeof pile === "string") return pile;
+    const message = `A rule is dealt from at most ${LIMITS.deckCards} rules, not ${pile.length}.`;
+    if (!this.limit(pile.length, LIMITS.deckCards, path, message)) return [];
+    return pile.flatMap((source, index): RuleSource[] => {
+      if (typeof source === "string" && this.options.stored) return [source];
+      const rules = this.rule(source, `${path}[${index}]`);
+      return typeof source === "string" ? rules.map(({ id }) => id) : rules;
+    });
+  }
+
   entry(entry: unknown, path: string): ResolvedRule[] {
     if (!isSetting(entry)) return this.rule(entry, path).map((rule) => ({ rule }));
     const parsed = ruleSettingSchema.safeParse(entry);
@@ -190,7 +205,7 @@ class Resolver {
       this.report(found, path);
       return [];
     }
-    const { chooser, plies, filter, secret } = parsed.data;
+    const { chooser, plies, filter, secret, dealtFrom } = parsed.data;
     const wrong =
       filter === undefined ? [] : filterProblems(filter, `${path}.filter`, this.options);
     this.problems.push(...wrong);
@@ -202,6 +217,7 @@ class Resolver {
       ...(plies && { plies }),
       ...(confined && { filter: confined }),
       ...(secret && { secret }),
+      ...(dealtFrom && { dealtFrom: this.pile(dealtFrom, `${path}.oneOf`) }),
     }));
   }
 
@@ -313,6 +329,23 @@ function resolve(given: Setup, stored: boolean): ResolvedSetup {
   }
   if (resolver.problems.length > 0) throw new SetupError(resolver.problems);
   return resolved;
+}
+
+/** The setup with its dealt rules back in their piles, so that another seed deals them anew. */
+export function undealt(setup: Setup): Setup {
+  const returned = (entry: RuleEntry): RuleEntry => {
+    if (typeof entry !== "object" || !("dealtFrom" in entry) || !entry.dealtFrom) return entry;
+    const { rule: _, dealtFrom, ...setting } = entry;
+    return { ...setting, oneOf: dealtFrom };
+  };
+  const { variant, rules } = setup;
+  return {
+    ...setup,
+    ...(typeof variant === "object" && {
+      variant: { ...variant, rules: variant.rules.map(returned) },
+    }),
+    ...(rules && { rules: rules.map(returned) }),
+  };
 }
 
 const storedSetups = new WeakSet<Setup>();

@@ -50,6 +50,7 @@ export const ruleSettingSchema = z.strictObject({
   plies: z.optional(between(1, MAX_PLIES)),
   filter: z.optional(anObject),
   secret: z.optional(z.boolean()),
+  dealtFrom: z.optional(z.union([words(64), z.array(z.unknown())])),
 });
 
 const layoutOrId = z.union([z.string(), layoutSchema]);

@@ -38,10 +38,12 @@ export interface RuleSetting {
   readonly filter?: JsonObject;
   /** Only its chooser learns which rule it is. */
   readonly secret?: boolean;
+  /** The `oneOf` that it was dealt from, which both players know. It changes nothing in the game. */
+  readonly dealtFrom?: string | readonly RuleSource[];
 }
 
 /** One rule of several, which the seed picks. */
-export interface DealtRule extends Omit<RuleSetting, "rule"> {
+export interface DealtRule extends Omit<RuleSetting, "rule" | "dealtFrom"> {
   /** A shipped deck's id, or the rules. */
   readonly oneOf: string | readonly RuleSource[];
 }

@@ -1,6 +1,12 @@
 import { translator } from "../../messages/index.js";
 
 export const t = translator({
+  "unknown.secret": "A secret rule",
+  "unknown.deck": "One of “{deck}”",
+  "unknown.list": "One of {count, plural, one {# rule} other {# rules}}",
+  "unknown.all": "{count, plural, one {The rule} other {The # rules}} that it could be",
+  "unknown.dealt": "It is dealt to {player} when the game starts.",
+  "unknown.known": "Only {player} knows which it is, until the game ends.",
   "group.all": "All",
   "group.once": "At once",
   "group.timed": "Timed",

@@ -9,7 +9,7 @@ import type { OwnVariant } from "../../designs/variant-file.js";
 import type { JsonObject } from "../../kit/json.js";
 import { sameJson } from "../../kit/same-json.js";
 import { isEditable } from "../setup/editable.js";
-import { ruleOf, settingOf } from "../setup/rule-entries.js";
+import { isDealt, ruleOf, settingOf } from "../setup/rule-entries.js";
 import { withRulesEdited, withRulesSwapped } from "../setup/swap-rules.js";
 import { Library } from "./library.js";
 import { t } from "./messages.js";
@@ -46,7 +46,7 @@ export function takenApart(shipped: Variant): OwnVariant {
 function substanceOf({ rules = [], draft, ...board }: Setup): unknown {
   const blocksOf = (entry: RuleEntry): unknown => {
     const setting = settingOf(entry);
-    return { ...setting, rule: ruleOf(setting.rule)?.primitives };
+    return isDealt(setting) ? setting : { ...setting, rule: ruleOf(setting.rule)?.primitives };
   };
   return { board, rules: rules.map(blocksOf), draft: draft || false };
 }

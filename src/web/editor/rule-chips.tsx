@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Setup } from "../../chess/index.js";
-import { ruleOf, settingOf } from "../setup/rule-entries.js";
+import { fixedSettings, ruleOf } from "../setup/rule-entries.js";
 import { USUAL_VARIANT, variantOf } from "../setup/selection.js";
 import { t } from "./messages.js";
 
@@ -15,9 +15,7 @@ interface RuleChipsProps {
 
 export function RuleChips({ setup, removable, onRemove }: RuleChipsProps): ReactNode {
   const variant = variantOf(setup);
-  const rules = new Set(
-    (setup.rules ?? []).flatMap((entry) => ruleOf(settingOf(entry).rule) ?? []),
-  );
+  const rules = new Set(fixedSettings(setup.rules).flatMap(({ rule }) => ruleOf(rule) ?? []));
   if (variant.id === USUAL_VARIANT.id && rules.size === 0) return null;
   return (
     <div className="row rule-chips">

@@ -1,7 +1,7 @@
 import { ArrowUpDown, Redo2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { layouts, type Setup, variants } from "../../chess/index.js";
-import { idOf, settingOf } from "../setup/rule-entries.js";
+import { fixedSettings, idOf } from "../setup/rule-entries.js";
 import { withLayout } from "../setup/selection.js";
 import { IconButton } from "../ui/icon-button.js";
 import { type History, redone, undone } from "../ui/undo-history.js";
@@ -25,7 +25,7 @@ function templatesFor({ variant }: Setup): Template[] {
       name,
       drawing: () => ({
         ...drawingOf({ variant: id }),
-        rules: rules.map((entry) => idOf(settingOf(entry).rule)),
+        rules: fixedSettings(rules).map(({ rule }) => idOf(rule)),
       }),
     }));
   return [...premade, ...ofVariants];

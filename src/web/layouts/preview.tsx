@@ -3,7 +3,8 @@ import { type ReactNode, useMemo } from "react";
 import { checkSetup, findRule, type Setup } from "../../chess/index.js";
 import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { settingText, sideName } from "../../messages/index.js";
-import { ruleOf, settingOf } from "../setup/rule-entries.js";
+import { unknownRuleName } from "../cards/secret-face.js";
+import { isDealt, ruleOf, settingOf } from "../setup/rule-entries.js";
 import {
   hasRule,
   layoutOf,
@@ -86,6 +87,7 @@ function VariantRules({ setup }: Pick<PartProps, "setup">): ReactNode {
   return (
     <ul className="plain-list variant-rules" aria-label={t("variant.rules")}>
       {rules.map(settingOf).map((setting, at) => {
+        if (isDealt(setting)) return <li key={at}>{unknownRuleName(setting)}</li>;
         const rule = ruleOf(setting.rule);
         return (
           rule && (

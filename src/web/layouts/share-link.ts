@@ -1,5 +1,5 @@
 import { type Problem, type RuleSetting, type Setup, SetupError } from "../../chess/index.js";
-import { settingOf } from "../setup/rule-entries.js";
+import { fixedSettings, isDealt } from "../setup/rule-entries.js";
 import {
   hasRule,
   layoutOf,
@@ -41,8 +41,8 @@ export function withLinkedLayout(given: Setup, query: URLSearchParams): Setup {
   return query.get("suggested") === "off" ? setup : withRules(setup, suggestedRules(setup));
 }
 
-function ruleText({ rule, plies, chooser }: RuleSetting): string {
-  return [rule, plies, chooser].filter((part) => part !== undefined).join(":");
+function ruleText({ rule, plies, chooser, secret }: RuleSetting): string {
+  return [rule, plies, chooser, secret && "secret"].filter(Boolean).join(":");
 }
 
 /** The `draft` parameter, or null for a draft that it cannot describe. */
@@ -57,10 +57,10 @@ function draftText({ draft }: Setup): string | null {
 /** A query has room only for what is shipped, by its id. */
 export function fitsInQuery(setup: Setup): boolean {
   const { variant, rules = [] } = setup;
-  const byId = rules
-    .map(settingOf)
-    .every(({ rule, filter }) => typeof rule === "string" && !filter);
-  return byId && typeof variant !== "object" && draftText(setup) !== null;
+  const byId = fixedSettings(rules).every(
+    ({ rule, filter }) => typeof rule === "string" && !filter,
+  );
+  return byId && !rules.some(isDealt) && typeof variant !== "object" && draftText(setup) !== null;
 }
 
 /** The query of a link to a setup's variant, position, shipped rules and deck. */
@@ -70,8 +70,7 @@ export function linkQuery(setup: Setup): string {
   const named = fen === undefined && (setup.layout !== undefined || variant === undefined);
   const suggested = named ? suggestedRules(setup) : [];
   const implied = suggested.every((id) => hasRule(setup, id)) ? suggested : [];
-  const rules = (setup.rules ?? [])
-    .map(settingOf)
+  const rules = fixedSettings(setup.rules)
     .filter(({ rule }) => typeof rule === "string")
     .map(ruleText)
     .filter((text) => !implied.includes(text));
@@ -84,6 +83,7 @@ export function linkQuery(setup: Setup): string {
     name: fen && layout?.name,
     rules: rules.join(","),
     draft: draftText(setup),
+    hold: typeof setup.draft === "object" && setup.draft.hold === true && "on",
     suggested: implied !== suggested && "off",
   };
   // Slashes, commas and colons are legal in a query, and a link reads better with them.

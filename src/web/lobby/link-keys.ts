@@ -1,4 +1,4 @@
-export const LINK_KEYS = ["fen", "rules", "seed", "draft", "variant", "layoutId"];
+export const LINK_KEYS = ["fen", "rules", "seed", "draft", "variant", "layoutId", "hold"];
 
 export function isGameLink(search: string): boolean {
   const query = new URLSearchParams(search);

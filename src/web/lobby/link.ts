@@ -18,15 +18,21 @@ function items(list: string): string[] {
     .filter((item) => item !== "");
 }
 
-/** `mr-freeze`, `mr-freeze:6` or `mr-freeze:6:black`. */
+/** `mr-freeze`, `mr-freeze:6`, `mr-freeze:6:black` or `mr-freeze:black:secret`. */
 function ruleSetting(text: string): RuleSetting {
   const [rule, ...options] = text.split(":");
   const chooser = COLORS.find((color) => options.includes(color));
   const length = options.find((option) => /^\d+$/.test(option));
-  if (options.some((option) => option !== chooser && option !== length)) {
+  const secret = options.includes("secret");
+  if (options.some((option) => ![chooser, length, "secret"].includes(option))) {
     throw new SetupError([{ code: "link.rule", path: "rules", message: t("link.rule", { text }) }]);
   }
-  return { rule, ...(chooser && { chooser }), ...(length && { plies: Number(length) }) };
+  return {
+    rule,
+    ...(chooser && { chooser }),
+    ...(length && { plies: Number(length) }),
+    ...(secret && { secret }),
+  };
 }
 
 /** A yes or a no, a deck's id, or the ids of the cards. */
@@ -43,15 +49,22 @@ function draftSetting(text: string): Setup["draft"] {
   return { deck: isDeck ? word : items(text) };
 }
 
+/** Cards are held from the deck that `draft` names, or else from the usual one. */
+function withHolding(draft: Setup["draft"]): Setup["draft"] {
+  return { ...(typeof draft === "object" && draft), hold: true };
+}
+
 /** The setup that a link asks for. Throws `SetupError`; what the ids and the FEN mean is left to `create`. */
 export function setupFromLink(search: string): Setup {
   const query = new URLSearchParams(search);
-  const [fen, rules, seed, draft, variant, layout] = LINK_KEYS.map((key) => query.get(key));
+  const [fen, rules, seed, draft, variant, layout, hold] = LINK_KEYS.map((key) => query.get(key));
   const setup = {
     ...(fen !== null && { fen }),
     ...(rules !== null && { rules: items(rules).map(ruleSetting) }),
     ...(seed && { seed: /^\d{1,15}$/.test(seed) ? Number(seed) : seed }),
     ...(draft !== null && { draft: draftSetting(draft) }),
+    ...(hold !== null &&
+      draftSetting(hold) !== false && { draft: withHolding(draftSetting(draft ?? "")) }),
     ...(variant !== null && { variant }),
     ...(layout !== null && { layout }),
   };

@@ -37,6 +37,8 @@ export const t = translator({
   "shared.edit": "Open in the builder",
   "shared.keep": "{kind, select, rule {Add to my rules} other {Add to my variants}}",
   "shared.deck": "The deck: {count, plural, one {# card} other {# cards}}",
+  "shared.held":
+    "Each player holds {hand, plural, one {one hidden card} other {# hidden cards}}, and may play one {every, plural, one {every turn} other {once in # turns}}.",
   "shared.pace":
     "{every, plural, one {Before every turn} other {Once in # turns}}, the player to move picks one of {hand, plural, one {# card} other {# cards}}.",
   "shared.details": "Details of {name}",

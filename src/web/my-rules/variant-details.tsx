@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { type ResolvedSetup, type Rule, resolveSetup, type Setup } from "../../chess/index.js";
 import type { OwnVariant } from "../../designs/variant-file.js";
 import { CardFace } from "../cards/card-face.js";
+import { Pile } from "../cards/pile.js";
 import { RuleAsSet } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
 import { described } from "../designs/own-rules.js";
@@ -9,14 +10,16 @@ import { StartBoard } from "../layouts/start-board.js";
 import { startOf } from "../setup/start.js";
 import { t } from "./messages.js";
 
-function Deck({ deck, every, hand }: Exclude<ResolvedSetup["draft"], false>): ReactNode {
+function Deck({ deck, every, hand, hold }: Exclude<ResolvedSetup["draft"], false>): ReactNode {
   const [opened, setOpened] = useState<Rule | null>(null);
   const cards = useMemo(() => deck.map(described), [deck]);
   const title = t("shared.deck", { count: deck.length });
   return (
     <section className="stack shared-deck" aria-label={title}>
       <h2>{title}</h2>
-      <p className="muted">{t("shared.pace", { every, hand: Math.min(hand, deck.length) })}</p>
+      <p className="muted">
+        {t(hold ? "shared.held" : "shared.pace", { every, hand: Math.min(hand, deck.length) })}
+      </p>
       <ul className="card-grid plain-list">
         {cards.map((rule, at) => (
           <li key={at}>
@@ -48,9 +51,13 @@ export function VariantRules({ setup, none }: VariantRulesProps): ReactNode {
   const inForce = [...variant.rules, ...rules];
   return (
     <>
-      {inForce.map(({ rule, ...setting }, at) => (
+      {inForce.map(({ rule, dealtFrom, ...setting }, at) => (
         <div key={at} className="panel shared-rule">
-          <RuleAsSet rule={described(rule)} setting={setting} />
+          {dealtFrom ? (
+            <Pile {...setting} oneOf={dealtFrom} />
+          ) : (
+            <RuleAsSet rule={described(rule)} setting={setting} />
+          )}
         </div>
       ))}
       {draft ? <Deck {...draft} /> : inForce.length === 0 && none && <p>{none}</p>}

@@ -20,7 +20,7 @@ import {
 import { current, takenApart, variantLibrary } from "../designs/own-variants.js";
 import { ShareDialog } from "../designs/share-dialog.js";
 import { problemsOf } from "../setup/editable.js";
-import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";
+import { fixedSettings, isEntryFor, ruleOf, settingOf } from "../setup/rule-entries.js";
 import { rulesHeldBy, withRulesSwapped } from "../setup/swap-rules.js";
 import { SetupForm } from "../setup-form/setup-form.js";
 import { Problems } from "../ui/problems.js";
@@ -58,7 +58,7 @@ function VariantEditor({ id, kept, stored }: VariantEditorProps): ReactNode {
   const problems = useMemo(() => problemsOf(game), [game]);
   const [sharing, setSharing] = useState(false);
   const settings = (setup.rules ?? []).map(settingOf);
-  const inForce = settings.flatMap(({ rule }) => ruleOf(rule) ?? []);
+  const inForce = fixedSettings(settings).flatMap(({ rule }) => ruleOf(rule) ?? []);
   const rules = [
     ...new Map([...inForce, ...rulesHeldBy(setup)].map((rule) => [rule.id, rule])).values(),
   ];
@@ -71,7 +71,7 @@ function VariantEditor({ id, kept, stored }: VariantEditorProps): ReactNode {
     const own = ownEntry(rule);
     const copy = own ? { key: own.key, rule } : ownCopyOf(rule);
     const named = settings.map((setting) =>
-      idOf(setting.rule) === rule.id ? { ...setting, rule } : setting,
+      isEntryFor(setting, rule.id) ? { ...setting, rule } : setting,
     );
     const byValue = { ...setup, rules: named };
     change({

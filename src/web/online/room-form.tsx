@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Setup } from "../../chess/index.js";
 import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
+import { unknownRuleName } from "../cards/secret-face.js";
 import { upToDate } from "../designs/own-variants.js";
 import { proposedSetup, proposeOnline } from "../setup/proposal.js";
-import { idOf, ruleOf, settingOf } from "../setup/rule-entries.js";
+import { idOf, isDealt, ruleOf, settingOf } from "../setup/rule-entries.js";
 import { layoutOf, variantOf } from "../setup/selection.js";
 import { SetupForm } from "../setup-form/setup-form.js";
 import { OwnVariantButtons } from "../setup-form/setup-parts.js";
@@ -20,7 +21,9 @@ function summaryOf(setup: Setup): string {
       : gameName(name, layoutOf(setup)?.name ?? "", Boolean(setup.draft));
   const rules = (setup.rules ?? [])
     .map(settingOf)
-    .map(({ rule }) => ruleOf(rule)?.name ?? idOf(rule));
+    .map((entry) =>
+      isDealt(entry) ? unknownRuleName(entry) : (ruleOf(entry.rule)?.name ?? idOf(entry.rule)),
+    );
   return [game, ...rules].filter(Boolean).join(" · ");
 }
 

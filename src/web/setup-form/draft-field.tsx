@@ -10,7 +10,7 @@ import { t } from "./messages.js";
 /** What the engine takes for an interval or a hand that is not given. */
 const USUAL_COUNT = "3";
 
-/** Whether cards are drafted, from which deck, and how often. */
+/** Whether cards are drafted or held, from which deck, and how often. */
 export function DraftField({ setup, onChange, ownRules }: SetupFieldProps): ReactNode {
   const [picking, setPicking] = useState(false);
   const group = useId();
@@ -20,6 +20,11 @@ export function DraftField({ setup, onChange, ownRules }: SetupFieldProps): Reac
   const change = (next: DraftSettings): void =>
     onChange({ ...setup, draft: { ...draft, ...next } });
   const setDeck = (deck: readonly RuleSource[]): void => change({ deck });
+
+  function setHolding(hold: boolean): void {
+    const { hold: _, ...drafted } = draft ?? {};
+    onChange({ ...setup, draft: hold ? { ...drafted, hold } : drafted });
+  }
 
   const option = (
     name: string,
@@ -44,7 +49,7 @@ export function DraftField({ setup, onChange, ownRules }: SetupFieldProps): Reac
     const { [key]: value, ...rest } = draft ?? {};
     return (
       <NumberField
-        label={t(`draft.${key}`)}
+        label={t(draft?.hold ? `hold.${key}` : `draft.${key}`)}
         placeholder={USUAL_COUNT}
         value={value}
         onChange={(next) =>
@@ -61,11 +66,13 @@ export function DraftField({ setup, onChange, ownRules }: SetupFieldProps): Reac
         {option(t("draft.none"), t("draft.none.text"), undefined, !draft, () =>
           onChange({ ...setup, draft: false }),
         )}
-        {decks.map((deck) =>
-          option(deck.name, deck.description, deck.cards.length, deck === shipped, () =>
-            change({ deck: deck.id }),
-          ),
-        )}
+        {decks
+          .filter((deck) => !deck.handicaps || deck === shipped)
+          .map((deck) =>
+            option(deck.name, deck.description, deck.cards.length, deck === shipped, () =>
+              change({ deck: deck.id }),
+            ),
+          )}
         {option(t("draft.custom"), t("draft.custom.text"), byHand?.length, byHand !== null, () =>
           setDeck(shipped?.cards ?? []),
         )}
@@ -77,6 +84,17 @@ export function DraftField({ setup, onChange, ownRules }: SetupFieldProps): Reac
               {t("draft.edit")}
             </button>
           )}
+          <label className="field">
+            {t("hold.label")}
+            <select
+              className="input"
+              value={draft.hold ? "held" : "drafted"}
+              onChange={({ currentTarget }) => setHolding(currentTarget.value === "held")}
+            >
+              <option value="drafted">{t("hold.no")}</option>
+              <option value="held">{t("hold.yes")}</option>
+            </select>
+          </label>
           {count("every")}
           {count("hand")}
         </div>

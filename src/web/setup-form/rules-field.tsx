@@ -1,18 +1,30 @@
-import { Plus, X } from "lucide-react";
+import { Dices, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { COLORS, RULE_VERSION, type Rule, type RuleSetting, readRule } from "../../chess/index.js";
-import { chessText, colorName } from "../../messages/index.js";
+import { RULE_VERSION, type Rule, type RuleSetting, readRule } from "../../chess/index.js";
+import { chessText } from "../../messages/index.js";
 import { CardFace } from "../cards/card-face.js";
 import { ruleGroups } from "../cards/rule-groups.js";
 import { RulePicker } from "../cards/rule-picker.js";
 import { apartFromOwn } from "../designs/adopt.js";
-import { idOf, ruleOf, settingOf, sourceOf } from "../setup/rule-entries.js";
+import {
+  fixedSettings,
+  idOf,
+  isDealt,
+  isEntryFor,
+  ruleOf,
+  type SetRule,
+  settingOf,
+  sourceOf,
+} from "../setup/rule-entries.js";
 import { FileButton } from "../ui/file-button.js";
 import { IconButton } from "../ui/icon-button.js";
 import { NumberField } from "../ui/number-field.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
+import { DealtRuleRow } from "./dealt-rule.js";
 import type { SetupFieldProps } from "./field.js";
+import { isHandicap } from "./handicaps.js";
 import { t } from "./messages.js";
+import { OwnerFields } from "./owner-fields.js";
 import { ConfineField } from "./setup-parts.js";
 
 interface ChosenRuleProps {
@@ -36,22 +48,7 @@ function ChosenRule({ setting, onChange }: ChosenRuleProps): ReactNode {
     <li className="card chosen-rule">
       <CardFace rule={rule} setting={setting} />
       <fieldset className="row" aria-label={rule.name}>
-        <label className="field">
-          {t("rules.chooser")}
-          <select
-            className="input"
-            value={setting.chooser ?? COLORS[0]}
-            onChange={(event) =>
-              onChange({ ...setting, chooser: COLORS[event.currentTarget.selectedIndex] })
-            }
-          >
-            {COLORS.map((color) => (
-              <option key={color} value={color}>
-                {colorName(color)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <OwnerFields setting={setting} onChange={onChange} />
         {(!rule.card || rule.card.plies) && (
           <NumberField
             label={t("rules.length")}
@@ -81,10 +78,10 @@ export function RulesField(
   const [picking, setPicking] = useState(false);
   const [report, setReport] = useState<ProblemReport | null>(null);
   const settings = (setup.rules ?? []).map(settingOf);
-  const change = (rules: readonly RuleSetting[]): void => onChange({ ...setup, rules });
+  const change = (rules: readonly SetRule[]): void => onChange({ ...setup, rules });
 
   function toggle(rule: Rule, picked: boolean): void {
-    const others = settings.filter((setting) => idOf(setting.rule) !== rule.id);
+    const others = settings.filter((setting) => !isEntryFor(setting, rule.id));
     change(picked ? [...others, { rule: sourceOf(rule) }] : others);
   }
 
@@ -107,23 +104,29 @@ export function RulesField(
       <p className="muted">
         {t("rules.help")} {settings.length > 0 && chessText("chess.plies.help")}
       </p>
-      {settings.length > 0 && (
+      {!settings.every(isHandicap) && (
         <ul className="stack plain-list">
-          {settings.map((setting, at) => (
-            <ChosenRule
-              key={at}
-              setting={setting}
-              onChange={(next) =>
-                change(next ? settings.with(at, next) : settings.toSpliced(at, 1))
-              }
-            />
-          ))}
+          {settings.map((setting, at) => {
+            const edit = (next: SetRule | null): void =>
+              change(next ? settings.with(at, next) : settings.toSpliced(at, 1));
+            if (!isDealt(setting)) return <ChosenRule key={at} setting={setting} onChange={edit} />;
+            if (isHandicap(setting)) return null;
+            return <DealtRuleRow key={at} {...{ setting, ownRules }} onChange={edit} />;
+          })}
         </ul>
       )}
       <div className="row">
         <button type="button" className="button" onClick={() => setPicking(true)}>
           <Plus size={17} aria-hidden />
           {t("rules.add")}
+        </button>
+        <button
+          type="button"
+          className="button"
+          onClick={() => change([...settings, { oneOf: [], secret: true }])}
+        >
+          <Dices size={17} aria-hidden />
+          {t("dealt.add")}
         </button>
         <FileButton label={t("rules.load")} accept=".json,application/json" onFile={load} />
       </div>
@@ -132,9 +135,9 @@ export function RulesField(
         <RulePicker
           title={t("rules.add")}
           groups={ruleGroups(ownRules)}
-          pickedIds={settings.map((setting) => idOf(setting.rule))}
+          pickedIds={fixedSettings(settings).map(({ rule }) => idOf(rule))}
           onToggle={toggle}
-          onClear={() => change([])}
+          onClear={() => change(settings.filter(isDealt))}
           onClose={() => setPicking(false)}
         />
       )}

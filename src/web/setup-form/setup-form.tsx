@@ -6,6 +6,7 @@ import { relettered } from "../setup/sketch-fen.js";
 import { rulesHeldBy } from "../setup/swap-rules.js";
 import { DraftField } from "./draft-field.js";
 import type { SetupFieldProps } from "./field.js";
+import { HandicapsField } from "./handicaps-field.js";
 import { LayoutField } from "./layout-field.js";
 import { RulesField } from "./rules-field.js";
 
@@ -24,6 +25,7 @@ export function SetupForm({ setup, onChange }: Omit<SetupFieldProps, "ownRules">
     <div className="setup-form">
       <LayoutField setup={setup} onChange={onChange} />
       <RulesField {...field} onLoad={remember} />
+      <HandicapsField {...field} />
       <DraftField {...field} />
     </div>
   );

@@ -8,7 +8,7 @@ import {
 } from "../../chess/index.js";
 import { factsOf } from "../../chess/rules/compiler/analysis.js";
 import { isList, isRecord } from "../../kit/json.js";
-import { ruleOf, settingOf } from "./rule-entries.js";
+import { fixedSettings, isDealt, ruleOf } from "./rule-entries.js";
 import { blockersIn } from "./start.js";
 import { rulesHeldBy } from "./swap-rules.js";
 
@@ -23,7 +23,8 @@ function byRuleName(problem: Problem, { variant, rules, draft }: Setup): Problem
     "draft.deck": typeof draft === "object" && draft.deck,
   };
   const entries = lists[list];
-  const rule = isList(entries) && ruleOf(settingOf(entries[Number(at)] as RuleEntry).rule);
+  const [setting] = isList(entries) ? fixedSettings([entries[Number(at)] as RuleEntry]) : [];
+  const rule = setting && ruleOf(setting.rule);
   return rule ? { ...problem, path: rule.name } : problem;
 }
 
@@ -59,5 +60,7 @@ export function isEditable(json: unknown): json is Setup {
   const { variant, rules = [] } = parsed.setup;
   const entries = [...rules, ...(typeof variant === "object" ? variant.rules : [])];
   if (!entries.every((entry) => typeof entry === "string" || isRecord(entry))) return false;
+  const piles = entries.flatMap((entry) => (isDealt(entry) ? [entry.oneOf] : []));
+  if (!piles.every((pile) => typeof pile === "string" || isList(pile))) return false;
   return rulesHeldBy(parsed.setup).every(isShowable);
 }

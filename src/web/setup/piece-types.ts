@@ -9,12 +9,12 @@ import {
 } from "../../chess/index.js";
 import { factsOf, pieceTypesFor } from "../../chess/rules/compiler/analysis.js";
 import { lookOf } from "../../chess/rules/primitives/look.js";
-import { ruleOf, settingOf } from "./rule-entries.js";
+import { fixedSettings, ruleOf } from "./rule-entries.js";
 import { variantOf } from "./selection.js";
 
 function rulesUnder(setup: Setup, added: readonly string[]): Rule[] {
   const entries = [...variantOf(setup).rules, ...added, ...(setup.rules ?? [])];
-  return entries.flatMap((entry) => ruleOf(settingOf(entry).rule) ?? []);
+  return fixedSettings(entries).flatMap(({ rule }) => ruleOf(rule) ?? []);
 }
 
 /** The piece types of a setup's variant and rules, with the shipped rules `added`. */

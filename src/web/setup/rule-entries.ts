@@ -1,4 +1,6 @@
+import { byId } from "../../chess/catalog/shipped.js";
 import {
+  type DealtRule,
   decks,
   findRule,
   type Rule,
@@ -7,22 +9,40 @@ import {
   type RuleSource,
 } from "../../chess/index.js";
 
-/** For a rule that has yet to be dealt, the first that it could be. */
-export function settingOf(entry: RuleEntry): RuleSetting {
-  if (typeof entry === "object" && "oneOf" in entry) {
-    const { oneOf, ...setting } = entry;
-    const pile = typeof oneOf === "string" ? decks.find(({ id }) => id === oneOf)?.cards : oneOf;
-    return { ...setting, rule: pile?.[0] ?? String(oneOf) };
-  }
+/** An entry of a setup's rules, in its long form. */
+export type SetRule = RuleSetting | DealtRule;
+
+export function isDealt(entry: RuleEntry): entry is DealtRule {
+  return typeof entry === "object" && "oneOf" in entry && !("primitives" in entry);
+}
+
+export function settingOf(entry: RuleEntry): SetRule {
+  if (isDealt(entry)) return entry;
   return typeof entry === "object" && "rule" in entry ? entry : { rule: entry };
+}
+
+/** The entries that name their rule, without those that have yet to be dealt. */
+export function fixedSettings(entries: readonly RuleEntry[] = []): RuleSetting[] {
+  return entries.map(settingOf).filter((setting) => "rule" in setting);
 }
 
 export function ruleOf(source: RuleSource): Rule | undefined {
   return typeof source === "string" ? findRule(source) : source;
 }
 
+/** The rules that a `oneOf` can deal. */
+export function pileOf(oneOf: DealtRule["oneOf"]): Rule[] {
+  const sources = typeof oneOf === "string" ? (byId(decks, oneOf)?.cards ?? []) : oneOf;
+  return sources.flatMap((source) => ruleOf(source) ?? []);
+}
+
 export function idOf(source: RuleSource): string {
   return ruleOf(source)?.id ?? String(source);
+}
+
+/** Whether an entry puts this very rule in force. */
+export function isEntryFor(entry: RuleEntry, id: string): boolean {
+  return fixedSettings([entry]).some(({ rule }) => idOf(rule) === id);
 }
 
 /** A shipped rule goes by its id, and any other by value. */

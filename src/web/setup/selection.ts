@@ -9,7 +9,7 @@ import {
   type Variant,
   variants,
 } from "../../chess/index.js";
-import { idOf, settingOf } from "./rule-entries.js";
+import { isEntryFor } from "./rule-entries.js";
 
 export const POSITION_COUNT = 960;
 
@@ -38,7 +38,7 @@ export function layoutOf(setup: Setup): Layout | undefined {
 }
 
 export function hasRule({ rules = [] }: Pick<Setup, "rules">, id: string): boolean {
-  return rules.some((entry) => idOf(settingOf(entry).rule) === id);
+  return rules.some((entry) => isEntryFor(entry, id));
 }
 
 /** The rules that the picked layout suggests and that the variant does not bring by itself. */
@@ -61,7 +61,7 @@ export function withOwnRules(setup: Setup, rules: readonly Rule[] = []): Setup {
 }
 
 export function withoutRules(setup: Setup, ids: readonly string[]): Setup {
-  const rules = setup.rules?.filter((entry) => !ids.includes(idOf(settingOf(entry).rule)));
+  const rules = setup.rules?.filter((entry) => !ids.some((id) => isEntryFor(entry, id)));
   return rules ? { ...setup, rules } : setup;
 }
 

@@ -1,24 +1,15 @@
-import type {
-  Layout,
-  PieceType,
-  Rule,
-  RuleEntry,
-  RuleSetting,
-  RuleSource,
-  Setup,
-} from "../../chess/index.js";
+import type { Layout, PieceType, Rule, RuleEntry, RuleSource, Setup } from "../../chess/index.js";
 import { factsOf } from "../../chess/rules/compiler/analysis.js";
 import { isJsonObject, isList, type Json, type JsonObject } from "../../kit/json.js";
-import { settingOf } from "./rule-entries.js";
+import { isDealt, type SetRule, settingOf } from "./rule-entries.js";
 import { relettered } from "./sketch-fen.js";
 
 type Swap = (rule: Rule) => Rule;
 type TypeChange = readonly [before: PieceType, after: PieceType];
 
-function withSettings(setup: Setup, change: (setting: RuleSetting) => RuleSetting): Setup {
+function withSettings(setup: Setup, change: (setting: SetRule) => SetRule): Setup {
   const { variant, rules } = setup;
-  const changed = (entries: readonly RuleEntry[]): RuleSetting[] =>
-    entries.map(settingOf).map(change);
+  const changed = (entries: readonly RuleEntry[]): SetRule[] => entries.map(settingOf).map(change);
   return {
     ...setup,
     ...(typeof variant === "object" && {
@@ -28,12 +19,17 @@ function withSettings(setup: Setup, change: (setting: RuleSetting) => RuleSettin
   };
 }
 
-/** Swaps each rule that a setup holds by value: in its variant, in force or in its deck. */
+/** Swaps each rule that a setup holds by value: in its variant, in force, in a pile or in its deck. */
 export function withRulesSwapped(setup: Setup, swap: Swap): Setup {
   const source = (rule: RuleSource): RuleSource => (typeof rule === "string" ? rule : swap(rule));
+  const swapped = (setting: SetRule): SetRule => {
+    if (!isDealt(setting)) return { ...setting, rule: source(setting.rule) };
+    const { oneOf } = setting;
+    return typeof oneOf === "string" ? setting : { ...setting, oneOf: oneOf.map(source) };
+  };
   const { draft } = setup;
   return {
-    ...withSettings(setup, (setting) => ({ ...setting, rule: source(setting.rule) })),
+    ...withSettings(setup, swapped),
     ...(typeof draft === "object" &&
       typeof draft.deck === "object" && { draft: { ...draft, deck: draft.deck.map(source) } }),
   };
