@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { DEFINITIONS } from "./ffish-definitions.js";
 import type { Oracle, OracleMaker } from "./oracle.js";
 
 interface Board {
@@ -8,6 +9,7 @@ interface Board {
   result(claimDraw: boolean): string;
   push(move: string): boolean;
   pop(): void;
+  turn(): boolean;
   setFen(fen: string): void;
   numberLegalMoves(): number;
   delete(): void;
@@ -35,6 +37,26 @@ const VARIANTS = [
   "gardner",
   "giveaway",
   "suicide",
+];
+
+const DEFINED_HERE = ["orda", "empire", "synochess", "shinobi"];
+
+/** The games whose FEN is the same as ffish's to the letter, en-passant square and all. */
+export const SAME_FEN: readonly string[] = [
+  "xiangqi",
+  "janggi",
+  "shogi",
+  "minishogi",
+  "makruk",
+  "sittuyin",
+  "shatranj",
+  "seirawan",
+  "placement",
+  "grand",
+  "shako",
+  "spartan",
+  "duck",
+  ...DEFINED_HERE,
 ];
 
 /** Where `fetch` exists, ffish hands it the path of its WebAssembly file, which Node refuses. */
@@ -74,13 +96,35 @@ export function readByFfish(pgn: string): string[] {
   return moves;
 }
 
+function boardFor(id: string): Board {
+  if (!DEFINED_HERE.includes(id)) return ffishBoard(id);
+  if (!ffishVariants().includes(`shipped${id}`)) teachFfish(DEFINITIONS);
+  return ffishBoard(`shipped${id}`);
+}
+
+/** ffish lists a shogi pawn's drop that mates, and then scores it as a loss. We do not list it. */
+function isFoulDrop(board: Board, move: string): boolean {
+  if (!move.startsWith("P@")) return false;
+  const loss = board.turn() ? "0-1" : "1-0";
+  board.push(move);
+  const isFoul = board.numberLegalMoves() === 0 && board.result(false) === loss;
+  board.pop();
+  return isFoul;
+}
+
 function oracleFor(id: string): Oracle {
-  const board = ffishBoard(id);
+  const board = boardFor(id);
   return {
-    moves: () => board.legalMoves().split(" ").filter(Boolean),
+    // In our Berolina a piece's first move makes a new position, so a repetition may come a round later.
+    judgesClaims: id !== "berolina",
+    moves: () =>
+      board
+        .legalMoves()
+        .split(" ")
+        .filter((move) => move && !isFoulDrop(board, move)),
     san: (move) => board.sanMove(move),
     fen: () => board.fen(),
-    result: () => board.result(false),
+    result: () => board.result(id !== "berolina"),
     play: (move) => board.push(move),
     close: () => board.delete(),
   };
@@ -88,5 +132,5 @@ function oracleFor(id: string): Oracle {
 
 /** By our variant ids. */
 export const FFISH: Readonly<Record<string, OracleMaker>> = Object.fromEntries(
-  VARIANTS.map((id) => [id, () => oracleFor(id)]),
+  [...VARIANTS, ...SAME_FEN].map((id) => [id, () => oracleFor(id)]),
 );

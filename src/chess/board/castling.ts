@@ -114,7 +114,8 @@ function partRefusal(
 ): Refusal | null {
   const cell = pos.mem[from];
   const moveTables = moveTablesOf(pos, cell, from);
-  if (!moveTables.castles || Math.abs(to - from) > moveTables.traits.maxDistance)
+  const { castles, region, traits } = moveTables;
+  if (!castles || Math.abs(to - from) > traits.maxDistance || region?.[to] === 0)
     return "cannot-castle";
   if (!mayProhibit(pos)) return null;
   return prohibitionOf(pos, { cell, from, to, route: null, victim: NO_SQUARE, move }, judging);

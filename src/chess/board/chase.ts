@@ -31,6 +31,14 @@ function canTake(pos: Position, side: Side, from: number, to: number, checks: nu
   );
 }
 
+function isPinned(pos: Position, square: number, side: Side): boolean {
+  const [checks, mark] = [checkersOf(pos, side), pos.mark()];
+  pos.write(square, 0);
+  const uncovers = checkersOf(pos, side) > checks;
+  pos.undo(mark);
+  return uncovers;
+}
+
 function isThreat(pos: Position, from: number, to: number, defender: Side): boolean {
   const [attacker, victim] = [from, to].map((square) => pos.types[typeOf(pos.mem[square])]);
   if (Math.floor(victim.value) > Math.floor(attacker.value)) return true;
@@ -53,7 +61,9 @@ export function threatsOf(
   const officers = geometry.squares.filter(
     (square) => mem[square] !== 0 && !pos.isRoyal(mem[square]),
   );
-  const chasers = officers.filter((square) => mem[square] & side && by(pos, mem[square], square));
+  const chasers = officers.filter(
+    (square) => mem[square] & side && by(pos, mem[square], square) && !isPinned(pos, square, side),
+  );
   const victims = officers.filter((square) => mem[square] & enemy && of(pos, mem[square], square));
   return chasers.flatMap((from) =>
     victims

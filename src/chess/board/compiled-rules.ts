@@ -2,7 +2,6 @@ import type { ByColor, Color, MarkerKind } from "../types/basics.js";
 import type { Ending, Refusal } from "../types/moves.js";
 import type { Marker, Origin, Scope, Value } from "../types/state.js";
 import type { Side } from "./cell.js";
-import type { MoveList } from "./encoded-move.js";
 import type { Edges } from "./geometry.js";
 import type { Movement } from "./movement.js";
 import type { Position } from "./position.js";
@@ -166,8 +165,15 @@ export interface Veto {
   readonly testIn: (pos: Position) => ((move: number) => boolean) | null;
 }
 
-/** Adds moves that no piece's tables give. */
-export type MoveSource = (pos: Position, list: MoveList) => void;
+/** Moves straight from one square to others, which a rule gives a piece beside its own. */
+export interface Offer {
+  readonly from: number;
+  readonly targets: readonly number[];
+  /** The types that it becomes; null where it promotes only as it would by any move. */
+  readonly promotions: readonly number[] | null;
+}
+
+export type MoveSource = (pos: Position) => Offer[];
 
 /** Narrows the legal moves to those that it accepts, if there are any. */
 export interface Obligation {
@@ -267,6 +273,8 @@ export interface MoveLimit {
   readonly types: readonly number[] | null;
   readonly drops: boolean;
   readonly promotions: boolean;
+  /** How many of a side's checks count as moves; null for all. */
+  readonly checks: number | null;
 }
 
 /** One case of a count towards a draw, as in makruk. */

@@ -28,3 +28,10 @@ export function advanceCount(pos: Position): void {
   if (!isRunning && startsFromPieces && isLone(otherSide(turn))) startCount(pos, otherSide(turn));
   if (mem[COUNT_LIMIT] === 0 || isLone(turn)) startCount(pos, turn);
 }
+
+/** A count goes when the last rule that could start one does. */
+export function dropLapsedCount(pos: Position): void {
+  if (pos.rules.game.counting.length > 0) return;
+  pos.count(COUNT_LIMIT, 0);
+  pos.count(COUNT_PLIES, 0);
+}

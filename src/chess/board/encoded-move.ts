@@ -42,6 +42,11 @@ export function withWall(move: number, square: number): number {
   return move + ((WALLS + square * WALL_STRIDE) << OPTION_SHIFT);
 }
 
+/** For a move of a game with walls. */
+export function withoutWall(move: number): number {
+  return withMoveType(move & ((1 << OPTION_SHIFT) - 1), moveTypeOf(move));
+}
+
 /** Whether the move also puts something on a third square. */
 export function hasThirdSquare(move: number): boolean {
   return move >> OPTION_SHIFT >= GATES;

@@ -77,9 +77,9 @@ export function endingWithoutMoves(pos: Position): Ending {
     : forSideToMove(pos, pos.rules.stalemate, "stalemate");
 }
 
-function drawByCount({ mem, rules }: Position): Drawn | null {
+function drawByCount({ mem, rules }: Position, uncounted: number): Drawn | null {
   const { plies } = rules.game.moveLimit;
-  if (plies > 0 && mem[HALFMOVES] >= plies)
+  if (plies > 0 && mem[HALFMOVES] - uncounted >= plies)
     return drawn(plies === FIFTY_MOVES ? "chess.draw.fifty-moves" : "chess.draw.move-limit");
   if (mem[COUNT_LIMIT] > 0 && mem[COUNT_PLIES] > mem[COUNT_LIMIT])
     return drawn("chess.draw.counting");
@@ -87,8 +87,8 @@ function drawByCount({ mem, rules }: Position): Drawn | null {
 }
 
 /** The end that a count of moves brings: a draw, unless a rule breaks the tie. */
-export function endingByCount(book: Rulebook, pos: Position): Ending | null {
-  const draw = book.automaticDraws ? drawByCount(pos) : null;
+export function endingByCount(book: Rulebook, pos: Position, uncounted = 0): Ending | null {
+  const draw = book.automaticDraws ? drawByCount(pos, uncounted) : null;
   return draw && withTiebreak(pos, draw);
 }
 

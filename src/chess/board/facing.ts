@@ -5,7 +5,7 @@ import { NO_SQUARE } from "./geometry.js";
 import { afterMove } from "./make-move.js";
 import { NO_TYPE } from "./piece-types.js";
 import type { Position } from "./position.js";
-import { firstRoyal } from "./royals.js";
+import { royalsOf } from "./royals.js";
 
 // Two royals face each other when they share a file or a rank with nothing between them.
 
@@ -26,9 +26,8 @@ function screens(pos: Position, one: number, other: number, vacated = NO_SQUARE)
 }
 
 export function royalsFace(pos: Position): boolean {
-  const white = firstRoyal(pos, WHITE);
-  const black = firstRoyal(pos, BLACK);
-  return white !== NO_SQUARE && black !== NO_SQUARE && screens(pos, white, black) === 0;
+  const black = royalsOf(pos, BLACK);
+  return royalsOf(pos, WHITE).some((one) => black.some((other) => screens(pos, one, other) === 0));
 }
 
 function castlesAcross(pos: Position, move: number, enemy: number): boolean {
@@ -42,16 +41,17 @@ function castlesAcross(pos: Position, move: number, enemy: number): boolean {
 /** The test of whether a move leaves them facing. Most moves need no simulating. */
 export function facingTest(pos: Position): (move: number) => boolean {
   const { geometry, rules } = pos;
-  const own = firstRoyal(pos, pos.turn);
-  const enemy = firstRoyal(pos, otherSide(pos.turn));
-  if (enemy === NO_SQUARE) return () => false;
-  const between = own === NO_SQUARE ? 0 : screens(pos, own, enemy);
+  const [ours, theirs] = [royalsOf(pos, pos.turn), royalsOf(pos, otherSide(pos.turn))];
+  if (theirs.length === 0 && rules.spareRoyals === 0) return () => false;
+  const [own] = ours;
+  const isPair = ours.length === 1 && theirs.length === 1 && rules.spareRoyals === 0;
+  const between = isPair ? screens(pos, own, theirs[0]) : 0;
   const isPlain = pos.shortcuts && between > 0 && pos.terrain.any === 0 && !rules.oddCaptures;
   return (move) => {
     const from = fromOf(move);
-    if (kindOf(move) === CASTLE && from === own && castlesAcross(pos, move, enemy)) return true;
-    const isStep = kindOf(move) <= DOUBLE_STEP && moveTypeOf(move) === NO_TYPE;
-    if (isPlain && isStep && from !== own && !pos.isRoyal(pos.mem[from])) {
+    const isRoyalCastling = kindOf(move) === CASTLE && ours.includes(from);
+    if (isRoyalCastling && theirs.some((enemy) => castlesAcross(pos, move, enemy))) return true;
+    if (isPlain && kindOf(move) <= DOUBLE_STEP && moveTypeOf(move) === NO_TYPE && from !== own) {
       const inLine =
         geometry.fileOf(from) === geometry.fileOf(own) ||
         geometry.rankOf(from) === geometry.rankOf(own);

@@ -1,16 +1,18 @@
+import type { Refusal } from "../types/moves.js";
 import { inCheck } from "./attacks.js";
 import { CASTLING_KING } from "./cell.js";
-import type { Obligation, Veto } from "./compiled-rules.js";
+import type { Obligation } from "./compiled-rules.js";
 import { fromOf, hasMover, MoveList, PASS_MOVE, toOf } from "./encoded-move.js";
 import { royalsFace } from "./facing.js";
 import { KingSafety } from "./king-safety.js";
 import { destinationOf } from "./make-move.js";
+import { addOfferedMoves } from "./offered-moves.js";
 import { addPieceMoves, addUncheckedMovesOf } from "./piece-moves.js";
 import type { Position } from "./position.js";
 import { moveKey, refusedMoves } from "./refused.js";
 import { type Judging, mayProhibit } from "./routes.js";
 import { addCastling, addFreeActions, addSpecialMoves } from "./special-moves.js";
-import { addGating, addWalls } from "./third-square.js";
+import { addGating, addWalls, whateverTheWall } from "./third-square.js";
 
 const ALL = 1 << 29;
 
@@ -38,12 +40,12 @@ export function scratchList(pos: Position): MoveList {
   return idleGenerator(pos).list;
 }
 
-function addOfferedMoves(pos: Position, list: MoveList, safety: KingSafety): void {
-  const { moveSources, game } = pos.rules;
+function addExtraMoves(pos: Position, list: MoveList, judging: Judging, safety: KingSafety): void {
+  const { gating, wall } = pos.rules.game;
   const start = list.count;
-  for (const addMoves of moveSources) addMoves(pos, list);
+  addOfferedMoves(pos, list, judging);
   safety.keepSafe(pos, list, start);
-  if (game.gating && !game.wall) addGating(pos, game.gating, list, safety);
+  if (gating && !wall) addGating(pos, gating, list, safety);
 }
 
 function applyVetoes(pos: Position, list: MoveList, judging: Judging): void {
@@ -62,7 +64,7 @@ function mayChoosePass(pos: Position): boolean {
 /** The stages that only some games have. A wall comes last, because it multiplies the moves. */
 function extendList(pos: Position, list: MoveList, judging: Judging, safety: KingSafety): void {
   const { wall } = pos.rules.game;
-  addOfferedMoves(pos, list, safety);
+  addExtraMoves(pos, list, judging, safety);
   applyVetoes(pos, list, judging);
   if (mayChoosePass(pos)) list.add(PASS_MOVE);
   if (wall) addWalls(pos, wall, list, safety);
@@ -104,21 +106,27 @@ export function isSafeMove(pos: Position, from: number, to: number): boolean {
   return list.toArray().some(goesThere);
 }
 
-/** The veto that alone keeps a move between two squares off the list, if one does. */
-export function vetoAgainst(pos: Position, from: number, to: number): Veto | null {
-  if (pos.rules.vetoes.length === 0) return null;
+/** Why the stages that only some games have keep a move that is not listed off the list, if they do. */
+export function lateRefusal(pos: Position, from: number, to: number): Refusal | null {
+  if (!pos.rules.extendsList) return null;
   const { safety, list } = idleGenerator(pos);
+  const goesThere = (move: number): boolean => goes(pos, move, from, to);
   pos.refuel();
   beginList(pos);
+  list.count = 0;
+  addOfferedMoves(pos, list, "move");
+  const isOffered = list.toArray().some(goesThere);
   list.count = 0;
   safety.prepare(pos);
   addPieceMoves(pos, list, "move", safety, ALL);
   addSpecialMoves(pos, list, "move", safety);
-  addOfferedMoves(pos, list, safety);
-  const moves = list.toArray().filter((move) => goes(pos, move, from, to));
-  const found = pos.rules.vetoes.find(({ testIn }) => moves.some((move) => testIn(pos)?.(move)));
+  addExtraMoves(pos, list, "move", safety);
+  const moves = list.toArray().filter(goesThere);
+  const veto = pos.rules.vetoes.find(({ testIn }) => moves.some((move) => testIn(pos)?.(move)));
   pos.listsUnderWay--;
-  return found ?? null;
+  // A safe move that nothing vetoes has found no square for its wall.
+  if (moves.length > 0) return veto?.refusal ?? "forbidden";
+  return isOffered ? "king-safety" : null;
 }
 
 /** Castling goes both to the rook and to where the king lands. */
@@ -134,8 +142,9 @@ export function goes(pos: Position, move: number, from: number, to: number): boo
 export type OnNarrowed = (move: number, obligation: Obligation) => void;
 
 function narrow(pos: Position, list: MoveList, obligation: Obligation, told?: OnNarrowed): void {
-  const accepts = obligation.testIn(pos);
-  if (!accepts) return;
+  const test = obligation.testIn(pos);
+  if (!test) return;
+  const accepts = pos.rules.game.wall ? whateverTheWall(test) : test;
   const before = told ? list.toArray() : null;
   let kept = 0;
   for (let index = 0; index < list.count; index++)

@@ -189,7 +189,9 @@ function fillThirdSquare(pos: Position, move: number, landed: number[] | null): 
 
 function countPass(pos: Position): void {
   const { mem } = pos;
-  pos.count(PASSES, (mem[LAST_PASS_PLY] === mem[PLY] - 1 ? mem[PASSES] : 0) + 1);
+  const before = mem[LAST_PASS_PLY] === mem[PLY] - 1 ? mem[PASSES] : 0;
+  // Several passes in one turn are one player's, and count as one.
+  pos.count(PASSES, before > 0 && mem[PLIES_THIS_TURN] > 0 ? before : before + 1);
   pos.count(LAST_PASS_PLY, mem[PLY]);
 }
 

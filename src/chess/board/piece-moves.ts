@@ -96,7 +96,8 @@ function addPush(
 ): void {
   const cell = pos.mem[from];
   const to = squareAhead(pos, from, cell);
-  if (pushedChain(pos, from).length === 0) return;
+  if (pushedChain(pos, from).length === 0 || moveTablesOf(pos, cell, from).region?.[to] === 0)
+    return;
   if (list.codes.subarray(start, list.count).some((move) => toOf(move) === to)) return;
   const move = encodeMove(from, to, PUSH);
   const probe = { cell, from, to, route: null, victim: NO_SQUARE, move };

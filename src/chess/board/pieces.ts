@@ -9,8 +9,10 @@ import {
   type Side,
   sideOf,
   typeOf,
+  UNCROWNED,
   withType,
 } from "./cell.js";
+import type { MoveTables } from "./compiled-rules.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
 import { forgetPasser } from "./passed-squares.js";
@@ -23,6 +25,7 @@ import {
   type Position,
   ROYALS_LOST,
 } from "./position.js";
+import { recrown } from "./royals.js";
 import { FROZEN } from "./terrain.js";
 
 // The small changes that moves and effects are both made of.
@@ -67,6 +70,8 @@ export function newPiece(pos: Position, type: number, side: Side): number {
 export function remove(pos: Position, square: number): void {
   const cell = lift(pos, square);
   if (pos.isRoyal(cell)) pos.count(ROYALS_LOST, pos.mem[ROYALS_LOST] | sideOf(cell));
+  // The last of several is royal from this moment, so the effect that took the others spares it.
+  else if (cell & UNCROWNED && pos.rules.spareRoyals !== 0) recrown(pos);
 }
 
 /** The immunity test that every death passes. */
@@ -119,6 +124,10 @@ export function hasRoomFor(pos: Position, side: Side, type: number): boolean {
   return true;
 }
 
+export function isPromoted({ types }: Position, cell: number): boolean {
+  return (cell & PROMOTED) !== 0 || plainSide(types, typeOf(cell)) !== NO_TYPE;
+}
+
 /** What a promoted piece was: the other side of its pair, or else a pawn. */
 export function unpromotedType({ types }: Position, cell: number): number {
   const plain = plainSide(types, typeOf(cell));
@@ -135,14 +144,29 @@ export function promote(pos: Position, square: number, type: number, origin?: Or
   pos.log?.push({ what: "promoted", cell, square, type, origin });
 }
 
-/** A piece that an effect leaves on its promotion square becomes a queen, or the next best thing. */
+/** Whether a plain side has no choice but to turn over on this square. */
+function mustFlip(
+  pos: Position,
+  cell: number,
+  square: number,
+  { flip, deadEnds, traits }: MoveTables,
+): boolean {
+  if (!flip || !traits.pairPromotion) return false;
+  const { optional, onCapture } = traits.pairPromotion;
+  const isPlain = plainSide(pos.types, typeOf(cell)) === NO_TYPE;
+  return (
+    deadEnds?.[square] === 1 || (isPlain && flip.zone[square] === 1 && !optional && !onCapture)
+  );
+}
+
+/** A piece that an effect leaves where it must promote turns over, or becomes a queen or the next best thing. */
 export function promoteIfDue(pos: Position, square: number, origin?: Origin): void {
   const cell = pos.mem[square];
   if (cell === 0 || pos.isRoyal(cell)) return;
-  const { promotesOn, flip, deadEnds, traits } = moveTablesOf(pos, cell, square);
-  const isStuck = deadEnds?.[square] === 1;
-  const isDue = promotesOn?.[square] && (isStuck || !traits.promotionIsOptional);
-  if (!isDue && !(isStuck && flip)) return;
+  const moveTables = moveTablesOf(pos, cell, square);
+  const { promotesOn, flip, deadEnds, traits } = moveTables;
+  const isDue = promotesOn?.[square] && (deadEnds?.[square] === 1 || !traits.promotionIsOptional);
+  if (!isDue && !mustFlip(pos, cell, square, moveTables)) return;
   const allowed = (isDue || !flip ? traits.promotions : [flip.type]).filter(
     (type) => !pos.isRoyal(withType(cell, type)) && hasRoomFor(pos, sideOf(cell), type),
   );

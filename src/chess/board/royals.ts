@@ -31,6 +31,15 @@ export function jointRoyals(pos: Position, side: Side): number[] {
   );
 }
 
+export function royalsOf({ sets, setsLength }: Position, side: Side): number[] {
+  const squares: number[] = [];
+  for (let at = 0; at < setsLength; at += SETS) {
+    for (let bits = sets[at + ROYALS] & sets[at + side]; bits !== 0; bits &= bits - 1)
+      squares.push(firstSquare(at, bits));
+  }
+  return squares;
+}
+
 export function firstRoyal({ sets, setsLength }: Position, side: Side): number {
   for (let at = 0; at < setsLength; at += SETS) {
     const bits = sets[at + ROYALS] & sets[at + side];

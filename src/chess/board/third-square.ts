@@ -1,5 +1,5 @@
 import { kingLanding, rookLanding } from "./castling.js";
-import { MOVED, type Side } from "./cell.js";
+import { MOVED, makeCell, type Side } from "./cell.js";
 import type { WallRule } from "./compiled-rules.js";
 import {
   CASTLE,
@@ -7,26 +7,32 @@ import {
   fromOf,
   hasMover,
   kindOf,
-  MAX_TYPES_WITH_WALL,
   type MoveList,
   moveTypeOf,
   toOf,
   withGate,
+  withoutWall,
   withWall,
 } from "./encoded-move.js";
 import type { KingSafety } from "./king-safety.js";
 import { afterMove, destinationOf } from "./make-move.js";
 import { moveTablesOf } from "./move-tables.js";
 import { NO_TYPE } from "./piece-types.js";
-import { handSlot, type Position } from "./position.js";
+import { handSizeSlot, handSlot, type Position } from "./position.js";
 import { isPathClear, routesOf } from "./routes.js";
 
 // Moves that also put something on a third square: a piece from the hand, or a wall.
 
 /** A piece on its first rank that has never moved holds a gate. */
-export function isGate(pos: Position, side: Side, square: number): boolean {
+function isGate(pos: Position, side: Side, square: number): boolean {
   const cell = pos.mem[square];
   return (cell & side) !== 0 && !(cell & MOVED) && pos.geometry.rankFor(side, square) === 0;
+}
+
+/** The side's gates, for as long as a piece could still enter by one. */
+export function openGates(pos: Position, side: Side, capturesToHand: boolean): number[] {
+  if (!pos.rules.game.gating || !(capturesToHand || pos.mem[handSizeSlot(side)] > 0)) return [];
+  return pos.geometry.squares.filter((square) => isGate(pos, side, square));
 }
 
 function gatesOf(pos: Position, move: number): number[] {
@@ -42,6 +48,11 @@ function gatesOf(pos: Position, move: number): number[] {
   return mayStay && !afterMove(pos, move, () => pos.isOpen(from)) ? [] : gates;
 }
 
+function mayEnter(pos: Position, type: number, square: number): boolean {
+  const { region, deadEnds } = moveTablesOf(pos, makeCell(type, pos.turn, 0), square);
+  return region?.[square] !== 0 && deadEnds?.[square] !== 1;
+}
+
 /** Adds, for each move that leaves a gate, the same move with each piece that can enter there. */
 export function addGating(
   pos: Position,
@@ -55,7 +66,7 @@ export function addGating(
   for (let index = 0; index < start; index++) {
     const move = list.codes[index];
     for (const gate of gatesOf(pos, move))
-      for (const type of held) list.add(withGate(move, type, gate));
+      for (const type of held) if (mayEnter(pos, type, gate)) list.add(withGate(move, type, gate));
   }
   safety.keepSafe(pos, list, start);
 }
@@ -75,13 +86,12 @@ function wallSquares(pos: Position, { where, masks }: WallRule, move: number): n
   const arrival = destinationOf(pos, move);
   let squares: number[] = [];
   afterMove(pos, move, () => {
-    const left = hasMover(move) ? [fromOf(move)] : [];
     const candidates =
       where === "anywhere"
         ? pos.geometry.squares
         : where === "in-reach"
           ? squaresInReach(pos, arrival)
-          : left;
+          : [fromOf(move)];
     squares = candidates.filter((square) => pos.isOpen(square) && mask?.[square] !== 0);
     return true;
   });
@@ -93,10 +103,19 @@ export function addWalls(pos: Position, rule: WallRule, list: MoveList, safety: 
   const moves = list.toArray();
   list.count = 0;
   for (const move of moves) {
-    if (kindOf(move) > DROP) list.add(move);
-    else if (moveTypeOf(move) < MAX_TYPES_WITH_WALL)
-      for (const square of wallSquares(pos, rule, move)) list.add(withWall(move, square));
+    if (kindOf(move) > DROP || (!hasMover(move) && rule.where === "left-square")) list.add(move);
+    else for (const square of wallSquares(pos, rule, move)) list.add(withWall(move, square));
   }
   // A wall that moves may have stood in the way of a check.
   if (!rule.stays) safety.keepSafe(pos, list, 0);
+}
+
+/** Judges a move without its wall, and so only once for all the walls that it is listed with. */
+export function whateverTheWall(test: (move: number) => boolean): (move: number) => boolean {
+  let [last, verdict] = [-1, false];
+  return (move) => {
+    const bare = withoutWall(move);
+    if (bare !== last) [last, verdict] = [bare, test(bare)];
+    return verdict;
+  };
 }

@@ -29,7 +29,7 @@ export function usualGame({ files }: Geometry): GameRules {
     foreseesCheck: false,
     checkmate: "loss",
     repetition: { count: THREEFOLD, result: "draw", perpetualCheck: false, chase: null },
-    moveLimit: { plies: FIFTY_MOVES, types: null, drops: false, promotions: false },
+    moveLimit: { plies: FIFTY_MOVES, types: null, drops: false, promotions: false, checks: null },
     counting: [],
     tiebreak: null,
     squareVeils: [],

@@ -5,6 +5,7 @@ import { endIfRoyalLost, endingByRule } from "../board/endings.js";
 import { listLegalMoves } from "../board/legal-moves.js";
 import { beginPly, makeCertain, passTurn } from "../board/make-move.js";
 import type { Position } from "../board/position.js";
+import { recrown } from "../board/royals.js";
 import type { Program } from "../rules/compiler/program.js";
 import { hasDrawn } from "../rules/interpreter/chance.js";
 import { dealCards } from "../rules/interpreter/draft.js";
@@ -59,7 +60,11 @@ function advanceIfCertain(interpreter: Interpreter, frame: Frame): void {
 
 function runUntilChoice(interpreter: Interpreter): void {
   const { pos } = interpreter;
+  let crownedAt = -1;
   while (interpreter.choice === null && pos.extras.ended === null) {
+    // An effect may have changed how many pieces of a royal type a side has.
+    if (pos.rules.spareRoyals !== 0 && pos.mark() !== crownedAt) recrown(pos);
+    crownedAt = pos.mark();
     const frame = interpreter.frames.at(-1);
     if (frame) (pos.lookAheads > 0 ? advanceIfCertain : advanceFrame)(interpreter, frame);
     else if (interpreter.queue.length > 0) interpreter.frames = interpreter.queue.splice(0, 1);

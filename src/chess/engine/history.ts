@@ -31,8 +31,14 @@ function runsAfter(pos: Position, before: Runs | undefined): Runs {
   const chased = made
     .filter((pair) => !runs.threats.includes(pair.join()))
     .map(([, victim]) => [victim, (runs.chases[mover][victim] ?? 0) + 1]);
+  const checks = inCheck(pos, pos.turn);
+  const given = pos.mem[HALFMOVES] === 0 ? NO_RUNS.checks : (runs.given ?? NO_RUNS.checks);
+  const counts = pos.rules.game.moveLimit.checks !== null;
   return {
-    checks: { ...runs.checks, [mover]: inCheck(pos, pos.turn) ? runs.checks[mover] + 1 : 0 },
+    ...(counts && {
+      given: checks && pos.mem[HALFMOVES] > 0 ? { ...given, [mover]: given[mover] + 1 } : given,
+    }),
+    checks: { ...runs.checks, [mover]: checks ? runs.checks[mover] + 1 : 0 },
     chases: { ...runs.chases, [mover]: Object.fromEntries(chased) },
     threats,
   };
@@ -43,11 +49,17 @@ export function withPosition(program: Program, pos: Position, history: History):
   if (!program.book.automaticDraws || pos.extras.suspended) return history;
   const { repetition, moveLimit } = pos.rules.game;
   // The fifty-move rule ends a game before an older position could matter.
-  const most = moveLimit.plies === FIFTY_MOVES && !moveLimit.drops ? FIFTY_MOVES : PLY_LIMIT;
-  // With drops a capture can be undone, so older positions may come again.
-  const seen = pos.mem[HALFMOVES] === 0 && !program.usesHands ? [] : history.seen.slice(-most);
+  const most =
+    moveLimit.plies === FIFTY_MOVES && !moveLimit.drops && moveLimit.checks === null
+      ? FIFTY_MOVES
+      : PLY_LIMIT;
+  // With drops or rebirth a capture can be undone, so older positions may come again.
+  const seen =
+    pos.mem[HALFMOVES] === 0 && !program.usesHands && !program.revives
+      ? []
+      : history.seen.slice(-most);
   seen.push(positionKey(program, pos));
-  if (!repetition.perpetualCheck && !repetition.chase) return { seen };
+  if (!repetition.perpetualCheck && !repetition.chase && moveLimit.checks === null) return { seen };
   pos.refuel();
   return { seen, runs: runsAfter(pos, history.runs) };
 }
@@ -72,7 +84,9 @@ function against(
 }
 
 function perpetual(pos: Position, { checks, chases }: Runs, plies: number): Ending | null {
-  const moves = (plies + 1) >> 1;
+  const { white, black } = pos.rules.turns;
+  const round = white.moves + black.moves;
+  const moves = Math.floor((plies + round - 1) / round);
   // The chaser who has just moved must have reached the position with a chase the first time too.
   const toChase = (side: Side): number =>
     side === pos.turn ? moves : Math.min(moves + 1, (pos.mem[PLY] + 1) >> 1);
@@ -102,4 +116,11 @@ export function endingByRepetition(
     return won(result === "win" ? otherSide(pos.turn) : pos.turn, "chess.win.repetition");
   const reason = count === THREEFOLD ? "chess.draw.threefold-repetition" : "chess.draw.repetition";
   return withTiebreak(pos, drawn(reason));
+}
+
+/** The plies that do not count towards the move limit, for a side's checks beyond those that do. */
+export function uncountedPlies(pos: Position, { runs }: History): number {
+  const { checks } = pos.rules.game.moveLimit;
+  if (checks === null || !runs?.given) return 0;
+  return 2 * Math.max(0, runs.given.white - checks, runs.given.black - checks);
 }

@@ -33,7 +33,7 @@ import type { ChessEvent } from "../types/events.js";
 import type { BoardMove, ChessOutcome, DropMove, Move } from "../types/moves.js";
 import type { History, Knowledge } from "../types/state.js";
 import { decodeAnswer, listEncodedMoves } from "./encoded-moves.js";
-import { endingByRepetition } from "./history.js";
+import { endingByRepetition, uncountedPlies } from "./history.js";
 import { hasInsufficientMaterial } from "./material.js";
 
 /** A state's legal moves, each also encoded, and its outcome. */
@@ -150,7 +150,11 @@ function outcomeOf(
   if (!program.book.automaticDraws) return PLAYING;
   if (hasInsufficientMaterial(program, pos))
     return withTiebreak(pos, drawn("chess.draw.insufficient-material"));
-  return endingByRepetition(pos, history) ?? endingByCount(program.book, pos) ?? PLAYING;
+  return (
+    endingByRepetition(pos, history) ??
+    endingByCount(program.book, pos, uncountedPlies(pos, history)) ??
+    PLAYING
+  );
 }
 
 function decodeAll(program: Program, pos: Position, codes: readonly number[]): Move[] {

@@ -13,6 +13,7 @@ import {
   type Position,
   TURNS,
 } from "../board/position.js";
+import { openGates } from "../board/third-square.js";
 import type { Program } from "../rules/compiler/program.js";
 import { isPiece, scalars } from "../rules/language/values.js";
 import { ROLLED } from "../rules/primitives/roll.js";
@@ -109,6 +110,10 @@ export function positionKey(program: Program, pos: Position, ofRules = rulesKey(
   for (const side of SIDES) {
     low = mixLow(low, mem[checksSlot(side)]);
     high = mixHigh(high, mem[checksSlot(side)]);
+    for (const gate of program.gates ? openGates(pos, side, program.capturesToHand) : []) {
+      low = mixLow(low, gate + 1);
+      high = mixHigh(high, gate + 1);
+    }
     for (let type = 0; program.usesHands && type < pos.types.length; type++) {
       low = mixLow(low, mem[handSlot(side, type)]);
       high = mixHigh(high, mem[handSlot(side, type)]);

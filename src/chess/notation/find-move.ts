@@ -31,7 +31,7 @@ const DROPPING = /^(\+)?([A-Za-z])?[@*]([a-l]\d{1,2})$/;
 const GATED = /^([O0o-]+)\/([A-Za-z])([a-l]\d{1,2})?$/;
 /** The wall comes after a comma, and in UCI after the square that the piece has reached. */
 const WALLED = /^(.+?)\s*,\s*(?:[a-l]\d{1,2})?([a-l]\d{1,2})[+#!?]*$/i;
-const WITH_SUFFIX = /^([a-l]\d{1,2}){2}[-+a-z]$/;
+const WITH_SUFFIX = /^([a-l]\d{1,2}){2}([-+]|\+?[a-z])(,([a-l]\d{1,2}){2})?$/;
 /** Letter, file and rank of the start, a dash or an x, the target, the promotion. */
 export const MOVING = /^([A-Z])?([a-l])?(\d{1,2})?([-x:])?([a-l]\d{1,2})[=/(]?([A-Za-z])?\)?$/;
 

@@ -36,10 +36,11 @@ function letterOf(types: readonly PieceType[], id: string): string {
 /** A letter, or `+` and `-` for a piece that turns over. */
 function promotionText(state: ChessState, from: string, id: string): string {
   const { types, geometry } = programOf(state.book);
-  if (types.some((type) => type.id === id && type.promotedFrom !== undefined)) return "+";
   const mover = state.board[geometry.named(from)]?.type;
-  const turnsBack = types.some((type) => type.id === mover && type.promotedFrom === id);
-  return turnsBack ? "-" : letterOf(types, id).toLowerCase();
+  const isPair = (promoted: unknown, plain: unknown): boolean =>
+    types.some((type) => type.id === promoted && type.promotedFrom === plain);
+  if (isPair(id, mover)) return "+";
+  return isPair(mover, id) ? "-" : letterOf(types, id).toLowerCase();
 }
 
 function boardMoveText(state: ChessState, move: BoardMove | DropMove): string {
@@ -86,7 +87,9 @@ export function moveToText(source: StateOrEngine, move: Move): string {
 function origin(pos: Position, code: number, codes: readonly number[], needsFile: boolean): string {
   const { geometry, mem, types } = pos;
   const from = fromOf(code);
-  const letterAt = (square: number): string => types[typeOf(mem[square])].letter;
+  const own = types[typeOf(mem[from])];
+  const readsAlike = ({ letter, otherLetter }: PieceType): boolean =>
+    [letter, otherLetter].includes(own.otherLetter ?? own.letter);
   // The promoted sides of several pairs may share a letter.
   const suffixOf = (move: number): string | undefined =>
     types[Math.max(moveTypeOf(move), gatedTypeOf(move))]?.letter;
@@ -95,7 +98,7 @@ function origin(pos: Position, code: number, codes: readonly number[], needsFile
     if (toOf(other) !== toOf(code) || kindOf(other) >= DROP || kindOf(other) === CASTLE) continue;
     if (
       fromOf(other) !== from &&
-      letterAt(fromOf(other)) === letterAt(from) &&
+      readsAlike(types[typeOf(mem[fromOf(other)])]) &&
       suffixOf(other) === suffixOf(code)
     )
       rivals.push(fromOf(other));

@@ -3,8 +3,8 @@ import { KIND_BITS, PROMOTED, SIDES, type Side, sideOf, typeOf, WHITE } from "..
 import { attackedEnPassant, legalEnPassant, passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS } from "../board/geometry.js";
 import { plainSide } from "../board/piece-types.js";
-import { handSizeSlot, handSlot, type Position } from "../board/position.js";
-import { isGate } from "../board/third-square.js";
+import { handSlot, type Position } from "../board/position.js";
+import { openGates } from "../board/third-square.js";
 import { isWall } from "../board/walls.js";
 import type { Engine } from "../engine/engine.js";
 import { type StateOrEngine, withEngine } from "../engine/pool.js";
@@ -62,12 +62,12 @@ function hand({ types, mem, rules }: Position, side: Side): string {
   return order.map((type) => letters[2 * type + side].repeat(mem[handSlot(side, type)])).join("");
 }
 
-/** The files of the gates that no castling right implies. They count while a piece could still enter. */
+/** The files of the gates that no castling right implies. */
 function gates(pos: Position, side: Side, capturesToHand: boolean): string {
-  if (!pos.rules.game.gating || !(capturesToHand || pos.mem[handSizeSlot(side)] > 0)) return "";
+  if (!pos.rules.game.gating) return "";
   const rooks = castlingRooks(pos, side);
   const implied = rooks.length > 0 ? [...rooks, castlingKing(pos, side)] : [];
-  const open = pos.geometry.squares.filter((at) => isGate(pos, side, at) && !implied.includes(at));
+  const open = openGates(pos, side, capturesToHand).filter((at) => !implied.includes(at));
   return cased(open.map((square) => FILE_LETTERS[pos.geometry.fileOf(square)]).join(""), side);
 }
 

@@ -70,7 +70,7 @@ export class KeyMaker {
     program: Program,
     private readonly pos: Position,
   ) {
-    const flags = (program.readsHasMoved ? MOVED : 0) | PROMOTED | CASTLING_BITS;
+    const flags = (program.readsHasMoved || program.gates ? MOVED : 0) | PROMOTED | CASTLING_BITS;
     this.masks = new Int32Array(pos.mem.length).fill(-1).fill(KIND_BITS | flags, 0, MAX_SQUARES);
     for (const slot of UNKEYED) this.masks[slot] = 0;
     this.met = new Int32Array(pos.mem.length);

@@ -4,6 +4,8 @@ import { FUEL } from "../board/position.js";
 import { factsOf, lengthOf } from "../rules/compiler/analysis.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
 import { ListCost } from "../rules/cost/list-cost.js";
+import { offeredBy, wallsBy } from "../rules/cost/list-length.js";
+import { plyCostOf } from "../rules/cost/look-ahead-cost.js";
 import { type Demand, demandsOf } from "../rules/cost/passives.js";
 import { shapesTables, tableCost } from "../rules/cost/table-cost.js";
 import type { GameSize } from "../rules/cost/work.js";
@@ -112,7 +114,16 @@ function costProblem(setup: ResolvedSetup, program: Program, size: GameSize): Pr
       demands[LIMITS.passives],
       `is past the ${LIMITS.passives} passives that a game may have in force at once. Leave some out.`,
     );
-  const shares = new ListCost(demands, size).shares();
+  const offered = demands.map((demand) => offeredBy(demand, size));
+  const walls = demands.map((demand) => wallsBy(demand, size));
+  const moves = offered.reduce((sum, count) => sum + count, size.moves);
+  if (moves * Math.max(1, ...walls) > LIMITS.listedMoves) {
+    const factors = demands.map((_, at) => walls[at] + offered[at] / size.moves);
+    const why = `could give a player more than ${LIMITS.listedMoves} moves to choose from. Let it use fewer squares.`;
+    return blame(rules, demands[factors.indexOf(Math.max(...factors))], why);
+  }
+  const plyCost = inForce.reduce((sum, { rule }) => sum + plyCostOf(rule, size), 0);
+  const shares = new ListCost(demands, { ...size, moves }, plyCost).shares();
   if (shares.reduce((sum, share) => sum + share, 0) > FUEL) {
     const why =
       "is the dearest part of rules that need too much work to list the moves. Let it look at fewer pieces or squares, or leave some rules out.";

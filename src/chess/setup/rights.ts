@@ -12,7 +12,7 @@ import { passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
 import { moveTablesOf } from "../board/move-tables.js";
 import { setPassedSquares } from "../board/passed-squares.js";
-import { KING } from "../board/piece-types.js";
+import { KING, ROOK } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
 import type { Problem } from "../types/basics.js";
 import type { Start } from "../types/start.js";
@@ -60,9 +60,11 @@ function rookFor(pos: Position, side: Side, king: number, letter: string): numbe
 
 function usualLetters(pos: Position, king: number | undefined, anywhere: boolean): string[] {
   if (king === undefined) return [];
-  const { isSet, kingFile, rookFiles } = castlingRuleOf(pos, pos.mem[king]);
+  const rule = castlingRuleOf(pos, pos.mem[king]);
+  const { isSet, kingFile, rookFiles } = rule;
   if (!isSet && pos.geometry.files < NARROWEST_FOR_CASTLING) return [];
-  if (anywhere) return ["k", "q"];
+  // Pieces that do not usually castle have no usual squares to do it from.
+  if (anywhere || (rule.king ?? KING) !== KING || !rule.rooks.includes(ROOK)) return ["k", "q"];
   return pos.geometry.fileOf(king) === kingFile
     ? rookFiles.toReversed().map((file) => FILE_LETTERS[file])
     : [];

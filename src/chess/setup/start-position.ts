@@ -11,7 +11,7 @@ import type { Rulebook } from "../types/state.js";
 import { fixesSize, rankCountProblem } from "./rank-count.js";
 import { type ResolvedSetup, rulesOfVariant } from "./resolve.js";
 import type { CollectedRules } from "./rulebook.js";
-import { letterProblems, missingTypeProblems } from "./type-problems.js";
+import { letterProblems, missingTypeProblems, wallProblems } from "./type-problems.js";
 
 /** Where a game starts, read from its FEN or its layout. */
 export interface StartPosition {
@@ -83,7 +83,11 @@ export function startPositionOf(
   { book: { rules, filters } }: CollectedRules,
 ): StartPosition {
   const { variant, fen } = setup;
-  const problems = [...letterProblems(rules), ...missingTypeProblems(rules, filters)];
+  const problems = [
+    ...letterProblems(rules),
+    ...wallProblems(rules),
+    ...missingTypeProblems(rules, filters),
+  ];
   const layout = setup.layout ?? (variant.fen === undefined ? variant.layout : undefined);
   return fen === undefined && layout
     ? fromLayout(setup, layout, rules, problems)

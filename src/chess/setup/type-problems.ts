@@ -1,4 +1,5 @@
 import type { JsonObject } from "../../kit/json.js";
+import { MAX_TYPES_WITH_WALL } from "../board/encoded-move.js";
 import { catalogPieceTypes, isShipped } from "../catalog/shipped.js";
 import { factsOf, pieceTypesFor } from "../rules/compiler/analysis.js";
 import { typesNamedBy, typesNamedByFilter } from "../rules/validation/validate.js";
@@ -20,6 +21,11 @@ export function letterProblems(rules: readonly Rule[]): Problem[] {
   };
   return types.flatMap((type) => {
     const first = types.find((other) => writtenAs(other) === writtenAs(type)) ?? type;
+    const plain = types.find(({ id }) => id === type.promotedFrom);
+    if (plain?.promotedFrom !== undefined) {
+      const message = `The ${called(type)} is the promoted side of the ${called(plain)}, which is a promoted side itself. A piece has only two sides.`;
+      return [{ code: "setup.letter-taken", path: "rules", message }];
+    }
     if (first === type) return [];
     if (type.promotedFrom !== undefined) {
       const message = `The ${called(first)} and the ${called(type)} are both the promoted side of one piece.`;
@@ -29,6 +35,14 @@ export function letterProblems(rules: readonly Rule[]): Problem[] {
     const message = `${clash} Leave a rule out, or give one of the pieces another letter.`;
     return [{ code: "setup.letter-taken", path: "rules", message }];
   });
+}
+
+export function wallProblems(rules: readonly Rule[]): Problem[] {
+  const rule = rules.find((one) => factsOf(one).placesWalls);
+  const { length } = pieceTypesFor(rules);
+  if (!rule || length <= MAX_TYPES_WITH_WALL) return [];
+  const message = `A game with the walls of "${rule.name}" may have ${MAX_TYPES_WITH_WALL} types of piece, counting the usual six, but this one has ${length}.`;
+  return [{ code: "setup.too-many-types", path: "rules", message }];
 }
 
 /** A rule may name any shipped fairy piece, but would do nothing in a game that lacks it. */

@@ -225,6 +225,7 @@ export function stateSchema(program: Program): z.ZodMiniType<Omit<ChessState, "b
         checks: byColor(count),
         chases: byColor(z.record(idKey, count)),
         threats: z.array(z.string()),
+        given: z.optional(byColor(count)),
       }),
     ),
     seen: z.array(z.int()).check(z.maxLength(MAX_SEEN)),

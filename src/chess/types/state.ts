@@ -288,6 +288,8 @@ export interface Runs {
   readonly chases: ByColor<Readonly<Record<string, number>>>;
   /** What the side to move threatens already, as pairs of ids. */
   readonly threats: readonly string[];
+  /** The checks since the move count last restarted, where only some of them count. */
+  readonly given?: ByColor<number>;
 }
 
 /** What the endings need to know of earlier positions. */

@@ -3,7 +3,7 @@ import { CASTLING_KING, SIDE_BITS, sideOf } from "../board/cell.js";
 import type { Obligation } from "../board/compiled-rules.js";
 import { MoveList } from "../board/encoded-move.js";
 import { NO_SQUARE } from "../board/geometry.js";
-import { goes, isSafeMove, listLegalMoves, vetoAgainst } from "../board/legal-moves.js";
+import { goes, isSafeMove, lateRefusal, listLegalMoves } from "../board/legal-moves.js";
 import { moveTablesOf } from "../board/move-tables.js";
 import { addUncheckedMovesOf } from "../board/piece-moves.js";
 import type { Position } from "../board/position.js";
@@ -51,8 +51,8 @@ function isDeadEnd(pos: Position, from: number, to: number): boolean {
 }
 
 function refusalOf(pos: Position, from: number, to: number): Refusal {
-  const veto = vetoAgainst(pos, from, to);
-  if (veto) return veto.refusal;
+  const late = lateRefusal(pos, from, to);
+  if (late) return late;
   const moveTables = moveTablesOf(pos, pos.mem[from], from);
   const refusals = routesOf(pos, moveTables, from, to).map(
     (route) => routeRefusal(pos, from, moveTables, route, "move") ?? "king-safety",

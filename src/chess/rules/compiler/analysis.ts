@@ -1,4 +1,4 @@
-import { isJsonObject } from "../../../kit/json.js";
+import { isJsonObject, type Json } from "../../../kit/json.js";
 import { MAX_TYPES } from "../../board/cell.js";
 import { USUAL_TYPES } from "../../board/piece-types.js";
 import { MARKER_KINDS, type MarkerKind, type PieceType } from "../../types/basics.js";
@@ -21,12 +21,15 @@ export interface RuleFacts {
   readonly marksPromoted: boolean;
   /** It has a wall that moves, which a FEN writes as it does a hole. */
   readonly movesWall: boolean;
+  readonly placesWalls: boolean;
   readonly counts: boolean;
   readonly limitsChecks: boolean;
   /** It can keep something from a player. */
   readonly hasSecrets: boolean;
   /** It can keep a player from seeing where a piece stands, or what it is. */
   readonly veilsPieces: boolean;
+  /** Some capture is sure to bring a piece back, as in Circe. */
+  readonly revives: boolean;
   readonly addsPieces: boolean;
   /** It may draw from the generator, so that the seed matters. */
   readonly usesChance: boolean;
@@ -38,6 +41,7 @@ export interface RuleFacts {
   readonly markerKinds: readonly MarkerKind[];
   readonly readsChecks: boolean;
   readonly readsHasMoved: boolean;
+  readonly gates: boolean;
   readonly setsFirstTurn: boolean;
   readonly readsLastMove: boolean;
   /** It does something as it ends. */
@@ -80,6 +84,17 @@ function killsAsRuleEnds({ kind, params = {} }: PrimitiveNode): boolean {
   return kind === "spawn-marker" && kills && endsWithRule;
 }
 
+/** A new kind of pawn makes its first move from its second rank, so its square says all. */
+function givesFirstMove({ params = {} }: PrimitiveNode): boolean {
+  const isNewPawn = params.pawn === true && params.id !== "pawn";
+  return typeof params.betza === "string" && params.betza.includes("i") && !isNewPawn;
+}
+
+function isRebirth({ kind, params }: PrimitiveNode): boolean {
+  const places = (inner: Json): boolean => isJsonObject(inner) && inner.kind === "place-piece";
+  return kind === "on-captured" && itemsOf(params?.primitives).some(places);
+}
+
 function typesToHand({ kind, params = {} }: PrimitiveNode): number {
   if (kind !== "add-to-hand") return params.toHand === true ? MAX_TYPES : 0;
   return isFixed(params.pieceType) ? itemsOf(params.pieceType).length : MAX_TYPES;
@@ -119,6 +134,8 @@ function analyse(rule: Rule): RuleFacts {
       nodes.some(({ kind, params }) => kind === "in-secret" || params?.secret === true),
     veilsPieces,
     limitsChecks: nodes.some(({ kind }) => kind === "set-check-limit"),
+    placesWalls: nodes.some(({ kind }) => kind === "place-walls"),
+    revives: rule.primitives.some(isRebirth),
     counts: nodes.some(({ kind }) => kind === "count-down"),
     addsPieces: nodes.some(({ kind }) => kind === "place-piece" || kind === "add-to-hand"),
     usesChance: nodes.some(({ kind }) => MAY_DRAW.includes(kind)),
@@ -133,7 +150,8 @@ function analyse(rule: Rule): RuleFacts {
     ),
     setsFirstTurn: nodes.some(({ params }) => params?.firstTurn !== undefined),
     readsChecks: text.includes('"ChecksGiven"'),
-    readsHasMoved: /"HasMoved"|"allow-gating"|"betza":"[^"]*i/.test(text),
+    readsHasMoved: text.includes('"HasMoved"') || nodes.some(givesFirstMove),
+    gates: nodes.some(({ kind }) => kind === "allow-gating"),
     readsLastMove: LAST_MOVE.test(text + JSON.stringify(rule.card ?? null)),
     actsAtEnd: expiries.length > 0 || nodes.some(killsAsRuleEnds),
     endsAfter: counts.length > 0 ? Math.min(...counts) : null,

@@ -22,11 +22,13 @@ export class Program {
   readonly usualGame: GameRules;
   readonly usesHands: boolean;
   readonly capturesToHand: boolean;
+  readonly revives: boolean;
   /** A FEN marks promoted pieces with `~`. */
   readonly marksPromoted: boolean;
   readonly markerKinds: readonly MarkerKind[];
   readonly readsChecks: boolean;
   readonly readsHasMoved: boolean;
+  readonly gates: boolean;
   readonly readsLastMove: boolean;
   /** For each of the filters that confine rules: see attack-questions.ts. */
   readonly filtersAsk: readonly number[];
@@ -45,9 +47,11 @@ export class Program {
     this.usesHands = facts.some((rule) => rule.usesHands);
     this.usualGame = usualGame(this.geometry);
     this.capturesToHand = facts.some((rule) => rule.capturesToHand);
+    this.revives = facts.some((rule) => rule.revives);
     this.marksPromoted = facts.some((rule) => rule.marksPromoted);
     this.markerKinds = [...new Set(facts.flatMap((rule) => rule.markerKinds))];
     this.readsChecks = facts.some((rule) => rule.readsChecks);
+    this.gates = facts.some((rule) => rule.gates);
     this.readsHasMoved = facts.some((rule) => rule.readsHasMoved);
     this.readsLastMove =
       facts.some((rule) => rule.readsLastMove) || LAST_MOVE.test(JSON.stringify(book.filters));

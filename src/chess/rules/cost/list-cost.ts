@@ -4,8 +4,10 @@ import {
   ATTACK_COST,
   BEARING_COST,
 } from "../language/attack-questions.js";
-import { PROBING_COST } from "../language/event-facts.js";
+import { LOOK_AHEAD_COST, PROBING_COST } from "../language/event-facts.js";
 import { PASSIVE_COST } from "../primitives/passive-builder.js";
+import { OFFER_COST } from "../primitives/special-moves.js";
+import { offeredBy, wallsBy } from "./list-length.js";
 import type { Demand } from "./passives.js";
 import type { GameSize, Work } from "./work.js";
 
@@ -37,6 +39,8 @@ export class ListCost {
   constructor(
     private readonly demands: readonly Demand[],
     private readonly size: GameSize,
+    /** What the triggers burn in one look-ahead. */
+    private readonly plyCost = 0,
   ) {
     const ofPieces = demands.filter(({ role }) => role === "piece");
     const conditional = ofPieces.filter(({ depends }) => depends === "position");
@@ -66,7 +70,13 @@ export class ListCost {
       case "veto":
         return times(0, moves * demand.share);
       case "offer":
-        return times(pieces, 0);
+        return times(pieces, 0) + OFFER_COST * offeredBy(demand, this.size);
+      case "foresight": {
+        const walls = this.demands.map((other) =>
+          other.node.raw.stays ? 1 : wallsBy(other, this.size),
+        );
+        return moves * Math.max(...walls) * (LOOK_AHEAD_COST + this.plyCost);
+      }
       case "obligation":
         return times(moves, 0);
       case "blast":
@@ -99,6 +109,7 @@ export class ListCost {
       else if (kind === "attacked") steps += amount * this.attacked(from(ASKS_ATTACKS));
       else if (kind === "bearing") steps += amount * this.bearing(from(ASKS_ATTACKS));
       else if (kind === "check") steps += amount * this.attacked(from(ASKS_CHECKS));
+      else if (kind === "ply") steps += amount * (LOOK_AHEAD_COST + this.plyCost);
       else if (kind === "moves") steps += asksFreely ? amount * this.list() : 0;
       else
         steps +=

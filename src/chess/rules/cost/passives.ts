@@ -10,7 +10,16 @@ import { type GameSize, type SplitWork, workOf } from "./work.js";
 
 /** When the move generator consults a passive. */
 export type Role =
-  "piece" | "attribute" | "ban" | "veto" | "offer" | "obligation" | "blast" | "action" | "ending";
+  | "piece"
+  | "attribute"
+  | "ban"
+  | "veto"
+  | "offer"
+  | "foresight"
+  | "obligation"
+  | "blast"
+  | "action"
+  | "ending";
 
 /** What a passive asks of the engine while it is in force, whether from the top level or as a grant. */
 export interface Demand extends SplitWork {
@@ -31,6 +40,7 @@ export interface Demand extends SplitWork {
 const ROLES: Readonly<Record<string, Role>> = {
   "forbid-move": "ban",
   "offer-move": "offer",
+  "foresee-check": "foresight",
   "count-down": "ending",
   "set-turn-length": "ending",
   "hide-squares": "ending",
@@ -63,12 +73,17 @@ function isForQuietMoves(condition: Json | undefined): boolean {
   return kind === "not" && isCapture(condition.condition);
 }
 
-/** A type that is named makes about a quarter of the moves, and few of those promote. */
-function shareOf({ filter, where }: JsonObject): number {
+/** A type that is named makes about a quarter of the moves. */
+export function typeShareOf({ filter }: JsonObject): number {
   const named = isJsonObject(filter) && isFixed(filter.pieceType) ? itemsOf(filter.pieceType) : [];
+  return named.length > 0 ? Math.min(1, named.length / 4) : 1;
+}
+
+/** Few moves promote. */
+function shareOf(raw: JsonObject): number {
+  const { where } = raw;
   const [first] = isJsonObject(where) && where.kind === "and" ? itemsOf(where.conditions) : [];
-  const waitsForPromotion = JSON.stringify(first ?? null) === IS_PROMOTION;
-  return (named.length > 0 ? Math.min(1, named.length / 4) : 1) / (waitsForPromotion ? 4 : 1);
+  return typeShareOf(raw) / (JSON.stringify(first ?? null) === IS_PROMOTION ? 4 : 1);
 }
 
 function merged(into: SplitWork, other: SplitWork, times = 1): void {

@@ -24,7 +24,7 @@ function attributeOf({ attr, node }: Demand): string | null {
 
 export function shapesTables(demand: Demand): boolean {
   const { kind } = demand.node.definition;
-  const isByKind = kind === "add-direction" || kind === "set-edges";
+  const isByKind = ["add-direction", "set-edges", "set-region"].includes(kind);
   return (
     isByKind || ["RangeBonus", "MovesAlsoAs", "KingExtraReach"].includes(attributeOf(demand) ?? "")
   );

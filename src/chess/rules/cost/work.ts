@@ -3,7 +3,7 @@ import { isInvariant } from "../compiler/dependencies.js";
 import { type Part, partsOf } from "../compiler/walk.js";
 import { ATTRIBUTES } from "../language/attributes.js";
 import { LISTING_COST } from "../language/conditions.js";
-import { LOOK_AHEAD_COST, PROBING_COST, SIMULATION_COST } from "../language/event-facts.js";
+import { PROBING_COST, SIMULATION_COST } from "../language/event-facts.js";
 import type { Resolved } from "../language/families.js";
 import { itemsOf, type Shape } from "../language/fields.js";
 import { SCAN_COST } from "../language/piece-filter.js";
@@ -21,7 +21,7 @@ export interface GameSize {
 
 /**
  * Plain steps under `steps`, and the number of each question whose price depends on the other
- * passives: `attacked`, `bearing`, `check`, `moves`, and `read` with an attribute's name.
+ * passives: `attacked`, `bearing`, `check`, `moves`, `ply`, and `read` with an attribute's name.
  */
 export type Work = Map<string, number>;
 
@@ -147,7 +147,7 @@ class Estimator {
     }
     if (name === "after-move" || params.fact === "givesMate") {
       add(work, "check", times);
-      add(work, "steps", times * LOOK_AHEAD_COST);
+      add(work, "ply", times);
     }
     if (name === "marker-filter") add(work, "steps", (times * this.size.markers) / 4);
     const [source] = ["pieces", "squares", "markers"].includes(name) ? partsOf(shape, params) : [];

@@ -1,9 +1,9 @@
 import { inActingOrder } from "../../board/arrival.js";
 import { fullAttribute, setSpent, spentOf } from "../../board/attributes.js";
+import { dropLapsedCount } from "../../board/counting.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { destroy } from "../../board/pieces.js";
 import { PLY, type Position } from "../../board/position.js";
-import { recrown } from "../../board/royals.js";
 import type { Expiry, Fallen, Grant, Marker, Origin, Values } from "../../types/state.js";
 import { recompile } from "../compiler/compile-rules.js";
 import { isPiece, markerValue, pieceValue, scalars } from "../language/values.js";
@@ -114,7 +114,7 @@ export function sweep(interpreter: Interpreter): void {
   if (extras.markers.length > 0) removeMarkers(interpreter);
   if (extras.rules.length + extras.grants.length > 0) removeRulesAndGrants(interpreter);
   if (rules.hasDamage) settleWounds(interpreter.pos);
-  if (rules.spareRoyals !== 0) recrown(interpreter.pos);
+  if (rules.game.counting.length > 0) dropLapsedCount(interpreter.pos);
 }
 
 function refersTo(values: Values, pieceId: number): boolean {

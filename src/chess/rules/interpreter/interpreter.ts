@@ -10,6 +10,7 @@ import type { Tracer } from "../../types/trace.js";
 import { type Program, scopeOf } from "../compiler/program.js";
 import type { Node } from "../compiler/rule-tree.js";
 import { burn, forChooser, forOwnSide } from "../language/context.js";
+import { FORESEEN_PRIMITIVE_COST } from "../language/event-facts.js";
 import { LIMITS } from "../language/limits.js";
 import { eventOf, fallenOf, type TriggerEvent, triggerEventsOf } from "./reactions.js";
 
@@ -136,6 +137,9 @@ export class Interpreter {
   /** Pays for running primitives. When the budget is gone, no trigger runs for the rest of the move. */
   spend(primitives: number, origin: Origin): boolean {
     this.budget -= primitives;
+    // Each look-ahead has a budget of its own, so only the list's fuel bounds them all together.
+    if (this.pos.lookAheads > 0 && !burn(this.pos, FORESEEN_PRIMITIVE_COST * primitives))
+      this.pos.starved ??= origin;
     if (!this.outOfBudget && (this.budget < 0 || this.pos.fuel <= 0)) {
       this.halt(origin, this.budget < 0 ? "primitives" : "steps");
       this.outOfBudget = true;

@@ -1,18 +1,10 @@
 import { pieceAttribute, sharedAttribute } from "../../board/attributes.js";
-import {
-  colorOf,
-  forwardOf,
-  MOVED,
-  PROMOTED,
-  type Side,
-  sideFor,
-  typeOf,
-} from "../../board/cell.js";
+import { colorOf, forwardOf, MOVED, type Side, sideFor, typeOf } from "../../board/cell.js";
 import type { Obligation } from "../../board/compiled-rules.js";
 import { fromOf, hasMover } from "../../board/encoded-move.js";
 import { NO_SQUARE } from "../../board/geometry.js";
 import { KING } from "../../board/piece-types.js";
-import { isIndestructible } from "../../board/pieces.js";
+import { isIndestructible, isPromoted } from "../../board/pieces.js";
 import { checksSlot, handSizeSlot, PLY, type Position, TURNS } from "../../board/position.js";
 import type { Rule } from "../../types/rule.js";
 import type { LastMove, Scalar, Value } from "../../types/state.js";
@@ -145,7 +137,7 @@ const BUILT_IN: readonly Attribute[] = [
   layered("SlideMustBeMaxDistance", "boolean", "must slide as far as it can", false),
   layered("KingExtraReach", "number", "extra reach as a king", 0),
   fact("piece", "Royal", "boolean", "is royal", ofPiece((pos, cell) => pos.isRoyal(cell))),
-  fact("piece", "Promoted", "boolean", "was promoted", ofPiece((_, cell) => (cell & PROMOTED) !== 0)),
+  fact("piece", "Promoted", "boolean", "was promoted", ofPiece(isPromoted)),
   fact("piece", "Alive", "boolean", "is alive", ({ pos }, entity) => isPiece(entity) && isPresent(pos, entity)),
   fact("piece", "Indestructible", "boolean", "is safe from destruction", ofSquare((pos, square) => pos.mem[square] !== 0 && isIndestructible(pos, square))),
   fact("piece", "Value", "number", "worth in pawns", ofPiece((pos, cell) => Math.round(pos.types[typeOf(cell)].value))),

@@ -28,6 +28,8 @@ import { firstOf, pieceValue, squareValue, toColor, toNumber, toSquares } from "
 export const SIMULATION_COST = 20;
 /** The same for playing it with all that it sets off, beside what its triggers spend. */
 export const LOOK_AHEAD_COST = 60;
+/** The same for each primitive that those triggers run. */
+export const FORESEEN_PRIMITIVE_COST = 20;
 /** The same for setting out the facts of a move that is being tested. */
 export const PROBING_COST = 16;
 
@@ -224,3 +226,6 @@ export function moveEvent(causes: readonly string[], ...more: readonly string[])
 }
 
 export const TESTED_MOVE = moveEvent(["move", "castle", "drop", "push"], "givesMate", "promotion");
+
+/** Inside `after-move`, where the move has been made. */
+export const FORESEEN_MOVE = moveEvent(TESTED_MOVE.causes);

@@ -12,6 +12,8 @@ export const LIMITS = {
   setupRules: 32,
   /** In force at once, with those that triggers can grant. */
   passives: 400,
+  /** See cost/list-length.ts. */
+  listedMoves: 50_000,
   /** See cost/table-cost.ts. */
   tableEntries: 400_000,
   /** Objects, lists, words and numbers in all the players' own rules of one game. */

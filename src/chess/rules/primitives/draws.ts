@@ -114,11 +114,19 @@ export const DRAWS: readonly Primitive[] = [
       ),
       drops: flag("Every drop restarts it."),
       promotions: flag("Every promotion that cannot be undone restarts it."),
+      checks: optional(
+        whole(0, 500, "Only this many checks by one side count as moves, as in xiangqi."),
+      ),
       lifetime: LIFETIME,
     },
-    declare: ({ moves, pieceTypes, drops, promotions }, builder) => {
+    check: (raw, inspect) => {
+      if (raw.moves === 0) refuseIdle(raw, inspect, ["checks"], "without a limit");
+    },
+    declare: ({ moves, pieceTypes, drops, promotions, checks }, builder) => {
       const types = pieceTypes && builder.typesOf(pieceTypes);
-      builder.changeGame(() => ({ moveLimit: { plies: 2 * moves, types, drops, promotions } }));
+      builder.changeGame(() => ({
+        moveLimit: { plies: 2 * moves, types, drops, promotions, checks },
+      }));
     },
   }),
   primitive({

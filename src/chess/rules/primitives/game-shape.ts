@@ -133,7 +133,7 @@ export const GAME_SHAPE: readonly Primitive[] = [
     kind: "set-facing",
     category: "restriction",
     summary:
-      "Says what follows when the two royals share a file or a rank with nothing between them.",
+      "Says what follows when royals of the two sides share a file or a rank with nothing between them.",
     shape: {
       mode: oneOf(
         ["forbidden", "challenge"],

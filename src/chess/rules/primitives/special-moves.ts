@@ -1,23 +1,10 @@
 import { SIDES as BOTH_SIDES } from "../../board/cell.js";
-import type { CastlingRule } from "../../board/compiled-rules.js";
-import {
-  encodeMove,
-  fromOf,
-  hasMover,
-  type MoveList,
-  moveTypeOf,
-  STEP,
-  toOf,
-  withMoveType,
-} from "../../board/encoded-move.js";
+import type { CastlingRule, Offer } from "../../board/compiled-rules.js";
 import { drawn } from "../../board/endings.js";
-import { FILE_LETTERS, MAX_BOARD_SIDE, NO_SQUARE } from "../../board/geometry.js";
-import { moveTablesOf } from "../../board/move-tables.js";
-import { NO_TYPE } from "../../board/piece-types.js";
+import { FILE_LETTERS, MAX_BOARD_SIDE } from "../../board/geometry.js";
 import { hasRoomFor } from "../../board/pieces.js";
-import type { Position } from "../../board/position.js";
-import { mayProhibit, prohibitionOf } from "../../board/routes.js";
 import { regionMask } from "../../board/zone.js";
+import { burn } from "../language/context.js";
 import {
   flag,
   listOf,
@@ -31,32 +18,23 @@ import {
   word,
 } from "../language/fields.js";
 import { toSquares } from "../language/values.js";
-import { LIFETIME, PIECE_PASSIVE, type Primitive, primitive, SIDES } from "./definition.js";
+import {
+  LIFETIME,
+  PIECE_PASSIVE,
+  type Primitive,
+  primitive,
+  refuseIdle,
+  SIDES,
+} from "./definition.js";
 import { checkZone, ZONE, zoneOf } from "./zones.js";
 
 // Moves that no piece's way of moving gives.
 
 const FILES = [...FILE_LETTERS];
+const WHO_CASTLES = ["king", "rooks", "rank", "kingFile", "queensideRook", "kingsideRook"];
 
-function addOffered(pos: Position, list: MoveList, from: number, to: number, type: number): void {
-  const cell = pos.mem[from];
-  const isFree = to === from ? type !== NO_TYPE : pos.isOpen(to);
-  if (!isFree || moveTablesOf(pos, cell, from).region?.[to] === 0) return;
-  const move = withMoveType(encodeMove(from, to, STEP), type);
-  const probe = { cell, from, to, route: null, victim: NO_SQUARE, move };
-  if (mayProhibit(pos) && prohibitionOf(pos, probe, "move") !== null) return;
-  // The piece may get there by a move of its own, which then stands.
-  if (!list.toArray().some((other) => isSameTrip(other, move))) list.add(move);
-}
-
-function isSameTrip(one: number, other: number): boolean {
-  const isAlike = fromOf(one) === fromOf(other) && toOf(one) === toOf(other);
-  return (
-    hasMover(one) &&
-    isAlike &&
-    (moveTypeOf(other) === NO_TYPE || moveTypeOf(one) === moveTypeOf(other))
-  );
-}
+/** Roughly how many steps of fuel it is worth to list one offered move. */
+export const OFFER_COST = 8;
 
 export const SPECIAL_MOVES: readonly Primitive[] = [
   primitive({
@@ -70,18 +48,19 @@ export const SPECIAL_MOVES: readonly Primitive[] = [
       promotion: optional(listOf(word("piece-type", "The types that it may become."))),
     },
     declare: (p, builder) => {
-      const types = p.promotion ? builder.typesOf(p.promotion) : [NO_TYPE];
-      builder.add("moveSources", (pos, list) => {
-        const open = types.filter((type) => hasRoomFor(pos, pos.turn, type));
-        for (const from of open.length > 0 ? pos.geometry.squares : []) {
+      const types = p.promotion && builder.typesOf(p.promotion);
+      builder.add("moveSources", (pos) => {
+        const promotions = types?.filter((type) => hasRoomFor(pos, pos.turn, type)) ?? null;
+        const offerFrom = (from: number): Offer[] => {
           const cell = pos.mem[from];
-          if (!(cell & pos.turn) || !builder.applies(pos, cell, from)) continue;
-          const places = builder.guarded(pos, [], () =>
-            p.to.select(builder.contextAbout(pos, cell)),
-          );
-          for (const to of toSquares(pos, places))
-            for (const type of open) addOffered(pos, list, from, to, type);
-        }
+          if (!(cell & pos.turn) || !builder.applies(pos, cell, from)) return [];
+          return builder.guarded(pos, [], () => {
+            const targets = toSquares(pos, p.to.select(builder.contextAbout(pos, cell)));
+            const isPaid = burn(pos, OFFER_COST * targets.length * (promotions?.length ?? 1));
+            return isPaid ? [{ from, targets, promotions }] : [];
+          });
+        };
+        return promotions?.length === 0 ? [] : pos.geometry.squares.flatMap(offerFrom);
       });
     },
   }),
@@ -93,7 +72,7 @@ export const SPECIAL_MOVES: readonly Primitive[] = [
     shape: {
       color: SIDES,
       onlyIfStuck: flag("Only when there is no other move."),
-      twoEnd: flag("Two passes in a row draw the game.", true),
+      twoEnd: flag("When both players pass in a row, the game is drawn.", true),
       lifetime: LIFETIME,
     },
     declare: (p, builder) => {
@@ -126,6 +105,15 @@ export const SPECIAL_MOVES: readonly Primitive[] = [
       afterDrop: flag("A king and a rook that are dropped on their home squares may castle."),
       lifetime: LIFETIME,
     },
+    check: (raw, inspect) => {
+      if (inspect.trigger !== null)
+        refuseIdle(
+          raw,
+          inspect,
+          WHO_CASTLES,
+          "inside a trigger: the rights to castle are given as the game begins",
+        );
+    },
     declare: (p, builder) => {
       const file = (letter: string | null, usual: number): number =>
         letter === null ? usual : FILES.indexOf(letter);
@@ -157,7 +145,7 @@ export const SPECIAL_MOVES: readonly Primitive[] = [
       where: withDefault(
         oneOf(
           ["anywhere", "left-square", "in-reach"],
-          "Any square, the one that the piece has left, or one that it could go on to.",
+          "Any square, the one that the piece has left (a drop then puts none), or one that it could go on to.",
         ),
         "anywhere",
       ),

@@ -4,7 +4,7 @@ import { givenOrDefault } from "../compiler/walk.js";
 import { ATTRIBUTES } from "../language/attributes.js";
 import { checkAlike } from "../language/comparisons.js";
 import { a, listed } from "../language/english.js";
-import { EVENT_FACTS, PLAYER_EVENT, TESTED_MOVE } from "../language/event-facts.js";
+import { EVENT_FACTS, FORESEEN_MOVE, PLAYER_EVENT, TESTED_MOVE } from "../language/event-facts.js";
 import { VALUE_FORMS } from "../language/expressions.js";
 import {
   KINDS,
@@ -41,7 +41,7 @@ function checkResolved(checker: Checker, resolved: Resolved, spot: Spot): void {
     form.name === "piece-filter" ? "piece" : form.name === "marker-filter" ? "marker" : "square";
   const looksAhead = form.name === "after-move";
   // The position after the move has a list of moves of its own.
-  const inside = looksAhead ? { ...spot, decidesMoves: false } : spot;
+  const inside = looksAhead ? { ...spot, decidesMoves: false, event: FORESEEN_MOVE } : spot;
   checkParams(checker, form.shape, params, inside, { candidate, sole });
   if (looksAhead && spot.event !== TESTED_MOVE)
     checker.report(

@@ -75,7 +75,11 @@ function moveLimit(p: Reader): string {
   ].filter((part) => part !== false);
   const without = listed(restarts, "or");
   if (p.number("moves") > 0)
-    return `the game is drawn after ${counted(p.number("moves"), "move")} by each side without ${without}`;
+    return statements(
+      `the game is drawn after ${counted(p.number("moves"), "move")} by each side without ${without}`,
+      p.has("checks") &&
+        `at most ${counted(p.number("checks"), "check")} by one side count as moves`,
+    );
   const isUsual = !p.has("pieceTypes") && restarts.length === 2;
   return statements(
     "there is no fifty-move rule",

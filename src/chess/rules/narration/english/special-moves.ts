@@ -40,7 +40,7 @@ function pass(p: Reader): string {
       `when not in check, ${anyPlayer(p)} may pass`,
       p.has("onlyIfStuck") && "if they have no other move",
     ),
-    p.has("twoEnd") && "two passes in a row draw the game",
+    p.has("twoEnd") && "if both players pass in a row, the game is drawn",
   );
 }
 
@@ -82,7 +82,7 @@ function walls(p: Reader): string {
   );
   const puts = p.has("stays") ? `put ${wall} on` : `move ${wall} to`;
   return statements(
-    `with every move or drop, the player must also ${puts} ${WALL_PLACES[p.word("where")]}${zone && `, which must be on ${zone}`}`,
+    `with every ${p.word("where") === "left-square" ? "move" : "move or drop"}, the player must also ${puts} ${WALL_PLACES[p.word("where")]}${zone && `, which must be on ${zone}`}`,
     "nothing enters a wall or slides over it",
   );
 }
