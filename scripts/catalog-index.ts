@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 
 const FOLDERS = ["cards", "rules", "variants", "layouts", "decks"];
-const SINGLE_FILES = ["defaults", "templates"];
+const SINGLE_FILES = ["defaults", "groups", "templates"];
 
 function importLine(name: string, path: string): string {
   return `import ${name} from "./${path}" with { type: "json" };`;

@@ -217,6 +217,7 @@ import decks_all from "./decks/all.json" with { type: "json" };
 import decks_gentle from "./decks/gentle.json" with { type: "json" };
 import decks_thress from "./decks/thress.json" with { type: "json" };
 import defaults from "./defaults.json" with { type: "json" };
+import groups from "./groups.json" with { type: "json" };
 import templates from "./templates.json" with { type: "json" };
 
 export const cards: readonly unknown[] = [
@@ -446,4 +447,4 @@ export const decks: readonly unknown[] = [
   decks_gentle,
   decks_thress,
 ];
-export { defaults, templates };
+export { defaults, groups, templates };

@@ -13,6 +13,8 @@ export const chessMessages = {
   "chess.status.to-move": "{color, select, white {White} other {Black}} to move.",
   "chess.status.in-check": "{color, select, white {White} other {Black}} is in check.",
   "chess.status.choosing": "{color, select, white {White} other {Black}} to choose.",
+  "chess.count": "Count to a draw: {moves} of {limit}",
+  "chess.points": "{points, plural, one {# point} other {# points}}",
   "chess.hud.move": "Move",
   "chess.hud.next-draft": "Turns until the next card",
 

@@ -7,6 +7,7 @@ export {
   answerText,
   byRule,
   colorName,
+  countText,
   markerName,
   type Names,
   namesOf,

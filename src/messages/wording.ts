@@ -69,6 +69,11 @@ export function whyNotText(refusal: WhyNot, names: Names): string {
   return byRule(chessText(refusal.key), refusal.rule, names);
 }
 
+/** A count is kept in plies, and players say it in moves. */
+export function countText({ plies, limit }: { plies: number; limit: number }): string {
+  return chessText("chess.count", { moves: Math.ceil(plies / 2), limit: limit / 2 });
+}
+
 /** "White wins" or "Draw". */
 export function resultText(ending: Ending, look?: Look): string {
   return ending.kind === "won"

@@ -12,6 +12,7 @@ import {
   templates,
   validateRule,
 } from "../../src/index.js";
+import { isDrawnByUs } from "../../src/web/pictures/piece-sets.js";
 
 const everyRule = [...new Set([...cards, ...templates, ...shippedRules])];
 const deck = (id) => decks.find((candidate) => candidate.id === id).cards;
@@ -32,7 +33,10 @@ test.each(everyRule.map((rule) => [rule.id, rule]))("%s is fit to ship", (_, rul
   expect(rule.description).toMatch(/^[A-Z].*\.$/);
   expect(rule.picture).toBeDefined();
   for (const { picture } of objectsIn(rule).filter((node) => node.picture))
-    expect(picture in icons.icons || USUAL_PICTURES.includes(picture), picture).toBe(true);
+    expect(
+      isDrawnByUs(picture) || picture in icons.icons || USUAL_PICTURES.includes(picture),
+      picture,
+    ).toBe(true);
   for (const { params } of nodesOf(rule, "request-choice")) expect(params.prompt).toMatch(/\.$/);
   const narration = narrate(rule);
   expect(narration).not.toMatch(/[{}[\]$"_]|undefined|null|something|[a-z][A-Z]|\S {2}| [,.:]/);

@@ -20,6 +20,12 @@ const SETUPS = [
   { variant: "capablanca" },
   { fen: "r3k2r/1P6/8/8/8/8/6p1/R3K2R w KQkq" },
   { variant: "chess960", fen: "1r3kr1/8/8/8/8/8/8/1R3KR1 w KQkq" },
+  { variant: "xiangqi" },
+  { variant: "janggi" },
+  { variant: "shogi", fen: "4k4/2S3P2/9/1N7/9/9/2p3+s2/7R1/4K4[GPb] w" },
+  { variant: "seirawan", fen: "r3k2r/1P6/8/8/8/8/6p1/R3K2R[EHeh] w KQkq" },
+  { variant: "sittuyin", fen: "7k/8/8/3P4/4p3/8/8/K6R[] w" },
+  { variant: "duck", fen: "k3/1P2/4/3K w" },
 ];
 
 test.each(SETUPS)(
@@ -30,8 +36,10 @@ test.each(SETUPS)(
       const [moves, types, seen] = [listMoves(state), pieceTypesOf(state), view(state)];
       const listed = new Map(moves.map((move) => [move, moveToText(state, move)]));
       for (const [move, text] of listed) {
-        expect(moveOfText(text, move.player, seen.choice?.choiceId ?? "", types)).toEqual(move);
-        if (move.type === "move")
+        expect(moveOfText(text, move.player, seen.choice?.choiceId ?? "", types, seen)).toEqual(
+          move,
+        );
+        if (move.type !== "choose" && move.type !== "action")
           expect(moveMeant(moveToSan(state, move), listed, seen, types), text).toBe(move);
       }
       state = applyMove(state, moves[(step * 7) % moves.length]).state;

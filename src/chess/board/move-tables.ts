@@ -79,7 +79,7 @@ function squaresOf(value: Value | undefined): number {
 }
 
 /** The types whose moves a piece has. */
-function modelsOf(
+export function modelsOf(
   types: Position["types"],
   cell: number,
   { attributes }: Traits,

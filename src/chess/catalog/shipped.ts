@@ -54,6 +54,9 @@ export function findRule(id: string): Rule | undefined {
 
 export const defaults: Readonly<Record<"variant" | "layout" | "deck", string>> = catalog.defaults;
 
+/** The groups of the shipped variants, in the order in which they are listed. */
+export const variantGroups: readonly string[] = catalog.groups;
+
 export const templates: readonly Rule[] = frozen(
   catalog.templates.flatMap((id) => findRule(id) ?? []),
 );

@@ -9,7 +9,6 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ExportButton } from "../game/export-button.js";
-import { PieceSetButton } from "../pictures/piece-set-button.js";
 import { IconButton } from "../ui/icon-button.js";
 import { usePageKeys } from "../ui/use-page-keys.js";
 import { t } from "./messages.js";
@@ -59,7 +58,6 @@ export function Stepping({
       <ExportButton game={game} index={path.length}>
         <ShareFields analysis={analysis} />
       </ExportButton>
-      <PieceSetButton pieceTypes={game.pieceTypes} />
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function Board(props: BoardProps): ReactNode {
       <Squares board={props} {...{ geometry, names, cursor, pointed, helpId }} />
       <div key={orientation} className="layers" aria-hidden="true">
         <Lines geometry={geometry} look={shape.look} />
-        <MarkerLayer geometry={geometry} frame={frame} names={names} />
+        <MarkerLayer {...{ geometry, frame, names, dragged }} />
         <PieceLooks look={shape.look} bottom={orientation}>
           <PieceLayer {...{ geometry, frame, pieceTypes, dragged }} />
         </PieceLooks>
@@ -69,7 +69,9 @@ export function Board(props: BoardProps): ReactNode {
 }
 
 /** A picture of a position, which may stand inside a link or a button. Decorative without a label. */
-export function MiniBoard(props: Position & { readonly label?: string }): ReactNode {
+export function MiniBoard(
+  props: Position & Partial<Pick<BoardProps, "label" | "children">>,
+): ReactNode {
   const { shape, orientation, pieces, markers = NO_MARKERS, pieceTypes, label } = props;
   const geometry = geometryOf(shape, orientation);
   const frame = { pieces, markers };
@@ -96,6 +98,7 @@ export function MiniBoard(props: Position & { readonly label?: string }): ReactN
       </svg>
       <span className="layers">
         <Lines geometry={geometry} look={shape.look} />
+        {props.children}
         <MarkerLayer geometry={geometry} frame={frame} />
         <PieceLooks look={shape.look} bottom={orientation}>
           <PieceLayer geometry={geometry} frame={frame} pieceTypes={pieceTypes} />

@@ -20,6 +20,7 @@ export function placeOn(geometry: Geometry, square: SquareName): CSSProperties {
 interface LayerProps {
   readonly geometry: Geometry;
   readonly frame: Pick<Frame, "pieces" | "markers">;
+  readonly dragged?: SquareName | null;
 }
 
 interface Named {
@@ -32,7 +33,7 @@ function MarkerPicture({ marker, names }: Named & { readonly marker: MarkerView 
 }
 
 /** A marker that a piece or another marker hides gets a small copy of its picture in the corner. */
-export function MarkerLayer({ geometry, frame, names }: LayerProps & Named): ReactNode {
+export function MarkerLayer({ geometry, frame, names, dragged }: LayerProps & Named): ReactNode {
   const occupied = new Set(frame.pieces.map((piece) => piece.square));
   const squares = [...new Set(frame.markers.map((marker) => marker.square))];
   return squares.map((square) => {
@@ -48,6 +49,7 @@ export function MarkerLayer({ geometry, frame, names }: LayerProps & Named): Rea
           data-marker={marker.kind}
           data-at={square}
           data-figure={isFigure(marker.picture) || undefined}
+          data-dragged={(square === dragged && !occupied.has(square)) || undefined}
           data-inert={marker.inert}
           data-covered={occupied.has(square) || undefined}
         >
@@ -88,7 +90,6 @@ function PieceTags({ piece }: { readonly piece: FramePiece }): ReactNode {
 
 interface PieceLayerProps extends LayerProps {
   readonly pieceTypes?: readonly PieceLook[];
-  readonly dragged?: SquareName | null;
 }
 
 export function PieceLayer({ geometry, frame, pieceTypes, dragged }: PieceLayerProps): ReactNode {

@@ -1,3 +1,4 @@
+import "./lines.css";
 import type { ReactNode } from "react";
 import type { Look, SquareName } from "../../chess/index.js";
 import { RIVER_WORDS } from "../pictures/piece-sets.js";
@@ -103,13 +104,13 @@ export function Lines({ geometry, look }: LinesProps): ReactNode {
       <path d={crosses(geometry, look.crosses ?? [], onPoints ? 0.5 : 0)} />
       {onPoints ? (
         <>
-          <path d={pointGrid(geometry, river)} />
+          <path className="grid" d={pointGrid(geometry, river)} />
           <path d={marks.map((square) => brackets(geometry, geometry.cellOf(square))).join("")} />
           {river !== null && files >= LETTERED_FILES && <RiverWords files={files} y={river} />}
         </>
       ) : (
         <>
-          {look.board === "plain" && <path d={squareGrid(geometry)} />}
+          {look.board === "plain" && <path className="grid" d={squareGrid(geometry)} />}
           <path className="dots" d={marks.map((square) => dot(geometry, square)).join("")} />
           {river !== null && <path className="river" d={`M0 ${river}H${files}`} />}
         </>

@@ -7,6 +7,7 @@ import { namesOf } from "../../messages/index.js";
 import { Board } from "../board/board.js";
 import { type Geometry, geometryOf } from "../board/geometry.js";
 import type { BoardInput, Highlights } from "../board/types.js";
+import { GuideButton } from "../guide/guide-button.js";
 import { PieceLooks } from "../pictures/piece-looks.js";
 import { PieceSetButton } from "../pictures/piece-set-button.js";
 import { cssVariables } from "../ui/css-variables.js";
@@ -14,11 +15,15 @@ import { AnalysisButton } from "./analysis-buttons.js";
 import { Announcer } from "./announcer.js";
 import { Controls, MoveField } from "./controls.js";
 import { ExportButton } from "./export-button.js";
+import { guideSubject } from "./guide-subject.js";
 import { HandOver, useQuestion } from "./hand-over.js";
 import { t } from "./messages.js";
 import { MoveList } from "./move-list.js";
+import { MoveNote } from "./move-note.js";
+import { squaresOf } from "./move-options.js";
 import { NewsFirst } from "./news-first.js";
 import { PieceNote } from "./piece-note.js";
+import { piecesBeforeWall } from "./pieces-after.js";
 import { PremoveNote } from "./premove-note.js";
 import { PromotionPicker } from "./promotion-picker.js";
 import type { Question } from "./question.js";
@@ -83,6 +88,12 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const board = props.boardInput ?? (live ? input.board : past);
   const onFlip = (): void => setFlipped(!flipped);
 
+  const walls = live ? input.walls : undefined;
+  const pieces = useMemo(
+    () => (walls ? piecesBeforeWall(view, walls) : view.pieces),
+    [view, walls],
+  );
+
   const seat = (color: Color): ReactNode => (
     <Seat
       {...{ color, view, pieceTypes }}
@@ -100,6 +111,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           {input.refusal}
         </p>
       )}
+      {live && <MoveNote {...{ game, input }} />}
       <PremoveNote premoves={input.premoves} names={names} />
       <PieceNote {...{ view, pieceTypes, board }} />
     </>
@@ -134,7 +146,6 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       )}
       {props.chat}
       <Controls game={game} timeline={timeline} onFlip={onFlip}>
-        <PieceSetButton pieceTypes={pieceTypes} />
         <ExportButton game={game} index={timeline.index} />
         <AnalysisButton game={game} at={timeline.index} home={orientation} />
         {props.tools}
@@ -146,11 +157,20 @@ export function GameScreen(props: GameScreenProps): ReactNode {
     <div className="game-frame fills-window">
       <div
         className="game"
-        style={cssVariables({ "--ratio": view.board.files / view.board.ranks })}
+        style={cssVariables({
+          "--files": view.board.files,
+          "--ratio": view.board.files / view.board.ranks,
+        })}
         data-hands={view.hands ? true : undefined}
       >
         <div className="game-about">
           <h1>{title}</h1>
+          <div className="game-help">
+            {view.rules.some(({ ofVariant }) => ofVariant) && (
+              <GuideButton subject={() => guideSubject(game, title)} />
+            )}
+            <PieceSetButton pieceTypes={pieceTypes} />
+          </div>
           <RulesInForce view={view} rules={rules} />
           {props.footnote && <div className="game-footnote">{props.footnote}</div>}
         </div>
@@ -161,19 +181,20 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             {...board}
             label={t("board")}
             shape={view.board}
-            pieces={view.pieces}
+            pieces={pieces}
             markers={view.markers}
-            check={view.check}
-            lastMove={timeline.lastMove}
+            check={walls ? undefined : view.check}
+            lastMove={walls ? squaresOf(walls[0]) : timeline.lastMove}
             animation={timeline.animation}
             arrows={capture ? [capture] : live ? props.arrows : undefined}
           >
             {props.overlay?.(geometryOf(view.board, orientation), orientation)}
-            {live && input.promotions && (
+            {live && input.options && (
               <PromotionPicker
                 {...{ game, names }}
                 geometry={geometryOf(view.board, orientation)}
-                moves={input.promotions}
+                moves={input.options}
+                onPick={input.narrowTo}
                 onCancel={input.cancel}
               />
             )}

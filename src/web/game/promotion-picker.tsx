@@ -1,19 +1,20 @@
 import "./promotion.css";
 import { type DOMAttributes, type ReactNode, useEffect, useRef } from "react";
-import type { BoardMove } from "../../chess/index.js";
 import { capitalize, type Names } from "../../messages/index.js";
 import type { Geometry } from "../board/geometry.js";
 import { PieceImage } from "../pictures/piece-image.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { t } from "./messages.js";
+import { byOutcome, type PieceMove, pieceOn } from "./move-options.js";
 import type { GameSource } from "./source.js";
 
 interface PromotionPickerProps {
   readonly game: GameSource;
   readonly names: Names;
   readonly geometry: Geometry;
-  /** Moves that differ only in what the piece becomes. */
-  readonly moves: readonly BoardMove[];
+  /** Moves that differ in what the piece becomes, or in what enters behind it. */
+  readonly moves: readonly PieceMove[];
+  readonly onPick: (moves: readonly PieceMove[]) => void;
   readonly onCancel: () => void;
 }
 
@@ -27,14 +28,25 @@ function onFreshPress(action: () => void): DOMAttributes<HTMLButtonElement> {
   };
 }
 
-/** A column of pieces that hangs from the promotion square, the most valuable first. */
+/** The piece that a move makes or brings in. Undefined for the move that declines to. */
+function gainOf(move: PieceMove): string | undefined {
+  return move.type === "drop" ? move.piece : (move.gate ?? move.promotion);
+}
+
+/** A column of pieces that hangs from the move's square, the most valuable first. */
 export function PromotionPicker(props: PromotionPickerProps): ReactNode {
-  const { game, names, geometry, moves, onCancel } = props;
+  const { game, names, geometry, moves, onPick, onCancel } = props;
   const box = useRef<HTMLDivElement>(null);
-  const { from, to, player } = moves[0];
-  const unchanged = game.view.pieces.find(({ square }) => square === from)?.type ?? "pawn";
-  const worth = (move: BoardMove): number =>
-    game.pieceTypes.find(({ id }) => id === move.promotion)?.value ?? 0;
+  const [first] = moves;
+  const { to, player } = first;
+  const unchanged = (first.type === "move" && pieceOn(game.view, first.from)?.type) || "pawn";
+  const worth = ([move]: readonly PieceMove[]): number =>
+    game.pieceTypes.find(({ id }) => id === gainOf(move))?.value ?? -1;
+  const gates = new Set(
+    moves.flatMap((move) => (move.type === "move" && move.gate ? move.from : [])),
+  );
+  const mayDecline = moves.some((move) => gainOf(move) === undefined);
+  const kind = gates.size > 0 ? "gate" : first.type === "drop" ? "side" : "promotion";
   const { x, y } = geometry.cellOf(to);
 
   useEffect(() => {
@@ -48,7 +60,7 @@ export function PromotionPicker(props: PromotionPickerProps): ReactNode {
       ref={box}
       className="promotion"
       role="dialog"
-      aria-label={t("promotion.label")}
+      aria-label={t(`${kind}.label`)}
       data-upward={y >= geometry.ranks / 2 || undefined}
       data-leftward={x >= geometry.files / 2 || undefined}
       style={cssVariables({ "--x": x, "--y": y })}
@@ -63,27 +75,37 @@ export function PromotionPicker(props: PromotionPickerProps): ReactNode {
       }}
     >
       <div className="promotion-choices">
-        {moves
-          .toSorted((a, b) => worth(b) - worth(a))
-          .map((move) => {
-            const type = move.promotion ?? unchanged;
+        {byOutcome(moves)
+          .sort((a, b) => worth(b) - worth(a))
+          .map((alike) => {
+            const [move] = alike;
+            const gain = gainOf(move);
+            const square = gain && gates.size > 1 && move.type === "move" ? move.from : undefined;
+            const name = gain && capitalize(names.pieceType(gain));
+            const label = name && square ? t("gate.on", { name, square }) : name;
             return (
               <button
-                key={type}
+                key={`${gain} ${square}`}
                 type="button"
                 className="promotion-choice"
-                aria-label={capitalize(names.pieceType(type))}
-                {...onFreshPress(() => game.play(move))}
+                aria-label={label ?? t(kind === "gate" ? "gate.none" : "promotion.none")}
+                data-note={gain ? square : t("promotion.no")}
+                {...onFreshPress(() => onPick(alike))}
               >
-                <PieceImage type={type} color={player} pieceTypes={game.pieceTypes} />
+                <PieceImage type={gain ?? unchanged} color={player} pieceTypes={game.pieceTypes} />
               </button>
             );
           })}
       </div>
+      {(mayDecline || kind === "side") && (
+        <p className="promotion-question" aria-hidden>
+          {t(`${kind}.question`)}
+        </p>
+      )}
       <button
         type="button"
         className="promotion-backdrop"
-        aria-label={t("promotion.cancel")}
+        aria-label={t(kind === "promotion" ? "promotion.cancel" : "move.cancel")}
         {...onFreshPress(onCancel)}
       />
     </div>

@@ -1,7 +1,7 @@
 import { Dices } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ChessView, Color } from "../../chess/index.js";
-import { listText, type Names, resultText, sideName } from "../../messages/index.js";
+import { countText, listText, type Names, resultText, sideName } from "../../messages/index.js";
 import { endingReason } from "./ending-reason.js";
 import { linesOf } from "./log-rows.js";
 import { t } from "./messages.js";
@@ -69,6 +69,11 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
   }
 
   const pass = input.moves.find((move) => move.type === "pass");
+  const mustPass = pass !== undefined && input.moves.length === 1;
+  const isPlacing =
+    input.moves.length > 0 &&
+    view.check.length === 0 &&
+    input.moves.every(({ type }) => type === "drop");
   const { nextDraftIn, movesLeftInTurn } = view;
   const midTurn = game.history.findLast(({ notation }) => notation)?.move?.player === view.turn;
   return (
@@ -78,6 +83,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
       {!view.choice && nextDraftIn !== null && nextDraftIn > 0 && (
         <span className="badge">{t("status.draft", { turns: nextDraftIn })}</span>
       )}
+      {view.count && <span className="badge">{countText(view.count)}</span>}
       {view.rules.map(
         ({ instance, id, rolled }) =>
           rolled !== undefined && (
@@ -99,7 +105,8 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
       {(movesLeftInTurn > 1 || midTurn) && (
         <p>{t("status.moves-left", { count: movesLeftInTurn })}</p>
       )}
-      {pass && <p>{t("pass.why")}</p>}
+      {isPlacing && <p>{t("status.placing")}</p>}
+      {mustPass && <p>{t("pass.why")}</p>}
       {input.moves.map((move) => {
         if (move.type !== "pass" && move.type !== "action") return null;
         const id = move.type === "action" ? move.actionId : move.type;
@@ -108,7 +115,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
           <button
             key={id}
             type="button"
-            className={move === pass ? "button primary" : "button"}
+            className={mustPass ? "button primary" : "button"}
             onClick={() => game.play(move)}
           >
             {move === pass ? t("pass") : action?.label}

@@ -4,6 +4,15 @@ import { chessText, type Names, whyNotText } from "../../messages/index.js";
 import { geometryOf } from "../board/geometry.js";
 import type { BoardInput, Highlights } from "../board/types.js";
 import { t } from "./messages.js";
+import {
+  byOutcome,
+  dropsOf,
+  gatesOnRook,
+  movesBetween,
+  type PieceMove,
+  takesLastRoyal,
+  withAnyWall,
+} from "./move-options.js";
 import { answerAt, isOnBoard, type Question } from "./question.js";
 import type { GameSource } from "./source.js";
 import { type Premove, type Premoves, premoveSquares, usePremove } from "./use-premove.js";
@@ -14,7 +23,10 @@ interface Intent {
   readonly square?: SquareName;
   /** A type picked from the hand. */
   readonly drop?: string;
-  readonly promotions?: readonly BoardMove[];
+  /** Moves to choose between, which differ in a promotion or in a piece that they bring in. */
+  readonly options?: readonly PieceMove[];
+  /** Moves that differ only in where the wall goes. */
+  readonly walls?: readonly PieceMove[];
   readonly refusal?: string;
 }
 
@@ -25,6 +37,8 @@ export interface MoveInput extends Intent {
   readonly premoves: Premoves;
   pickFromHand(type: string | null): void;
   dropFromHand(type: string, square: SquareName): void;
+  /** Plays the move, or first asks what is still open among these. */
+  narrowTo(moves: readonly PieceMove[]): void;
   /** False when the text is not a legal move. */
   playText(text: string): boolean;
   refuse(text: string): void;
@@ -55,13 +69,14 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
 
   const moves = game.moves.filter((move) => game.localSeats.includes(move.player));
   const boardMoves = moves.filter((move) => move.type === "move");
-  const drops = moves.filter((move) => move.type === "drop");
   const { rows, holes } = geometryOf(view.board);
   const squares = rows.flat().filter((square) => !holes.has(square));
   const colorAt = (square: SquareName): Color | undefined =>
     view.pieces.find((piece) => piece.square === square)?.color;
   const isMovers = (square: SquareName): boolean =>
     colorAt(square) === view.turn && game.localSeats.includes(view.turn) && !view.choice;
+  const isWall = (square: SquareName): boolean =>
+    view.markers.some((marker) => marker.square === square && marker.kind === "blocked");
   const isPremovers = (square: SquareName): boolean => colorAt(square) === premoves.side;
 
   function play(move: Move): void {
@@ -69,11 +84,28 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
     game.play(move);
   }
 
-  function movesBetween(from: SquareName, to: SquareName): BoardMove[] {
-    const listed = boardMoves.filter((move) => move.from === from && move.to === to);
+  function narrowTo(found: readonly PieceMove[]): void {
+    if (byOutcome(found).length > 1) intend({ options: found });
+    else if (found.length > 1 && !takesLastRoyal(found[0], view)) intend({ walls: found });
+    else play(found[0]);
+  }
+
+  /** The listed move for a text. Where every move has a wall, the text may leave it out. */
+  function movesWritten(text: string): readonly Move[] {
+    const whole = game.findMove?.(text);
+    if (whole) return [whole];
+    for (const wall of new Set(moves.flatMap((move) => ("wall" in move && move.wall) || []))) {
+      const move = game.findMove?.(`${text},${wall}`);
+      if (move?.type === "move" || move?.type === "drop") return withAnyWall(move, moves);
+    }
+    return [];
+  }
+
+  function between(from: SquareName, to: SquareName): BoardMove[] {
+    const listed = movesBetween(boardMoves, view, { from, to });
     if (listed.length > 0 || !isMovers(from) || !isMovers(to)) return listed;
-    const castling = game.findMove?.(from + to);
-    return castling?.type === "move" ? [castling] : [];
+    const [castling] = movesWritten(from + to);
+    return castling?.type === "move" ? movesBetween(boardMoves, view, castling) : [];
   }
 
   function refusalOf(from: SquareName, to: SquareName): string {
@@ -91,10 +123,11 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
   }
 
   function attempt(from: SquareName, to: SquareName, explain = (why: string) => why): void {
-    const found = movesBetween(from, to);
+    const found = between(from, to);
     if (isPremovers(from)) queue({ from, to });
-    else if (found.length === 1) play(found[0]);
-    else if (found.length > 1) intend({ square: from, promotions: found });
+    // A second press may only have been meant to let go of the piece, so this is always asked.
+    else if (found.length > 0 && from === to) intend({ options: found });
+    else if (found.length > 0) narrowTo(found);
     else if (game.askWhyNot && isMovers(from)) {
       const asked = { view, intent: {} };
       setBegun(asked);
@@ -106,13 +139,13 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
   }
 
   function dropFromHand(type: string, square: SquareName): void {
-    const move = drops.find(({ piece, to }) => piece === type && to === square);
-    if (move) play(move);
+    const found = dropsOf(moves, type, game.pieceTypes).filter(({ to }) => to === square);
+    if (found.length > 0) narrowTo(found);
     else if (premoves.side) queue({ drop: type, to: square });
     else intend({ refusal: t("refusal.drop", { square }) });
   }
 
-  /** To save its player's time, a promotion takes the most valuable piece. */
+  /** To save its player's time, a promotion that cannot be declined takes the most valuable piece. */
   function playPremove(premove: Premove): void {
     const worth = ({ promotion }: BoardMove): number =>
       game.pieceTypes.find(({ id }) => id === promotion)?.value ?? 0;
@@ -120,21 +153,30 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
     else if ("drop" in premove) dropFromHand(premove.drop, premove.to);
     else if (!isMovers(premove.from)) intend({ refusal: t("premove.dropped") });
     else {
-      const [best] = movesBetween(premove.from, premove.to).sort((a, b) => worth(b) - worth(a));
-      if (best) play(best);
+      const found = between(premove.from, premove.to).sort((a, b) => worth(b) - worth(a));
+      const mustPromote = found.length > 0 && found.every(({ promotion }) => promotion);
+      if (mustPromote) narrowTo(withAnyWall(found[0], found));
       else attempt(premove.from, premove.to, (reason) => t("premove.refused", { reason }));
     }
   }
 
+  function placeWall(walls: readonly PieceMove[], square: SquareName): void {
+    const move = walls.find(({ wall }) => wall === square);
+    if (move) play(move);
+    else if (square === walls[0].to) cancel();
+    else intend({ walls, refusal: isWall(square) ? undefined : t("refusal.wall", { square }) });
+  }
+
   function press(square: SquareName): void {
     const from = intent.square;
-    if (question && isOnBoard(question.choice)) {
+    if (intent.walls) placeWall(intent.walls, square);
+    else if (question && isOnBoard(question.choice)) {
       const answer = answerAt(question, square);
       if (answer) play(answer);
       else intend({ refusal: t("refusal.option") });
-    } else if (from === square) cancel();
+    } else if (from && between(from, square).length > 0) attempt(from, square);
+    else if (from === square) cancel();
     else if (intent.drop && !colorAt(square)) dropFromHand(intent.drop, square);
-    else if (from && movesBetween(from, square).length > 0) attempt(from, square);
     else if (from && isPremovers(from) && !isPremovers(square)) attempt(from, square);
     else if (colorAt(square) && (!from || !isMovers(from) || isMovers(square))) select(square);
     else if (from) attempt(from, square);
@@ -147,18 +189,23 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
       return true;
     }
     const answer = question?.answers.find(({ value }) => value === text.toLowerCase());
-    const move = answer ?? game.findMove?.(text);
+    const walled = intent.walls?.find(({ wall }) => wall === text.toLowerCase());
+    const [move, ...others] = answer ? [answer] : walled ? [walled] : movesWritten(text);
     if (move && game.localSeats.includes(move.player)) {
-      play(move);
+      if (others.length > 0 && "to" in move) narrowTo(withAnyWall(move, moves));
+      else play(move);
       return true;
     }
     const [, from, to] = /^([a-l]\d\d?)[-x ]?([a-l]\d\d?)$/.exec(text) ?? [];
     const refusal = from ? game.whyNot?.(from, to) : null;
-    intend({ refusal: refusal ? whyNotText(refusal, names) : t("refusal.text", { text }) });
+    intend({
+      walls: intent.walls,
+      refusal: refusal ? whyNotText(refusal, names) : t("refusal.text", { text }),
+    });
     return false;
   }
 
-  const { square: selected, drop } = intent;
+  const { square: selected, drop, walls } = intent;
   const kind = question?.choice.kind;
   const reach = useReach(game, selected && !isMovers(selected) ? selected : undefined);
   return {
@@ -167,22 +214,29 @@ export function useMoveInput(game: GameSource, question: Question | null, names:
     premoves,
     pickFromHand: (type) => intend({ drop: type ?? undefined }),
     dropFromHand,
+    narrowTo,
     playText,
     refuse: (refusal) => intend({ refusal }),
     cancel,
     board: {
       selected,
-      destinations: [
-        ...boardMoves.filter(({ from }) => from === selected),
-        ...drops.filter(({ piece }) => piece === drop),
-      ].map(({ to }) => to),
+      destinations:
+        walls?.flatMap(({ wall }) => wall ?? []) ??
+        [
+          ...boardMoves.filter((move) => move.from === selected && !gatesOnRook(move, view)),
+          ...dropsOf(moves, drop, game.pieceTypes),
+        ].map(({ to }) => to),
       reach,
       premove: premoveSquares(premoves.queued),
       lit: question ? squares.filter((square) => answerAt(question, square)) : undefined,
       litBy: kind === "column" ? "file" : kind === "row" ? "rank" : undefined,
       onPress: press,
-      canDrag: (square) => square === selected,
-      onDrop: (from, to) => (to ? attempt(from, to) : cancel()),
+      canDrag: (square) => (walls ? isWall(square) : square === selected),
+      onDrop: (from, to) => {
+        if (!to) cancel();
+        else if (walls) placeWall(walls, to);
+        else attempt(from, to);
+      },
       onCancel: cancel,
     },
   };

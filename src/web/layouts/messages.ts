@@ -3,6 +3,11 @@ import { translator } from "../../messages/index.js";
 export const t = translator({
   "variant.title": "Variant",
   "variant.rules": "The variant’s rules",
+  "variant.search": "Search {count} variants",
+  "variant.group": "Kind of variant",
+  "variant.all": "All kinds",
+  "variant.own": "This game’s own",
+  "variant.none": "No variant matches “{query}”.",
   "layout.title": "Layout",
   "layout.starred": "starred",
   "custom.open": "Custom…",

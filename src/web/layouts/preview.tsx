@@ -4,6 +4,7 @@ import { checkSetup, findRule, type Setup } from "../../chess/index.js";
 import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { settingText, sideName } from "../../messages/index.js";
 import { unknownRuleName } from "../cards/secret-face.js";
+import { GuideButton } from "../guide/guide-button.js";
 import { isDealt, ruleOf, settingOf } from "../setup/rule-entries.js";
 import {
   hasRule,
@@ -118,6 +119,7 @@ export function Preview(props: PartProps & { readonly onEdit: () => void }): Rea
     ...(picked ? [layout ?? { name: t("custom.name"), description: undefined }] : []),
   ];
   const name = [...new Set(parts.map((part) => part.name))].join(" · ");
+  const description = parts.map((part) => part.description).join(" ");
   const { board, pieces, turn } = start.sketch;
   const { files, ranks } = board;
 
@@ -134,7 +136,7 @@ export function Preview(props: PartProps & { readonly onEdit: () => void }): Rea
             player: sideName(turn, start.look),
           })}
         </small>
-        <p>{parts.map(({ description }) => description).join(" ")}</p>
+        <p>{description}</p>
       </div>
       <VariantRules setup={setup} />
       {layout?.shuffle && <PositionNumber {...{ setup, onChange }} />}
@@ -145,6 +147,10 @@ export function Preview(props: PartProps & { readonly onEdit: () => void }): Rea
         onFix={(rule) => onChange(withRules(setup, [rule]))}
       />
       <div className="row">
+        <GuideButton
+          disabled={errors.length > 0}
+          subject={() => ({ name, description, start: setup })}
+        />
         <button type="button" className="button" onClick={onEdit}>
           <Pencil size={16} aria-hidden />
           {t("custom.edit")}

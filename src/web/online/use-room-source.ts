@@ -1,5 +1,6 @@
 import { useMemo, useState } from "react";
 import type { ChessView, Move } from "../../chess/index.js";
+import { sameJson } from "../../kit/same-json.js";
 import type { RoomClient, RoomState, Step } from "../../protocol/index.js";
 import type { GameSource, HistoryStep } from "../game/source.js";
 import { earlierView } from "./earlier-view.js";
@@ -63,10 +64,11 @@ export function useRoomSource(client: RoomClient, room: RoomState): RoomSource {
 
   const texts = color && !sent ? room.moves : [];
   const listed = new Map(
-    texts.map((text) => [moveOfText(text, color ?? "white", choiceId, pieceTypes), text]),
+    texts.map((text) => [moveOfText(text, color ?? "white", choiceId, pieceTypes, view), text]),
   );
   function play(move: Move): void {
-    const text = listed.get(move);
+    // The list is made anew at each render, and a move may have waited in a prompt since an earlier one.
+    const [, text] = [...listed].find(([other]) => sameJson(other, move)) ?? [];
     if (text === undefined) return;
     const mine = { move, seq };
     setPending(mine);

@@ -1,7 +1,6 @@
 import { Languages } from "lucide-react";
 import type { ReactNode } from "react";
 import { translator } from "../../messages/index.js";
-import { IconButton } from "../ui/icon-button.js";
 import { useSwitch } from "../ui/stored-switch.js";
 import type { PieceLook } from "./piece-image.js";
 import { internationalPieces } from "./piece-looks.js";
@@ -14,21 +13,18 @@ const t = translator({
 
 interface PieceSetButtonProps {
   readonly pieceTypes: readonly PieceLook[];
-  /** The label is written out. */
-  readonly worded?: boolean;
 }
 
 /** Changes between the two sets, in every game. Nothing is shown for pieces that have one drawing. */
-export function PieceSetButton({ pieceTypes, worded }: PieceSetButtonProps): ReactNode {
+export function PieceSetButton({ pieceTypes }: PieceSetButtonProps): ReactNode {
   const isInternational = useSwitch(internationalPieces);
   if (!pieceTypes.some(({ picture }) => SET_PIECES.has(picture))) return null;
   const label = t(isInternational ? "traditional" : "international");
   const onClick = (): void => internationalPieces.set(!isInternational);
-  if (!worded) return <IconButton icon={Languages} {...{ label, onClick }} />;
   return (
-    <button type="button" className="button" onClick={onClick}>
+    <button type="button" className="button" title={label} onClick={onClick}>
       <Languages size={16} aria-hidden />
-      {label}
+      <span>{label}</span>
     </button>
   );
 }

@@ -82,8 +82,8 @@ export const SET_PIECES: ReadonlyMap<string, SetPiece> = new Map([
   }),
 ]);
 
-/** Figures that belong to no set, and have colours of their own. */
-export const LONE_FIGURES: readonly string[] = ["duck"];
+/** Figures that belong to no set. */
+const LONE_FIGURES: readonly string[] = ["duck", "bishop-knight", "rook-knight"];
 
 /** "Chu River" and "Han Border", as a river is lettered. */
 export const RIVER_WORDS = ["楚河", "漢界"] as const;
@@ -98,8 +98,10 @@ export const SET_ICONS: readonly string[] = [
   ...[...SET_PIECES.values()].map(({ international }) => international),
 ];
 
+export const OUR_PICTURES: readonly string[] = [...LONE_FIGURES, ...SET_PIECES.keys()];
+
 export function isDrawnByUs(name: string): boolean {
-  return SET_PIECES.has(name) || LONE_FIGURES.includes(name);
+  return OUR_PICTURES.includes(name);
 }
 
 /** Whether figures.svg has it. */

@@ -73,15 +73,18 @@ export function rulesDefining(
 }
 
 /**
- * Every set of the shipped rules that bring a new letter, the likeliest first: a letter is sooner
- * a new piece than a usual one that a rule has renamed, and few rules are likelier than many.
+ * The sets of shipped rules that could explain a FEN's letters, the likeliest first: a letter is sooner
+ * a guest piece than one of another game, and few rules are likelier than many.
  */
 export function letterRuleSets(): string[][] {
   const usual = pieceTypesFor([]).map(({ letter }) => letter);
-  const renames = (set: readonly string[]): number =>
-    set.filter((id) => !shippedPieceTypes.some(({ rule }) => rule === id)).length;
-  return shippedRules
+  const guests = [...new Set(shippedPieceTypes.map(({ rule }) => rule))];
+  const guestSets = guests
+    .reduce<string[][]>((sets, id) => sets.concat(sets.map((set) => [...set, id])), [[]])
+    .sort((one, other) => one.length - other.length);
+  const others = shippedRules
     .filter((rule) => factsOf(rule).pieceTypes.some(({ letter }) => !usual.includes(letter)))
-    .reduce<string[][]>((sets, { id }) => sets.concat(sets.map((set) => [...set, id])), [[]])
-    .sort((one, other) => renames(one) - renames(other) || one.length - other.length);
+    .filter(({ id }) => !guests.includes(id))
+    .sort((one, other) => one.primitives.length - other.primitives.length);
+  return [...guestSets, ...others.map(({ id }) => [id])];
 }

@@ -29,10 +29,11 @@ export const ROUTES: readonly PageRoute[] = [
     nav: {
       label: t("nav.play"),
       icon: Swords,
-      also: ["/play", "/library", "/import", "/analysis"],
+      also: ["/play", "/library", "/import", "/analysis", "/variants"],
     },
   },
   { path: "/play/:id", page: preloaded(() => import("../local/local-game-page.js")) },
+  { path: "/variants/:id", page: lazy(() => import("../lobby/rules-page.js")) },
   { path: "/library", page: lazy(() => import("../lobby/library-page.js")) },
   {
     path: "/online",

@@ -3,6 +3,7 @@ import { Brush } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { spaced } from "../../../chess/rules/authoring.js";
 import { Picture } from "../../pictures/picture.js";
+import { OUR_PICTURES } from "../../pictures/piece-sets.js";
 import { t } from "../words/messages.js";
 import type { EditorProps } from "./form-kit.js";
 
@@ -49,7 +50,7 @@ export function PicturePicker({
           >
             {t("picture.none")}
           </button>
-          {iconNames.map((name) => (
+          {[...iconNames, ...OUR_PICTURES].map((name) => (
             <button
               key={name}
               type="button"
