@@ -75,6 +75,25 @@ const SCENARIOS = {
   dice: ["k7/8/8/8/8/8/7P/KNBRQ3", "", ["may a1a2, not h2h3", "may h2h3, not a1a2"]],
   charm: ["k7/8/2p1n3/3p4/8/8/4N3/K7", "e2d4", "c6 white pawn, d5 black pawn, e6 black knight"],
   "first-capture": [CROWD, "d1d5", "d5 white queen, after c6d5, d5 black pawn"],
+  palace: ["k7/8/8/8/8/5K2/8/8", "", "may f3e2, not f3g3, not f3f4"],
+  "river-pawns": ["k7/8/8/6P1/3P4/8/8/K7", "", "may g5h5, not d4e4"],
+  passing: [CROWD, "pass pass", "is drawn"],
+  "no-facing": ["1k6/8/8/8/8/8/8/K2R4", "", "not a1b1, may a1a2"],
+  "mate-only-checks": ["k7/7R/8/8/8/8/8/1K1R4", "", "not h7a7, may d1d8"],
+  "knight-castling": ["k7/8/8/8/8/8/8/4K1N1 K", "O-O", "g1 white king, f1 white knight"],
+  duck: [CROWD, "d1d2,d2b8", "marker blocked b8"],
+  trail: [CROWD, "d1d2,d2d1", "marker blocked d1"],
+  "pocket-knight": [CROWD, "", "may N@h4, not N@h5"],
+  "gated-queen": ["k7/8/8/8/8/8/8/4K2R K", "", "not Q@d3, after h1h2q, h1 white queen"],
+  "no-drop-mate": ["k7/7R/8/3r4/8/8/7p/1K1Q4", "d1d5 a8b8", "not R@h8, may R@b3"],
+  "dragon-rooks": ["k7/8/8/8/8/8/8/K2R4", "", "may d1d7, after d1d7+ a8b8, may d7e6"],
+  "lost-pieces": ["8/7P/8/k7/8/8/8/KQ6", "", "not h7h8q, may h7h8r"],
+  "optional-promotion": ["8/7P/5P2/k7/8/8/8/K7", "", "may f6f7, may f6f7q, not h7h8, may h7h8q"],
+  "repetition-loses": [CROWD, "d1d2 a8b8 d2d1 b8a8 d1d2 a8b8 d2d1 b8a8", "white wins"],
+  "perpetual-loses": ["k7/8/8/8/8/8/8/1R5K", "b1a1 a8b8 a1b1 b8a8 b1a1 a8b8 a1b1 b8a8", "black wins"],
+  "draws-on-pieces": ["k7/8/8/8/8/8/8/KQ6", "b1b6", "white wins"],
+  "bare-king-count": ["k7/8/8/3p4/8/8/8/K2R4", "d1d5 a8b8 a1b1 b8a8 b1c1 a8b8 c1d1 b8a8 d1e1 a8b8 e1f1 b8a8 f1g1 a8b8 g1h1 b8a8 h1h2 a8b8 h2h3 b8a8 h3h4 a8b8", "is drawn"],
+  "mated-wins": ["k7/7R/8/8/8/8/8/1K1R4", "d1d8", "black wins"],
 
   "destroy-enemies-beside": [CROWD, "d1d5", "c6 empty, e6 empty, c4 white pawn, d5 white rook"],
   explode: [CROWD, "d1d5", "c6 empty, e6 empty, c4 empty, d5 empty"],
@@ -83,6 +102,8 @@ const SCENARIOS = {
   "destroy-picked": [CROWD, "d1d5", "not white:c4, after white:c6, c6 empty"],
   teleport: [CROWD, "d1d5", "d5 empty"],
 };
+
+const ABOUT_DRAWS = ["repetition-loses", "perpetual-loses", "bare-king-count"];
 
 function play(game, moves) {
   for (const move of moves.split(" ").filter(Boolean))
@@ -98,6 +119,7 @@ function falseClaims(game, claims) {
     if (first === "may" || first === "not")
       return (findMove(game.state, rest) === null) === (first === "may");
     if (first === "marker") return !game.markers().some((marker) => marker.startsWith(rest));
+    if (claim === "is drawn") return game.outcome().kind !== "drawn";
     if (rest === "wins") return game.outcome().winner !== first;
     return (game.pieceAt(first) ?? "empty") !== rest;
   });
@@ -124,7 +146,10 @@ describe.each(READY)("$text", ({ id, primitives }) => {
     for (const chooser of COLORS) {
       const played = (seed) => {
         const setting = { rule: { ...rule(...primitives), sides: "alike" }, chooser };
-        const game = scenario(fenFor(color, position), [setting], { seed });
+        const game = scenario(fenFor(color, position), [setting], {
+          seed,
+          automaticDraws: ABOUT_DRAWS.includes(id),
+        });
         play(game, told(moves));
         return game;
       };

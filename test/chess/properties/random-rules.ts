@@ -257,8 +257,8 @@ const SCATTER = {
   ],
 };
 
-/** A game under up to three random valid rules, some of them timed or confined. */
-export function randomGame(seed, isEven = false) {
+/** A game under up to three random valid rules, some of them timed or confined, in chess or one of some variants. */
+export function randomGame(seed, isEven = false, variants = []) {
   const author = new Author(seed, isEven);
   for (;;) {
     const rules = Array.from({ length: author.int(1, 3) }, (_, index) => ({
@@ -269,7 +269,7 @@ export function randomGame(seed, isEven = false) {
     }));
     const setup = {
       seed,
-      fen: author.pick(FENS),
+      ...(variants.length > 0 ? { variant: author.pick(variants) } : { fen: author.pick(FENS) }),
       rules: author.chance(30) && !isEven ? [SCATTER, ...rules] : rules,
     };
     try {

@@ -18,6 +18,7 @@ import { t } from "../words/messages.js";
 import { attributeLabel, optionLabel } from "../words/wording.js";
 import type { EditorProps } from "./form-kit.js";
 import { Check, ListEditor, NumberInput, OfferSelect, TextInput } from "./inputs.js";
+import { OwnRankPicker } from "./own-rank-picker.js";
 import { MarkerPicker, PiecePicker, SquarePicker, Tiles } from "./pickers.js";
 import { PicturePicker } from "./picture-picker.js";
 import { PieceDesigner } from "./piece-designer.js";
@@ -53,6 +54,7 @@ function ListField(
   const { spec } = of;
   if (spec.type === "piece-type") return <PiecePicker {...picker} />;
   if (spec.type === "square") return <SquarePicker {...picker} />;
+  if (spec.type === "number" && name === "ranks") return <OwnRankPicker {...picker} />;
   if (spec.type === "one-of") {
     if (areMarkers(spec.options)) return <MarkerPicker {...picker} options={spec.options} />;
     return (

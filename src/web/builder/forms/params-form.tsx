@@ -90,7 +90,11 @@ function Fields(props: FieldsProps): ReactNode {
 
   function remove(key: string): void {
     setAdded(added.filter((other) => other !== key));
-    onChange(withKey(params, key, undefined));
+    onChange(
+      key in holder.shape
+        ? withParam(holder, params, key, undefined, place)
+        : withKey(params, key, undefined),
+    );
   }
 
   return (

@@ -150,6 +150,7 @@ export function SquarePicker({ label, value, onChange, ...props }: PickerProps):
     if (!several) onChange(square);
     else if (others.length === picked.length) onChange([...picked, square]);
     else if (others.length > 0) onChange(others);
+    else if (props.absent !== undefined) onChange(undefined);
   }
   return (
     <div className="square-picker">

@@ -194,7 +194,9 @@ function settled(
   // The second round is for parameters that depend on ones after them.
   for (const key of [...Object.keys(holder.shape), ...Object.keys(holder.shape)]) {
     if (keep.has(key) || !faultyKeys(holder, params, place).has(key)) continue;
-    const tries = candidatesFor(holder, key, params, place).map((value) =>
+    // One that no value can mend has nothing left to do.
+    const last = holder.shape[key].optional && params[key] !== undefined ? [undefined] : [];
+    const tries = [...candidatesFor(holder, key, params, place), ...last].map((value) =>
       withKey(params, key, value),
     );
     params = tries.find((next) => !faultyKeys(holder, next, place).has(key)) ?? params;
@@ -237,6 +239,9 @@ export function withParam(
   place: Place,
 ): JsonObject {
   let next = withKey(params, key, value);
+  // The first square of a zone is mirrored, so that the block stays the same for both sides.
+  if (key === "squares" && "mirrored" in holder.shape && params.squares === undefined && value)
+    next = { ...next, mirrored: true };
   const restarts = RESTARTS[`${nameOf(holder)}.${key}`]?.(next) ?? {};
   for (const [other, fresh] of Object.entries(restarts)) next = withKey(next, other, fresh);
   // What is being typed passes through wrong values, which must not cost the player other settings.

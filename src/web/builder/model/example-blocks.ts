@@ -22,6 +22,7 @@ import { fact, pieces } from "./example-values.js";
 
 const KNIGHTS = { pieceType: ["knight"] };
 const PAWNS = { pieceType: ["pawn"] };
+const OWN_PIECES = { count: { kind: "pieces", filter: { color: "its-side" } } };
 export const NO_ROYALS = { excludeKing: true };
 export const OPEN = { kind: "all", open: true };
 
@@ -196,6 +197,22 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
       of: pieces({ pieceType: ["king"], square: { kind: "centre" } }, "its-side"),
     },
   }),
+  "set-region": (place) => ({ ...about(place, { pieceType: ["king"] }), ranks: [1, 2] }),
+  "offer-move": (place) => ({ ...about(place), to: { kind: "centre" } }),
+  "set-castling": () => ({ queenside: "b" }),
+  "promote-pairs": () => ({ lastRanks: 2, optional: true }),
+  "limit-promotion": () => ({ pieceTypes: ["queen"], count: 1 }),
+  "set-drops": () => ({ ranks: [1, 2, 3, 4] }),
+  "drop-on-both-shades": () => ({ pieceType: "bishop" }),
+  "set-notation": () => ({ enPassant: "attacked" }),
+  "set-checkmate": () => ({ result: "win" }),
+  "set-repetition": () => ({ result: "loss" }),
+  "set-move-limit": () => ({ moves: 20 }),
+  "count-down": () => ({
+    condition: { kind: "compare", left: OWN_PIECES, op: "=", right: 1 },
+    moves: 16,
+  }),
+  "set-tiebreak": () => ({ points: OWN_PIECES }),
   "must-move": () => ({ where: fact("givesCheck") }),
   "forbid-move": () => ({ where: { kind: "compare", left: fact("distance"), op: ">", right: 3 } }),
 };

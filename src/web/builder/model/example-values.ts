@@ -160,6 +160,7 @@ export const FORM_STARTERS: Readonly<Record<string, (place: Place) => JsonObject
   any: searchTest,
   and: (place) => ({ conditions: exampleTests(place).slice(0, 2) }),
   or: (place) => ({ conditions: exampleTests(place).slice(0, 2) }),
+  "after-move": () => ({ condition: { "ctx-attr": { entity: "its-enemy", attr: "InCheck" } } }),
   "can-move": () => ({ where: fact("isCapture") }),
   ranks: ({ spot }): JsonObject => (spot.hasSide ? { ranks: [4], from: "its-side" } : {}),
   adjacent: (place) => ({ to: nearestSquare(place) ?? SOME_SQUARE }),

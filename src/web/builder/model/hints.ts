@@ -41,7 +41,12 @@ const RARE = new Set(
    inert label picture owner own sample prompt options copyOf replaceExisting reason wrap firstTurn
    attackedBy defendedBy evenIfForbidden blastFilter toHand several stalemates pawn countMoves requires
    piece-filter.square marker-filter.square must-class.square override-promotion.squares
-   add-aura.markerKind spawn-marker-pair.markerKind ranks.from offset.color`.split(/\s+/),
+   add-aura.markerKind spawn-marker-pair.markerKind ranks.from offset.color
+   add-direction.ranks add-direction.squares set-region.squares set-drops.squares place-walls.ranks
+   place-walls.squares promote-pairs.squares onEndRanks asPromoted never onCapture demotes promotedFrom
+   otherLetter onlyLast stillChecks castles chasers victims drops promotions checks fromPieces exceptDead
+   set-move-limit.pieceTypes set-castling.king set-castling.rank kingFile queensideRook kingsideRook
+   afterDrop offer-move.promotion harmless minor colorBound`.split(/\s+/),
 );
 const ALWAYS_SHOWN = new Set([
   "for-each-adjacent.target",
@@ -68,6 +73,18 @@ export function isTuckedAway(
   return RARE.has(key) || RARE.has(own);
 }
 
+const DROP_LIMITS = ["ranks", "squares", "perFile", "onEndRanks", "asPromoted"];
+
+/** Whether a parameter would do nothing until another is set or cleared. */
+function waitsForAnother(kind: string, key: string, params: JsonObject): boolean {
+  if (key === "mirrored") return params.squares === undefined;
+  if (key === "staysWithin") return (params.ranks ?? params.squares) === undefined;
+  if (key === "keepsPromotion") return params.toHand !== true;
+  if (key === "checkTogether") return params.onlyLast === undefined || params.by === "capture";
+  if (key === "lastRanks") return params.squares !== undefined;
+  return kind === "set-drops" && params.never === true && DROP_LIMITS.includes(key);
+}
+
 /** The language accepts these there, but they mean nothing. */
 export function isPointless(
   holder: Holder,
@@ -76,6 +93,7 @@ export function isPointless(
   place: Place,
 ): boolean {
   if (params[key] !== undefined) return false;
+  if (waitsForAnother(nameOf(holder), key, params)) return true;
   if (holder.kind === "roll")
     return (params.of === "piece-type" ? ["min", "max"] : ["among"]).includes(key);
   // "Side" says the same, and says whose enemy is meant.

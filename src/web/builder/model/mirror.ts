@@ -75,9 +75,10 @@ export function mirroredSetup(setup: Setup): Setup {
 export function mirroredMove(move: Move, ranks: number, isRank: boolean): Move {
   const player = otherColor(move.player);
   const turned = (square: SquareName): SquareName => mirroredSquare(square, ranks);
+  const wall = "wall" in move && move.wall !== undefined && { wall: turned(move.wall) };
   if (move.type === "move")
-    return { ...move, player, from: turned(move.from), to: turned(move.to) };
-  if (move.type === "drop") return { ...move, player, to: turned(move.to) };
+    return { ...move, ...wall, player, from: turned(move.from), to: turned(move.to) };
+  if (move.type === "drop") return { ...move, ...wall, player, to: turned(move.to) };
   if (move.type !== "choose") return { ...move, player };
   const rank = Number(move.value);
   if (isRank && rank > 0) return { ...move, player, value: String(ranks + 1 - rank) };

@@ -129,6 +129,7 @@ export const t = translator({
   last: "last",
   "squares.several": "Several squares",
   "squares.large": "Larger board",
+  "ranks.own": "Each side counts from its own edge.",
   "lines.more": "Show more, for larger boards",
   "picture.none": "No picture",
   "picture.own": "Upload or draw",

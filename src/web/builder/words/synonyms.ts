@@ -22,6 +22,7 @@ export const SYNONYMS: readonly string[] = [
   "backward back retreat",
   "attack threaten threat",
   "defend guard support",
+  "zone region area",
   "rank row",
   "file column",
   "centre center middle",
