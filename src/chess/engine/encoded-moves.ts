@@ -124,6 +124,7 @@ function isQuiet({ book }: Program, pos: Position): boolean {
     pos.terrain.any === 0 &&
     pos.shortcuts &&
     !pos.extras.turnChanges &&
+    !pos.extras.refused &&
     !(pos.drafts && book.draft)
   );
 }

@@ -22,6 +22,7 @@ const WITHOUT_MEANING = [
   ({ key, params }) => key === "blastFilter" && !params.blastRadius,
   ({ key, params }) => key === "color" && params.result === "draw",
   ({ key, params }) => key === "lastRanks" && params.squares,
+  ({ key, params }) => key === "knownTo" && params.nobody,
   ({ key, params }) => key === "wrap" && !params.dx,
   ({ key, params }) =>
     key === "evenIfForbidden" && !params.piece && !params.attackedBy && !params.defendedBy,
@@ -79,7 +80,8 @@ const MAY_GO_UNTOLD = /\.(owner|by)$|blastFilter|ctx-attr\.entity/;
 
 test("one whose defaults mean the owner says so", () => {
   let sided = 0;
-  for (let seed = 0; seed < RULES; seed++) {
+  // Few random rules have such a default.
+  for (let seed = 0; seed < 3 * RULES; seed++) {
     const json = { ...randomRule(seed, true), sides: "chooser" };
     const parts = unevenParts(json).filter((path) => !MAY_GO_UNTOLD.test(path));
     if (parts.length === 0) continue;

@@ -43,7 +43,9 @@ const TRIGGERS: Entries<string> = {
   "on-marker-expire": (p) => `when ${ownMarkers(p)} expires`,
   "offer-action": (p) =>
     phrase(
-      `when not in check, ${anyPlayer(p)} may choose ${p.text("label")} instead of moving`,
+      !p.has("inCheck") && "when not in check,",
+      `${anyPlayer(p)} may choose ${p.text("label")}`,
+      p.has("free") ? "once a turn before moving" : "instead of moving",
       p.has("condition") && `if ${conditionText(p)}`,
     ),
 };
@@ -93,7 +95,8 @@ function choice(p: Reader): string {
     return `${each} plays rock, paper, scissors${isEach ? "" : " against a random hand"}${sample}`;
   const [plain, one] = sort === "coin-flip" ? ["call", "calls"] : ["pick", "picks"];
   const what = sort === "coin-flip" ? "a coin toss" : offered(p);
-  return phrase(each, may && "may", isEach && "secretly", may ? plain : one, what) + sample;
+  const picks = phrase(each, may && "may", isEach && "secretly", may ? plain : one, what) + sample;
+  return p.has("secret") ? `${picks}, which the opponent is never told` : picks;
 }
 
 export const BLOCKS: Entries<string> = under("primitive", {

@@ -80,7 +80,15 @@ const MARKING: Readonly<Partial<Record<string, (square: string) => string>>> = {
 };
 
 function markerDetails(p: Reader): string {
-  return p.has("owner") ? `, owned by ${p.text("owner")}` : "";
+  if (!p.has("owner")) return "";
+  return `, owned${p.has("secret") ? " and seen only" : ""} by ${p.text("owner")}`;
+}
+
+export function markersAt(target: Reader): string {
+  if (target.is("filter.by-place"))
+    return `the ${markerKinds(target, "kind")} marker on ${target.text("square")}`;
+  const isMarker = target.at("id").term.type === "marker";
+  return phrase(!isMarker && "the marker whose id is", target.text("id"));
 }
 
 function called(p: Reader): string | false {
@@ -122,13 +130,7 @@ export const EFFECTS: Entries<string> = under("primitive", {
   "cancel-capture": () => "cancel the capture, though the move is used up",
   "spawn-marker": marking,
   "spawn-marker-pair": pairing,
-  "destroy-marker": (p) => {
-    const target = p.at("target");
-    if (target.is("filter.by-place"))
-      return `remove the ${markerKinds(target, "kind")} marker on ${target.text("square")}`;
-    const isMarker = target.at("id").term.type === "marker";
-    return phrase("remove", !isMarker && "the marker whose id is", target.text("id"));
-  },
+  "destroy-marker": (p) => `remove ${markersAt(p.at("target"))}`,
   remember: (p) => `remember ${object(p, "value")} as ${p.text("name")}`,
   "end-rule": () => "end this rule",
   "end-game": (p) => (p.has("winner") ? `${p.text("winner")} wins the game` : "the game is drawn"),

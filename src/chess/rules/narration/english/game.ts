@@ -68,17 +68,16 @@ const CARRIERS: Readonly<Record<string, string>> = {
   game: "the game",
 };
 
+const KEPT_FROM: Readonly<Record<string, string>> = {
+  piece: " and that the enemy does not see",
+  color: " and that the enemy does not see",
+  game: " and that neither player sees",
+};
+
 export const GAME: Entries<string> = {
   ...under("primitive", {
     "define-piece": definition,
     "set-royalty": royalty,
-    "set-turn": (p) => {
-      const first = p.has("firstTurn")
-        ? `, but ${p.word("firstTurn")} in the game's first turn`
-        : "";
-      const check = p.has("checkEndsTurn") ? "; giving check ends the turn" : "";
-      return `${p.text("color")} makes ${counted(p.number("moves"), "move")} a turn${first}${check}`;
-    },
     "set-facing": facing,
     "foresee-check": () =>
       "whether a move leaves its king in check is judged after all that the move sets off, short of chance and choices",
@@ -91,7 +90,7 @@ export const GAME: Entries<string> = {
     length: (p) => `this rule lasts ${lifetimeOf(p)}`,
     counter: (p) => {
       const counter = p.at("counter");
-      return `${CARRIERS[counter.word("of")]} has a counter, ${counter.text("name")}, that starts at ${p.word("start")}`;
+      return `${CARRIERS[counter.word("of")]} has a counter, ${counter.text("name")}, that starts at ${p.word("start")}${p.has("secret") ? KEPT_FROM[counter.word("of")] : ""}`;
     },
     requires: (p) => `the card is offered only if ${conditionText(p)}`,
     otherwise: (p) => {

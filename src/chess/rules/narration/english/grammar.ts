@@ -10,7 +10,9 @@ import { PASSIVES } from "./passives.js";
 import { PROMOTION } from "./promotion.js";
 import { type Lexicon, Reader } from "./reader.js";
 import { REFERENCES } from "./references.js";
+import { SECRETS } from "./secrets.js";
 import { SPECIAL_MOVES } from "./special-moves.js";
+import { TURNS } from "./turns.js";
 import { VALUES, YES_OR_NO } from "./values.js";
 
 const LEXICON: Lexicon = {
@@ -22,6 +24,8 @@ const LEXICON: Lexicon = {
     ...PROMOTION,
     ...SPECIAL_MOVES,
     ...GAME,
+    ...TURNS,
+    ...SECRETS,
     ...ENDINGS,
     ...EFFECTS,
     ...BLOCKS,

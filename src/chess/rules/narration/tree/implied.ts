@@ -102,7 +102,9 @@ function marker(written: Written): Params {
   const asks = (words: readonly string[]): boolean =>
     words.some((word) => written.telling.words.has(word));
   return {
-    owner: written.given.owner ?? (asks(ASK_OWNER) && impliedSide(written)),
+    owner:
+      written.given.owner ??
+      ((written.raw.secret === true || asks(ASK_OWNER)) && impliedSide(written)),
     kindMatters: asks(ASK_KIND),
   };
 }
@@ -135,6 +137,14 @@ export const IMPLIED: Readonly<Partial<Record<string, (written: Written) => Para
   "on-captured": ({ raw }) => ({ beforehand: wordsIn(raw.primitives).includes("cancel-capture") }),
   "set-royalty": sideWord,
   "set-turn": sideWord,
+  "set-turn-length": sideWord,
+  "allow-refusal": sideWord,
+  "hide-squares": sideWord,
+  "show-squares": sideWord,
+  "deal-cards": (written) =>
+    written.raw.color === undefined ? { color: impliedSide(written) } : {},
+  "in-secret": (written) =>
+    written.raw.knownTo === undefined ? { knownTo: impliedSide(written) } : {},
   "set-drops": sideWord,
   "allow-pass": sideWord,
   "set-castling": sideWord,

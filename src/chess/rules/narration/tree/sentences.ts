@@ -93,8 +93,8 @@ function settingTerms(rule: Rule, telling: Telling, { plies, filter }: Narration
 /** A valid rule as structured sentences, which a grammar turns into a language. */
 export function sentencesOf(rule: Rule, setting?: NarrationSetting): Sentence[] {
   const telling = topTelling(rule, setting?.chooser);
-  const counters = (rule.counters ?? []).map(({ name, start = 0 }) =>
-    term("rule.counter", { counter: attributeName(name, telling), start }),
+  const counters = (rule.counters ?? []).map(({ name, start = 0, secret }) =>
+    term("rule.counter", { counter: attributeName(name, telling), start, secret }),
   );
   const body = blockOf(rule.primitives, telling);
   const requires = setting ? undefined : rule.card?.requires;
