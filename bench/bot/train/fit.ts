@@ -10,11 +10,11 @@ import { type Sample, samplesOf, spreadOf } from "./samples.js";
 
 // Fits the weights to the latest games of a file, and rewrites them in place.
 
-const LATEST_GAMES = 2000;
+const LATEST_GAMES = 1500;
 const HELD_OUT_EVERY = 10;
 const STEPS = 80;
 /** A target's variance, times the positions in a row whose errors go together. */
-const NOISE = 0.2;
+const NOISE = 0.12;
 /** These are multiplied by several, so a change of one counts for more. */
 const MULTIPLIED = /stepFrom|OwnShade|handWorth|checksGiven|ringAttack$/i;
 
@@ -78,7 +78,8 @@ function errorOf(samples: readonly Sample[], start: Float64Array, layers: Float6
   return Math.sqrt(errors.reduce((sum, error) => sum + error, 0) / samples.length).toFixed(4);
 }
 
-const nameOf = ({ setup }: PlayedGame): string => `${setup.variant ?? "draft"}`;
+const nameOf = ({ setup }: PlayedGame): string =>
+  `${setup.variant ?? "chess"}${setup.draft ? " with the draft" : ""}`;
 const sets = [...grouped(readGames(process.argv[2]).slice(-LATEST_GAMES), nameOf)].map(
   ([name, games]) => {
     const spread = spreadOf(games);

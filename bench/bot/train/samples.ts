@@ -39,7 +39,7 @@ export interface Sample {
 }
 
 /** The λ of TD(λ): how much of a position's target comes from the next position's. */
-const LAMBDA = 0.88;
+const LAMBDA = 0.7;
 const HOPELESS = 2000;
 
 /** The odds change by a factor of e with each `spread` of the score. */

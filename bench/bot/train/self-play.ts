@@ -8,16 +8,15 @@ import { type PlayedGame, readGames } from "./games.js";
 
 /** How many of every so many games each setup gets. Those that teach a mechanic get the most. */
 const SHARES: readonly (readonly [Setup, number])[] = [
-  [{ variant: "crazyhouse" }, 16],
-  [{ variant: "three-check" }, 11],
+  [{ variant: "crazyhouse" }, 20],
+  [{ variant: "three-check" }, 8],
   [{ variant: "king-of-the-hill" }, 6],
   [{ variant: "antichess" }, 6],
-  [{ variant: "atomic" }, 3],
+  [{ variant: "atomic" }, 2],
   [{ variant: "shogi" }, 1],
   [{ variant: "minishogi" }, 1],
-  [{ draft: true }, 1],
-  [{ variant: "capablanca" }, 1],
-  [{ variant: "gardner" }, 1],
+  [{ variant: "capablanca", draft: true }, 1],
+  [{ variant: "gardner", draft: true }, 1],
   [{ variant: "amazon" }, 1],
 ];
 const SETUPS = SHARES.flatMap(([setup, share]) => Array.from({ length: share }, () => setup));
@@ -28,7 +27,7 @@ const LOOSE_PLIES = 8;
 const LOOSE_DIFFICULTY = 30;
 const LONGEST_GAME = 160;
 /** A game is broken off after this many scores in a row that are beyond doubt. */
-const DECIDED = { score: 1500, plies: 4 };
+const DECIDED = { score: 1300, plies: 4 };
 
 function isDecided(scores: PlayedGame["scores"]): boolean {
   const last = scores.slice(-DECIDED.plies);

@@ -40,8 +40,12 @@ export class Activity {
     const file = survey.files[square];
     const step = Math.min(Term.REACH_STEPS - 1, (map.reach[square] * reachScale) >> 8);
     tally.add(Term.REACH + kind * Term.REACH_STEPS + step, sign);
-    tally.add(Term.STEP_FROM_OWN_ROYAL + kind, sign * survey.stepsToRoyal(side, square));
-    tally.add(Term.STEP_FROM_ENEMY_ROYAL + kind, sign * survey.stepsToRoyal(enemy, square));
+    const fromOwn = survey.stepsToRoyal(side, square);
+    const fromEnemy = survey.stepsToRoyal(enemy, square);
+    tally.add(Term.STEP_FROM_OWN_ROYAL + kind, sign * fromOwn);
+    tally.add(Term.STEP_FROM_ENEMY_ROYAL + kind, sign * fromEnemy);
+    if (fromEnemy <= 2) tally.endanger(enemy, Term.NEAR_ROYAL, 1);
+    if (fromOwn <= 2) tally.endanger(side, Term.NEAR_ROYAL + 2, 1);
     if (survey.pawnsOn(side, file) === 0)
       tally.add((survey.pawnsOn(enemy, file) ? Term.HALF_OPEN_FILE : Term.OPEN_FILE) + kind, sign);
     if (map.pressure[square] > 0) {

@@ -35,6 +35,8 @@ export function scorePawn(
       sign,
     );
   if (map.pressure[square] > 0) tally.endanger(enemy, Term.RING_ATTACKER + Term.PAWN_LIKE, 1);
+  if (step > 3 && survey.stepsToRoyal(enemy, square) <= 2)
+    tally.endanger(enemy, Term.NEAR_ROYAL + 1, 1);
   if (isDoubled || isOpposed || survey.pawnsBeside(enemy, file) & ahead) return;
   const next = square + sign * pos.geometry.files;
   if (promotionGain < GREAT_PROMOTION || next < 0 || next >= pos.geometry.size) return;

@@ -102,6 +102,8 @@ export const CLEAR_WAY_ON_MOVE = term("clearWayOnMove", CLEAR_WAY_STEPS);
 export const DANGER = term("danger");
 /** By kind, for each piece that attacks the royal's ring. */
 export const RING_ATTACKER = term("ringAttacker", KINDS);
+/** For each piece within two steps of the royal: an enemy officer, an enemy pawn, an officer of its own. */
+export const NEAR_ROYAL = term("nearRoyal", 3);
 export const RING_ATTACK = term("ringAttack");
 /** For each square of the ring that is attacked, and defended by the royal at most. */
 export const WEAK_RING_SQUARE = term("weakRingSquare");
