@@ -9,8 +9,9 @@ import {
 import { drawItem, nextUint32, type Rng, type Seed, seedRng, shuffle } from "../kit/rng.js";
 import { Judge } from "./judge/judge.js";
 import { Budget, OutOfBudget } from "./search/budget.js";
-import { deepen, type Line } from "./search/deepen.js";
+import { deepen } from "./search/deepen.js";
 import { keptMemory, type Memory, newMemory } from "./search/memory.js";
+import type { Line } from "./search/root.js";
 import { SURE_WIN, WIN } from "./search/scores.js";
 import { Search } from "./search/search.js";
 import { type Strength, strengthAt } from "./strength.js";
@@ -56,7 +57,7 @@ export interface BotOptions {
 }
 
 const DEFAULT_NODES = 150_000;
-const CHANCE_SAMPLES = 8;
+const CHANCE_SAMPLES = 14;
 const NODES_A_MILLISECOND = 500;
 
 function limit(name: string, given: number | undefined): number {
@@ -135,9 +136,11 @@ class Decision {
     if (!judge) return [{ move: drawItem(dice, own)[0], score: 0, depth: 0, sequel: [] }];
     const memory = memoryFor(budget, judge);
     const noiseSeed = nextUint32(dice)[0];
-    const search = new Search({ ...strength, game, judge, budget, memory, noiseSeed });
+    const search = new Search({ ...strength, game, judge, budget, memory, noiseSeed, samples });
     const onDepth = (found: readonly Line[]): void => options.onDepth?.(this.report(found));
-    const root = { game, search, budget, side, samples, maxDepth, lines, onDepth };
+    // Analysis keeps to scores that can be compared, and a weak level does not look so far.
+    const heedsOffers = options.lines === undefined && strength.heedsOffers && !choice;
+    const root = { game, search, budget, side, samples, maxDepth, lines, heedsOffers, onDepth };
     return deepen(root, shuffle(dice, own)[0]);
   }
 

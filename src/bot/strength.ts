@@ -8,6 +8,8 @@ export interface Strength {
   readonly noise: number;
   /** A beginner does not see that a capture can be answered. */
   readonly seesExchanges: boolean;
+  /** It asks what the cards of the next offer could do. */
+  readonly heedsOffers: boolean;
 }
 
 const FULL = 100;
@@ -21,5 +23,6 @@ export function strengthAt(difficulty: number): Strength {
     maxDepth: level === FULL ? 40 : 1 + Math.floor(level / 16),
     noise: Math.round(450 * weakness * weakness),
     seesExchanges: level >= 15,
+    heedsOffers: level >= 80,
   };
 }

@@ -16,7 +16,8 @@ export class Budget {
   /** While false, only the clock can stop the search. */
   nodesCount = false;
   private readonly start = performance.now();
-  private readonly allowedMs: number;
+  private allowedMs = 0;
+  private allowedNodes = 0;
   private readonly isWatched: boolean;
   /** Setting a search up happens once, so it does not count as a step. */
   private lastGlance = Number.POSITIVE_INFINITY;
@@ -31,13 +32,22 @@ export class Budget {
     readonly ms: number,
     private readonly isStopped?: () => boolean,
   ) {
-    this.allowedMs = ms * (1 - TIME_RESERVE);
+    this.allow(1);
     this.isWatched = Number.isFinite(ms) || isStopped !== undefined;
   }
 
-  /** The larger of the shares used of the nodes and of the time. */
+  /** Lets the search use this share of the budget, counted from its start. */
+  allow(share: number): void {
+    this.allowedMs = share * this.ms * (1 - TIME_RESERVE);
+    this.allowedNodes = share * this.maxNodes;
+  }
+
+  /** The larger of the shares used of the nodes and of the time that are allowed. */
   get shareUsed(): number {
-    return Math.max(this.nodes / this.maxNodes, (performance.now() - this.start) / this.allowedMs);
+    return Math.max(
+      this.nodes / this.allowedNodes,
+      (performance.now() - this.start) / this.allowedMs,
+    );
   }
 
   /** Far past the nodes allowed, with the first ply still to finish. */
@@ -46,7 +56,7 @@ export class Budget {
   }
 
   spendNode(): void {
-    if (++this.nodes > this.maxNodes && this.nodesCount) throw SPENT;
+    if (++this.nodes > this.allowedNodes && this.nodesCount) throw SPENT;
     if (this.isWatched && this.nodes >= this.nextGlance) this.glance();
   }
 

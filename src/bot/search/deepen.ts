@@ -1,33 +1,14 @@
-import type { SearchPosition, Side } from "../../chess/search/index.js";
-import type { Rng } from "../../kit/rng.js";
-import { type Budget, OutOfBudget } from "./budget.js";
+import { OutOfBudget } from "./budget.js";
+import { ComingOffer } from "./coming-offer.js";
 import { Gambles } from "./gambles.js";
+import type { Line, Root } from "./root.js";
 import { SURE_WIN, UNBOUNDED, WIN } from "./scores.js";
-import { reductionFor, type Search } from "./search.js";
-
-export interface Line {
-  readonly move: number;
-  readonly score: number;
-  readonly depth: number;
-  /** The moves that are expected to follow. */
-  readonly sequel: readonly number[];
-}
-
-export interface Root {
-  readonly game: SearchPosition;
-  readonly search: Search;
-  readonly budget: Budget;
-  readonly side: Side;
-  /** The generators under which a move that involves chance is tried. The first serves for the others. */
-  readonly samples: readonly Rng[];
-  readonly maxDepth: number;
-  /** How many of the best moves get exact scores. */
-  readonly lines: number;
-  readonly onDepth?: (lines: readonly Line[]) => void;
-}
+import { reductionFor } from "./search.js";
 
 /** With more of the budget gone than this, another depth would get nowhere. */
 const LAST_START = 0.92;
+/** Before an offer of cards, the search proper gets this share of the budget. */
+const SHARE_BEFORE_OFFER = 0.3;
 const FULL_WIDTH_DEPTH = 4;
 /** Past this many moves, there is no time to search even the first plies in full. */
 const CROWD = 64;
@@ -78,6 +59,8 @@ export function deepen(root: Root, moves: readonly number[]): readonly Line[] {
   const effort = new Map<number, number>();
   const gambles = new Gambles(game, search, root.side, root.samples);
   let best: readonly Line[] = [{ move: moves[0], score: 0, depth: 0, sequel: [] }];
+  const turns = root.heedsOffers ? game.turnsToOffer : null;
+  const isBeforeOffer = turns !== null && turns <= 2 && !game.influence.gambles;
   try {
     for (let depth = 1; depth <= root.maxDepth; depth++) {
       search.begin(depth, moves.length);
@@ -102,11 +85,14 @@ export function deepen(root: Root, moves: readonly number[]): readonly Line[] {
       order.sort((one, other) => (effort.get(other) ?? 0) - (effort.get(one) ?? 0));
       root.onDepth?.(best);
       budget.nodesCount = true;
+      if (isBeforeOffer && depth >= 3) budget.allow(SHARE_BEFORE_OFFER);
       if (best.every(isSettled) || budget.shareUsed > LAST_START) break;
     }
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     game.rewind();
   }
-  return best;
+  if (!isBeforeOffer || best[0].depth < 3 || Math.abs(best[0].score) > SURE_WIN) return best;
+  budget.allow(1);
+  return [new ComingOffer(root, turns).improve(best[0], order)];
 }

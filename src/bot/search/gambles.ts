@@ -1,14 +1,14 @@
 import type { SearchPosition, Side } from "../../chess/search/index.js";
 import type { Rng } from "../../kit/rng.js";
-import { SURE_WIN, UNBOUNDED, WIN } from "./scores.js";
+import { expectationOf, UNBOUNDED, WIN } from "./scores.js";
 import type { Search } from "./search.js";
 
-/** A sampled win is not a sure one: it counts as no more than this in an average. */
-const SAMPLED_WIN = 4000;
+/** Where every move has to be averaged, there is time for only so many generators. */
+const FEW_SAMPLES = 6;
 /** A move that does no better than the leader under this many generators is given up. */
 const TRIALS = 3;
 /** A move that is itself a gamble may well lose a few times running. */
-const TRIALS_OF_GAMBLE = 5;
+const TRIALS_OF_GAMBLE = 6;
 
 /**
  * Scores the root's moves where chance has a say, as averages over several generators. Every move
@@ -34,8 +34,9 @@ export class Gambles {
 
   /** The average, or less than any score when the move seems no better than `leader`. */
   score(move: number, depth: number, leader?: { move: number; score: number }): number {
-    const { game, search, side, samples } = this;
-    const left = Math.max(0, depth - 2);
+    const { game, search, side } = this;
+    const samples = game.influence.gambles ? this.samples.slice(0, FEW_SAMPLES) : this.samples;
+    const left = Math.max(0, depth - (samples.length > FEW_SAMPLES && depth > 3 ? 3 : 2));
     if (leader && !this.mayBeat(move, left, leader)) return -UNBOUNDED;
     const before = this.scores.get(move) ?? (leader && this.scores.get(leader.move));
     const scores = samples.map((rng, sample) => {
@@ -48,11 +49,7 @@ export class Gambles {
     search.salt = 0;
     this.scores.set(move, scores);
     if (!this.isGamble(move) && scores.every((score) => score === WIN - 1)) return WIN - 1;
-    // Of two wins, the sooner still has to count for more.
-    const capped = scores.map(
-      (score) => Math.sign(score) * Math.min(Math.abs(score), SAMPLED_WIN + nearness(score)),
-    );
-    return Math.round(capped.reduce((sum, score) => sum + score) / samples.length);
+    return expectationOf(scores);
   }
 
   private mayBeat(move: number, depth: number, leader: { move: number; score: number }): boolean {
@@ -80,17 +77,13 @@ export class Gambles {
   private differsByDraw(move: number): boolean {
     const { game } = this;
     const results = new Set<number>();
-    for (const rng of this.samples) {
+    for (const rng of this.samples.slice(0, FEW_SAMPLES)) {
       game.make(move, rng);
-      const drew = game.pos.extras.rng !== rng;
+      const { drew } = game;
       results.add(game.key.low);
       game.unmake();
       if (!drew || results.size > 1) break;
     }
     return results.size > 1;
   }
-}
-
-function nearness(score: number): number {
-  return Math.max(0, Math.abs(score) - SURE_WIN);
 }

@@ -10,7 +10,7 @@ import {
   type SearchPosition,
   WHITE,
 } from "../../chess/search/index.js";
-import { mix32 } from "../../kit/rng.js";
+import { mix32, type Rng } from "../../kit/rng.js";
 import type { PieceTables } from "../evaluation/piece-tables.js";
 import type { Judge } from "../judge/judge.js";
 import type { Budget } from "./budget.js";
@@ -42,6 +42,8 @@ export interface SearchSetting {
   /** How far, in hundredths of a pawn, the bot's judgement of a position may be off. */
   readonly noise: number;
   readonly noiseSeed: number;
+  /** The generators under which a draw is tried. */
+  readonly samples: readonly Rng[];
   readonly seesExchanges: boolean;
 }
 
@@ -145,7 +147,7 @@ export class Quiescence {
       return hashScore;
     const isUsual = this.capturesAreUsual;
     const mayBeObliged = !isUsual && isObliged(pos);
-    const furthest = isUsual ? QUIESCENCE_DEPTH : UNPRUNED_DEPTH;
+    const furthest = isUsual && !game.influence.gambles ? QUIESCENCE_DEPTH : UNPRUNED_DEPTH;
     const limit = seesExchanges && !budget.isOverdrawn ? furthest : 0;
     const forced = checked || choosing;
     if (ply >= MAX_PLY - 1 || depth > limit + 2 || (depth >= limit && !forced))

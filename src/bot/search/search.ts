@@ -8,7 +8,7 @@ import {
 import { type MovePicker, WINS_MATERIAL } from "./move-picker.js";
 import { MAX_PLY } from "./ordering.js";
 import { QUIESCENCE_DEPTH, Quiescence } from "./quiescence.js";
-import { fromRoot, SURE_WIN, UNBOUNDED } from "./scores.js";
+import { expectationOf, fromRoot, SURE_WIN, UNBOUNDED } from "./scores.js";
 import { gainOf, losesStaticExchange } from "./static-exchange.js";
 import { boundOf, UNJUDGED } from "./transposition-table.js";
 
@@ -19,6 +19,9 @@ const WINDOW = 30;
 const SINGULAR_DEPTH = 6;
 /** For a side whose opponent has begun a repetition that would lose. */
 const FOUL = 2000;
+const DRAWS_OF_ANSWER = 8;
+const LAST_CHANCE_NODE = 2;
+const GAMBLE_WINDOW = 800;
 const EXCLUDED = -1;
 
 const LOGARITHMS = Float32Array.from({ length: 64 }, (_, number) => Math.log(number));
@@ -73,6 +76,29 @@ export class Search extends Quiescence {
     }
   }
 
+  /** The score for `side` once the captures have been played out. */
+  settle(side: Side, alpha: number, beta: number): number {
+    return this.after(side, 0, alpha, beta, 2, false);
+  }
+
+  /** A chance node: an answer's score over several draws. Under one, search would pick the lucky answer. */
+  private gamble(move: number, depth: number, alpha: number, beta: number, ply: number): number {
+    const { game, salt, setting } = this;
+    const side = game.actor;
+    const low = Math.max(-UNBOUNDED, alpha - GAMBLE_WINDOW);
+    const high = Math.min(UNBOUNDED, beta + GAMBLE_WINDOW);
+    const scores = setting.samples.slice(-DRAWS_OF_ANSWER).map((rng, sample) => {
+      this.salt = sample;
+      game.make(move, rng);
+      const score = this.after(side, Math.max(0, depth - 3), low, high, ply + 1, false);
+      game.unmake();
+      return score;
+    });
+    this.salt = salt;
+    this.variations.clear(ply + 1);
+    return expectationOf(scores);
+  }
+
   /** `expectsCut` says that some move here is thought to be good enough to end the search. */
   private node(
     wanted: number,
@@ -85,7 +111,7 @@ export class Search extends Quiescence {
     this.variations.clear(ply);
     const choosing = pos.extras.suspended !== null;
     const checked = !choosing && inCheck(pos, pos.turn);
-    // An answer is part of the move that asked for it, so the root's are all weighed.
+    // The answers that follow the root's move are part of it, so all of them are weighed.
     const isUnsettled = checked || (choosing && ply === 1);
     const depth = isUnsettled && ply < MAX_PLY / 2 ? Math.max(1, wanted) : wanted;
     if (depth <= 0 && ply > 1) return this.quiesce(0, lowest, beta, ply, checked);
@@ -273,14 +299,18 @@ export class Search extends Quiescence {
       game.make(move);
       const mayReduce = this.prunes && (!checked || this.isSharp);
       reduction = mayReduce ? Math.max(0, Math.min(next - 1, reduction)) : 0;
+      const isGamble = move < 0 && ply <= LAST_CHANCE_NODE && game.drew;
       let score = UNBOUNDED;
-      if (reduction > 0)
-        score = this.after(side, next - reduction, alpha, alpha + 1, ply + 1, true);
-      if (score > alpha && (index > 0 || !onMainLine))
-        score = this.after(side, next, alpha, alpha + 1, ply + 1, !expectsCut);
-      if (onMainLine && (index === 0 || (score > alpha && score < beta)))
-        score = this.after(side, next, alpha, beta, ply + 1, false);
+      if (!isGamble) {
+        if (reduction > 0)
+          score = this.after(side, next - reduction, alpha, alpha + 1, ply + 1, true);
+        if (score > alpha && (index > 0 || !onMainLine))
+          score = this.after(side, next, alpha, alpha + 1, ply + 1, !expectsCut);
+        if (onMainLine && (index === 0 || (score > alpha && score < beta)))
+          score = this.after(side, next, alpha, beta, ply + 1, false);
+      }
       game.unmake();
+      if (isGamble) score = this.gamble(move, next, alpha, beta, ply);
       if (score <= best) continue;
       best = score;
       bestMove = move;

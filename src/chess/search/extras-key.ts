@@ -61,7 +61,12 @@ function recordKey(record: Readonly<Record<string, object>>): number {
 }
 
 function suspensionKey(suspended: Suspension | null): number {
-  return suspended ? hashSeed(JSON.stringify(suspended)) | 0 : 0;
+  if (!suspended) return 0;
+  const { choice, frames, queue, agenda, choicesAsked, turnOver } = suspended;
+  const { options, sealed, asker, cards } = choice;
+  const parts = [options, sealed, ...(asker ? [asker] : []), ...(cards ?? []), ...frames];
+  const rest = mix(orderedKey(queue), orderedKey(agenda));
+  return mix(mix(orderedKey(parts), rest), 2 * choicesAsked + Number(turnOver));
 }
 
 /** The generator and the next id make no difference to what can be played. */

@@ -56,4 +56,5 @@ export { isPathClear } from "../board/routes.js";
 export type { Color } from "../types/basics.js";
 export type { Ending, Move } from "../types/moves.js";
 export type { ChessState, Marker, RuleInForce } from "../types/state.js";
+export type { ForeseeableCard } from "./deck.js";
 export { isPureChance, SearchPosition } from "./search-position.js";

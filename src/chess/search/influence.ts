@@ -26,17 +26,17 @@ const ON_PROMOTION = "on-promotion";
 /** The effects that leave every piece as it is. */
 const BOOKKEEPING = ["spawn-marker", "spawn-marker-pair", "destroy-marker", "remember", "end-rule"];
 
-function holds(node: Node, test: (node: Node) => boolean): boolean {
+export function holds(node: Node, test: (node: Node) => boolean): boolean {
   return (
     test(node) || Object.values(node.blocks).some((inner) => inner.some((one) => holds(one, test)))
   );
 }
 
-function changesPieces({ definition: { category, kind } }: Node): boolean {
+export function changesPieces({ definition: { category, kind } }: Node): boolean {
   return category === "imperative" && !BOOKKEEPING.includes(kind);
 }
 
-function draws({ definition: { kind }, raw }: Node): boolean {
+export function draws({ definition: { kind }, raw }: Node): boolean {
   if (kind === "request-choice") return raw.kind === "rps" || raw.kind === "coin-flip";
   return kind === "roll" || kind === "random-pick" || kind === "with-probability";
 }
@@ -52,6 +52,7 @@ function analyse(program: Program, rules: CompiledRules): Influence {
     everyPly:
       recurring.some((trigger) => trigger !== ON_PROMOTION && !ON_CAPTURES.includes(trigger)) ||
       [turns.white, turns.black].some(({ moves, firstTurn }) => moves > 1 || firstTurn > 1) ||
+      rules.game.refusals.length > 0 ||
       rules.hasDamage ||
       program.readsLastMove,
     hearsCaptures: ON_CAPTURES.some((trigger) => listeners.has(trigger)),

@@ -29,6 +29,7 @@ export function isPlainPly(pos: Position, outlook: Outlook, move: number): boole
   const { influence, nextExpiry, namesPieces } = outlook;
   const { mem, terrain } = pos;
   if (move < 0 || influence.everyPly || mem[PLY] + 1 >= nextExpiry) return false;
+  if (pos.extras.turnChanges || pos.extras.refused) return false;
   const kind = kindOf(move);
   if (kind === PASS) return true;
   if (hasThirdSquare(move) && terrain.at[thirdSquareOf(move)] !== 0) return false;

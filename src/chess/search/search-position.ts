@@ -5,9 +5,9 @@ import { type MoveList, PASS_MOVE } from "../board/encoded-move.js";
 import { drawn, endingByCount } from "../board/endings.js";
 import { listLegalMoves } from "../board/legal-moves.js";
 import { firstSquare, SETS } from "../board/occupancy.js";
-import { HALFMOVES, PLY, type Position } from "../board/position.js";
+import { HALFMOVES, PLY, type Position, TURNS } from "../board/position.js";
 import { encodeAnswer, makeMove, waitingFor } from "../engine/encoded-moves.js";
-import { endingByRepetition, withPosition } from "../engine/history.js";
+import { endingByRepetition, NO_HISTORY, withPosition } from "../engine/history.js";
 import { type LegalMoves, legalMovesOf } from "../engine/legal-moves.js";
 import { withEngine } from "../engine/pool.js";
 import { positionKey } from "../engine/repetition.js";
@@ -15,8 +15,10 @@ import { WorkingPosition } from "../engine/working-position.js";
 import { factsOf } from "../rules/compiler/analysis.js";
 import { recompile } from "../rules/compiler/compile-rules.js";
 import { type Program, programOf } from "../rules/compiler/program.js";
+import { hasDrawn } from "../rules/interpreter/chance.js";
 import type { Ending, Move } from "../types/moves.js";
-import type { ChessState, Choice, History, RuleInForce } from "../types/state.js";
+import type { ChessState, Choice, Extras, History, RuleInForce } from "../types/state.js";
+import { type ForeseeableCard, foreseeableCards, playCard } from "./deck.js";
 import type { Influence } from "./influence.js";
 import { type Outlook, outlookOf } from "./outlook.js";
 import { isPlainPly, makePlainPly } from "./plain-ply.js";
@@ -39,6 +41,7 @@ interface Visit {
   /** The move that led here, with the generator that it was given. */
   move: number;
   rng: Rng | undefined;
+  drew: boolean;
   /** The game's own history at this point. It is dear, so it is made only when it is asked for. */
   history: History | null;
   /** The journal's mark from before that move. */
@@ -71,9 +74,9 @@ export class SearchPosition {
     pos.drafts = false;
     pos.compilations = [];
     pos.replace({
-      rng: seedRng(0),
       suspended: suspended && { ...suspended, choice: { ...suspended.choice, sealed: {} } },
     });
+    this.useGenerator(seedRng(0));
     pos.commit();
     this.keyMaker = new KeyMaker(program, pos);
     const outlook = outlookOf(program, pos);
@@ -82,6 +85,7 @@ export class SearchPosition {
       outlook,
       move: 0,
       rng: undefined,
+      drew: false,
       history: state,
       mark: 0,
       sinceNull: 0,
@@ -99,6 +103,11 @@ export class SearchPosition {
     return this.here.key;
   }
 
+  /** Whether the last move drew from a generator. */
+  get drew(): boolean {
+    return this.here.drew;
+  }
+
   get influence(): Influence {
     return this.here.outlook.influence;
   }
@@ -111,6 +120,20 @@ export class SearchPosition {
   get addsPieces(): boolean {
     const { book, usesHands } = this.program;
     return usesHands || book.rules.some((rule) => factsOf(rule).addsPieces);
+  }
+
+  /** How many turns begin until one that has an offer of cards. Null when there are no offers. */
+  get turnsToOffer(): number | null {
+    const { draft } = this.program.book;
+    return draft && !draft.hold ? draft.every - (this.pos.mem[TURNS] % draft.every) : null;
+  }
+
+  get handSize(): number {
+    return this.program.book.draft?.hand ?? 0;
+  }
+
+  get foreseeableCards(): readonly ForeseeableCard[] {
+    return foreseeableCards(this.program);
   }
 
   get endingByCount(): Ending | null {
@@ -216,16 +239,34 @@ export class SearchPosition {
 
   /** With `rng`, the move and all that follow draw from that generator. */
   make(move: number, rng?: Rng): void {
-    const { program, pos, line, here: from } = this;
+    const { program, pos, here: from } = this;
     const { extras } = pos;
     const mark = pos.mark();
-    if (rng) pos.replace({ rng });
+    if (rng) this.useGenerator(rng);
+    const seeded = pos.extras;
     if (isPlainPly(pos, from.outlook, move)) makePlainPly(program, pos, move);
     else this.interpret(move);
+    this.arrive(mark, extras);
+    this.here.move = move;
+    this.here.rng = rng;
+    this.here.drew = pos.extras !== seeded && hasDrawn(seeded, pos.extras);
+  }
+
+  /** As if the side to move had been offered the card. `unmake` takes it back. */
+  makeCard({ rule }: ForeseeableCard): void {
+    const { extras } = this.pos;
+    const mark = this.pos.mark();
+    playCard(this.program, this.pos, rule);
+    this.arrive(mark, extras);
+    this.here.sinceNull = 0;
+    this.here.history = NO_HISTORY;
+  }
+
+  /** Adds the position to the line. It had these extras at the mark. */
+  private arrive(mark: number, extras: Extras): void {
+    const { program, pos, line, here: from } = this;
     if (++this.height === line.length) line.push({ ...from, key: new SearchKey() });
     const here = line[this.height];
-    here.move = move;
-    here.rng = rng;
     here.history = null;
     here.mark = mark;
     here.sinceNull = from.sinceNull + 1;
@@ -266,19 +307,26 @@ export class SearchPosition {
   *decodeSequel(first: number, sequel: readonly number[]): Generator<Move> {
     const { program, pos, state } = this;
     if (Object.keys(state.extras.suspended?.choice.sealed ?? {}).length > 0) return;
-    const { rng } = pos.extras;
+    const { extras } = pos;
     let history: History = state;
     let last = first;
     pos.drafts = true;
     for (const code of sequel) {
       makeMove(program, pos, last, null);
-      if (pos.extras.rng !== rng) return;
+      if (hasDrawn(extras, pos.extras)) return;
       history = withPosition(program, pos, history);
       const { codes, moves } = legalMovesOf(program, pos, history);
       if (!codes.includes(code)) return;
       yield moves[codes.indexOf(code)];
       last = code;
     }
+  }
+
+  /** It stands in for the secret generators too. */
+  private useGenerator(rng: Rng): void {
+    const { secrets } = this.pos.extras;
+    const rngs = { white: rng, black: rng, nobody: rng };
+    this.pos.replace(secrets ? { rng, secrets: { ...secrets, rngs } } : { rng });
   }
 
   private history(): History {
