@@ -1,5 +1,6 @@
 import type { Move } from "../src/index.js";
 import { drawInt, seedRng } from "../src/kit/rng.js";
+import { annotatedGame } from "./annotated-game.js";
 import { engine } from "./engine.js";
 
 // How the time and the memory of an import grow with the file: npm run bench:pgn
@@ -36,3 +37,9 @@ function measure(text: string): string {
 
 const sample = Array.from({ length: Math.max(...SIZES) }, (_, seed) => randomGame(seed));
 for (const size of SIZES) console.log(measure(sample.slice(0, size).join("")));
+
+console.log("Annotated games of 40 plies, and as many again in variations");
+const annotated = Array.from({ length: Math.max(...SIZES) }, (_, seed) =>
+  annotatedGame(seed, 40, 80),
+);
+for (const size of SIZES) console.log(measure(annotated.slice(0, size).join("")));

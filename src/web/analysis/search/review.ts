@@ -52,7 +52,8 @@ async function inLanes<T>(jobs: readonly (() => Promise<T>)[], lanes: number): P
 /** What follows a move was then not its player's doing: dice, cards on offer, a coin. */
 function leavesToChance({ before, after }: ChessStep): boolean {
   const isGamble = finalChances(after) === undefined && !isSearchable(openState(after));
-  return isGamble || !sameJson(before.extras.rng, after.extras.rng) || isOffer(after);
+  const dice = ({ extras }: ChessState): unknown => [extras.rng, extras.secrets?.rngs ?? null];
+  return isGamble || !sameJson(dice(before), dice(after)) || isOffer(after);
 }
 
 function isOffer(state: ChessState): boolean {
