@@ -51,6 +51,7 @@ async function openNew(
 function useNew(isWanted: boolean, request: AnalysisRequest | null): Opened | null {
   const [, navigate] = useLocation();
   const asked = useLocationProperty(() => location.search + location.hash);
+  const home = request?.home;
   const [opened, setOpened] = useState<Opened | null>(null);
   useEffect(() => {
     if (!isWanted) return undefined;
@@ -71,8 +72,8 @@ function useNew(isWanted: boolean, request: AnalysisRequest | null): Opened | nu
     () => opened?.analysis?.address,
   );
   useEffect(() => {
-    if (address) navigate(address, { replace: true });
-  }, [address, navigate]);
+    if (address) navigate(address, { replace: true, state: { home } });
+  }, [address, home, navigate]);
   return opened;
 }
 

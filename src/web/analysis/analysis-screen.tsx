@@ -1,8 +1,8 @@
 import "./analysis.css";
 import { Bot, ChartSpline, type LucideIcon, PenLine, Swords } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { useLocation } from "wouter";
-import type { Color, Move } from "../../chess/index.js";
+import { type Color, type Move, otherColor } from "../../chess/index.js";
 import { clockIn, evaluationIn, type Shape } from "../../chess/record/comments.js";
 import { MoveField } from "../game/controls.js";
 import { GameScreen, type SideParts } from "../game/game-screen.js";
@@ -17,7 +17,6 @@ import { BestLinesPanel, EvaluationBar } from "./best-lines.js";
 import { Choices, Fork } from "./choices.js";
 import { t } from "./messages.js";
 import type { Analysis } from "./model/analysis.js";
-import { routeTo } from "./model/edits.js";
 import { liveGameAt } from "./model/live-games.js";
 import { MoveTree } from "./move-tree.js";
 import { playOn } from "./play-from.js";
@@ -95,6 +94,7 @@ export function AnalysisScreen(props: AnalysisScreenProps): ReactNode {
   usePageTitle(t("title", { name: props.tabName ?? title }));
   useEffect(() => () => workers.release(), []);
 
+  const [home] = useState(props.home ?? (notes.bot && otherColor(notes.bot.color)));
   const [refusal, reviewRefusal] = useRefusals(desk);
   const [isBotOn, setBotOn] = useState(wasBotOn);
   const [pane, setPane] = useState<Pane | null>(props.startsReview ? "review" : null);
@@ -110,6 +110,7 @@ export function AnalysisScreen(props: AnalysisScreenProps): ReactNode {
   const bot = useBestLines(isBotOn && !refusal && isSearchable(state) ? state : null);
   const boardInput = usePen(desk, pen);
 
+  const annotate = useCallback(() => setPane("annotate"), []);
   function switchBot(): void {
     wasBotOn = !isBotOn;
     setBotOn(wasBotOn);
@@ -134,11 +135,9 @@ export function AnalysisScreen(props: AnalysisScreenProps): ReactNode {
       {boardNotes}
       {isBotOn &&
         (refusal ? <p className="refusal">{refusal}</p> : <BestLinesPanel desk={desk} bot={bot} />)}
-      <MoveTree desk={desk} onMenu={() => setPane("annotate")} />
+      <MoveTree desk={desk} onMenu={annotate} />
       {question ? <Choices desk={desk} question={question} /> : <Fork desk={desk} />}
-      {pane === "annotate" && (
-        <AnnotatePane key={routeTo(tree, cursor).join()} {...{ desk, pen }} onPen={setPen} />
-      )}
+      {pane === "annotate" && <AnnotatePane {...{ desk, pen }} onPen={setPen} />}
       {pane === "review" &&
         (refusal || reviewRefusal ? (
           <p className="refusal">{refusal ?? reviewRefusal}</p>
@@ -173,7 +172,7 @@ export function AnalysisScreen(props: AnalysisScreenProps): ReactNode {
   return (
     <GameScreen
       {...{ game, title, side, boardInput }}
-      home={props.home}
+      home={home}
       banner={props.banner}
       playerNames={playersIn({ ...notes })}
       seatExtras={{ white: clockOf(desk, "white"), black: clockOf(desk, "black") }}

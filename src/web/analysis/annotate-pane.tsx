@@ -11,7 +11,6 @@ import {
   withShapes,
   withText,
 } from "../../chess/record/comments.js";
-import { freshKey } from "../ui/fresh-key.js";
 import { IconButton } from "../ui/icon-button.js";
 import { t } from "./messages.js";
 import { forksTo, madeMainLine, parentOf, promoted, withoutMove } from "./model/edits.js";
@@ -36,10 +35,8 @@ interface CommentFieldProps {
   readonly label: string;
 }
 
-/** Give each move's field its own `key`. */
 function CommentField({ desk, field, label }: CommentFieldProps): ReactNode {
   const [typed, setTyped] = useState("");
-  const [run] = useState(freshKey);
   const comments = desk.remarks[field];
   const stored = textIn(comments);
   return (
@@ -52,7 +49,7 @@ function CommentField({ desk, field, label }: CommentFieldProps): ReactNode {
       value={textIn(withText([], typed)) === stored ? typed : stored}
       onChange={({ currentTarget: { value } }) => {
         setTyped(value);
-        desk.remark({ [field]: withText(comments, value) }, run);
+        desk.remark({ [field]: withText(comments, value) }, field);
       }}
     />
   );
@@ -120,10 +117,12 @@ interface AnnotatePaneProps {
 export function AnnotatePane({ desk, pen, onPen }: AnnotatePaneProps): ReactNode {
   const { cursor, remarks, names } = desk;
   const move = cursor && numberedMove(cursor, names);
-  const [hasStartingComment] = useState(remarks.startingComments !== undefined);
+  // Only imported games have these. The field stays while its text is being replaced.
+  const [introduced, setIntroduced] = useState<ChessStep | null>(null);
+  if (remarks.startingComments && introduced !== cursor) setIntroduced(cursor);
   return (
     <section className="analysis-pane annotate" aria-label={t("edit.title")}>
-      {move && hasStartingComment && (
+      {move && introduced === cursor && (
         <CommentField
           desk={desk}
           field="startingComments"

@@ -1,7 +1,7 @@
 import "./move-tree.css";
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { memo, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { Virtualizer, type VirtualizerHandle } from "virtua";
-import { type ChessStep, COLORS } from "../../chess/index.js";
+import { type ChessStep, COLORS, type Rule, rulesOf } from "../../chess/index.js";
 import { glyphOf } from "../../chess/pgn/glyphs.js";
 import { evaluationIn, textIn } from "../../chess/record/comments.js";
 import type { TreeNode } from "../../chess/record/tree.js";
@@ -10,6 +10,7 @@ import { RuleEmblem } from "../cards/card-face.js";
 import { Note } from "../game/move-list.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { t } from "./messages.js";
+import type { Cursor } from "./model/edits.js";
 import { type Row, rowsOf } from "./model/rows.js";
 import { isCard } from "./search/findings.js";
 import { scoreText } from "./search/scores.js";
@@ -26,36 +27,48 @@ interface TreeProps {
   readonly onMenu: () => void;
 }
 
-interface MoveProps extends TreeProps {
+/** What all rows share. It outlasts stepping, which therefore draws only the two rows that change. */
+interface Sheet extends Pick<Desk, "analysis" | "names">, Pick<TreeProps, "onMenu"> {
+  readonly rules: readonly Rule[];
+}
+
+interface RowProps {
+  readonly sheet: Sheet;
+  /** The move on the board and the one that Tab stops at, where they are in this row. */
+  readonly current: Cursor;
+  readonly tabStop: Cursor;
+}
+
+interface MoveProps extends RowProps {
   readonly node: TreeNode;
   readonly className: string;
   readonly isNumbered?: boolean;
   readonly children?: ReactNode;
 }
 
-function MoveButton({ desk, onMenu, node, className, isNumbered, children }: MoveProps): ReactNode {
+function MoveButton(props: MoveProps): ReactNode {
+  const { sheet, node, className, isNumbered, children } = props;
   const { step, nags = [] } = node;
   const { move } = step;
-  const card =
-    isCard(step) && desk.game.rules.find(({ id }) => "value" in move && id === move.value);
+  const card = isCard(step) && sheet.rules.find(({ id }) => "value" in move && id === move.value);
   return (
     <button
       type="button"
       className={className}
       data-nag={nags[0]}
-      tabIndex={step === (desk.cursor ?? desk.tree.line[0].step) ? 0 : -1}
-      aria-current={step === desk.cursor ? "step" : undefined}
-      onClick={() => desk.analysis.goTo(step)}
+      tabIndex={step === props.tabStop ? 0 : -1}
+      aria-current={step === props.current ? "step" : undefined}
+      onClick={() => sheet.analysis.goTo(step)}
       onContextMenu={(event) => {
         event.preventDefault();
-        desk.analysis.goTo(step);
-        onMenu();
+        sheet.analysis.goTo(step);
+        sheet.onMenu();
       }}
     >
       {card && <RuleEmblem rule={card} />}
       <span>
-        {isNumbered && <span className="tree-number">{movePrefix(step, desk.names)} </span>}
-        {moveName(step, desk.names)}
+        {isNumbered && <span className="tree-number">{movePrefix(step, sheet.names)} </span>}
+        {moveName(step, sheet.names)}
         {nags.map((nag) => (nag > 6 ? " " : "") + glyphOf(nag)).join("")}
       </span>
       {children}
@@ -71,10 +84,16 @@ function MainMove(props: Omit<MoveProps, "children">): ReactNode {
 }
 
 /** What the rules did in these moves. */
-function Effects({ desk, steps }: { readonly desk: Desk; readonly steps: ChessStep[] }): ReactNode {
+function Effects({
+  sheet,
+  steps,
+}: {
+  readonly sheet: Sheet;
+  readonly steps: ChessStep[];
+}): ReactNode {
   const lines = steps
     .flatMap((step) =>
-      describeEvents(step.events, desk.names).filter(
+      describeEvents(step.events, sheet.names).filter(
         ({ type }) => !(isCard(step) && type === "rule-activated"),
       ),
     )
@@ -83,7 +102,7 @@ function Effects({ desk, steps }: { readonly desk: Desk; readonly steps: ChessSt
   return (
     <div className="tree-effects">
       {lines.map((line, at) => (
-        <Note key={at} line={line} rules={desk.game.rules} />
+        <Note key={at} line={line} rules={sheet.rules} />
       ))}
     </div>
   );
@@ -94,8 +113,8 @@ function Comment({ comments }: Pick<TreeNode, "comments">): ReactNode {
   return text !== "" && <span className="tree-words"> {text} </span>;
 }
 
-function TreeRow({ row, ...props }: TreeProps & { readonly row: Row }): ReactNode {
-  const { desk } = props;
+function TreeRow({ row, ...props }: RowProps & { readonly row: Row }): ReactNode {
+  const { sheet } = props;
   switch (row.kind) {
     case "comment":
       return <p className="tree-comment tree-words">{row.text}</p>;
@@ -103,7 +122,7 @@ function TreeRow({ row, ...props }: TreeProps & { readonly row: Row }): ReactNod
       return (
         <>
           <MainMove {...props} node={row.node} className="log-move tree-answer" isNumbered />
-          <Effects desk={desk} steps={[row.node.step]} />
+          <Effects sheet={sheet} steps={[row.node.step]} />
         </>
       );
     case "turn":
@@ -120,7 +139,7 @@ function TreeRow({ row, ...props }: TreeProps & { readonly row: Row }): ReactNod
             ))}
           </div>
           <Effects
-            desk={desk}
+            sheet={sheet}
             steps={COLORS.flatMap((color) => row.nodes[color].map(({ step }) => step))}
           />
         </>
@@ -149,13 +168,22 @@ function TreeRow({ row, ...props }: TreeProps & { readonly row: Row }): ReactNod
   }
 }
 
+const KeptRow = memo(TreeRow);
+
 /** The main line as a score sheet, broken by its comments and variations. */
-export function MoveTree(props: TreeProps): ReactNode {
-  const { tree, cursor } = props.desk;
+export function MoveTree({ desk, onMenu }: TreeProps): ReactNode {
+  const { analysis, names, tree, cursor } = desk;
+  const sheet = useMemo(
+    () => ({ analysis, names, onMenu, rules: rulesOf(analysis.first) }),
+    [analysis, names, onMenu],
+  );
   const list = useRef<VirtualizerHandle>(null);
   const box = useRef<HTMLElement>(null);
   const { rows, rowOf } = useMemo(() => rowsOf(tree), [tree]);
   const current = (cursor && rowOf.get(cursor)) ?? 0;
+  const tabStop = cursor ?? tree.line.at(0)?.step ?? null;
+  const inRow = (step: Cursor, at: number): Cursor =>
+    step && rowOf.get(step) === at ? step : null;
   useEffect(() => {
     const frame = box.current;
     if (!frame) return undefined;
@@ -189,7 +217,14 @@ export function MoveTree(props: TreeProps): ReactNode {
           bufferSize={DRAWN_BEYOND_VIEW_PX}
           keepMounted={[current]}
         >
-          {(row, at) => <TreeRow key={at} row={row} {...props} />}
+          {(row, at) => (
+            <KeptRow
+              key={at}
+              {...{ row, sheet }}
+              current={inRow(cursor, at)}
+              tabStop={inRow(tabStop, at)}
+            />
+          )}
         </Virtualizer>
       )}
     </section>

@@ -9,20 +9,17 @@ import { linkTo } from "./model/link.js";
 /** What an analysis adds to the dialog that gives the FEN and the PGN. */
 export function ShareFields({ analysis }: { readonly analysis: Analysis }): ReactNode {
   const [link] = useState(() => linkTo(analysis));
-  const record = (
-    <button type="button" className="button" onClick={() => downloadRecord(analysis.record())}>
-      <Download size={16} aria-hidden />
-      {t("share.record")}
-    </button>
-  );
-  return link ? (
-    <CopyField label={t("share.link")} action={t("share.copy")} text={location.origin + link}>
-      {record}
-    </CopyField>
-  ) : (
-    <div className="row">
-      <p className="muted">{t("share.too-long")}</p>
-      {record}
-    </div>
+  return (
+    <>
+      {link ? (
+        <CopyField label={t("share.link")} action={t("share.copy")} text={location.origin + link} />
+      ) : (
+        <p className="muted">{t("share.too-long")}</p>
+      )}
+      <button type="button" className="button" onClick={() => downloadRecord(analysis.record())}>
+        <Download size={16} aria-hidden />
+        {t("share.record")}
+      </button>
+    </>
   );
 }

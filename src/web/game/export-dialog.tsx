@@ -29,7 +29,7 @@ export default function ExportDialog(
     () => record && writePgn(record, namesInFull ? { Variant: fullName } : {}),
     [record, namesInFull, fullName],
   );
-  // Fairy-Stockfish and lichess cannot read each other's name for it.
+  // Fairy-Stockfish reads only a name of one word.
   const hasTwoNames = /[ -]/.test(fullName) && !variant?.aliases?.[0].match(/[ -]/);
   const hasHouseRules =
     game.view.nextDraftIn !== null || game.view.rules.some((rule) => !rule.ofVariant);

@@ -7,7 +7,7 @@ export const t = translator({
   "export.pgn": "PGN of the game",
   "export.copy-pgn": "Copy PGN",
   "export.download": "Download PGN",
-  "export.full-name": "Name the variant “{name}”, as lichess does",
+  "export.full-name": "Write “{name}” in full, as sites such as lichess expect",
   "export.no-pgn": "This game’s first moves are lost, so there is no PGN of it.",
   "export.rules": "The PGN carries the house rules too. A FEN holds only the position.",
 });

@@ -33,7 +33,7 @@ function listedGame(entry: GameEntry): ListedGame {
     }),
     address: addressOf(entry),
     changedAt,
-    date: entry.playedAt ?? entry.startedAt,
+    date: summary.isAnalysis ? new Date(changedAt).toJSON() : (entry.playedAt ?? entry.startedAt),
     isCopy,
     rename: (next) => rename(id, next),
     remove: () => games.remove(id),

@@ -57,7 +57,7 @@ function Review({ imported, analysis, previous, next }: ReviewProps): ReactNode 
         </Link>
         <IconButton icon={ChevronLeft} label={t("review.previous")} {...towards(previous)} />
         <IconButton icon={ChevronRight} label={t("review.next")} {...towards(next)} />
-        <small>
+        <small title={details(imported)}>
           <b>{resultOf(imported)}</b> {details(imported)}
         </small>
       </div>

@@ -15,6 +15,10 @@ import { chancesOf, evaluationOf, finalChances, isSearchable } from "./scores.js
 /** The nodes make a review repeatable, and the time keeps dear rules from making it slow. */
 const EFFORT = { lines: 1, nodes: 100_000, ms: 700 };
 
+/** A shallower search would call sound moves mistakes, so it is repeated with more time. */
+const LEAST_DEPTH = 2;
+const MORE_TIME = 6;
+
 export type Search = (job: BotJob) => Promise<Analysis>;
 
 /** What the bot makes of one move of a game. */
@@ -64,7 +68,18 @@ interface Searched {
   readonly best?: AnalysisLine;
   /** What the move that was played could be expected to bring, where that differs from what it brought. */
   readonly played?: AnalysisLine;
-  readonly isBest?: boolean;
+  /** It was the best move, or one that cannot be judged. */
+  readonly isBlameless?: boolean;
+}
+
+async function deepEnough(
+  { state, options }: BotJob,
+  search: Search,
+): Promise<Analysis | undefined> {
+  const first = await search({ state, options });
+  if (first.depth >= LEAST_DEPTH || first.winsIn !== null) return first;
+  const second = await search({ state, options: { ...options, ms: EFFORT.ms * MORE_TIME } });
+  return second.depth > 0 ? second : undefined;
 }
 
 async function searchAt(
@@ -74,15 +89,18 @@ async function searchAt(
 ): Promise<Searched> {
   if (!isSearchable(state)) return {};
   const options = { ...EFFORT, player: step?.move.player };
-  const best = await search({ state, options });
+  const best = await deepEnough({ state, options }, search);
+  if (!best) return {};
   const text = step && moveToText(state, step.move);
   const index = listMoves(state).findIndex((move) => moveToText(state, move) === text);
   // A null move, or a try that proved impossible, is in no list and is not judged.
-  if (!step || index < 0) return { best, isBest: true };
+  if (!step || index < 0) return { best, isBlameless: true };
   const isBest = moveToText(state, best.move) === text;
-  if (!leavesToChance(step)) return { best, isBest };
-  const played = isBest ? best : await search({ state, options: { ...options, among: [index] } });
-  return { best, played, isBest };
+  if (!leavesToChance(step)) return { best, isBlameless: isBest };
+  const played = isBest
+    ? best
+    : await deepEnough({ state, options: { ...options, among: [index] } }, search);
+  return { best, played, isBlameless: isBest || !played };
 }
 
 /** Searches every position of a game. A move is judged by what its player could know, never by their luck. */
@@ -100,7 +118,7 @@ export async function reviewGame(
   });
   const found = await inLanes(jobs, lanes);
   const verdicts = steps.map((step, at): Verdict => {
-    const { best, played, isBest } = found[at];
+    const { best, played, isBlameless } = found[at];
     const next = found[at + 1].best;
     // An offer is valued without its cards, so that what a card brings shows at that card.
     const line = isOffer(step.after) ? (played ?? next) : (next ?? played);
@@ -109,7 +127,7 @@ export async function reviewGame(
     const brought = played
       ? chancesOf(evaluationOf(played))
       : (final ?? (evaluation && chancesOf(evaluation)));
-    if (!best || isBest || brought === undefined) return { step, evaluation };
+    if (!best || isBlameless || brought === undefined) return { step, evaluation };
     const loss =
       (chancesOf(evaluationOf(best)) - brought) * (step.move.player === "white" ? 1 : -1);
     return { step, evaluation, better: { line: best, loss } };

@@ -9,6 +9,7 @@ const SETTLE_MS = 120;
 /** Each search takes three times as long as the last, so the lines come at once and then improve. */
 const FIRST_MS = 100;
 const GROWTH = 3;
+const LONGEST_FINISHED_MS = 300;
 const USUAL_MOST_MS = 8100;
 
 export interface BestLines {
@@ -35,13 +36,17 @@ export function useBestLines(state: ChessState | null): BestLines {
     const { signal } = wanted;
     async function search(state: ChessState): Promise<void> {
       const job = { state, options: { lines: LINES, ms } };
-      const next = await searchInWorker(job, signal).catch(() => null);
+      // To call a search off ends its worker, and a new one takes longer to start than a short search to finish.
+      const stop = ms > LONGEST_FINISHED_MS ? signal : new AbortController().signal;
+      const next = await searchInWorker(job, stop).catch(() => null);
       if (signal.aborted) return;
       const isDone = ms >= USUAL_MOST_MS || next?.lines.every(({ winsIn }) => winsIn !== null);
+      // A search that has finished no depth has only a guess.
+      const best = next && next.depth > 0 ? next : found;
       if (!next) setProgress({ state, found, phase: "failed", ms });
-      else setProgress({ state, found: next, phase: isDone ? "done" : phase, ms: ms * GROWTH });
+      else setProgress({ state, found: best, phase: isDone ? "done" : phase, ms: ms * GROWTH });
     }
-    const timer = setTimeout(search, found ? 0 : SETTLE_MS, state);
+    const timer = setTimeout(search, ms > FIRST_MS ? 0 : SETTLE_MS, state);
     return () => {
       clearTimeout(timer);
       wanted.abort();
