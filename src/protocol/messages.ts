@@ -72,7 +72,14 @@ export type RoomOutcome = ChessOutcome | RoomEnding;
 
 export type Phase = "waiting" | "playing" | "over";
 
-/** What a room was set up with. Rules are named by their ids. */
+/** What everybody knows of a rule that only its chooser is told. */
+export interface SecretRule {
+  readonly chooser: Color;
+  /** What the server dealt it from: a shipped deck's id, or a list. Absent if the host picked it. */
+  readonly oneOf?: string | readonly Pick<Rule, "id" | "name">[];
+}
+
+/** What a room was set up with. Rules are named by their ids, and those that the viewer may not know are left out. */
 export interface RoomSettings extends Pace {
   readonly variant: { readonly id: string; readonly name: string };
   /** In force from the start, the variant's own first. */
@@ -83,7 +90,10 @@ export interface RoomSettings extends Pace {
     readonly deck: readonly string[];
     readonly every: number;
     readonly hand: number;
+    readonly hold?: true;
   } | null;
+  /** Present exactly in a game in which something can be hidden. */
+  readonly secrets?: { readonly rules: readonly SecretRule[] };
   /** Those of all the rules that a player brought. */
   readonly ownRules: readonly string[];
   readonly listed: boolean;
@@ -124,12 +134,12 @@ export interface RoomStatus {
 }
 
 export interface Position extends RoomStatus {
-  /** Counts moves, answers, takebacks and the end. Coming, going and offers leave it alone. */
+  /** Counts moves, answers, takebacks and the end, as far as the viewer notices them. Coming, going and offers leave it alone. */
   readonly seq: number;
   readonly fen: string;
   readonly view: ChessView;
   readonly outcome: RoomOutcome;
-  /** This seat's legal moves. */
+  /** This seat's legal moves. Where something is hidden, those that it may try. */
   readonly moves: readonly string[];
   /** Only once the game is over. */
   readonly seed?: Words;
@@ -138,7 +148,7 @@ export interface Position extends RoomStatus {
 /** One move or answer of the history. */
 export interface Step {
   readonly player: Color;
-  /** Absent while the answer is sealed. */
+  /** Absent while the answer is sealed, and where the viewer does not know it. */
   readonly move?: string;
   /** With the move's number. Absent for an answer. */
   readonly notation?: { readonly text: string; readonly number: number };
@@ -147,6 +157,8 @@ export interface Step {
   readonly eventsOmitted?: number;
   /** The server gave this answer: time ran out, or the client knows no choices. */
   readonly automatic?: true;
+  /** The board as the viewer saw it before the step, if some squares were unseen. */
+  readonly before?: { readonly fen: string; readonly unseen: readonly string[] };
 }
 
 export interface ChatLine {
@@ -173,8 +185,17 @@ export interface Welcome extends Position {
   readonly chat: readonly ChatLine[];
 }
 
-/** It has a `player` when it adds a step to the history. */
-export interface GameUpdated extends Position, Partial<Step> {
+/** The parts of a welcome that a secret can keep back. */
+export type Disclosure = Pick<
+  Welcome,
+  "rules" | "pieceTypes" | "layout" | "settings" | "openingEvents" | "history"
+>;
+
+/**
+ * It has a `player` when it adds a step to the history. In a game with secrets it has `rules` and
+ * `pieceTypes` when those change, and all of the `Disclosure` when the game ends.
+ */
+export interface GameUpdated extends Position, Partial<Step>, Partial<Disclosure> {
   readonly kind: "game.updated";
   readonly events: readonly ChessEvent[];
   /** After a takeback: how many steps of the history remain. */

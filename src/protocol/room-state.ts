@@ -10,12 +10,15 @@ import {
 /** All that a client knows of its room: the welcome, with every update since folded in. */
 export type RoomState = Omit<Welcome, "kind">;
 
+export function isSealed({ events }: Step): boolean {
+  return events.some(({ type }) => type === "choice-sealed");
+}
+
 /** An answer that was sealed shows in the event that resolves its choice. */
-function unsealed(history: readonly Step[], { events }: Step): readonly Step[] {
-  const last = history.at(-1);
+export function unsealed(last: Step, { events }: Step): Step {
   const resolved = events.find((event) => event.type === "choice-resolved");
-  if (!last || last.move !== undefined || !resolved) return history;
-  return history.with(-1, { ...last, move: `${last.player}:${resolved.answers[last.player]}` });
+  const answer = isSealed(last) ? resolved?.answers[last.player] : undefined;
+  return answer === undefined ? last : { ...last, move: `${last.player}:${answer}` };
 }
 
 export function withLine(room: RoomState, { kind: _, ...line }: ChatSaid): RoomState {
@@ -36,8 +39,10 @@ export function withUpdate(room: RoomState, update: GameUpdated | RoomUpdated): 
     events,
     eventsOmitted,
     automatic,
+    before,
     ...position
   } = update;
+  if (position.history) return { ...room, ...position };
   if (player === undefined) {
     const history = rewoundTo === undefined ? room.history : room.history.slice(0, rewoundTo);
     return { ...room, ...position, history };
@@ -49,6 +54,8 @@ export function withUpdate(room: RoomState, update: GameUpdated | RoomUpdated): 
     ...(notation && { notation }),
     ...(eventsOmitted && { eventsOmitted }),
     ...(automatic && { automatic }),
+    ...(before && { before }),
   };
-  return { ...room, ...position, history: [...unsealed(room.history, step), step] };
+  const last = room.history.slice(-1).map((earlier) => unsealed(earlier, step));
+  return { ...room, ...position, history: [...room.history.slice(0, -1), ...last, step] };
 }

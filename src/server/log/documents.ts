@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { findRule } from "../../chess/index.js";
-import type { Document } from "../referee/documents.js";
+import { type Document, parsed } from "../referee/documents.js";
 import type { Store, StoredDocument } from "../store/store.js";
 
 // A deck is most of a rulebook and of a setup, so each shipped rule is stored once, by itself. Where
@@ -79,8 +79,12 @@ export class Documents {
     return rows;
   }
 
-  /** A rulebook's rules, as the JSON that every welcome to its rooms holds. */
-  rulesOf(book: Document): string {
+  /** A rulebook's rules, or those at some places, as the JSON that a welcome holds. */
+  rulesOf(book: Document, places?: readonly number[]): string {
+    if (places) {
+      const { rules } = parsed(book) as { rules: unknown[] };
+      return JSON.stringify(places.map((place) => rules[place]));
+    }
     const json = this.rules.get(book) ?? JSON.stringify(JSON.parse(book.body).rules);
     this.rules.set(book, json);
     return json;

@@ -3,6 +3,7 @@ import { diffJson } from "../../kit/patch.js";
 import { sameJson } from "../../kit/same-json.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits/limits.js";
+import type { Scene } from "../present/knowledge.js";
 import type { Document } from "../referee/documents.js";
 import {
   type AtGame,
@@ -17,7 +18,7 @@ import {
 import type { JobResult, Reading } from "../referee/jobs.js";
 import { type Load, loadOf, type Payer } from "../referee/referee.js";
 import { applyEntry, draftOf } from "../room/apply.js";
-import { type Change, type Entry, ROOM_VERSION, type Room } from "../room/room.js";
+import { type Change, type Entry, hasSecrets, ROOM_VERSION, type Room } from "../room/room.js";
 import type { LogServices } from "./services.js";
 import { appendOf, sizeOf } from "./store-entry.js";
 import { type FirstRoom, upgrade } from "./upgrade.js";
@@ -133,7 +134,10 @@ export class RoomLog {
   }
 
   /** Reads what other nodes have added. True when there was anything. */
-  async catchUp(isWatched: boolean, onEntry: (entry: Entry) => void): Promise<boolean> {
+  async catchUp(
+    isWatched: boolean,
+    onEntry: (entry: Entry, past?: Entry[]) => void,
+  ): Promise<boolean> {
     const rows = await this.services.store.entries(this.room.code, { after: this.room.head });
     for (const { body } of rows) {
       const entry: Entry = JSON.parse(body);
@@ -141,10 +145,22 @@ export class RoomLog {
       const book = await this.services.documents.load(room.game.bookHash);
       let position = room.game === this.room.game ? this.position : null;
       if (isWatched && !room.final) position ??= (await this.read(room.game)).position;
+      const past = isWatched && this.discloses(entry) ? await this.past() : undefined;
       [this.room, this.book, this.position] = [room, book, position];
-      onEntry(entry);
+      onEntry(entry, past);
     }
     return rows.length > 0;
+  }
+
+  /** Whether an entry ends a game with secrets, so that its news has to tell the whole `past` again. */
+  discloses(entry: Entry): boolean {
+    return entry.final !== undefined && hasSecrets(this.room);
+  }
+
+  /** What a frame is made from. */
+  sceneOf(shown: Shown, now: number): Scene {
+    const { room, book } = this;
+    return { room, shown, now, rulesAt: (places) => this.services.documents.rulesOf(book, places) };
   }
 
   /** As little as a job needs, since it may go to another thread. */

@@ -2,6 +2,7 @@ import type { Color } from "../../chess/index.js";
 import {
   CHAT_LINES_KEPT,
   type ChatLine,
+  type Disclosure,
   type GameUpdated,
   type Position,
   type RoomStatus,
@@ -9,9 +10,19 @@ import {
   type Step,
   type Welcome,
 } from "../../protocol/messages.js";
-import type { Shown } from "../referee/game.js";
-import { type Entry, isSealed, mustAct, outcomeOf, phaseOf, type Room } from "../room/room.js";
+import { isSealed } from "../../protocol/room-state.js";
+import { type Entry, type Moved, mustAct, outcomeOf, phaseOf, seqFor } from "../room/room.js";
 import { choiceEndsAt } from "../room/time.js";
+import {
+  historyKnownTo,
+  isHiding,
+  rulesKnownTo,
+  type Scene,
+  sightOf,
+  stepKnownTo,
+  termsKnownTo,
+  withoutSealedAnswer,
+} from "./knowledge.js";
 import { secondsUntil, statusOf } from "./status.js";
 
 // All that a socket is told of a room is built here, field by field, so nothing secret can slip out
@@ -20,12 +31,6 @@ import { secondsUntil, statusOf } from "./status.js";
 export interface Viewer {
   readonly color: Color | null;
   readonly protocolVersion: number;
-}
-
-export interface Scene {
-  readonly room: Room;
-  readonly shown: Shown;
-  readonly now: number;
 }
 
 export function frameOf(message: ServerMessage): string {
@@ -43,10 +48,10 @@ function movesOf({ room, shown }: Scene, { color, protocolVersion }: Viewer): re
 
 /** The fields of a `Position`, apart from its view. */
 function positionFields(scene: Scene, viewer: Viewer): string {
-  const { room, shown, now } = scene;
+  const { room, now } = scene;
   const position: Omit<Position, keyof RoomStatus | "view"> = {
-    seq: room.seq,
-    fen: shown.fen,
+    seq: seqFor(room, viewer.color),
+    fen: sightOf(scene, viewer.color).fen,
     outcome: outcomeOf(room),
     moves: movesOf(scene, viewer),
     seed: phaseOf(room) === "over" ? room.terms.seed : undefined,
@@ -54,36 +59,34 @@ function positionFields(scene: Scene, viewer: Viewer): string {
   return `${fieldsOf(statusOf(room, viewer.color, now))},${fieldsOf(position)}`;
 }
 
-function viewField({ shown }: Scene, { color }: Viewer): string {
-  return `"view":{"viewer":${color && `"${color}"`},${shown.view.slice(1)}`;
+function viewField(scene: Scene, { color }: Viewer): string {
+  return `"view":{"viewer":${color && `"${color}"`},${sightOf(scene, color).view.slice(1)}`;
 }
 
-/** `step` is what the update says beyond the position. */
+/** `step` is what the update says beyond the position, and `more` any further fields. */
 function updates(
   scene: Scene,
   step: Partial<Step> & Pick<GameUpdated, "rewoundTo">,
+  more = "",
 ): (viewer: Viewer) => string {
-  const { player, notation, move, automatic, eventsOmitted, rewoundTo } = step;
+  const { player, notation, move, automatic, eventsOmitted, before, rewoundTo } = step;
   const kind = "game.updated";
-  const head = fieldsOf({ kind, player, notation, move, automatic, eventsOmitted, rewoundTo });
+  const head =
+    fieldsOf({ kind, player, notation, move, automatic, eventsOmitted, before, rewoundTo }) + more;
   const events = JSON.stringify(step.events ?? []);
   return (viewer) =>
     `{${head},${positionFields(scene, viewer)},"events":${events},${viewField(scene, viewer)}}`;
 }
 
-function withoutMove({ move: _, ...rest }: Step): Step {
-  return rest;
+function ruleFields(scene: Scene, color: Color | null): string {
+  const { rules, pieceTypes } = rulesKnownTo(scene, color);
+  return `${fieldsOf({ pieceTypes })},"rules":${rules}`;
 }
 
-/** The steps that stand after all takebacks. A last one that is still sealed does not say its answer. */
-function historyOf(entries: readonly Entry[]): Step[] {
-  const steps: Step[] = [];
-  for (const entry of entries) {
-    if (entry.type === "moved") steps.push(entry.step);
-    if (entry.type === "took-back") steps.length = entry.steps;
-  }
-  const last = steps.at(-1);
-  return last && isSealed(last) ? steps.with(-1, withoutMove(last)) : steps;
+/** The fields of a `Disclosure`. */
+function storyFields(scene: Scene, color: Color | null, past: readonly Entry[]): string {
+  const history = historyKnownTo(scene.room, past, color);
+  return `${fieldsOf({ ...termsKnownTo(scene.room, color), history })},${ruleFields(scene, color)}`;
 }
 
 /** Players hear players, and spectators hear spectators. */
@@ -95,9 +98,9 @@ function lineFor(entry: Entry, { color }: Viewer): ChatLine[] {
 }
 
 export function promptFor(scene: Scene, viewer: Viewer): string[] {
-  const { room, shown, now } = scene;
-  const { choice } = shown;
+  const { room, now } = scene;
   const { color } = viewer;
+  const { choice } = sightOf(scene, color);
   if (!choice || !color || movesOf(scene, viewer).length === 0) return [];
   const timeout = secondsUntil(choiceEndsAt(room), Math.max(now, room.runsFrom)) ?? undefined;
   const prompt = { kind: choice.kind, options: choice.options[color], forPlayer: color, timeout };
@@ -105,31 +108,24 @@ export function promptFor(scene: Scene, viewer: Viewer): string[] {
 }
 
 export interface Greeting extends Pick<Welcome, "kind" | "token"> {
-  /** The JSON of every rule. */
-  readonly rules: string;
   readonly past: readonly Entry[];
 }
 
 export function welcomeFor(scene: Scene, viewer: Viewer, greeting: Greeting): string {
-  const { kind, token, rules, past } = greeting;
-  const { code, terms } = scene.room;
-  const head: Omit<Welcome, keyof Position | "rules"> = {
+  const { kind, token, past } = greeting;
+  const { code } = scene.room;
+  const head: Omit<Welcome, keyof Position | keyof Disclosure> = {
     kind,
     protocolVersion: viewer.protocolVersion,
     code,
     ...(viewer.color && { token, color: viewer.color }),
-    layout: terms.layout,
-    settings: terms.settings,
-    pieceTypes: terms.pieceTypes,
-    openingEvents: terms.openingEvents,
-    history: historyOf(past),
     chat: past.flatMap((entry) => lineFor(entry, viewer)).slice(-CHAT_LINES_KEPT),
   };
   const position = `${positionFields(scene, viewer)},${viewField(scene, viewer)}`;
-  return `{${fieldsOf(head)},"rules":${rules},${position}}`;
+  return `{${fieldsOf(head)},${storyFields(scene, viewer.color, past)},${position}}`;
 }
 
-export function statusFor({ room, now }: Omit<Scene, "shown">, { color }: Viewer): string {
+export function statusFor({ room, now }: Pick<Scene, "room" | "now">, { color }: Viewer): string {
   return frameOf({ kind: "room.updated", ...statusOf(room, color, now) });
 }
 
@@ -137,7 +133,7 @@ const ANSWERED_FOR_YOU = frameOf({
   kind: "warning",
   code: "CHOICE_ANSWERED_FOR_YOU",
   message:
-    "A rule asked you to choose, and the server took the first option. A client of protocol version 2 can choose for itself.",
+    "A rule asked you to choose, and the server chose for you. A client of protocol version 2 can choose for itself.",
 });
 
 export const OUTAGE = frameOf({
@@ -146,19 +142,42 @@ export const OUTAGE = frameOf({
   message: "The server cannot use its storage just now. Every clock is stopped until it can.",
 });
 
-/** What each viewer is told of an entry. The scene is as the entry left it. */
-export function newsOf(entry: Entry, scene: Scene): (viewer: Viewer) => string[] {
+type News = (viewer: Viewer) => string[];
+
+function newsOfStep(scene: Scene, step: Step, more?: string): News {
+  const update = updates(scene, withoutSealedAnswer(step), more);
+  return (viewer) => {
+    const frames = isSealed(step)
+      ? [update(viewer)]
+      : [update(viewer), ...promptFor(scene, viewer)];
+    const isOwn = step.automatic && step.player === viewer.color;
+    return isOwn && viewer.protocolVersion === 1 ? [ANSWERED_FOR_YOU, ...frames] : frames;
+  };
+}
+
+function newsOfSecretStep(scene: Scene, entry: Moved): News {
+  return (viewer) => {
+    const told = stepKnownTo(entry, viewer.color);
+    if (!told) return [];
+    const more = told.teaches && `,${ruleFields(scene, viewer.color)}`;
+    return newsOfStep(scene, told.step, more)(viewer);
+  };
+}
+
+/**
+ * What each viewer is told of an entry. The scene is as the entry left it. `past` is what came
+ * before an entry that ends a game with secrets.
+ */
+export function newsOf(entry: Entry, scene: Scene, past?: readonly Entry[]): News {
+  if (past) {
+    const story = `,${storyFields(scene, null, [...past, entry])}`;
+    if (entry.type === "moved") return newsOfStep(scene, entry.step, story);
+    const update = updates(scene, {}, story);
+    return (viewer) => [update(viewer)];
+  }
   switch (entry.type) {
-    case "moved": {
-      const { step } = entry;
-      const isSecret = isSealed(step);
-      const update = updates(scene, isSecret ? withoutMove(step) : step);
-      return (viewer) => {
-        const frames = isSecret ? [update(viewer)] : [update(viewer), ...promptFor(scene, viewer)];
-        const isOwn = step.automatic && step.player === viewer.color;
-        return isOwn && viewer.protocolVersion === 1 ? [ANSWERED_FOR_YOU, ...frames] : frames;
-      };
-    }
+    case "moved":
+      return isHiding(scene.room) ? newsOfSecretStep(scene, entry) : newsOfStep(scene, entry.step);
     case "took-back":
     case "seated":
     case "ended":

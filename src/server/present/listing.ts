@@ -35,7 +35,7 @@ export function listingOf(room: Room): RoomListing | null {
 }
 
 /** The part of a summary that is the same for both seats, and changes only with the log. */
-export type Standing = Omit<RoomSummary, "color" | "opponent" | "timeLeft" | "rematchOf">;
+export type Standing = Omit<RoomSummary, "color" | "seq" | "opponent" | "timeLeft" | "rematchOf">;
 
 export function standingOf(room: Room): Standing {
   return {
@@ -43,7 +43,6 @@ export function standingOf(room: Room): Standing {
     ...gameIn(room),
     phase: phaseOf(room),
     started: isStarted(room),
-    seq: room.seq,
     outcome: outcomeOf(room),
     offers: room.offers,
     rematch: room.rematch,

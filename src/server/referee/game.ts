@@ -2,18 +2,24 @@ import {
   type ByColor,
   type ChessOutcome,
   type ChessState,
+  type ChessView,
   type ChoiceView,
   COLORS,
   type Color,
   Engine,
   moveToText,
+  type PieceType,
+  pieceTypesOf,
   reopenState,
+  rulesOf,
   toFen,
   view,
+  withoutSecrets,
 } from "../../chess/index.js";
 import { type Patch, patchJson } from "../../kit/patch.js";
 import { canWin } from "./can-win.js";
 import { type Document, parsed } from "./documents.js";
+import { type ByWitness, byWitness } from "./witnesses.js";
 
 /** All that a room must know of a position without asking the engine. */
 export interface Facts {
@@ -39,15 +45,26 @@ export interface GameChange {
   readonly bookHash?: string;
 }
 
-/** What everybody sees of a position. `view` is JSON without its `viewer`, written once for all. */
+/** A position as it is seen. `view` is JSON without its `viewer`, so that viewers can share it. */
 export interface Board {
   readonly fen: string;
   readonly view: string;
 }
 
-export interface Shown extends Board {
-  readonly moves: ByColor<readonly string[]>;
+export interface Sight extends Board {
   readonly choice: ChoiceView | null;
+}
+
+export interface KnownSight extends Sight {
+  /** By their places in the rulebook. */
+  readonly rules: readonly number[];
+  readonly pieceTypes: readonly PieceType[];
+}
+
+/** The whole truth. While a game with secrets lasts, only `known` and a seat's own moves are sent. */
+export interface Shown extends Sight {
+  readonly moves: ByColor<readonly string[]>;
+  readonly known?: ByWitness<KnownSight>;
 }
 
 /** What the engine makes of a position. */
@@ -116,11 +133,26 @@ export function withoutBook(whole: ChessState): object {
   return { ...whole, book: undefined };
 }
 
+function sightOf(engine: Engine, seen: ChessView): Sight {
+  const json = JSON.stringify({ ...seen, viewer: undefined });
+  return { fen: toFen(engine), view: json, choice: seen.choice };
+}
+
+function knownSight(engine: Engine, viewer: Color | null): KnownSight {
+  const known = engine.knownTo(viewer);
+  return {
+    ...sightOf(known, view(known, viewer)),
+    rules: rulesOf(known).map((rule) => known.state.book.rules.indexOf(rule)),
+    pieceTypes: pieceTypesOf(known),
+  };
+}
+
 export function positionOf(engine: Engine): Position {
   const whole = engine.state;
   const moves: Record<Color, string[]> = { white: [], black: [] };
   for (const move of engine.listMoves()) moves[move.player].push(moveToText(whole, move));
-  const seen = view(engine);
+  const isHiding = engine.hidesSomething();
+  const seen = view(isHiding ? withoutSecrets(whole) : engine);
   const { choice, outcome } = seen;
   const cannotWin = COLORS.filter((color) => !canWin(whole, seen, color));
   return {
@@ -131,12 +163,10 @@ export function positionOf(engine: Engine): Position {
       outcome: outcome.kind === "playing" ? undefined : outcome,
       cannotWin: cannotWin.length > 0 ? cannotWin : undefined,
     },
-    shown: {
-      fen: toFen(engine),
-      view: JSON.stringify({ ...seen, viewer: undefined }),
+    shown: Object.assign(sightOf(engine, seen), {
       moves,
-      choice,
-    },
+      known: isHiding ? byWitness((viewer) => knownSight(engine, viewer)) : undefined,
+    }),
     held: new HeldEngine(engine),
   };
 }

@@ -1,10 +1,12 @@
 import {
   type ChessOutcome,
+  type Color,
   Engine,
   type Reach,
   reachOf,
   type WhyNot,
   whyNot,
+  withoutSecrets,
 } from "../../chess/index.js";
 import { sameJson } from "../../kit/same-json.js";
 import { type Document, documentOf, parsed } from "./documents.js";
@@ -33,6 +35,15 @@ function read(job: AtGame & { outcome: ChessOutcome }): Reading {
   return { position: positionOf(new Engine(whole)), book };
 }
 
+/** `asker` is null once the game is over, when nothing is kept back. */
+type Question = AtGame & { readonly asker: Color | null };
+
+function asKnown(job: Question): Engine {
+  const engine = engineAt(job);
+  if (job.asker) return engine.knownTo(job.asker);
+  return engine.hidesSomething() ? new Engine(withoutSecrets(engine.state)) : engine;
+}
+
 const JOBS = {
   open,
   play,
@@ -42,9 +53,9 @@ const JOBS = {
   examine,
   setupOfDesign,
   drawDesign,
-  whyNot: (job: AtGame & { from: string; to: string }): WhyNot | null =>
-    whyNot(engineAt(job), job.from, job.to),
-  reach: (job: AtGame & { square: string }): Reach[] => reachOf(engineAt(job), job.square),
+  whyNot: (job: Question & { from: string; to: string }): WhyNot | null =>
+    whyNot(asKnown(job), job.from, job.to),
+  reach: (job: Question & { square: string }): Reach[] => reachOf(asKnown(job), job.square),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,8 +1,12 @@
 import {
   type ChessEvent,
   type ChessState,
+  type Color,
   Engine,
   findRule,
+  hasSecrets,
+  knownTo,
+  openingKnownTo,
   type PieceType,
   type Problem,
   pieceTypesOf,
@@ -11,16 +15,30 @@ import {
   type Setup,
   SetupError,
   view,
+  withoutSecrets,
 } from "../../chess/index.js";
+import { isUnknown } from "../../chess/knowledge/known-book.js";
 import { programOf } from "../../chess/rules/compiler/program.js";
 import { firstState, prepare } from "../../chess/setup/prepare.js";
+import type { Activation } from "../../chess/setup/rulebook.js";
 import { boundedCache } from "../../kit/cache.js";
 import { sameJson } from "../../kit/same-json.js";
 import type { RoomLayout, RoomSettings } from "../../protocol/messages.js";
 import { LIMITS } from "../limits/limits.js";
+import { dealsRules, secretRulesOf } from "./dealt-rules.js";
 import { type Document, documentOf } from "./documents.js";
 import { clipped } from "./events.js";
 import { type Position, positionOf } from "./game.js";
+import { type ByWitness, byWitness } from "./witnesses.js";
+
+type RuleSettings = Pick<RoomSettings, "rules" | "ruleSettings" | "ownRules">;
+
+/** As much of a room's terms as one witness may know. */
+export interface KnownTerms {
+  readonly settings: RuleSettings;
+  readonly pieces: RoomLayout["pieces"];
+  readonly openingEvents: readonly ChessEvent[];
+}
 
 export interface Opening {
   readonly position: Position;
@@ -29,11 +47,12 @@ export interface Opening {
   readonly setup: Document;
   readonly layout: RoomLayout;
   readonly pieceTypes: readonly PieceType[];
-  readonly settings: Pick<
-    RoomSettings,
-    "variant" | "rules" | "ruleSettings" | "draft" | "ownRules"
-  >;
+  readonly settings: RuleSettings & Pick<RoomSettings, "variant" | "draft" | "secrets">;
   readonly addedRules: number;
+  /** Present exactly in a game with secrets. */
+  readonly known?: ByWitness<KnownTerms>;
+  /** The setup as it was given, if the seed deals any of its rules. */
+  readonly undealt?: Document;
 }
 
 const values = boundedCache<object>(64);
@@ -43,14 +62,46 @@ function shared<T extends object>(value: T): T {
   return values(JSON.stringify(value), () => value) as T;
 }
 
+function piecesIn(state: ChessState): RoomLayout["pieces"] {
+  return view(state).pieces.map(({ type, color, square }) => ({ type, color, square }));
+}
+
 function layoutOf({ fen, layout, variant }: ResolvedSetup, start: ChessState): RoomLayout {
   const isFromFen = (fen ?? (layout ? undefined : variant.fen)) !== undefined;
   const given = layout ?? variant.layout;
   const pieces =
-    given && !given.shuffle && !isFromFen
-      ? given.pieces
-      : view(start).pieces.map(({ type, color, square }) => ({ type, color, square }));
+    given && !given.shuffle && !isFromFen ? given.pieces : piecesIn(withoutSecrets(start));
   return { ...start.book.layout, board: start.book.board, pieces };
+}
+
+function ruleSettingsOf({ book }: ChessState, all: readonly Activation[]): RuleSettings {
+  const { rules, filters } = book;
+  const activations = all.filter(({ rule }) => !isUnknown(rules[rule]));
+  const own = rules.filter(
+    (rule) => rule !== findRule(rule.id) && !isUnknown(rule) && !sameJson(rule, findRule(rule.id)),
+  );
+  return {
+    rules: activations.map(({ rule }) => rules[rule].id),
+    ruleSettings: activations.map(({ chooser, plies, filter }) => ({
+      chooser,
+      plies: plies ?? undefined,
+      filter: filter === undefined ? undefined : filters[filter],
+    })),
+    ownRules: own.map(({ id }) => id),
+  };
+}
+
+function termsKnownTo(
+  { state, events }: ReturnType<typeof firstState>,
+  activations: readonly Activation[],
+  viewer: Color | null,
+): KnownTerms {
+  const known = knownTo(state, viewer);
+  return {
+    settings: ruleSettingsOf(known, activations),
+    pieces: piecesIn(known),
+    openingEvents: clipped(openingKnownTo(state, events, viewer), LIMITS.eventsPerMove),
+  };
 }
 
 function openingOf(given: Setup): Opening {
@@ -66,9 +117,6 @@ function openingOf(given: Setup): Opening {
   }
   const { seed: _, ...setup } = resolved;
   const { rules, draft } = state.book;
-  const own = rules.filter(
-    (rule) => rule !== findRule(rule.id) && !sameJson(rule, findRule(rule.id)),
-  );
   return {
     position,
     events: clipped(events, LIMITS.eventsPerMove),
@@ -78,16 +126,15 @@ function openingOf(given: Setup): Opening {
     pieceTypes: pieceTypesOf(state),
     settings: {
       variant: { id: resolved.variant.id, name: resolved.variant.name },
-      rules: activations.map(({ rule }) => rules[rule].id),
-      ruleSettings: activations.map(({ chooser, plies, filter }) => ({
-        chooser,
-        plies: plies ?? undefined,
-        filter: filter === undefined ? undefined : state.book.filters[filter],
-      })),
+      ...ruleSettingsOf(state, activations),
       draft: draft && shared({ ...draft, deck: draft.deck.map((index) => rules[index].id) }),
-      ownRules: own.map(({ id }) => id),
+      secrets: hasSecrets(state) ? { rules: secretRulesOf(given, resolved) } : undefined,
     },
     addedRules: resolved.rules.length,
+    known: hasSecrets(state)
+      ? byWitness((viewer) => termsKnownTo({ state, events }, activations, viewer))
+      : undefined,
+    undealt: dealsRules(given) ? documentOf({ ...given, seed: undefined }) : undefined,
   };
 }
 

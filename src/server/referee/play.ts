@@ -4,26 +4,31 @@ import {
   type ChessState,
   type Color,
   findMove,
+  hasSecrets,
   listMoves,
   type Move,
   moveToSan,
   moveToText,
 } from "../../chess/index.js";
-import type { Writable } from "../../kit/json.js";
 import { diffJson, type Patch } from "../../kit/patch.js";
 import { sameJson } from "../../kit/same-json.js";
 import type { Step } from "../../protocol/messages.js";
-import { clipped } from "./events.js";
+import { withEvents } from "./events.js";
 import { type AtGame, engineAt, type Position, positionOf } from "./game.js";
+import { type Told, toldTo } from "./told.js";
+import { type ByWitness, byWitness } from "./witnesses.js";
 
 export interface Played {
   readonly position: Position;
   readonly patch: Patch;
   readonly step: Step & { readonly move: string };
   readonly reveals: boolean;
+  readonly keepsTurn: boolean;
+  /** Absent without secrets, and for the step that ends the game. */
+  readonly told?: ByWitness<Told | null>;
 }
 
-/** A move that drew a random number or showed a sealed answer cannot be taken back. */
+/** A move cannot be taken back if it drew a random number or showed a sealed answer, nor any in a game with secrets. */
 export function reveals(
   before: ChessState,
   after: ChessState,
@@ -32,7 +37,7 @@ export function reveals(
   const unseals = events.some(
     (event) => event.type === "choice-resolved" && Object.keys(event.answers).length > 1,
   );
-  return unseals || !sameJson(before.extras.rng, after.extras.rng);
+  return unseals || hasSecrets(before) || !sameJson(before.extras.rng, after.extras.rng);
 }
 
 function canBePlayed(state: ChessState, move: Move): boolean {
@@ -54,10 +59,7 @@ export function play(
   const listed = engine.listMoves().find((one) => moveToText(before, one) === job.text);
   const move = listed ?? findMove(engine, job.text);
   if (move?.player !== job.player) return null;
-  const notation =
-    move.type === "choose"
-      ? undefined
-      : { text: moveToSan(engine, move), number: before.fullmoves };
+  const san = move.type === "choose" ? undefined : moveToSan(engine, move);
   let events: ChessEvent[];
   try {
     events = engine.play(move);
@@ -66,14 +68,24 @@ export function play(
     if (own.some((other) => canBePlayed(before, other))) throw error;
     return "stuck";
   }
-  const step: Writable<Played["step"]> = {
+  const after = engine.state;
+  const isRefused = events[0]?.type === "move-refused";
+  const step = {
     player: move.player,
-    notation,
-    events: clipped(events, job.mostEvents),
+    notation: san === undefined || isRefused ? undefined : { text: san, number: before.fullmoves },
+    ...withEvents(events, job.mostEvents),
     move: moveToText(before, move),
   };
-  if (step.events !== events) step.eventsOmitted = events.length - step.events.length;
   const position = positionOf(engine);
-  const patch = diffJson(job.state, position.state);
-  return { position, patch, step, reveals: reveals(before, engine.state, events) };
+  const isFree = move.type === "action" && after.ply === before.ply;
+  return {
+    position,
+    patch: diffJson(job.state, position.state),
+    step,
+    reveals: reveals(before, after, events),
+    keepsTurn: (isRefused || isFree) && !position.facts.outcome,
+    told:
+      position.shown.known &&
+      byWitness((viewer) => toldTo({ before, move, events, after }, viewer)),
+  };
 }

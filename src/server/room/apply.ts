@@ -1,18 +1,21 @@
 import { type ByColor, type Color, otherColor } from "../../chess/index.js";
 import type { Writable } from "../../kit/json.js";
+import { isSealed } from "../../protocol/room-state.js";
 import { LIMITS } from "../limits/limits.js";
 import { changed, type Game } from "../referee/game.js";
+import { byWitness, witnessOf } from "../referee/witnesses.js";
 import {
   type Entry,
   type Holder,
+  hasSecrets,
   isConnected,
-  isSealed,
   isStarted,
   type Moved,
   phaseOf,
   ROOM_VERSION,
   type Room,
   type Seat,
+  seqFor,
 } from "./room.js";
 import { choiceEndsAt, clocksAfter, limitOf } from "./time.js";
 
@@ -52,13 +55,13 @@ export function draftOf(room: Room): Draft {
   const {
     version, engineVersion, code, head, at, runsFrom, terms, seats, game, ending, final, startedAt,
     endedAt, seq, askedAtSeq, activeAt, hasMet, hasMoved, steps, extraEvents, bytes, clocks,
-    choiceLeft, offers, declined, before, recent, rematch, chatLines,
+    choiceLeft, offers, declined, before, recent, rematch, chatLines, unnoticed,
   } = room;
   // biome-ignore format: the same rows as above
   return {
     version, engineVersion, code, head, at, runsFrom, terms, seats, game, ending, final, startedAt,
     endedAt, seq, askedAtSeq, activeAt, hasMet, hasMoved, steps, extraEvents, bytes, clocks,
-    choiceLeft, offers, declined, before, recent, rematch, chatLines,
+    choiceLeft, offers, declined, before, recent, rematch, chatLines, unnoticed,
   };
 }
 
@@ -112,28 +115,54 @@ function withIncrement({ clocks, terms }: Room, player: Color): Room["clocks"] {
   return clocks && withSide(clocks, player, clocks[player] + increment);
 }
 
-function move(room: Draft, { sent, step, reveals }: Moved, game: Game): void {
-  const { player } = step;
-  const choiceId = room.game.facts.choiceId ?? null;
-  const isAnswer = choiceId !== null;
-  const isOver = game.facts.outcome !== undefined;
-  const texts = step.move === sent ? [sent] : [step.move, sent];
-  const accepted = { player, askedAtSeq: room.askedAtSeq, seq: room.seq, choiceId, texts };
-  room.recent = [...room.recent.slice(1 - REMEMBERED_MOVES), accepted];
-  if (reveals || isOver) room.before = NOBODY;
-  else if (!isAnswer)
-    room.before = withSide(room.before, player, { game: room.game, steps: room.steps });
+function remember(room: Draft, { sent, step: { player, move } }: Moved): void {
+  const seq = seqFor(room, player);
+  const accepted = {
+    player,
+    askedAtSeq: seq - (room.seq - room.askedAtSeq),
+    seq,
+    choiceId: room.game.facts.choiceId ?? null,
+    texts: move === sent ? [sent] : [move, sent],
+  };
+  // With secrets, when a move is forgotten must not count the opponent's steps.
+  const others = hasSecrets(room) ? room.recent.filter((done) => done.player !== player) : NONE;
+  const own =
+    others.length > 0 ? room.recent.filter((done) => done.player === player) : room.recent;
+  room.recent = [...others, ...own.slice(1 - REMEMBERED_MOVES), accepted];
+}
+
+function endDecision(room: Draft, player: Color, isAnswer: boolean, isOver: boolean): void {
   // An offer of a draw stands until the other player moves instead of taking it.
   const { draw } = room.offers;
   room.offers = !isOver && draw && (isAnswer || draw === player) ? { draw } : NO_OFFERS;
   room.declined = NONE;
   if (!isAnswer && !isOver && isStarted(room)) room.clocks = withIncrement(room, player);
   if (!isAnswer && !room.hasMoved[player]) room.hasMoved = withSide(room.hasMoved, player, true);
+}
+
+function move(room: Draft, entry: Moved, game: Game): void {
+  const { step, reveals, keepsTurn, told } = entry;
+  const { player } = step;
+  const isAnswer = room.game.facts.choiceId !== undefined;
+  const isOver = game.facts.outcome !== undefined;
+  remember(room, entry);
+  if (reveals || isOver) room.before = NOBODY;
+  else if (!isAnswer)
+    room.before = withSide(room.before, player, { game: room.game, steps: room.steps });
+  if (!keepsTurn) endDecision(room, player, isAnswer, isOver);
+  else if (room.offers.takeback)
+    room.offers = room.offers.draw ? { draw: room.offers.draw } : NO_OFFERS;
+  if (told && Object.values(told).includes(null))
+    room.unnoticed = byWitness(
+      (color) => room.seq - seqFor(room, color) + (told[witnessOf(color)] ? 0 : 1),
+    );
   room.game = game;
   room.seq++;
   room.steps++;
   room.extraEvents += Math.max(0, step.events.length - LIMITS.ordinaryEvents);
-  if (!isSealed(step)) ask(room);
+  // Else a player could win time by trying moves, and the opponent could see a secret action by the clock.
+  if (keepsTurn && game.facts.choiceId === undefined) room.askedAtSeq = room.seq;
+  else if (!isSealed(step)) ask(room);
 }
 
 function takeBack(room: Draft, color: Color, steps: number, game: Game): void {

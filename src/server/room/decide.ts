@@ -5,10 +5,10 @@ import type { MessageOf } from "../../protocol/requests.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { LIMITS } from "../limits/limits.js";
 import { aborted, wonBy } from "./deadlines.js";
-import { type Change, isStarted, phaseOf, type Room } from "./room.js";
+import { type Change, hasSecrets, isStarted, phaseOf, type Room, seqFor } from "./room.js";
 import { canAbort, claimableAt, limitOf } from "./time.js";
 
-// Whether a player may do what they ask. No refusal depends on the seed or on a sealed answer.
+// Whether a player may do what they ask. No refusal depends on the seed or on a secret.
 
 const REFUSALS = {
   "seat.none": "A spectator can only watch.",
@@ -55,7 +55,8 @@ export function textOfMove(
   if (isRepeat) return null;
   mustBePlaying(room);
   // The other player's sealed answer moves `seq` on, but it asks nothing new.
-  if (seq < room.askedAtSeq || seq > room.seq) throw illegal("move.stale");
+  const behind = seqFor(room, color) - seq;
+  if (behind < 0 || behind > room.seq - room.askedAtSeq) throw illegal("move.stale");
   if (!room.game.facts.actors.includes(color)) throw illegal("move.not-your-turn");
   return move;
 }
@@ -125,6 +126,10 @@ export function offer(room: Room, color: Color, what: Offer, now: number): Chang
   }
   if (by === color) return null;
   if (what === "takeback") {
+    if (hasSecrets(room)) {
+      const message = "In a game with secrets, no move can be taken back.";
+      throw new RoomError("ILLEGAL_ACTION", message, { reason: "takeback.impossible" });
+    }
     if (!room.before[by ?? color]) throw illegal("takeback.impossible");
     if (by) return { agreed: "takeback", by };
   } else if (by) {

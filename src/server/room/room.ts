@@ -12,6 +12,8 @@ import type {
 } from "../../protocol/messages.js";
 import type { Board, Game, GameChange } from "../referee/game.js";
 import type { Opening } from "../referee/open.js";
+import type { Told } from "../referee/told.js";
+import { type ByWitness, witnessOf } from "../referee/witnesses.js";
 
 // A room and its entries, as they are stored. Every time in them is uptime, in milliseconds, and
 // every date is an ISO time.
@@ -35,11 +37,13 @@ export interface Seat extends Holder {
 }
 
 /** All that is settled when a room is made. */
-export interface Terms extends Pick<Opening, "layout" | "pieceTypes" | "addedRules"> {
+export interface Terms extends Pick<Opening, "layout" | "pieceTypes" | "addedRules" | "known"> {
   readonly settings: RoomSettings;
   readonly openingEvents: Opening["events"];
   readonly seed: Words;
   readonly setupHash: string;
+  /** Of the setup before the seed dealt its rules, where it did. */
+  readonly undealtHash?: string;
   /** The tag of the client that made it. The first release stored none. */
   readonly owner: string | null;
   /** The published design that is played. The id of one that is not listed is told to nobody. */
@@ -67,9 +71,11 @@ export interface Room {
   readonly final: Board | null;
   readonly startedAt: string | null;
   readonly endedAt: string | null;
-  /** The `seq` that clients see, and what it was when the pending decision arose. */
+  /** The count behind the `seq` that clients see, and what it was when the pending decision arose. */
   readonly seq: number;
   readonly askedAtSeq: number;
+  /** How many steps each witness has not noticed, once there has been one. */
+  readonly unnoticed?: ByWitness<number>;
   /** When the room was made, filled, or last played in. */
   readonly activeAt: number;
   /** Both players have been there at once. */
@@ -92,6 +98,7 @@ export interface Room {
   readonly chatLines: Readonly<Record<Color | "spectators", number>>;
 }
 
+/** Its numbers are those that its player was given. */
 export interface Accepted {
   readonly player: Color;
   readonly askedAtSeq: number;
@@ -108,8 +115,12 @@ export interface Moved {
   readonly step: PlayedStep;
   readonly sent: string;
   readonly game: GameChange;
-  /** It drew a random number or showed a sealed answer, so it cannot be taken back. */
+  /** It may have shown its player something new, so it cannot be taken back. */
   readonly reveals?: true;
+  /** A free action or a try that failed: the player has still to move. */
+  readonly keepsTurn?: true;
+  /** In a game with secrets, all that is sent of it until the end. Null for a witness who noticed nothing. */
+  readonly told?: ByWitness<Told | null>;
 }
 
 export type Change =
@@ -194,6 +205,14 @@ export function isStarted({ hasMoved }: Room): boolean {
   return hasMoved.white && hasMoved.black;
 }
 
-export function isSealed({ events }: Step): boolean {
-  return events.some(({ type }) => type === "choice-sealed");
+export function hasSecrets({ terms }: Room): boolean {
+  return terms.known !== undefined;
+}
+
+/** The `seq` that one viewer is given. */
+export function seqFor(
+  { seq, unnoticed }: Pick<Room, "seq" | "unnoticed">,
+  color: Color | null,
+): number {
+  return unnoticed ? seq - unnoticed[witnessOf(color)] : seq;
 }

@@ -5,7 +5,7 @@ import { RoomError } from "../../protocol/room-error.js";
 import type { Client } from "../limits/clients.js";
 import type { RoomLog } from "../log/room-log.js";
 import * as decide from "../room/decide.js";
-import type { Change } from "../room/room.js";
+import { type Change, phaseOf } from "../room/room.js";
 import { StoreError } from "../store/store-error.js";
 import { createRematch } from "./create.js";
 import type { LiveRoom, Watcher } from "./live-room.js";
@@ -37,8 +37,12 @@ export function bill(log: RoomLog, client: Client): void {
 }
 
 /** A question is answered outside the room's queue, so the game does not wait for it. */
-async function answer({ live, client }: Actor, question: Question): Promise<Reply> {
-  const { load, atGame } = await live.run(async (log) => ({ load: log.load, atGame: log.atGame }));
+async function answer(actor: Actor, question: Question): Promise<Reply> {
+  const { live, client } = actor;
+  const { load, atGame } = await live.run(async (log) => ({
+    load: log.load,
+    atGame: { ...log.atGame, asker: phaseOf(log.room) === "over" ? null : seatOf(actor) },
+  }));
   const { referee } = live.services;
   if (question.kind === "game.reach")
     return {

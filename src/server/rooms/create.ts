@@ -49,7 +49,12 @@ function setupOf({ variant, layout, rulesetIds, rules, draft }: CreateOptions): 
     rules: [...(rulesetIds ?? []), ...(rules ?? [])],
     // The engine refuses fields that it does not know, where the protocol ignores them.
     draft: isRecord(draft)
-      ? ({ deck: draft.deck, every: draft.every, hand: draft.hand } as Setup["draft"])
+      ? ({
+          deck: draft.deck,
+          every: draft.every,
+          hand: draft.hand,
+          hold: draft.hold,
+        } as Setup["draft"])
       : (draft ?? undefined),
   };
 }
@@ -101,44 +106,49 @@ export async function createRoom(
   const load = loadOf(isUnchecked, setup.rules?.length ?? 0);
   const opening = await referee.run(load, client, "open", { ...setup, seed });
   if ("problems" in opening) throw refusalOf(opening.problems);
-  const { position, book, layout, pieceTypes, addedRules } = opening;
+  const { position, book, layout, pieceTypes, addedRules, known, undealt } = opening;
   const terms = {
     settings: { ...opening.settings, ...options },
     openingEvents: opening.events,
     setupHash: opening.setup.hash,
+    undealtHash: undealt?.hash,
     owner: client.tag,
-    ...{ layout, pieceTypes, addedRules, seed, design },
+    ...{ layout, pieceTypes, addedRules, known, seed, design },
   };
   const game = { bookHash: book.hash, state: position.state, facts: position.facts };
   const startedAt = seats.white && seats.black && new Date().toISOString();
-  const [bookRows, setupRows] = [book, opening.setup].map((each) => documents.rowsOf(each));
-  const documentBytes = Buffer.byteLength(bookRows[0].body + setupRows[0].body);
+  const rows = [book, opening.setup, ...(undealt ? [undealt] : [])].map((each) =>
+    documents.rowsOf(each),
+  );
+  const documentBytes = Buffer.byteLength(rows.map(([{ body }]) => body).join(""));
   for (;;) {
     const entry = { type: "created", at: uptime.now() } as const;
     const made = { engineVersion: ENGINE_VERSION, code: newCode(), at: entry.at, startedAt };
     const room = newRoom({ ...made, terms, seats, game });
-    const append = appendOf(entry, JSON.stringify(entry), room, [...bookRows, ...setupRows]);
+    const append = appendOf(entry, JSON.stringify(entry), room, rows.flat());
     if (!(await store.append(append))) continue;
     client.chargeStorage(sizeOf(append) + documentBytes);
     return new RoomLog(services, room, book, position);
   }
 }
 
-/** The same game with a new seed, where each player's token holds the other colour. */
+/** The same game with a new seed and so a new deal, where each player's token holds the other colour. */
 export async function createRematch(
   services: Services,
   { terms, seats }: Room,
   client: Client,
 ): Promise<string> {
   await client.spend("rooms");
-  const setup: Setup = JSON.parse((await services.documents.load(terms.setupHash)).body);
+  const { undealtHash, setupHash } = terms;
+  const setup: Setup = JSON.parse((await services.documents.load(undealtHash ?? setupHash)).body);
   const { clock, daysPerMove, choiceTimeout, choicesFollowPace, listed } = terms.settings;
   const options = { clock, daysPerMove, choiceTimeout, choicesFollowPace, listed };
   const moved = (seat: Seat | null): Seat | null =>
     seat && { ...seatOf(seat, null, services.uptime.now()), muted: seat.muted };
   const swapped = { white: moved(seats.black), black: moved(seats.white) };
   // A stored setup has every rule by value, and a deck is many.
-  const isUnchecked = terms.settings.ownRules.length > 0 || terms.settings.draft !== null;
+  const { ownRules, draft } = terms.settings;
+  const isUnchecked = ownRules.length > 0 || draft !== null || undealtHash !== undefined;
   const plan = { setup, options, seats: swapped, isUnchecked, design: terms.design };
   return (await createRoom(services, plan, client)).room.code;
 }

@@ -64,16 +64,11 @@ export function welcome(
   { live, watcher, client, token }: Membership,
   log: RoomLog,
   shown: Shown,
-  { kind, past }: Pick<Greeting, "kind" | "past">,
+  { kind, past }: Omit<Greeting, "token">,
 ): void {
-  const { documents, uptime } = live.services;
-  const scene = { room: log.room, shown, now: uptime.now() };
-  const frame = welcomeFor(scene, watcher, {
-    kind,
-    token,
-    past,
-    rules: documents.rulesOf(log.book),
-  });
+  const { uptime } = live.services;
+  const scene = log.sceneOf(shown, uptime.now());
+  const frame = welcomeFor(scene, watcher, { kind, token, past });
   log.letGo();
   live.watchers.add(watcher);
   watcher.send(frame);

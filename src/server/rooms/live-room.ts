@@ -165,20 +165,20 @@ export class LiveRoom {
   }
 
   catchUp(log: RoomLog): Promise<boolean> {
-    return log.catchUp(this.watchers.size > 0, (entry) => {
+    return log.catchUp(this.watchers.size > 0, (entry, past) => {
       if (beginsDecision(entry) && this.watchers.size > 0)
         log.runFrom(Math.min(this.services.uptime.now(), log.room.runsFrom + RELAY_MS));
-      this.tell(log, entry);
+      this.tell(log, entry, past);
     });
   }
 
-  private tell(log: RoomLog, entry: Entry): void {
+  private tell(log: RoomLog, entry: Entry, past?: readonly Entry[]): void {
     const { room } = log;
     const shown = this.watchers.size > 0 ? log.shown : null;
     this.head = room.head;
     log.letGo();
     if (shown === null) return;
-    const news = newsOf(entry, { room, shown, now: this.services.uptime.now() });
+    const news = newsOf(entry, log.sceneOf(shown, this.services.uptime.now()), past);
     // The players first, however many are watching.
     for (const watcher of this.watchers)
       if (watcher.color !== null) for (const frame of news(watcher)) watcher.send(frame);
@@ -206,10 +206,11 @@ export class LiveRoom {
     if (isEnd || change.type === "seated")
       stamp.date = new Date(Date.now() - Math.max(0, now - at)).toISOString();
     const entry = Object.assign(stamp, change);
+    const past = this.watchers.size > 0 && log.discloses(entry) ? await log.past() : undefined;
     await log.append(entry, reading);
     this.retryMs = FIRST_RETRY_MS;
     if (beginsDecision(change)) log.runFrom(uptime.now());
-    this.tell(log, entry);
+    this.tell(log, entry, past);
     this.services.announce(this.code, log.room.head);
   }
 }

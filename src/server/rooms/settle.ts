@@ -1,9 +1,18 @@
 import { COLORS, type Color } from "../../chess/index.js";
+import { drawItem, seedRng } from "../../kit/rng.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { LostRace, noSuchRoom, type RoomLog } from "../log/room-log.js";
+import type { Shown } from "../referee/game.js";
 import type { Played } from "../referee/play.js";
 import { aborted, nextDeadline } from "../room/deadlines.js";
-import { type Change, INTERRUPTED, isConnected, mustAct, phaseOf } from "../room/room.js";
+import {
+  type Change,
+  INTERRUPTED,
+  isConnected,
+  mustAct,
+  phaseOf,
+  type Room,
+} from "../room/room.js";
 import type { LiveRoom } from "./live-room.js";
 
 // What the server does in a room without being asked.
@@ -16,17 +25,25 @@ export function commitMove(
   at: number,
 ): Promise<void> {
   if (played === "stuck") return live.commit(log, { type: "ended", ending: INTERRUPTED }, at);
-  const { position, patch, step } = played;
+  const { position, patch, step, told } = played;
   const game = { patch, facts: position.facts };
   const reveals = played.reveals || undefined;
-  return live.commit(log, { type: "moved", step, sent, game, reveals }, at, {
-    position,
-    book: null,
-  });
+  const keepsTurn = played.keepsTurn || undefined;
+  const change = { type: "moved", step, sent, game, reveals, keepsTurn, told } as const;
+  return live.commit(log, change, at, { position, book: null });
+}
+
+/** The first option, unless the answer is to stay secret: everybody is told that the server gave it. */
+function automaticAnswer({ terms }: Room, { moves, choice, known }: Shown, color: Color): string {
+  const answers = moves[color];
+  const seen = known?.spectators.choice;
+  const isOpen = !seen || choice?.proposed || seen.options[color][0] === choice?.options[color][0];
+  if (isOpen) return answers[0];
+  return drawItem(seedRng(`${terms.seed} ${seen.choiceId} ${color}`), answers)[0];
 }
 
 async function answerFor(live: LiveRoom, log: RoomLog, color: Color, at: number): Promise<void> {
-  const [sent] = (await log.show()).moves[color];
+  const sent = automaticAnswer(log.room, await log.show(), color);
   let played: Played | "stuck" | null = null;
   try {
     played = await log.play(log.owner, color, sent);

@@ -4,7 +4,7 @@ import type { RoomSummaries, RoomSummary } from "../../protocol/messages.js";
 import { RoomError } from "../../protocol/room-error.js";
 import { loadRoom } from "../log/room-log.js";
 import { dueFor, type Standing, standingOf } from "../present/listing.js";
-import type { Room } from "../room/room.js";
+import { type Room, seqFor } from "../room/room.js";
 import { keyOf, readCode } from "../room/secrets.js";
 import type { Services } from "./live-room.js";
 
@@ -14,7 +14,7 @@ export interface AskedSeat {
 }
 
 /** As much of a room as its summaries need, at one place in its log. */
-interface Digest extends Pick<Room, "head" | "seats"> {
+interface Digest extends Pick<Room, "head" | "seats" | "seq" | "unnoticed"> {
   readonly standing: Standing;
   readonly due: ByColor<number | null>;
 }
@@ -24,7 +24,8 @@ const ROUNDS = 2;
 
 function digestOf(room: Room): Digest {
   const due = { white: dueFor(room, "white"), black: dueFor(room, "black") };
-  return { head: room.head, seats: room.seats, standing: standingOf(room), due };
+  const { head, seats, seq, unnoticed } = room;
+  return { head, seats, seq, unnoticed, standing: standingOf(room), due };
 }
 
 /** Tells a player how all their games stand, and reads only the rooms that have changed. */
@@ -60,7 +61,8 @@ export class Summaries {
     return { rooms: [...rooms.values()], gone };
   }
 
-  private summaryOf({ standing, seats, due }: Digest, color: Color): RoomSummary {
+  private summaryOf(digest: Digest, color: Color): RoomSummary {
+    const { standing, seats, due } = digest;
     const { uptime } = this.services;
     const other = seats[otherColor(color)];
     const nodes = Object.entries(other?.nodes ?? {});
@@ -68,6 +70,7 @@ export class Summaries {
     const at = due[color];
     return {
       ...standing,
+      seq: seqFor(digest, color),
       color,
       opponent: other && { name: other.name, connected },
       timeLeft: at === null ? null : Math.max(0, at - uptime.now()),
