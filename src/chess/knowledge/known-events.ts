@@ -3,7 +3,9 @@ import type { Geometry } from "../board/geometry.js";
 import { programOf } from "../rules/compiler/program.js";
 import { COLORS, type Color, type SquareName } from "../types/basics.js";
 import type { ChessEvent, MarkerRef, PieceRef } from "../types/events.js";
-import { markerIdAt } from "./known-extras.js";
+import { DECLINE } from "../types/moves.js";
+import type { Piece } from "../types/state.js";
+import { markerIdAt, namesPlace } from "./known-extras.js";
 import type { Observation } from "./known-state.js";
 
 // What a viewer is told of a step. Each type of event is let through by a case of its own, and is
@@ -34,6 +36,15 @@ export class Witness {
       this.ofPlayers(event, isOpen) ??
       (isOpen ? this.ofRules(event) : null);
     return told && isOpen && rule !== undefined ? { ...told, rule } : told;
+  }
+
+  /** Whether a move that leaves its piece where it was, such as a shot, is seen from end to end. */
+  seesAim(from: SquareName, to: SquareName): boolean {
+    return this.pieceOn(from) !== null && this.pieceOn(to) !== null;
+  }
+
+  private pieceOn(square: SquareName): Piece | null {
+    return this.before.state.board[this.geometry.named(square)] ?? null;
   }
 
   private sees(at: Observation, square: SquareName): boolean {
@@ -81,9 +92,14 @@ export class Witness {
   private fought(event: EventOf<"piece-captured" | "capture-cancelled">): ChessEvent | null {
     const { square } = event;
     const piece = this.look(this.before, event.piece, square);
+    // A piece that takes from afar, or en passant, does not come to stand on the square.
+    const { present, pieces } = this.after;
+    const isElsewhere = present.has(event.by.id) && !pieces.has(event.by.id);
     const by =
       event.type === "piece-captured"
-        ? this.look(this.after, event.by, square)
+        ? isElsewhere
+          ? null
+          : this.look(this.after, event.by, square)
         : this.look(this.before, event.by, event.from);
     if (!piece) return null;
     if (event.type === "capture-cancelled")
@@ -189,10 +205,13 @@ export class Witness {
   private answered(event: EventOf<"choice-resolved">, isOpen: boolean): ChessEvent {
     const { type, choiceId, kind, coin } = event;
     const isPrivate = this.before.point.extras.suspended?.choice.isPrivate === true;
-    const namesPlace = ["piece", "square", "column", "row"].includes(kind);
-    const showsAll = isOpen && !isPrivate && !(this.isVeiled && namesPlace);
+    const showsAll = isOpen && !isPrivate && !(this.isVeiled && namesPlace(kind));
+    const isSeen = (answer = ""): boolean =>
+      kind !== "piece" || answer === DECLINE || this.pieceOn(answer) !== null;
     const shown = COLORS.filter(
-      (color) => color in event.answers && (showsAll || color === this.viewer),
+      (color) =>
+        color in event.answers &&
+        (color === this.viewer || (showsAll && isSeen(event.answers[color]))),
     );
     const isTold = isOpen || shown.length > 0;
     return {

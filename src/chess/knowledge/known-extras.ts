@@ -59,10 +59,12 @@ function markerIdFor({ markers }: Viewpoint, id: number | undefined): number | u
 }
 
 function knownMarkers(point: Viewpoint): Marker[] {
-  return point.markers.map(({ id, link, ...marker }) => {
+  const known = point.markers.map(({ id, link, ...marker }) => {
     const otherEnd = markerIdFor(point, link);
     return { id: markerIdFor(point, id) ?? 0, ...marker, ...(otherEnd && { link: otherEnd }) };
   });
+  // Their order would tell when each was made, which may have been out of sight.
+  return known.sort((one, other) => one.id - other.id);
 }
 
 function knownValue(point: Viewpoint, value: Value): Value {
@@ -126,12 +128,17 @@ function knownMemory(point: Viewpoint, rules: Extras["rules"]): Extras["memory"]
   return Object.fromEntries(entries);
 }
 
+export function namesPlace(kind: Choice["kind"]): boolean {
+  return ["piece", "square", "column", "row"].includes(kind);
+}
+
 function knownChoice(point: Viewpoint, choice: Choice): Choice {
   const { viewer, program, isVeiled } = point;
   const { id, kind, asker, cards, isPrivate } = choice;
   const isAsked = viewer !== null && choice.options[viewer].length > 0;
   const isKnown = !asker || knowsScope(point, asker.scope);
-  const showsOthers = isKnown && !isPrivate && (!isVeiled || kind === "card");
+  // The places on offer follow from all that the other player sees.
+  const showsOthers = isKnown && !isPrivate && !namesPlace(kind);
   const [white, black] = COLORS.map((color) =>
     color === viewer || showsOthers
       ? choice.options[color].map(({ text, value }) => ({ text, value: knownValue(point, value) }))
@@ -165,11 +172,12 @@ function knownSuspension(point: Viewpoint, suspended: Suspension): Suspension {
     frames
       .filter(({ scope }) => !isVeiled && knowsScope(point, scope))
       .map((frame) => ({ ...frame, scope: knownScope(point, frame.scope) }));
+  const isSeen = (id: number): boolean => point.idFor(id) !== undefined && !point.disguised.has(id);
   const isKnown = (step: Step): boolean => {
     if (step.step === "activate") return mayKnow(viewer, audienceOfRule(extras, step));
     // A player who may refuse a move has to be shown it.
     if (step.step === "propose") return viewer !== null || !isVeiled;
-    if (step.step === "strike") return !isVeiled;
+    if (step.step === "strike") return !isVeiled && [step.attacker, step.defender].every(isSeen);
     return step.step !== "arrive" && step.step !== "note-move" && step.step !== "end-rule";
   };
   return {

@@ -28,16 +28,11 @@ export interface KnownStep {
 /** Written for a move that the viewer did not see. */
 const UNSEEN_MOVE = "?";
 
-function told(
-  before: Engine,
-  after: Engine,
-  events: readonly ChessEvent[],
-  viewer: Color | null,
-): ChessEvent[] {
-  const witness = new Witness(
-    before.observer(viewer).observation,
-    after.observer(viewer).observation,
-  );
+function witnessOf(before: Engine, after: Engine, viewer: Color | null): Witness {
+  return new Witness(before.observer(viewer).observation, after.observer(viewer).observation);
+}
+
+function told(witness: Witness, events: readonly ChessEvent[]): ChessEvent[] {
   return events.flatMap((event) => witness.tell(event) ?? []);
 }
 
@@ -69,31 +64,58 @@ function checksIn(after: Engine, viewer: Color | null): ChessEvent[] {
   return squares.length > 0 ? [{ type: "check-given", player: turn, squares }] : [];
 }
 
-/** Whether the events that the viewer was told spell out the whole of another player's move. */
-function isSpelledOut(move: Move, events: readonly ChessEvent[]): boolean {
-  const has = (test: (event: ChessEvent) => boolean): boolean => events.some(test);
-  switch (move.type) {
-    case "move":
-      return (
-        has((event) => event.type === "piece-moved" && event.from === move.from) &&
-        has(
-          (event) =>
-            event.type === "piece-moved" &&
-            [event.to, event.aimedAt, event.cause === "castle" && event.from].includes(move.to),
-        ) &&
-        (!move.promotion || has(({ type }) => type === "piece-promoted")) &&
-        (!move.gate || has(({ type }) => type === "piece-dropped")) &&
-        (!move.wall || has(({ type }) => type === "marker-spawned"))
-      );
-    case "drop":
-      return has((event) => event.type === "piece-dropped" && event.piece.type === move.piece);
-    case "choose":
-      return has((event) => event.type === "choice-resolved" && move.player in event.answers);
-    case "pass":
-      return true;
-    case "action":
-      return false;
-  }
+function firstOf<Type extends ChessEvent["type"]>(
+  events: readonly ChessEvent[],
+  type: Type,
+): Extract<ChessEvent, { type: Type }> | undefined {
+  return events.find((event): event is Extract<ChessEvent, { type: Type }> => event.type === type);
+}
+
+/**
+ * Another player's move as the viewer's events spell it out. It is not the true move with parts
+ * left out: a move that looked plain but was written "?" would tell of a promotion or a castling.
+ */
+function spelledOut(move: Move, events: readonly ChessEvent[]): Move | null {
+  const { player } = move;
+  if (move.type === "pass") return move;
+  if (move.type === "action") return null;
+  if (move.type === "choose")
+    return firstOf(events, "choice-resolved")?.answers[player] === undefined ? null : move;
+  const dropped = firstOf(events, "piece-dropped");
+  const isWalled = events.some(
+    (it) => it.type === "marker-spawned" && it.marker.square === move.wall,
+  );
+  const wall = isWalled && { wall: move.wall };
+  if (move.type === "drop")
+    return dropped
+      ? { type: "drop", player, piece: dropped.piece.type, to: move.to, ...wall }
+      : null;
+  const steps = events.filter((event) => event.type === "piece-moved");
+  const step = steps.find(({ cause }) => cause === "move");
+  if (!step) return null;
+  const { from, to } = steps.some(({ cause }) => cause === "castle")
+    ? move
+    : { from: step.from, to: step.aimedAt ?? step.to };
+  const promotion = move.promotion && firstOf(events, "piece-promoted")?.to;
+  const gate = move.gate && dropped?.piece.type;
+  return {
+    type: "move",
+    player,
+    from,
+    to,
+    ...(promotion && { promotion }),
+    ...(gate && { gate }),
+    ...wall,
+  };
+}
+
+/** A move whose piece has not left its square: a shot, or one that waits for an answer. */
+function aimedMove({ move, events }: PlayedStep, witness: Witness, known: Engine): Move | null {
+  if (move.type !== "move" && move.type !== "drop") return null;
+  if (known.state.extras.suspended?.agenda[0]?.step === "propose") return move;
+  const hasLeft = events.some((event) => event.type === "piece-moved" && event.cause === "move");
+  if (move.type === "drop" || hasLeft || !witness.seesAim(move.from, move.to)) return null;
+  return { type: "move", player: move.player, from: move.from, to: move.to };
 }
 
 /** The true SAN would tell of rivals, captures and checks that the viewer does not see. */
@@ -113,21 +135,28 @@ export function stepKnownTo(step: PlayedStep, viewer: Color | null): KnownStep |
     return { move: isSealed ? null : move, ...(notation && { notation }), events: step.events };
   }
   const before = new Engine(step.before);
-  const seen = withoutUnseenCastling(told(before, after, step.events, viewer));
+  const witness = witnessOf(before, after, viewer);
+  const seen = withoutUnseenCastling(told(witness, step.events));
+  const [was, is] = [before, after].map((engine) => engine.observer(viewer).engine);
+  const isOwn = move.player === viewer;
+  const isRefused = step.events[0]?.type === "move-refused";
+  const known = isOwn
+    ? move
+    : isRefused
+      ? null
+      : (spelledOut(move, seen) ?? aimedMove(step, witness, is));
+  const isOnBoard = known?.type === "move" || known?.type === "drop";
   const isPly = step.after.ply > step.before.ply;
   const { turn } = step.before;
-  if (isPly && !seen.some((event) => isMoveBy(event, turn)))
+  if (isPly && !isOnBoard && !seen.some((event) => isMoveBy(event, turn)))
     seen.unshift({ type: "move-unseen", player: turn });
   const checks = step.after.turns > step.before.turns ? checksIn(after, viewer) : [];
   const events = [...seen, ...checks];
-  const isOwn = move.player === viewer;
-  const [was, is] = [before, after].map((engine) => engine.observer(viewer).engine);
-  if (!isOwn && events.length === 0 && sameJson(view(was, viewer), view(is, viewer))) return null;
-  const known = isOwn || isSpelledOut(move, events) ? move : null;
-  if (!isPly || move.type === "choose") return { move: known, events };
-  if (known?.type === "move" || known?.type === "drop")
-    return { move: known, notation: sanIn(was, known, checks.length > 0), events };
-  const isTold = known !== null || events.some(({ type }) => type === "action-taken");
+  if (!isOwn && events.length === 0 && !isPly && sameJson(view(was, viewer), view(is, viewer)))
+    return null;
+  if (isRefused || move.type === "choose") return { move: known, events };
+  if (isOnBoard) return { move: known, notation: sanIn(was, known, checks.length > 0), events };
+  const isTold = !isPly || known !== null || events.some(({ type }) => type === "action-taken");
   return { move: known, ...(!isTold && { notation: UNSEEN_MOVE }), events };
 }
 
@@ -138,5 +167,5 @@ export function openingKnownTo(
   viewer: Color | null,
 ): readonly ChessEvent[] {
   const engine = first.extras.secrets && new Engine(first);
-  return engine?.hidesSomething() ? told(engine, engine, events, viewer) : events;
+  return engine?.hidesSomething() ? told(witnessOf(engine, engine, viewer), events) : events;
 }

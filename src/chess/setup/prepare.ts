@@ -137,14 +137,18 @@ export function prepare(setup: ResolvedSetup, look?: (pos: Position) => void): P
     origin: { ...origin, instance: index + 1 },
     until: null,
   }));
+  const open = rules.filter(({ origin }) => !(origin.rule in collected.secretRules));
   const warnings = [...startPosition.warnings];
   const state = withEngine(bare, (engine) =>
     engine.advance((pos, program) => {
       recompile(program, pos, { rules });
       const problems = royalProblems(pos, setup.fen === undefined ? "layout" : "fen");
       if (problems.length > 0) throw new SetupError(problems);
+      // Rights show in a FEN, so a secret rule has no say in them. It can still bar the move.
+      if (open.length < rules.length) recompile(program, pos, { rules: open });
       warnings.push(...grantRights(pos, startPosition.start, collected.book.chess960));
       inferMoved(pos, startPosition.start);
+      if (open.length < rules.length) recompile(program, pos, { rules });
       setChecks(pos, startPosition.start);
       look?.(pos);
       recompile(program, pos, { rules: [] });

@@ -14,6 +14,7 @@ import {
   resolveSetup,
   type Setup,
   SetupError,
+  undealt,
   view,
   withoutSecrets,
 } from "../../chess/index.js";
@@ -22,10 +23,10 @@ import { programOf } from "../../chess/rules/compiler/program.js";
 import { firstState, prepare } from "../../chess/setup/prepare.js";
 import type { Activation } from "../../chess/setup/rulebook.js";
 import { boundedCache } from "../../kit/cache.js";
+import { oneLine } from "../../kit/one-line.js";
 import { sameJson } from "../../kit/same-json.js";
-import type { RoomLayout, RoomSettings } from "../../protocol/messages.js";
+import type { RoomLayout, RoomSettings, SecretRule } from "../../protocol/messages.js";
 import { LIMITS } from "../limits/limits.js";
-import { dealsRules, secretRulesOf } from "./dealt-rules.js";
 import { type Document, documentOf } from "./documents.js";
 import { clipped } from "./events.js";
 import { type Position, positionOf } from "./game.js";
@@ -51,8 +52,6 @@ export interface Opening {
   readonly addedRules: number;
   /** Present exactly in a game with secrets. */
   readonly known?: ByWitness<KnownTerms>;
-  /** The setup as it was given, if the seed deals any of its rules. */
-  readonly undealt?: Document;
 }
 
 const values = boundedCache<object>(64);
@@ -74,8 +73,10 @@ function layoutOf({ fen, layout, variant }: ResolvedSetup, start: ChessState): R
   return { ...start.book.layout, board: start.book.board, pieces };
 }
 
-function ruleSettingsOf({ book }: ChessState, all: readonly Activation[]): RuleSettings {
-  const { rules, filters } = book;
+function ruleSettingsOf(
+  { rules, filters }: Pick<ChessState["book"], "rules" | "filters">,
+  all: readonly Activation[],
+): RuleSettings {
   const activations = all.filter(({ rule }) => !isUnknown(rules[rule]));
   const own = rules.filter(
     (rule) => rule !== findRule(rule.id) && !isUnknown(rule) && !sameJson(rule, findRule(rule.id)),
@@ -98,14 +99,40 @@ function termsKnownTo(
 ): KnownTerms {
   const known = knownTo(state, viewer);
   return {
-    settings: ruleSettingsOf(known, activations),
+    settings: ruleSettingsOf({ ...state.book, rules: known.book.rules }, activations),
     pieces: piecesIn(known),
     openingEvents: clipped(openingKnownTo(state, events, viewer), LIMITS.eventsPerMove),
   };
 }
 
-function openingOf(given: Setup): Opening {
+function entriesOf({ variant, rules }: ResolvedSetup): ResolvedSetup["rules"] {
+  return [...variant.rules, ...rules];
+}
+
+/** The host knows what each secret rule was dealt from, so everybody is told. */
+function secretRulesOf(setup: ResolvedSetup): SecretRule[] {
+  return entriesOf(setup)
+    .filter(({ secret }) => secret)
+    .map(({ chooser = "white", dealtFrom }) => ({
+      chooser,
+      oneOf:
+        typeof dealtFrom === "object"
+          ? dealtFrom
+              .flatMap((source) => (typeof source === "string" ? (findRule(source) ?? []) : source))
+              .map(({ id, name }) => ({ id, name: oneLine(name) }))
+          : dealtFrom,
+    }));
+}
+
+/** A rule that comes already dealt, from a host or from the last game, is dealt again by this seed. */
+function dealt(given: Setup): ResolvedSetup {
   const resolved = resolveSetup(given);
+  const isDealt = entriesOf(resolved).some(({ dealtFrom }) => dealtFrom);
+  return isDealt ? resolveSetup(undealt(resolved)) : resolved;
+}
+
+function openingOf(given: Setup): Opening {
+  const resolved = dealt(given);
   const prepared = prepare(resolved);
   const { state: start, activations } = prepared;
   const { state, events } = firstState(prepared);
@@ -126,15 +153,14 @@ function openingOf(given: Setup): Opening {
     pieceTypes: pieceTypesOf(state),
     settings: {
       variant: { id: resolved.variant.id, name: resolved.variant.name },
-      ...ruleSettingsOf(state, activations),
+      ...ruleSettingsOf(state.book, activations),
       draft: draft && shared({ ...draft, deck: draft.deck.map((index) => rules[index].id) }),
-      secrets: hasSecrets(state) ? { rules: secretRulesOf(given, resolved) } : undefined,
+      secrets: hasSecrets(state) ? { rules: secretRulesOf(resolved) } : undefined,
     },
     addedRules: resolved.rules.length,
     known: hasSecrets(state)
       ? byWitness((viewer) => termsKnownTo({ state, events }, activations, viewer))
       : undefined,
-    undealt: dealsRules(given) ? documentOf({ ...given, seed: undefined }) : undefined,
   };
 }
 

@@ -42,8 +42,6 @@ export interface Terms extends Pick<Opening, "layout" | "pieceTypes" | "addedRul
   readonly openingEvents: Opening["events"];
   readonly seed: Words;
   readonly setupHash: string;
-  /** Of the setup before the seed dealt its rules, where it did. */
-  readonly undealtHash?: string;
   /** The tag of the client that made it. The first release stored none. */
   readonly owner: string | null;
   /** The published design that is played. The id of one that is not listed is told to nobody. */

@@ -106,26 +106,23 @@ export async function createRoom(
   const load = loadOf(isUnchecked, setup.rules?.length ?? 0);
   const opening = await referee.run(load, client, "open", { ...setup, seed });
   if ("problems" in opening) throw refusalOf(opening.problems);
-  const { position, book, layout, pieceTypes, addedRules, known, undealt } = opening;
+  const { position, book, layout, pieceTypes, addedRules, known } = opening;
   const terms = {
     settings: { ...opening.settings, ...options },
     openingEvents: opening.events,
     setupHash: opening.setup.hash,
-    undealtHash: undealt?.hash,
     owner: client.tag,
     ...{ layout, pieceTypes, addedRules, known, seed, design },
   };
   const game = { bookHash: book.hash, state: position.state, facts: position.facts };
   const startedAt = seats.white && seats.black && new Date().toISOString();
-  const rows = [book, opening.setup, ...(undealt ? [undealt] : [])].map((each) =>
-    documents.rowsOf(each),
-  );
-  const documentBytes = Buffer.byteLength(rows.map(([{ body }]) => body).join(""));
+  const [bookRows, setupRows] = [book, opening.setup].map((each) => documents.rowsOf(each));
+  const documentBytes = Buffer.byteLength(bookRows[0].body + setupRows[0].body);
   for (;;) {
     const entry = { type: "created", at: uptime.now() } as const;
     const made = { engineVersion: ENGINE_VERSION, code: newCode(), at: entry.at, startedAt };
     const room = newRoom({ ...made, terms, seats, game });
-    const append = appendOf(entry, JSON.stringify(entry), room, rows.flat());
+    const append = appendOf(entry, JSON.stringify(entry), room, [...bookRows, ...setupRows]);
     if (!(await store.append(append))) continue;
     client.chargeStorage(sizeOf(append) + documentBytes);
     return new RoomLog(services, room, book, position);
@@ -139,16 +136,15 @@ export async function createRematch(
   client: Client,
 ): Promise<string> {
   await client.spend("rooms");
-  const { undealtHash, setupHash } = terms;
-  const setup: Setup = JSON.parse((await services.documents.load(undealtHash ?? setupHash)).body);
+  const setup: Setup = JSON.parse((await services.documents.load(terms.setupHash)).body);
   const { clock, daysPerMove, choiceTimeout, choicesFollowPace, listed } = terms.settings;
   const options = { clock, daysPerMove, choiceTimeout, choicesFollowPace, listed };
   const moved = (seat: Seat | null): Seat | null =>
     seat && { ...seatOf(seat, null, services.uptime.now()), muted: seat.muted };
   const swapped = { white: moved(seats.black), black: moved(seats.white) };
   // A stored setup has every rule by value, and a deck is many.
-  const { ownRules, draft } = terms.settings;
-  const isUnchecked = ownRules.length > 0 || draft !== null || undealtHash !== undefined;
+  const { ownRules, draft, secrets } = terms.settings;
+  const isUnchecked = ownRules.length > 0 || draft !== null || secrets !== undefined;
   const plan = { setup, options, seats: swapped, isUnchecked, design: terms.design };
   return (await createRoom(services, plan, client)).room.code;
 }
