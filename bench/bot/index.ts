@@ -132,6 +132,16 @@ const MATCHES: Matches = {
     const points = await playMatch(AGAINST_RANDOM, randomPlayer, gamesOr(100), pairing);
     report("draft against a random mover", points, 0.95);
   },
+  async fog() {
+    const pairing = fromStart({ variant: "fog-of-war" });
+    const points = await playMatch(AGAINST_RANDOM, randomPlayer, gamesOr(100), pairing);
+    report("fog of war against a random mover", points, 0.9);
+  },
+  async hand() {
+    const pairing = fromStart({ draft: { hold: true } });
+    const points = await playMatch(AGAINST_RANDOM, randomPlayer, gamesOr(40), pairing);
+    report("cards in hand against a random mover", points);
+  },
   async variants() {
     for (const { id } of engine.variants) {
       const pairing = fromStart({ variant: id });

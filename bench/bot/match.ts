@@ -9,6 +9,8 @@ export interface Turn {
   readonly game: number;
   /** The moves so far, as text. */
   readonly history: readonly string[];
+  /** The same as steps, in a game with secrets. */
+  readonly steps?: BotOptions["history"];
 }
 
 export type Player = (turn: Turn) => Move | Promise<Move>;
@@ -19,7 +21,8 @@ export interface Pairing {
 }
 
 export function botPlayer(options: BotOptions): Player {
-  return ({ state, player, game }) => bot.chooseMove(state, { ...options, player, seed: game });
+  return ({ state, player, game, steps }) =>
+    bot.chooseMove(state, { ...options, player, seed: game, history: steps });
 }
 
 export const randomPlayer: Player = ({ state, player, game, history }) => {
@@ -39,15 +42,18 @@ async function winnerOf(
   game: number,
 ): Promise<Color | null> {
   const history: string[] = [];
+  const steps: NonNullable<Turn["steps"]>[number][] = [];
   let state = engine.create({ ...setup, seed: game });
   while (engine.outcome(state).kind === "playing") {
     const [{ player }] = engine.listMoves(state);
     const booked = opening[history.length];
     const move = booked
       ? moveFor(state, booked)
-      : await players[player]({ state, player, game, history });
+      : await players[player]({ state, player, game, history, steps });
     history.push(engine.moveToText(state, move));
-    state = engine.applyMove(state, move).state;
+    const { state: after, events } = engine.applyMove(state, move);
+    if (engine.hasSecrets(state)) steps.push({ before: state, move, events, after });
+    state = after;
   }
   const result = engine.outcome(state);
   return result.kind === "won" ? result.winner : null;

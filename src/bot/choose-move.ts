@@ -3,11 +3,15 @@ import {
   type Color,
   isPureChance,
   type Move,
+  type PlayedStep,
   SearchPosition,
   sideFor,
+  Viewpoint,
 } from "../chess/search/index.js";
 import { drawItem, nextUint32, type Rng, type Seed, seedRng, shuffle } from "../kit/rng.js";
+import { guess, type Searcher } from "./hidden/guess.js";
 import { Judge } from "./judge/judge.js";
+import type { Analysis, AnalysisLine } from "./search/analysis.js";
 import { Budget, OutOfBudget } from "./search/budget.js";
 import { deepen } from "./search/deepen.js";
 import { keptMemory, type Memory, newMemory } from "./search/memory.js";
@@ -16,23 +20,7 @@ import { SURE_WIN, WIN } from "./search/scores.js";
 import { Search } from "./search/search.js";
 import { type Strength, strengthAt } from "./strength.js";
 
-export interface AnalysisLine {
-  readonly move: Move;
-  /** The principal variation, from `move` on. It ends with the first move whose result is left to chance. */
-  readonly pv: readonly Move[];
-  /** For the player, in hundredths of a pawn. */
-  readonly score: number;
-  /** Plies to a forced end: positive when the player wins. Null when none was found. */
-  readonly winsIn: number | null;
-}
-
-/** The best line, with what the search took. */
-export interface Analysis extends AnalysisLine {
-  /** As many as were asked for, the best first. */
-  readonly lines: readonly AnalysisLine[];
-  readonly depth: number;
-  readonly nodes: number;
-}
+export type { Analysis, AnalysisLine };
 
 export interface BotOptions {
   /** By default, the first player who has something to decide. */
@@ -50,6 +38,8 @@ export interface BotOptions {
   readonly among?: readonly number[];
   /** How many of the best moves to score. When it is given, even a forced move is searched. */
   readonly lines?: number;
+  /** The game's steps so far. Where something is hidden, the bot remembers what its player saw of them. */
+  readonly history?: readonly PlayedStep[];
   /** Asked often. The search ends when it says true, and needs no other limit. */
   readonly stop?: () => boolean;
   /** Told of each depth as it is finished. */
@@ -59,6 +49,7 @@ export interface BotOptions {
 const DEFAULT_NODES = 150_000;
 const CHANCE_SAMPLES = 14;
 const NODES_A_MILLISECOND = 500;
+const LEAST_MS = 1;
 
 function limit(name: string, given: number | undefined): number {
   if (given !== undefined && !(given > 0))
@@ -180,14 +171,44 @@ class Decision {
   }
 }
 
+/** Each game that may be the true one gets its share of the budget. */
+function searcherFor(options: BotOptions, player: Color): Searcher {
+  const { maxNodes, ms } = budgetFor(options, strengthAt(options.difficulty ?? 100));
+  const endsAt = performance.now() + ms;
+  return (state, { among, lines, games, gamesLeft }) => {
+    const left = Math.max(LEAST_MS, (endsAt - performance.now()) / gamesLeft);
+    const isAlone = games === 1 && lines === undefined;
+    const share = { player, among, nodes: maxNodes / games, ms: left };
+    const asked = isAlone ? {} : { lines, onDepth: undefined };
+    const decision = new Decision(state, { ...options, ...share, ...asked });
+    return decision.report(decision.search());
+  };
+}
+
+/** Null if nothing is hidden. */
+function guessed(state: ChessState, options: BotOptions): Analysis | null {
+  const point = Viewpoint.of(state, options);
+  if (!point) return null;
+  const { player, known } = point;
+  if (point.moves.length === 0) throw new RangeError(`It is not for ${player} to decide now.`);
+  const tries = known.extras.refused?.moves.length ?? 0;
+  const [rng] = streams(options.seed ?? 0, (known.ply * 977 + tries) * 4 + sideFor(player), 1);
+  const found = guess(point, rng, searcherFor(options, player));
+  return { ...found, lines: found.lines.slice(0, Math.ceil(limit("lines", options.lines ?? 1))) };
+}
+
 /** The bot's move, with what it found. Throws a RangeError when the player has nothing to decide. */
 export function analyse(state: ChessState, options: BotOptions = {}): Analysis {
+  const found = guessed(state, options);
+  if (found) return found;
   const decision = new Decision(state, options);
   return decision.report(decision.search());
 }
 
 /** A listed move for the player, found by searching the game under its rules. */
 export function chooseMove(state: ChessState, options: BotOptions = {}): Move {
+  const found = guessed(state, options);
+  if (found) return found.move;
   const decision = new Decision(state, options);
   return decision.moveOf(decision.search()[0]);
 }

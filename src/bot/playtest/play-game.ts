@@ -5,6 +5,7 @@ import {
   type Color,
   createWithEvents,
   type Ending,
+  hasSecrets,
   listMoves,
   type Move,
   moveToText,
@@ -13,9 +14,10 @@ import {
   rulesOf,
   type SquareName,
   type TraceStep,
+  view,
 } from "../../chess/index.js";
 import { everyPrimitive } from "../../chess/rules/authoring.js";
-import { chooseMove } from "../choose-move.js";
+import { type BotOptions, chooseMove } from "../choose-move.js";
 import { type PlaytestPlan, setupOfGame } from "./plan.js";
 
 /** What one rule did in one game. */
@@ -87,6 +89,7 @@ class Observer {
       if (event.type === "piece-captured") this.captures.push(event.square);
       if (event.type === "piece-destroyed") this.destroyed.push(event.square);
       if (event.type === "cards-offered") this.offers.push(...event.cards.map(({ id }) => id));
+      if (event.type === "card-drawn" && event.card) this.offers.push(event.card.id);
       if (event.rule === undefined) continue;
       const activity = this.of(event.rule);
       if (event.type === "rule-halted") activity.cutOff++;
@@ -106,17 +109,34 @@ class Observer {
   }
 }
 
-function decide(plan: PlaytestPlan, index: number, state: ChessState, isOpening: boolean): Move {
+type History = NonNullable<BotOptions["history"]>;
+
+function decide(
+  plan: PlaytestPlan,
+  index: number,
+  state: ChessState,
+  history: History,
+  isOpening: boolean,
+): Move {
   const [{ player, type }] = listMoves(state);
   const isLoose = isOpening && type !== "choose";
   return chooseMove(state, {
     player,
+    history,
     difficulty: isLoose ? Math.min(plan.difficulty, OPENING_DIFFICULTY) : plan.difficulty,
     // With one seed for both, the sides would always throw the same hand.
     seed: `${plan.seed}/${index}/${player}`,
     nodes: plan.nodes ?? undefined,
     ms: plan.ms ?? undefined,
   });
+}
+
+function cardsPlayed(before: ChessState, move: Move): PlaytestGame["picks"] {
+  if (move.type !== "action" || !before.book.draft?.hold) return [];
+  const held = view(before, move.player).heldCards?.cards[move.player] ?? [];
+  return held
+    .filter(({ actionId }) => actionId === move.actionId)
+    .map(({ id }) => ({ card: id, player: move.player }));
 }
 
 /** One game of bot against bot. Without `ms`, it depends on nothing but the plan and the index. */
@@ -127,15 +147,19 @@ export function playGame(plan: PlaytestPlan, index: number): PlaytestGame {
   const picks: { card: string; player: Color }[] = [];
   let { state, events } = createWithEvents(setupOfGame(plan, index), watching);
   let plies = 0;
+  const history: History[number][] = [];
   observer.note(events);
   // A choice that is open at the limit is still answered, so every card offered could be picked.
   while (outcome(state).kind === "playing" && (plies < plan.maxPlies || state.extras.suspended)) {
-    const move = decide(plan, index, state, plies < plan.openingPlies);
-    if (move.type !== "choose") plies++;
-    else if (state.extras.suspended?.choice.kind === "card")
+    const move = decide(plan, index, state, history, plies < plan.openingPlies);
+    if (move.type === "choose" && state.extras.suspended?.choice.kind === "card")
       picks.push({ card: move.value, player: move.player });
     moves.push(moveToText(state, move));
-    ({ state, events } = applyMove(state, move, watching));
+    const before = state;
+    ({ state, events } = applyMove(before, move, watching));
+    plies += state.ply - before.ply;
+    if (hasSecrets(state)) history.push({ before, move, events, after: state });
+    picks.push(...cardsPlayed(before, move));
     observer.note(events);
   }
   const result = outcome(state);

@@ -10,7 +10,7 @@ export const testing: GameTesting<ChessState, Move> = {
   /** Takes a piece when it can, which brings games to an end far sooner than chance would. */
   bot(state, rng) {
     const moves = listMoves(state);
-    const occupied = new Set(view(state).pieces.map((piece) => piece.square));
+    const occupied = new Set(view(state, state.turn).pieces.map((piece) => piece.square));
     const captures = moves.filter((move) => move.type === "move" && occupied.has(move.to));
     return drawItem(rng, captures.length > 0 ? captures : moves);
   },

@@ -53,8 +53,11 @@ export {
 export type { Route } from "../board/rays.js";
 export { isPassedOver } from "../board/rays.js";
 export { isPathClear } from "../board/routes.js";
+export type { PlayedStep } from "../notation/known-step.js";
 export type { Color } from "../types/basics.js";
 export type { Ending, Move } from "../types/moves.js";
 export type { ChessState, Marker, RuleInForce } from "../types/state.js";
 export type { ForeseeableCard } from "./deck.js";
 export { isPureChance, SearchPosition } from "./search-position.js";
+export { type SupposedPiece, Supposition } from "./supposition.js";
+export { type Recollection, Viewpoint } from "./viewpoint.js";
