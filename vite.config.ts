@@ -25,7 +25,9 @@ export default defineConfig({
     // The engine's index exports PGN and file readers too. Importing it does nothing by itself, and
     // saying so keeps each part in the scripts of the screens that use it.
     rolldownOptions: {
-      treeshake: { moduleSideEffects: [{ test: /src[\\/](chess|kit)[\\/]/, sideEffects: false }] },
+      treeshake: {
+        moduleSideEffects: [{ test: /src[\\/](chess|kit|messages)[\\/]/, sideEffects: false }],
+      },
     },
   },
 });

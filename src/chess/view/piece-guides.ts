@@ -116,7 +116,15 @@ function guidesIn(pos: Position): PieceGuide[] {
   });
 }
 
-/** A guide for each type in a game, and one for each side where they move it differently. */
+/**
+ * A guide for each type in a game, and one for each side where they move it differently. The king
+ * comes first, then the others by their worth, each followed by its promoted side.
+ */
 export function pieceGuidesOf(source: StateOrEngine): PieceGuide[] {
-  return withEngine(source, (engine) => engine.inspect(guidesIn));
+  const guides = withEngine(source, (engine) => engine.inspect(guidesIn));
+  const family = ({ type }: PieceGuide): PieceType =>
+    guides.find((other) => other.type.id === type.promotedFrom)?.type ?? type;
+  const worth = ({ id, value }: PieceType): number => (id === "king" ? Number.MAX_VALUE : value);
+  const families = [...new Set(guides.map(family))].sort((a, b) => worth(b) - worth(a));
+  return families.flatMap((type) => guides.filter((guide) => family(guide) === type));
 }

@@ -24,6 +24,7 @@ import { detailsIn } from "../saves/details.js";
 import { matchOf, type SavedHost } from "../saves/open-game.js";
 import { stepLines } from "../screen/chess-screen.js";
 import { paragraphs, ruleLines } from "../screen/rule-text.js";
+import { withoutRepeats } from "./move-hints.js";
 
 export interface ChessSession {
   readonly terminal: Terminal;
@@ -49,9 +50,10 @@ function tryWriting(path: string, text: string): string {
 
 function listMovesFrom({ host }: ChessSession, square: string): string {
   const { moves, state } = matchOf(host);
-  const texts = moves
+  const texts = withoutRepeats(moves)
     .filter((move) => square === "" || (move.type === "move" && move.from === square.toLowerCase()))
-    .map((move) => (move.type === "move" ? moveToSan : moveToText)(state, move));
+    .map((move) => (move.type === "move" ? moveToSan : moveToText)(state, move))
+    .map((text) => text.replace(/,[a-l]\d+/, ",…"));
   return texts.length > 0 ? texts.join(" ") : "No legal moves.";
 }
 

@@ -13,6 +13,7 @@ import { matchOf } from "../saves/open-game.js";
 import { namesIn, printPosition, stepLines } from "../screen/chess-screen.js";
 import { type ChessSession, SESSION_COMMANDS } from "./chess-commands.js";
 import { findAnswer, questionLines } from "./choice.js";
+import { moveHints } from "./move-hints.js";
 import { refusalText } from "./refusal.js";
 
 export const QUIT_WORDS = ["quit", "exit", "q"];
@@ -31,8 +32,12 @@ function showTurn(session: ChessSession, { withBoard = true } = {}): void {
   const { choice, actions } = view(state);
   if (withBoard) printPosition(terminal, state, { flipped, lit: litSquares(session, choice) });
   if (choice) terminal.print(questionLines(state, choice, choice.waitingFor[0]));
+  terminal.print(moveHints(state, moves));
   for (const move of moves) {
-    if (move.type === "pass") terminal.print('No piece can move. Type "pass".');
+    if (move.type === "pass")
+      terminal.print(
+        moves.length > 1 ? 'You may also type "pass".' : 'No piece can move. Type "pass".',
+      );
     if (move.type !== "action") continue;
     const label = actions.find(({ actionId }) => actionId === move.actionId)?.label;
     terminal.print(`Instead of moving, type "${moveToText(state, move)}": ${label}`);

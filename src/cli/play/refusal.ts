@@ -8,8 +8,10 @@ import {
   whyNot,
 } from "../../chess/index.js";
 import { attemptOf } from "../../chess/notation/attempt.js";
+import { movesMeant } from "../../chess/notation/find-move.js";
 import { chessText, listText, whyNotText } from "../../messages/index.js";
 import { namesIn } from "../screen/chess-screen.js";
+import { hasWall, withoutRepeats } from "./move-hints.js";
 
 /** Of several pieces that cannot go there, the one that came closest explains the most. */
 function closeness({ key, rule }: WhyNot): number {
@@ -35,7 +37,15 @@ function castlingRefusal(state: ChessState, isLong: boolean): WhyNot {
 export function refusalText(state: ChessState, typed: string): string {
   const { outcome, turn } = view(state);
   if (outcome.kind !== "playing") return chessText("chess.why-not.game-over");
-  const attempt = attemptOf(state, typed);
+  const [, own = typed, wall] = listMoves(state).some(hasWall)
+    ? (/^(.+?)\s*(?:,\s*(.*))?$/.exec(typed) ?? [])
+    : [];
+  const meant = withoutRepeats(movesMeant(state, own));
+  if (meant.length === 1 && hasWall(meant[0]))
+    return wall
+      ? `That move is legal, but it cannot block ${wall}.`
+      : `Add a comma and the square to block, as in ${moveToSan(state, meant[0])}.`;
+  const attempt = attemptOf(state, own);
   if (!attempt)
     return `"${typed}" is not a move or a command. Try e4, Nf3, g1f3, "moves" or "help".`;
   if (attempt.kind === "castling")
@@ -46,7 +56,7 @@ export function refusalText(state: ChessState, typed: string): string {
     return `No piece of this game is written ${attempt.letter}.`;
 
   const { starts, to } = attempt;
-  const legal = listMoves(state).filter(
+  const legal = withoutRepeats(listMoves(state)).filter(
     (move) => move.type === "move" && move.to === to && starts.includes(move.from),
   );
   if (legal.length > 0) {

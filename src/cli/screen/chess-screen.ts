@@ -2,7 +2,6 @@ import {
   type ChessState,
   type ChessStep,
   type ChessView,
-  chess,
   type GameDetails,
   moveToText,
   type PieceView,
@@ -14,6 +13,7 @@ import { COLORS } from "../../chess/types/basics.js";
 import {
   chessText,
   colorName,
+  countText,
   describeEvents,
   markerName,
   type Names,
@@ -21,7 +21,7 @@ import {
   outcomeText,
 } from "../../messages/index.js";
 import type { Terminal } from "../io/terminal.js";
-import { type BoardStyle, drawBoard, MARKER_SYMBOLS } from "./board.js";
+import { type BoardStyle, drawBoard, keyLines, MARKER_SYMBOLS } from "./board.js";
 
 export function namesIn(state: ChessState): Names {
   return namesOf(rulesOf(state), pieceTypesOf(state));
@@ -71,7 +71,10 @@ function pieceLines({ pieces }: ChessView, names: Names): string[] {
   });
 }
 
-function sideLines({ hands, checksLeft, counters }: ChessView, names: Names): string[] {
+function sideLines(
+  { hands, checksLeft, counters, count, points }: ChessView,
+  names: Names,
+): string[] {
   const lines = counters.map(
     ({ name, owner, value }) => `${owner ? `${names.side(owner)}'s ` : ""}${name}: ${value}`,
   );
@@ -80,20 +83,21 @@ function sideLines({ hands, checksLeft, counters }: ChessView, names: Names): st
     const hand = held.map(([type, count]) => `${names.pieceType(type)} x${count}`).join(", ");
     if (hand) lines.push(`${names.side(color)}'s hand: ${hand}`);
     if (checksLeft) lines.push(`${names.side(color)}'s checks left: ${checksLeft[color]}`);
+    if (points)
+      lines.push(`${names.side(color)}: ${chessText("chess.points", { points: points[color] })}`);
   }
-  return lines;
+  return count ? [...lines, countText(count)] : lines;
 }
 
-function statusLines(state: ChessState, position: ChessView, names: Names): string[] {
+function statusLines(position: ChessView, names: Names): string[] {
   const { outcome, choice, nextDraftIn, movesLeftInTurn, onlyKing } = position;
   if (outcome.kind !== "playing") return [outcomeText(outcome, names)];
-  const key = position.check.length > 0 ? "chess.status.in-check" : "chess.status.to-move";
-  if (choice) return [chessText("chess.status.choosing", chess.hud(state).status.values)];
+  if (choice) return [`${names.side(choice.waitingFor[0])} to choose.`];
   return [
     ...(nextDraftIn === null ? [] : [`${chessText("chess.hud.next-draft")}: ${nextDraftIn}`]),
     ...(movesLeftInTurn > 1 ? [`${movesLeftInTurn} moves this turn.`] : []),
     ...(onlyKing ? [chessText("chess.why-not.only-king")] : []),
-    chessText(key, { color: position.turn }),
+    `${names.side(position.turn)} ${position.check.length > 0 ? "is in check" : "to move"}.`,
   ];
 }
 
@@ -107,11 +111,12 @@ export function printPosition(
   const names = namesIn(state);
   const rules = position.rules.map(({ id, pliesLeft }) => names.rule(id) + timeLeft(pliesLeft));
   const lines = [
+    ...keyLines(position, pieceTypesOf(state)),
     ...markerLines(position),
     ...pieceLines(position, names),
     ...sideLines(position, names),
     ...(rules.length > 0 ? [`Rules in force: ${rules.join(", ")}`] : []),
-    ...(ending ? [ending] : statusLines(state, position, names)),
+    ...(ending ? [ending] : statusLines(position, names)),
   ];
   const board = drawBoard(position, pieceTypesOf(state), { ...style, color: terminal.hasColor });
   terminal.printStyled(`\n${board}\n`);

@@ -41,10 +41,14 @@ export default function EditorDialog({ setup, onUse, onClose }: EditorDialogProp
   const drawing = history.present;
   const { sketch, ownRules } = drawing;
   const around = useMemo(() => withOwnRules(withoutLayout(setup), ownRules), [setup, ownRules]);
-  const types = useMemo(() => withFairies(typesOf(drawing, around)), [drawing, around]);
   const game = useMemo(() => withLayout(around, drawn(drawing, around)), [drawing, around]);
   const { errors, warnings, over } = useMemo(() => checkSetup({ ...game, draft: false }), [game]);
   const look = useMemo(() => lookUnder(game), [game]);
+  const types = useMemo(() => {
+    const own = typesOf(drawing, around);
+    // A game of tiles has pieces enough, and letters that the guests would clash with.
+    return look?.tiles ? own : withFairies(own);
+  }, [drawing, around, look]);
   const library = useLibraryActions();
   const top = useRef<HTMLDivElement>(null);
 

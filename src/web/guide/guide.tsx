@@ -1,52 +1,15 @@
 import "./guide.css";
 import { type ReactNode, useMemo } from "react";
-import {
-  type ChessState,
-  type ChessView,
-  pieceTypesOf,
-  type Rule,
-  rulesOf,
-  view,
-  withoutSecrets,
-} from "../../chess/index.js";
+import { type ChessState, pieceTypesOf, rulesOf, view, withoutSecrets } from "../../chess/index.js";
 import { type PieceGuide, pieceGuidesOf } from "../../chess/view/piece-guides.js";
 import { namesOf } from "../../messages/index.js";
 import { MiniBoard } from "../board/board.js";
-import { RuleSentences } from "../cards/rule-as-set.js";
 import { PieceSetButton } from "../pictures/piece-set-button.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { t } from "./messages.js";
 import { Legend } from "./movement-diagram.js";
 import { PieceEntry } from "./piece-entry.js";
-
-/** The diagrams tell the first of these, and the others change nothing in play. */
-const UNTOLD = ["define-piece", "set-look", "set-notation"];
-
-function RuleTexts({
-  seen,
-  rules,
-}: {
-  readonly seen: ChessView;
-  readonly rules: readonly Rule[];
-}): ReactNode {
-  return seen.rules.map(({ instance, id, chooser, filter, pliesLeft, ofVariant }) => {
-    const rule = rules.find((each) => each.id === id);
-    if (!rule) return null;
-    const primitives = rule.primitives.filter(({ kind }) => !UNTOLD.includes(kind));
-    const setting = { filter, plies: pliesLeft, ...(!ofVariant && { chooser }) };
-    return (
-      <div key={instance} className="stack guide-rule">
-        <p>
-          {seen.rules.length > 1 && <strong>{rule.name}. </strong>}
-          {rule.description}
-        </p>
-        {primitives.length > 0 && (
-          <RuleSentences rule={{ ...rule, primitives }} setting={setting} />
-        )}
-      </div>
-    );
-  });
-}
+import { RuleTexts } from "./rule-texts.js";
 
 interface GuideProps {
   /** The game at its start. */

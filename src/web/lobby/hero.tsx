@@ -1,11 +1,13 @@
 import { Play } from "lucide-react";
 import { lazy, type ReactNode, Suspense } from "react";
 import type { BotSeat } from "../../bot/seat.js";
-import { cards, type Setup } from "../../chess/index.js";
+import type { Setup } from "../../chess/index.js";
 import { botSeatFor } from "../bot/settings.js";
 import { BotSettingsFields } from "../bot/settings-fields.js";
 import { t } from "./messages.js";
 
+// These need the catalogue, which the first paint does not wait for.
+const HeroNote = lazy(() => import("./hero-note.js"));
 const HeroArt = lazy(() => import("./hero-art.js"));
 
 interface HeroProps {
@@ -38,7 +40,11 @@ export function Hero({ onStart }: HeroProps): ReactNode {
             {t("hero.plain")}
           </button>
         </div>
-        <small className="muted">{t("hero.note", { count: cards.length })}</small>
+        <small className="muted">
+          <Suspense fallback={"\u00a0"}>
+            <HeroNote />
+          </Suspense>
+        </small>
       </div>
       <div className="hero-art" aria-hidden="true">
         <Suspense>

@@ -1,10 +1,11 @@
 import { type ReactNode, useMemo } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { byId } from "../../chess/catalog/shipped.js";
-import { create, type Variant, variants } from "../../chess/index.js";
+import { type Variant, variants } from "../../chess/index.js";
 import { botSeatFor } from "../bot/settings.js";
 import { Guide } from "../guide/guide.js";
 import { t } from "../guide/messages.js";
+import { openStart } from "../guide/open-start.js";
 import { play } from "../local/play.js";
 import { proposeOnline } from "../setup/proposal.js";
 import { usePageTitle } from "../ui/use-page-title.js";
@@ -12,7 +13,8 @@ import { usePageTitle } from "../ui/use-page-title.js";
 function Rules({ variant }: { readonly variant: Variant }): ReactNode {
   const [, navigate] = useLocation();
   const setup = { variant: variant.id };
-  const state = useMemo(() => create({ variant: variant.id, seed: 1 }), [variant]);
+  const state = useMemo(() => openStart({ variant }), [variant]);
+  if (!state) return null;
   return (
     <Guide state={state} description={variant.description}>
       <button
