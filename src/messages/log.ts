@@ -54,7 +54,19 @@ function runsOf(events: readonly ChessEvent[]): ChessEvent[][] {
   return runs;
 }
 
-function isRoutine(event: ChessEvent): boolean {
+/** The answer to a proposed move, which the move itself or its refusal follows. */
+function isVerdict(
+  { answers }: Extract<ChessEvent, { type: "choice-resolved" }>,
+  events: readonly ChessEvent[],
+): boolean {
+  if (Object.values(answers).includes("refuse"))
+    return events.some(({ type }) => type === "move-refused");
+  const isMove = (event: ChessEvent): boolean =>
+    event.type === "piece-dropped" || (event.type === "piece-moved" && event.cause === "move");
+  return Object.values(answers).includes("accept") && events.some(isMove);
+}
+
+function isRoutine(event: ChessEvent, events: readonly ChessEvent[]): boolean {
   switch (event.type) {
     case "piece-moved":
       return (event.cause === "move" || event.cause === "castle") && !event.aimedAt;
@@ -64,7 +76,9 @@ function isRoutine(event: ChessEvent): boolean {
     case "marker-removed":
       return event.cause === "used";
     case "choice-resolved":
-      return event.kind === "card";
+      return event.kind === "card" || isVerdict(event, events);
+    case "move-unseen":
+      return event.piece === undefined;
     case "piece-dropped":
     case "hand-changed":
     case "choice-requested":
@@ -92,7 +106,7 @@ export function describeEvents(events: readonly ChessEvent[], names: Names): Log
     const rule = event.rule ?? null;
     const sentence = capitalize(eventSentence(run, names));
     const text = SELF_NAMING.includes(event.type) ? sentence : byRule(sentence, rule, names);
-    const line = { text, type: event.type, rule, routine: isRoutine(event) };
+    const line = { text, type: event.type, rule, routine: isRoutine(event, events) };
     if (!fizzled(event, events)) return [line];
     return [{ ...line, text: `${text} ${capitalize(logText("no-effect"))}` }];
   });

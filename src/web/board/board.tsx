@@ -6,6 +6,7 @@ import type { MarkerView } from "../../chess/index.js";
 import { namesOf } from "../../messages/index.js";
 import { PieceLooks } from "../pictures/piece-looks.js";
 import { cssVariables } from "../ui/css-variables.js";
+import { FogLayer } from "./fog.js";
 import { geometryOf, isDark } from "./geometry.js";
 import { ArrowLayer, MarkerLayer, PieceLayer, placeOn } from "./layers.js";
 import { Lines } from "./lines.js";
@@ -23,7 +24,7 @@ export function Board(props: BoardProps): ReactNode {
   const { shape, orientation, pieces, markers = NO_MARKERS, pieceTypes } = props;
   const geometry = geometryOf(shape, orientation);
   const names = props.names ?? namesOf([], pieceTypes ?? [], shape.look);
-  const { frame, playing, finish } = usePlayback(pieces, markers, props.animation);
+  const { frame, playing, finish } = usePlayback(pieces, markers, props.animation, shape.files);
   const { cursor, pointed, dragged, handlers } = useBoardInput(props, geometry, finish);
   const helpId = useId();
   const edges = shape.edges === "solid" ? undefined : shape.edges;
@@ -43,6 +44,7 @@ export function Board(props: BoardProps): ReactNode {
       <Squares board={props} {...{ geometry, names, cursor, pointed, helpId }} />
       <div key={orientation} className="layers" aria-hidden="true">
         <Lines geometry={geometry} look={shape.look} />
+        <FogLayer geometry={geometry} unseen={props.unseen} />
         <MarkerLayer {...{ geometry, frame, names, dragged }} />
         <PieceLooks look={shape.look} bottom={orientation}>
           <PieceLayer {...{ geometry, frame, pieceTypes, dragged }} />
@@ -99,6 +101,7 @@ export function MiniBoard(
       <span className="layers">
         <Lines geometry={geometry} look={shape.look} />
         {props.children}
+        <FogLayer geometry={geometry} unseen={props.unseen} />
         <MarkerLayer geometry={geometry} frame={frame} />
         <PieceLooks look={shape.look} bottom={orientation}>
           <PieceLayer geometry={geometry} frame={frame} pieceTypes={pieceTypes} />

@@ -22,6 +22,8 @@ export function pieceFacts(piece: PieceView, names: Names): string[] {
     ...(piece.hp === undefined ? [] : [t("hp", { hp: piece.hp })]),
     ...(piece.immobile ? [t("immobile")] : []),
     ...(piece.immune ? [t("immune")] : []),
+    ...(piece.hidden ? [t("hidden")] : []),
+    ...(piece.disguise ? [t("disguise", { type: names.pieceType(piece.disguise) })] : []),
     ...(piece.markedBy ?? []).map((rule) => t("marked", { rule: names.rule(rule) })),
     ...Object.entries(piece.counters ?? {}).map(([name, value]) => t("counter", { name, value })),
   ];
@@ -33,6 +35,7 @@ export function markerFacts(marker: MarkerView, names: Names): string[] {
   if (!rule) return [];
   const untimed = t(marker.oneShot ? "marker.one-shot" : "marker.lasting");
   return [
+    ...(marker.hidden ? [t("hidden")] : []),
     pliesLeft === null ? untimed : chessText("chess.plies-left", { plies: pliesLeft }),
     owner ? t("marker.owner", { owner: names.side(owner) }) : t("marker.unowned"),
     ...(linkedTo ? [t("marker.linked", { square: linkedTo })] : []),

@@ -28,6 +28,7 @@ function groupOf(event: ChessEvent): string | null {
     case "piece-moved":
       return event.cause === "effect" || event.cause === "portal" ? "shift" : "move";
     case "piece-captured":
+    case "piece-lost":
     case "piece-dropped":
     case "capture-cancelled":
     case "piece-damaged":
@@ -102,6 +103,7 @@ function decorate({ pieces, bursts }: Scene, event: ChessEvent): void {
   };
   switch (event.type) {
     case "piece-captured":
+    case "piece-lost":
     case "piece-destroyed":
       if (!pieces.has(event.piece.id)) {
         pieces.set(event.piece.id, { ...event.piece, square: event.square, flourish: "dies" });

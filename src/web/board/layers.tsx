@@ -1,4 +1,4 @@
-import { Crown, Lock, Shield, Target } from "lucide-react";
+import { Crown, EyeOff, Lock, Shield, Target, VenetianMask } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { MarkerView, SquareName } from "../../chess/index.js";
 import type { Names } from "../../messages/index.js";
@@ -50,6 +50,7 @@ export function MarkerLayer({ geometry, frame, names, dragged }: LayerProps & Na
           data-at={square}
           data-figure={isFigure(marker.picture) || undefined}
           data-dragged={(square === dragged && !occupied.has(square)) || undefined}
+          data-hidden={marker.hidden}
           data-inert={marker.inert}
           data-covered={occupied.has(square) || undefined}
         >
@@ -57,6 +58,11 @@ export function MarkerLayer({ geometry, frame, names, dragged }: LayerProps & Na
         </span>
       )),
       <span key={square} className="on-square marker-tags" style={place}>
+        {here.some(({ hidden }) => hidden) && (
+          <span className="tag">
+            <EyeOff />
+          </span>
+        )}
         {here.map(
           (marker) =>
             (crowded || marker.pliesLeft !== null) && (
@@ -76,6 +82,8 @@ function PieceTags({ piece }: { readonly piece: FramePiece }): ReactNode {
     showsCrown(piece) && <Crown key="royal" />,
     piece.immobile && <Lock key="immobile" />,
     piece.immune && <Shield key="immune" />,
+    piece.hidden && <EyeOff key="hidden" />,
+    piece.disguise && <VenetianMask key="disguise" />,
     piece.markedBy?.length ? <Target key="marked" /> : null,
   ].filter(Boolean);
   return (
@@ -108,6 +116,7 @@ export function PieceLayer({ geometry, frame, pieceTypes, dragged }: PieceLayerP
           }}
           data-piece={`${piece.color} ${piece.type}`}
           data-at={piece.square}
+          data-hidden={piece.hidden}
           data-flourish={piece.flourish}
           data-dragged={piece.square === dragged || undefined}
         >

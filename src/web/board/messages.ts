@@ -3,6 +3,9 @@ import { translator } from "../../messages/index.js";
 export const t = translator({
   keys: "Arrow keys move between squares. Enter picks a piece, then its square. Escape lets go.",
   empty: "empty",
+  unseen: "out of sight",
+  hidden: "hidden from the opponent",
+  disguise: "the opponent sees it as: {type}",
   hole: "no square",
   destination: "legal move",
   reach: "within reach",

@@ -22,6 +22,7 @@ function Square({ square, ...props }: SquaresProps & { readonly square: SquareNa
   const { board, geometry, names, cursor, pointed } = props;
   const { x, y } = geometry.cellOf(square);
   const hole = geometry.holes.has(square);
+  const unseen = !hole && board.unseen?.includes(square);
   const piece = board.pieces.find((each) => each.square === square);
   const markers = board.markers?.filter((each) => each.square === square) ?? [];
   const is = {
@@ -38,7 +39,7 @@ function Square({ square, ...props }: SquaresProps & { readonly square: SquareNa
   const label = [
     square,
     ...(piece ? [pieceName(piece, names), ...pieceFacts(piece, names)] : []),
-    ...(piece ? [] : [t(hole ? "hole" : "empty")]),
+    ...(piece ? [] : [t(hole ? "hole" : unseen ? "unseen" : "empty")]),
     ...markers.flatMap((marker) => [markerName(marker), ...markerFacts(marker, names)]),
     ...STATES.filter((state) => is[state]).map((state) => t(state)),
   ].join(", ");
@@ -46,6 +47,7 @@ function Square({ square, ...props }: SquaresProps & { readonly square: SquareNa
   return (
     <td
       className={hole ? "hole" : isDark(square) ? "dark" : "light"}
+      data-unseen={unseen || undefined}
       data-goal={is.goal || undefined}
       data-file={y === geometry.ranks - 1 ? fileOf(square) : undefined}
       data-rank={x === 0 ? rankOf(square) : undefined}

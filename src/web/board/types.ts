@@ -17,6 +17,8 @@ export interface Position {
   /** A piece that keeps its id slides when its square changes. */
   readonly pieces: readonly PieceView[];
   readonly markers?: readonly MarkerView[];
+  /** The squares under fog. */
+  readonly unseen?: readonly SquareName[];
   readonly pieceTypes?: readonly PieceLook[];
   /** The side at the bottom; White when absent. */
   readonly orientation?: Color;

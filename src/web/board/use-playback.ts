@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import type { ChessEvent } from "../../chess/index.js";
+import { followSquares, hasSquaresForIds } from "./follow-squares.js";
 import { type Frame, framesOf } from "./frames.js";
 
 const SLIDE_MS = 220;
@@ -21,11 +22,14 @@ export function usePlayback(
   pieces: Frame["pieces"],
   markers: Frame["markers"],
   events: Events,
+  files: number,
 ): { frame: Frame; playing: boolean; finish: () => void } {
   const frames = useMemo(() => {
     if (!events || matchMedia("(prefers-reduced-motion: reduce)").matches) return [];
-    return framesOf({ pieces, markers }, events);
-  }, [pieces, markers, events]);
+    const told = { pieces, events };
+    const followed = hasSquaresForIds(pieces, files) ? followSquares(told) : told;
+    return framesOf({ pieces: followed.pieces, markers }, followed.events);
+  }, [pieces, markers, events, files]);
   const [progress, setProgress] = useState({ events, index: 0 });
   const index = progress.events === events ? progress.index : 0;
   const frame = frames.at(index);

@@ -13,11 +13,14 @@ interface BotButtonProps {
   readonly seat: BotSeat | null;
   /** The side that the bot takes when it is invited. */
   readonly vacant: Color;
+  /** Once seated, the bot keeps its side, whose secrets a change would show. */
+  readonly isFixed: boolean;
+  readonly disabled: boolean;
   readonly onSeat: (seat: BotSeat | null) => void;
 }
 
 /** Invites the bot into a game between people, and after that opens its settings. */
-export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
+export function BotButton({ seat, vacant, isFixed, disabled, onSeat }: BotButtonProps): ReactNode {
   const { difficulty } = useBotSettings();
   // The bot must not move for a side that the player is only passing in the list.
   const [edited, setEdited] = useState<BotSettings | null>(null);
@@ -35,9 +38,13 @@ export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
     };
     return (
       <>
-        <button type="button" className="button" onClick={() => finish(null)}>
-          {t("dismiss")}
-        </button>
+        {isFixed ? (
+          <span className="muted">{t("fixed")}</span>
+        ) : (
+          <button type="button" className="button" onClick={() => finish(null)}>
+            {t("dismiss")}
+          </button>
+        )}
         <button
           type="button"
           className="button primary"
@@ -54,6 +61,7 @@ export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
       <IconButton
         icon={Bot}
         label={seat ? t("settings") : t("invite", { color: colorName(vacant) })}
+        disabled={disabled}
         onClick={press}
       />
       {edited && (
@@ -64,7 +72,7 @@ export function BotButton({ seat, vacant, onSeat }: BotButtonProps): ReactNode {
         >
           <SeatFields
             settings={edited}
-            sides={COLORS}
+            sides={isFixed ? [edited.side] : COLORS}
             onChange={(change) => setEdited({ ...edited, ...change })}
           />
         </Dialog>

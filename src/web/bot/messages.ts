@@ -15,6 +15,7 @@ export const t = translator({
   "side.random": "Either side",
   invite: "Let the bot play {color}",
   settings: "The bot’s side and level",
+  fixed: "In a game with secrets, the bot keeps its side.",
   dismiss: "Go on without the bot",
   done: "Done",
   failed: "The bot could not be started. Check your connection; the game is safe.",

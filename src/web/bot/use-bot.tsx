@@ -12,6 +12,8 @@ import {
 import {
   type ChessState,
   COLORS,
+  hasSecrets,
+  knownTo,
   type Move,
   moveToSan,
   otherColor,
@@ -42,7 +44,7 @@ export interface BotAtTable {
 }
 
 function hintText(state: ChessState, move: Move): string {
-  const { choice, actions } = view(state);
+  const { choice, actions } = view(state, move.player);
   if (choice && isGamble(choice)) return t("hint.chance");
   if (choice && move.type === "choose")
     return t("hint.move", {
@@ -100,7 +102,7 @@ export function useBot(host: ChessHost, match: ChessMatch, isFollowing: boolean)
   ) : (
     hintJob && (
       <div className="bot-banner" role="status">
-        {hint.move ? hintText(state, hint.move) : t("hint.thinking")}
+        {hint.move ? hintText(knownTo(state, hint.move.player), hint.move) : t("hint.thinking")}
       </div>
     )
   );
@@ -121,6 +123,8 @@ export function useBot(host: ChessHost, match: ChessMatch, isFollowing: boolean)
         <IconButton icon={Lightbulb} label={t("hint")} disabled={!person} onClick={askForHint} />
         <BotButton
           seat={seat}
+          isFixed={hasSecrets(state)}
+          disabled={hasSecrets(state) && !seat && !person}
           vacant={otherColor(person ?? "white")}
           onSeat={(next) => host.annotate({ ...notes, bot: next ?? undefined })}
         />

@@ -27,7 +27,7 @@ export function RuleBrowser({ groups, tile }: RuleBrowserProps): ReactNode {
           value={query}
           onChange={(event) => setQuery(event.currentTarget.value)}
         />
-        {[null, ...groups.map(({ label }) => label)].map((label) => (
+        {(groups.length > 1 ? [null, ...groups.map(({ label }) => label)] : []).map((label) => (
           <button
             key={label}
             type="button"

@@ -8,10 +8,10 @@ export const ICONS_BY_AUTHOR: Readonly<Record<string, readonly string[]>> = {
   Lorc: names(`
     anchor angel-wings aura barbed-wire barbute body-swapping boot-prints bowman broadsword
     broken-shield cannon castle crossed-swords crown crowned-explosion cycle dinosaur-bones dna1
-    dna2 dragon-head earth-crack egg-clutch explosion-rays flying-flag frog frozen-block ghost
+    dna2 domino-mask dragon-head earth-crack egg-clutch explosion-rays flying-flag frog frozen-block ghost
     handcuffs hawk-emblem horse-head hourglass land-mine lightning-arc lightning-storm
     linked-rings lion magic-portal magic-swirl meteor-impact minions mirror-mirror moon
-    mushroom-cloud padlock parachute pointy-hat poison-bottle portal potion-ball prayer
+    mushroom-cloud padlock parachute pointy-hat poison-bottle poker-hand portal potion-ball prayer
     psychic-waves queen-crown radioactive rally-the-troops return-arrow rock run saber-slash
     sands-of-time scales scissors scroll-unfurled shark-jaws snail snake snowflake-2 spear-hook
     sprint sprout stone-tower sun sun-radiations sword-slice target-dummy time-bomb tornado
@@ -34,6 +34,7 @@ export const ICONS_BY_AUTHOR: Readonly<Record<string, readonly string[]>> = {
   "Caro Asercion": ["coinflip"],
   Cathelineau: ["nun-face"],
   DarkZaitzev: ["ninja-head"],
+  Faithtoken: ["card-pick"],
   HeavenlyDog: ["catapult"],
   "John Redman": ["paper"],
 };

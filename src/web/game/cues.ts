@@ -11,9 +11,11 @@ function cueOf(event: ChessEvent): Cue | null {
     case "turn-passed":
     case "action-taken":
     case "choice-sealed":
+    case "move-unseen":
       return "move";
     case "piece-captured":
     case "piece-damaged":
+    case "piece-lost":
       return "capture";
     case "piece-destroyed":
       return "blast";
@@ -28,11 +30,15 @@ function cueOf(event: ChessEvent): Cue | null {
     case "marker-spawned":
     case "rule-activated":
     case "effect-granted":
+    case "revealed":
       return "magic";
     case "die-rolled":
     case "cards-offered":
     case "choice-requested":
+    case "card-drawn":
       return "card";
+    case "move-refused":
+      return "refusal";
     case "check-given":
       return "check";
     default:

@@ -1,7 +1,10 @@
 import { type GameRecord, writeRecord } from "../../chess/index.js";
 import { download } from "../ui/download.js";
 
-export function fileNameOf({ startedAt }: GameRecord, extension: string): string {
+export function fileNameOf(
+  { startedAt }: Pick<GameRecord, "startedAt">,
+  extension: string,
+): string {
   return `houserules-${(startedAt ?? new Date().toISOString()).slice(0, 10)}.${extension}`;
 }
 

@@ -6,9 +6,9 @@ import {
   findMove,
   type GameDetails,
   type GameRecord,
+  hasSecrets,
   listMoves,
   type Move,
-  moveToSan,
   pieceTypesOf,
   reachOf,
   recordOf,
@@ -19,7 +19,8 @@ import {
   withoutSealedAnswer,
 } from "../../chess/index.js";
 import type { Match } from "../../kit/index.js";
-import type { GameSource, HistoryStep } from "./source.js";
+import { historyFrom, stateFrom } from "./history-steps.js";
+import type { GameSource, Perspective, Sight } from "./source.js";
 
 type PlayedGame = Pick<
   Match<ChessState, Move, ChessEvent, Setup>,
@@ -34,42 +35,6 @@ function openingOf({ opening, fromStart, setup }: PlayedGame): readonly ChessEve
   return opening ?? (fromStart ? createWithEvents(setup).events : []);
 }
 
-/** By step, or by first state. It saves work, and gives each entry the lasting identity it needs. */
-const entries = new WeakMap<object, HistoryStep>();
-
-function remembered(key: object, make: () => HistoryStep): HistoryStep {
-  const entry = entries.get(key) ?? make();
-  entries.set(key, entry);
-  return entry;
-}
-
-function historyOf(game: PlayedGame): HistoryStep[] {
-  const { origin, history: steps } = game;
-  const start = (): HistoryStep => ({
-    move: null,
-    notation: null,
-    events: openingOf(game),
-    view: view(origin),
-  });
-  const history = [remembered(origin, start)];
-  for (const step of steps) {
-    const { before, move, events, after } = step;
-    const number = history.at(-1)?.view?.fullmoves ?? 1;
-    history.push(
-      remembered(step, () => ({
-        move,
-        notation:
-          move.type === "choose"
-            ? null
-            : { text: step.notation ?? moveToSan(before, move), number },
-        events,
-        view: view(after),
-      })),
-    );
-  }
-  return history;
-}
-
 function publicRecord(game: PlayedGame, state: ChessState): GameRecord | null {
   const { setup, fromStart, history, details } = game;
   if (!fromStart) return null;
@@ -80,24 +45,64 @@ function publicRecord(game: PlayedGame, state: ChessState): GameRecord | null {
   };
 }
 
-/** The source for a game whose states are at hand, such as a host's match. */
-export function engineSource(
-  match: PlayedGame,
-  controls: Pick<GameSource, "play" | "undo"> & { readonly localSeats: readonly Color[] },
-): GameSource {
-  const state = match.history.at(-1)?.after ?? match.origin;
-  const history = historyOf(match);
+function lastState({ history, origin }: PlayedGame): ChessState {
+  return history.at(-1)?.after ?? origin;
+}
+
+/** Even the number of steps that went unnoticed is a secret while the game lasts, so `isLive` leaves them out. */
+function sightOf(game: PlayedGame, perspective: Perspective, isLive: boolean): Sight {
+  const { origin, history: steps } = game;
+  const entries = historyFrom(perspective, origin, () => openingOf(game), steps);
+  const kept = entries.flatMap((entry, at) => (entry.view || !isLive ? [at] : []));
+  const state = stateFrom(perspective, lastState(game));
+  function stateAt(index: number): ChessState | undefined {
+    const at = kept[index];
+    const found = at === 0 ? origin : steps[at - 1]?.after;
+    return found && stateFrom(perspective, found);
+  }
   return {
-    ...controls,
-    view: history.at(-1)?.view ?? view(state),
-    moves: listMoves(state),
-    history,
+    perspective: perspective === "all" ? undefined : perspective,
+    view: entries.findLast((entry) => entry.view)?.view ?? view(state),
+    history: kept.map((at) => entries[at]),
     rules: rulesOf(state),
     pieceTypes: pieceTypesOf(state),
     whyNot: (from, to) => whyNot(state, from, to),
     reachOf: (square) => reachOf(state, square).map(({ to }) => to),
+    stateAt,
+  };
+}
+
+type Controls = Pick<GameSource, "play" | "undo" | "localSeats">;
+
+/** The source for a game whose states are at hand, such as a host's match. It shows any secrets. */
+export function engineSource(match: PlayedGame, controls: Controls): GameSource {
+  const state = lastState(match);
+  return {
+    ...controls,
+    ...sightOf(match, "all", false),
+    moves: listMoves(state),
     findMove: (text) => findMove(state, text),
-    stateAt: (index) => (index === 0 ? match.origin : match.history[index - 1]?.after),
     record: () => publicRecord(match, state),
+    ...(hasSecrets(state) && { seenBy: (player) => sightOf(match, player, false) }),
+  };
+}
+
+/** The source for a game in progress, made of what one player knows, or with null of what both do. */
+export function knownSource(
+  match: PlayedGame,
+  viewer: Color | null,
+  play: GameSource["play"],
+): GameSource {
+  const state = lastState(match);
+  const moves = listMoves(state).filter(({ player }) => player === viewer);
+  return {
+    ...sightOf(match, viewer ?? "spectator", true),
+    localSeats: viewer ? [viewer] : [],
+    moves,
+    play,
+    findMove(text) {
+      const move = findMove(state, text);
+      return move?.player === viewer ? move : null;
+    },
   };
 }

@@ -9,7 +9,7 @@ const ExportDialog = lazy(() => import("./export-dialog.js"));
 /** Offers the FEN and the PGN of a game whose source can give them. */
 export function ExportButton(props: ExportProps): ReactNode {
   const [open, setOpen] = useState(false);
-  if (!props.game.stateAt && !props.game.record) return null;
+  if (!props.game.stateAt && !props.game.record && !props.game.perspective) return null;
   return (
     <>
       <IconButton icon={Share} label={t("export")} onClick={() => setOpen(true)} />

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/dialog.js";
 import { download } from "../ui/download.js";
 import { fileNameOf } from "./download-record.js";
 import { t } from "./export-messages.js";
+import { knownScore } from "./known-score.js";
 import type { GameSource } from "./source.js";
 
 export interface ExportProps {
@@ -14,6 +15,26 @@ export interface ExportProps {
   readonly index: number;
   /** More ways to share it. */
   readonly children?: ReactNode;
+}
+
+/** Stands in for the PGN while a game has secrets. */
+function KnownScore({ game }: Pick<ExportProps, "game">): ReactNode {
+  const text = knownScore(game);
+  return (
+    <>
+      <CopyField label={t("export.known")} action={t("export.copy-known")} text={text} rows={9}>
+        <button
+          type="button"
+          className="button"
+          onClick={() => download(fileNameOf({}, "txt"), text, "text/plain")}
+        >
+          <Download size={16} aria-hidden />
+          {t("export.download-known")}
+        </button>
+      </CopyField>
+      <small className="muted">{t("export.secrets")}</small>
+    </>
+  );
 }
 
 export default function ExportDialog(
@@ -32,7 +53,9 @@ export default function ExportDialog(
   // Fairy-Stockfish reads only a name of one word.
   const hasTwoNames = /[ -]/.test(fullName) && !variant?.aliases?.[0].match(/[ -]/);
   const hasHouseRules =
-    game.view.nextDraftIn !== null || game.view.rules.some((rule) => !rule.ofVariant);
+    game.view.nextDraftIn !== null ||
+    game.view.heldCards !== undefined ||
+    game.view.rules.some((rule) => !rule.ofVariant);
 
   return (
     <Dialog title={props.title} onClose={props.onClose}>
@@ -56,6 +79,8 @@ export default function ExportDialog(
               {t("export.download")}
             </button>
           </CopyField>
+        ) : game.perspective && !game.record ? (
+          <KnownScore game={game} />
         ) : (
           <p className="muted">{t("export.no-pgn")}</p>
         )}

@@ -8,6 +8,12 @@ export const t = translator({
   "export.copy-pgn": "Copy PGN",
   "export.download": "Download PGN",
   "export.full-name": "Write “{name}” in full, as sites such as lichess expect",
+  "export.full-name": "Name the variant “{name}”, as lichess does",
+  "export.known": "The moves, as far as you know them",
+  "export.copy-known": "Copy the moves",
+  "export.download-known": "Download the moves",
+  "export.secrets":
+    "This game has secrets, so only what you know is here. The PGN and the record come when it ends.",
   "export.no-pgn": "This game’s first moves are lost, so there is no PGN of it.",
   "export.rules": "The PGN carries the house rules too. A FEN holds only the position.",
 });

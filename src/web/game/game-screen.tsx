@@ -15,13 +15,16 @@ import { AnalysisButton } from "./analysis-buttons.js";
 import { Announcer } from "./announcer.js";
 import { Controls, MoveField } from "./controls.js";
 import { ExportButton } from "./export-button.js";
+import { GuessPrompt, Verdicts } from "./guess.js";
 import { guideSubject } from "./guide-subject.js";
-import { HandOver, useQuestion } from "./hand-over.js";
+import { HandOver, type HandOverProps, useQuestion } from "./hand-over.js";
+import { OwnHand, SeatCards } from "./held-cards.js";
 import { t } from "./messages.js";
 import { MoveList } from "./move-list.js";
 import { MoveNote } from "./move-note.js";
 import { squaresOf } from "./move-options.js";
 import { NewsFirst } from "./news-first.js";
+import { PerspectivePicker, usePerspective } from "./perspective.js";
 import { PieceNote } from "./piece-note.js";
 import { piecesBeforeWall } from "./pieces-after.js";
 import { PremoveNote } from "./premove-note.js";
@@ -31,6 +34,8 @@ import { RulesInForce } from "./rules-in-force.js";
 import { Seat } from "./seat.js";
 import type { GameSource } from "./source.js";
 import { Status } from "./status.js";
+import { Umpire } from "./umpire.js";
+import { type Guessing, useGuesses } from "./use-guesses.js";
 import { useLookingBack } from "./use-looking-back.js";
 import { type MoveInput, useMoveInput } from "./use-move-input.js";
 import { type Timeline, useTimeline } from "./use-timeline.js";
@@ -54,6 +59,9 @@ export interface GameScreenProps {
   readonly arrows?: Highlights["arrows"];
   /** The side at the bottom, until the board is flipped. */
   readonly home?: Color;
+  /** The screen is being passed from one player to the other. */
+  readonly handOver?: HandOverProps;
+  readonly guessing?: Guessing;
   /** Drawn over the board. */
   readonly overlay?: (geometry: Geometry, orientation: Color) => ReactNode;
   /** Takes the board's input in place of the moves. */
@@ -73,17 +81,25 @@ export interface SideParts {
 
 /** A whole game, laid out to fit whatever box it is given. Give each new game a new `key`. */
 export function GameScreen(props: GameScreenProps): ReactNode {
-  const { game, title, playerNames, seatExtras } = props;
+  const { title, playerNames, seatExtras } = props;
+  const guesses = useGuesses(props.game, props.guessing);
+  const { game, ...viewpoint } = usePerspective(guesses.game);
   const { rules, pieceTypes, localSeats } = game;
   const names = useMemo(() => namesOf(rules, pieceTypes), [rules, pieceTypes]);
   const timeline = useTimeline(game);
   const { view, live } = timeline;
-  const { question, handOver } = useQuestion(game, live);
+  const asking = useQuestion(game, live);
+  const { question } = asking;
+  const handOver = (live && props.handOver) || asking.handOver;
   const input = useMoveInput(game, question, names);
   const [flipped, setFlipped] = useState(false);
-  const home = props.home ?? (localSeats.length === 1 ? localSeats[0] : "white");
+  const home = viewpoint.side ?? props.home ?? (localSeats.length === 1 ? localSeats[0] : "white");
   const orientation = flipped ? otherColor(home) : home;
-  const capture = view.choice?.capture;
+  const proposed = view.choice?.proposed;
+  const pending = view.choice?.capture ?? (proposed?.from && { ...proposed, from: proposed.from });
+  const holder = localSeats.length === 1 ? localSeats[0] : view.turn;
+  const showsHand =
+    live && !question && view.outcome.kind === "playing" && localSeats.includes(holder);
   const past = useLookingBack(game, timeline, () => input.refuse(t("refusal.past")));
   const board = props.boardInput ?? (live ? input.board : past);
   const onFlip = (): void => setFlipped(!flipped);
@@ -100,6 +116,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
       name={playerNames?.[color] ?? names.side(color)}
       input={live ? input : null}
     >
+      {!(showsHand && color === holder) && <SeatCards {...{ view, rules, color }} />}
       {seatExtras?.[color]}
     </Seat>
   );
@@ -125,7 +142,16 @@ export function GameScreen(props: GameScreenProps): ReactNode {
   const usualSide = (
     <>
       {handOver ? (
-        <HandOver {...handOver} names={names} />
+        <HandOver key={handOver.stage} {...handOver} names={names}>
+          <Umpire game={game} names={names} />
+        </HandOver>
+      ) : guesses.open && live ? (
+        <GuessPrompt
+          key={guesses.open.key}
+          {...{ game, names }}
+          riddle={guesses.open}
+          onGuess={guesses.onGuess}
+        />
       ) : question ? (
         <NewsFirst
           key={question.choice.choiceId + question.player}
@@ -133,6 +159,11 @@ export function GameScreen(props: GameScreenProps): ReactNode {
         />
       ) : (
         <Status {...{ game, names, timeline, input }} afterGame={afterGame} />
+      )}
+      {live && !guesses.open && <Verdicts riddles={guesses.riddles} names={names} />}
+      {game.seenBy && <PerspectivePicker {...viewpoint} names={names} />}
+      {showsHand && (
+        <OwnHand {...{ view, rules }} color={holder} moves={input.moves} onPlay={game.play} />
       )}
       {notes}
       <MoveList {...{ game, names, timeline }} />
@@ -183,10 +214,12 @@ export function GameScreen(props: GameScreenProps): ReactNode {
             shape={view.board}
             pieces={pieces}
             markers={view.markers}
+            unseen={view.unseen}
+            premove={proposed ? [proposed.to] : board.premove}
             check={walls ? undefined : view.check}
             lastMove={walls ? squaresOf(walls[0]) : timeline.lastMove}
             animation={timeline.animation}
-            arrows={capture ? [capture] : live ? props.arrows : undefined}
+            arrows={pending ? [pending] : live ? props.arrows : undefined}
           >
             {props.overlay?.(geometryOf(view.board, orientation), orientation)}
             {live && input.options && (

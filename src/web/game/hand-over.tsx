@@ -7,8 +7,11 @@ import { type Question, questionOf } from "./question.js";
 import type { GameSource } from "./source.js";
 import { usePromptFocus } from "./use-prompt-focus.js";
 
-interface HandOverProps {
+export interface HandOverProps {
+  /** Who is to have the screen next. */
   readonly player: Color;
+  /** After a sealed answer; while the other player's secrets are still shown; or with nobody's shown. */
+  readonly stage: "sealed" | "leaving" | "covered";
   readonly onReady: () => void;
 }
 
@@ -29,22 +32,28 @@ export function useQuestion(
     !game.hasNoSecrets;
   const step = game.history.at(-1);
   if (!follows || readyAt === step) return { question, handOver: null };
-  return { question: null, handOver: { player: question.player, onReady: () => setReadyAt(step) } };
+  return {
+    question: null,
+    handOver: { player: question.player, stage: "sealed", onReady: () => setReadyAt(step) },
+  };
 }
 
 export function HandOver({
   player,
+  stage,
   onReady,
   names,
-}: HandOverProps & { readonly names: Names }): ReactNode {
+  children,
+}: HandOverProps & { readonly names: Names; readonly children?: ReactNode }): ReactNode {
   const box = useRef<HTMLElement>(null);
   const titleId = useId();
   usePromptFocus(box, ".hand-over button");
   const sides = { player: names.side(player), other: names.side(otherColor(player)) };
   return (
     <section ref={box} className="prompt hand-over" aria-labelledby={titleId}>
-      <h2 id={titleId}>{t("hand-over.title", sides)}</h2>
-      <p className="prompt-hint muted">{t("prompt.sealed", sides)}</p>
+      <h2 id={titleId}>{t(stage === "leaving" ? "hand-over.done" : "hand-over.title", sides)}</h2>
+      <p className="prompt-hint muted">{t(`hand-over.${stage}`, sides)}</p>
+      {children}
       <button
         type="button"
         className="button primary"
@@ -52,7 +61,7 @@ export function HandOver({
         onClick={(event) => event.detail < 2 && onReady()}
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       >
-        {t("hand-over.ready", sides)}
+        {t(stage === "leaving" ? "hand-over.hide" : "hand-over.ready", sides)}
       </button>
     </section>
   );

@@ -28,15 +28,15 @@ export function linesOf(step: HistoryStep, names: Names): LogLine[] {
 export function logRows(history: readonly HistoryStep[], names: Names): LogRow[] {
   const rows: LogRow[] = [];
   history.forEach((step, index) => {
-    const { move, notation } = step;
-    if (move && notation) {
+    const { move, notation, player = move?.player } = step;
+    if (player && notation) {
       const { number } = notation;
       const row = rows.at(-1);
       const sameNumber = row?.kind === "moves" && row.number === number;
-      if (sameNumber && (move.player === "black" || row.steps.black.length === 0)) {
-        row.steps[move.player].push(index);
+      if (sameNumber && (player === "black" || row.steps.black.length === 0)) {
+        row.steps[player].push(index);
       } else {
-        const steps = { white: [], black: [], [move.player]: [index] };
+        const steps = { white: [], black: [], [player]: [index] };
         rows.push({ kind: "moves", index, number, steps });
       }
     }

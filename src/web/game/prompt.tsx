@@ -59,6 +59,7 @@ function AnswerFace({
       </>
     );
   }
+  if (question.choice.proposed) return capitalize(value);
   if (!isGamble(question.choice)) return value;
   return (
     <>
@@ -68,6 +69,15 @@ function AnswerFace({
   );
 }
 
+/** "Let White play e2 to e4?" */
+function proposalText({ game, question, names }: PromptProps): string | undefined {
+  if (!question.choice.proposed) return undefined;
+  const { from, to, piece } = question.choice.proposed;
+  const values = { other: names.side(game.view.turn), to, type: names.pieceType(piece ?? "") };
+  if (!from) return t("proposal.drop", values);
+  return t(piece ? "proposal.promotion" : "proposal.move", { ...values, from });
+}
+
 function hintsOf({ choice, player }: Question, bothHere: boolean, names: Names): string[] {
   const other = otherColor(player);
   const values = { other: names.side(other) };
@@ -75,6 +85,7 @@ function hintsOf({ choice, player }: Question, bothHere: boolean, names: Names):
   return [
     ...(isGamble(choice) && choice.prompt ? [choice.prompt] : []),
     ...(choice.capture && !choice.prompt ? [t("prompt.capture", choice.capture)] : []),
+    ...(choice.isPrivate ? [t("prompt.private", values)] : []),
     ...(isOnBoard(choice) ? [t("prompt.board")] : []),
     ...(choice.secret && otherAnswered ? [t("prompt.sealed", values)] : []),
     ...(bothHere && choice.waitingFor.length > 1 ? [t("prompt.secret", values)] : []),
@@ -99,7 +110,11 @@ export function Prompt(props: PromptProps): ReactNode {
   useFit(box);
 
   const numbered = onBoard ? [] : answers.slice(0, 9);
-  usePageKeys(Object.fromEntries(numbered.map((answer, at) => [at + 1, () => game.play(answer)])));
+  // A key that is still held from an earlier question does not answer this one.
+  const answerByKey = (answer: ChooseMove) => (event: KeyboardEvent) => {
+    if (!event.repeat) game.play(answer);
+  };
+  usePageKeys(Object.fromEntries(numbered.map((answer, at) => [at + 1, answerByKey(answer)])));
 
   function answerByClick(event: MouseEvent, answer: ChooseMove): void {
     // The second half of a double click would answer the next player's question.
@@ -122,7 +137,9 @@ export function Prompt(props: PromptProps): ReactNode {
             {t("prompt.for", {
               player: names.side(player),
               question:
-                (!isGamble(choice) && choice.prompt) || chessText(`chess.ask.${choice.kind}`),
+                proposalText(props) ||
+                (!isGamble(choice) && choice.prompt) ||
+                chessText(`chess.ask.${choice.kind}`),
             })}
           </h2>
         </div>

@@ -17,6 +17,7 @@ function isSurprise(event: ChessEvent, localSeats: readonly Color[]): boolean {
     case "chance-rolled":
     case "die-rolled":
     case "game-ended":
+    case "card-drawn":
       return false;
     case "rule-activated":
       return !localSeats.includes(event.chooser);

@@ -1,11 +1,13 @@
 import "./rules-in-force.css";
+import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ChessView, Rule, RuleView } from "../../chess/index.js";
 import { unevenParts } from "../../chess/rules/authoring.js";
-import { chessText, type Setting, settingWords } from "../../messages/index.js";
+import { chessText, type Setting, settingWords, sideName } from "../../messages/index.js";
 import { RuleEmblem } from "../cards/card-face.js";
 import type { RuleAsSetProps } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
+import { SecretEmblem } from "../cards/secret-face.js";
 import { t } from "./messages.js";
 
 /** Past these counts the entries shrink, so that every one of them stays in view. */
@@ -22,13 +24,17 @@ function isEven(rule: Rule): boolean {
   return even;
 }
 
+function hasCards({ nextDraftIn, heldCards }: ChessView): boolean {
+  return nextDraftIn !== null || heldCards !== undefined;
+}
+
 /** An owner is named for a drafted card, and wherever it could make a difference. */
 function settingOf(rule: Rule, inForce: RuleView, view: ChessView): Setting {
-  const { chooser, ofVariant, pliesLeft: plies, filter } = inForce;
-  const isOwned = !ofVariant && (view.nextDraftIn !== null || !isEven(rule));
+  const { chooser, ofVariant, pliesLeft: plies, filter, secret } = inForce;
+  const isOwned = secret || (!ofVariant && (hasCards(view) || !isEven(rule)));
   // The owner also decides whom a filter's "ally" means.
   const isRelative = /"(chooser|opponent|relation)"/.test(JSON.stringify(filter ?? {}));
-  return { plies, filter, ...((isOwned || isRelative) && { chooser }) };
+  return { plies, filter, secret, ...((isOwned || isRelative) && { chooser }) };
 }
 
 /** As `settingText`, with the time that is left in place of the length. */
@@ -37,7 +43,14 @@ function standingText(rule: Rule, setting: Setting): string {
   const { plies } = setting;
   const untimed = t(plies === null ? "rules.lasting" : "rules.acting");
   const left = plies ? chessText("chess.plies-left", { plies }) : untimed;
-  return [confined, confined ? left.toLowerCase() : left, owner].filter(Boolean).join(", ");
+  return [
+    confined,
+    confined ? left.toLowerCase() : left,
+    owner,
+    setting.secret && t("rules.secret"),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 interface RulesInForceProps {
@@ -47,15 +60,17 @@ interface RulesInForceProps {
 
 export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
   const [opened, setOpened] = useState<RuleAsSetProps | null>(null);
+  const { secretRules = [] } = view;
+  const count = view.rules.length + secretRules.length;
   return (
     <section
       className="rules-in-force"
-      data-density={densityOf(view.rules.length)}
+      data-density={densityOf(count)}
       aria-label={t("rules.title")}
     >
       <h2 className="eyebrow">{t("rules.title")}</h2>
-      {view.rules.length === 0 && (
-        <p className="muted">{t(view.nextDraftIn === null ? "rules.none" : "rules.none-yet")}</p>
+      {count === 0 && (
+        <p className="muted">{t(hasCards(view) ? "rules.none-yet" : "rules.none")}</p>
       )}
       <ul className="plain-list">
         {view.rules.map((inForce) => {
@@ -73,7 +88,10 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
                 onClick={() => setOpened({ rule, setting })}
               >
                 <RuleEmblem rule={rule} />
-                <strong className="rule-name">{rule.name}</strong>
+                <strong className="rule-name">
+                  {setting.secret && <EyeOff size="1em" aria-hidden />}
+                  {rule.name}
+                </strong>
                 {confined && (
                   <span className="rule-confined" aria-hidden>
                     {confined}
@@ -87,6 +105,21 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
                 </span>
                 <span className="rule-text">{rule.description}</span>
               </button>
+            </li>
+          );
+        })}
+        {secretRules.map((owner, at) => {
+          const player = sideName(owner, view.board.look);
+          return (
+            <li key={at + owner}>
+              <div className="rule" title={t("rules.unknown.text", { player })}>
+                <SecretEmblem />
+                <strong className="rule-name">{t("rules.unknown")}</strong>
+                <span className="rule-left">
+                  <span>{t("rules.unknown.owner", { player })}</span>
+                </span>
+                <span className="rule-text">{t("rules.unknown.text", { player })}</span>
+              </div>
             </li>
           );
         })}

@@ -34,7 +34,9 @@ export function Seat({ color, name, view, pieceTypes, input, children }: SeatPro
       .filter((piece) => piece.color === side && !piece.royal)
       .reduce((sum, { type }) => sum + (values.get(type) ?? 0), 0);
   const lead =
-    view.hands || view.points ? 0 : Math.round(material(color) - material(otherColor(color)));
+    view.hands || view.unseen || view.points
+      ? 0
+      : Math.round(material(color) - material(otherColor(color)));
   const { look } = view.board;
   const acting = view.choice ? view.choice.waitingFor.includes(color) : view.turn === color;
   const active = acting && view.outcome.kind === "playing";

@@ -13,8 +13,10 @@ import type {
 
 /** One entry of a game's history. Keep an entry's identity between renders. */
 export interface HistoryStep {
-  /** Null for the start of the game and for an answer that is still sealed. */
+  /** Null for the start of the game and for a move or an answer that is not known. */
   readonly move: Move | null;
+  /** Who made a move that is not known. */
+  readonly player?: Color;
   /** Such as `Nf3` and its move number. Null for the start and for answers. */
   readonly notation: { readonly text: string; readonly number: number } | null;
   readonly events: readonly ChessEvent[];
@@ -25,6 +27,15 @@ export interface HistoryStep {
   /** Only the pieces and markers of `view` are of this step. */
   readonly boardOnly?: boolean;
 }
+
+/** Whose knowledge is shown: a player's, a spectator's, or the whole truth. */
+export type Perspective = Color | "spectator" | "all";
+
+/** The part of a source that depends on who looks. */
+export type Sight = Pick<
+  GameSource,
+  "perspective" | "view" | "history" | "rules" | "pieceTypes" | "whyNot" | "reachOf" | "stateAt"
+>;
 
 /** All that the game screen knows of a game, whoever runs it: this browser, a bot or a server. */
 export interface GameSource {
@@ -56,6 +67,10 @@ export interface GameSource {
   stateAt?(index: number): ChessState | undefined;
   /** With it, the game can be had as PGN. Null when its first moves are lost. */
   record?(): GameRecord | null;
+  /** Present while something may be kept from this screen. */
+  readonly perspective?: Exclude<Perspective, "all">;
+  /** For a game whose secrets are all shown: how it looked to one side. The steps keep their places. */
+  seenBy?(player: Color): Sight;
   /** Absent where moves cannot be taken back. */
   readonly undo?: { readonly possible: boolean; run(): void };
 }

@@ -8,6 +8,7 @@ import { t } from "./messages.js";
 import { NewsButton } from "./news-lines.js";
 import { type News, recentNews } from "./recent-news.js";
 import type { GameSource } from "./source.js";
+import { Umpire } from "./umpire.js";
 import type { MoveInput } from "./use-move-input.js";
 import type { Timeline } from "./use-timeline.js";
 
@@ -74,6 +75,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
     input.moves.length > 0 &&
     view.check.length === 0 &&
     input.moves.every(({ type }) => type === "drop");
+  const cardActions = view.heldCards?.cards[view.turn].map(({ actionId }) => actionId) ?? [];
   const { nextDraftIn, movesLeftInTurn } = view;
   const midTurn = game.history.findLast(({ notation }) => notation)?.move?.player === view.turn;
   return (
@@ -101,6 +103,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
           {text}
         </p>
       ))}
+      <Umpire game={game} names={names} />
       {view.onlyKing && <p>{t("status.only-king")}</p>}
       {(movesLeftInTurn > 1 || midTurn) && (
         <p>{t("status.moves-left", { count: movesLeftInTurn })}</p>
@@ -110,6 +113,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
       {input.moves.map((move) => {
         if (move.type !== "pass" && move.type !== "action") return null;
         const id = move.type === "action" ? move.actionId : move.type;
+        if (cardActions.includes(id)) return null;
         const action = view.actions.find(({ actionId }) => actionId === id);
         return (
           <button
@@ -119,6 +123,7 @@ export function Status({ game, names, timeline, input, afterGame }: StatusProps)
             onClick={() => game.play(move)}
           >
             {move === pass ? t("pass") : action?.label}
+            {action?.free && <span className="badge">{t("status.free")}</span>}
           </button>
         );
       })}

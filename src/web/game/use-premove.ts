@@ -31,7 +31,9 @@ export function premoveFate(game: GameSource, after: Queued["after"]): "wait" | 
   );
   if (at < 0 || hasNewRule || view.outcome.kind !== "playing") return "drop";
   if (moves.length === 0) return "wait";
-  const hasOpponentActed = since.some(({ move }) => move && !localSeats.includes(move.player));
+  const hasOpponentActed = since.some(
+    ({ move, player = move?.player }) => player && !localSeats.includes(player),
+  );
   return hasOpponentActed && !view.choice ? "play" : "drop";
 }
 

@@ -19,9 +19,21 @@ export interface Timeline {
   goTo(index: number): void;
 }
 
+/** The squares that an event shows of a move that was not seen whole. */
+function glimpsedSquares(event: ChessEvent): SquareName[] {
+  if (event.type === "piece-lost") return [event.square];
+  if (event.type === "piece-moved" && event.cause === "move") return [event.from, event.to];
+  return event.type === "move-unseen" ? [event.from ?? event.to ?? []].flat() : [];
+}
+
 function lastMoveOf(steps: readonly HistoryStep[]): SquareName[] {
-  const at = steps.findLastIndex(({ notation }) => notation !== null);
+  const isRefusedBy = (step: HistoryStep | undefined): boolean =>
+    step?.events.some((event) => event.type === "move-refused" && event.by) ?? false;
+  const at = steps.findLastIndex(
+    ({ notation }, index) => notation !== null && !isRefusedBy(steps[index + 1]),
+  );
   const move = steps[at]?.move;
+  if (move === null) return steps[at].events.flatMap(glimpsedSquares);
   if (move?.type === "drop") return [move.to];
   if (move?.type !== "move") return [];
   const stopped = steps[at].events.find((event) => event.type === "piece-moved" && event.aimedAt);
@@ -29,7 +41,7 @@ function lastMoveOf(steps: readonly HistoryStep[]): SquareName[] {
 }
 
 /** Which moment of the game is on the board. It follows the game until the player steps back. */
-export function useTimeline({ history, view }: GameSource): Timeline {
+export function useTimeline({ history, view, perspective, seenBy }: GameSource): Timeline {
   const last = history.length - 1;
   const [chosen, setChosen] = useState<HistoryStep | null>(null);
   const chosenIndex = chosen ? history.indexOf(chosen) : -1;
@@ -38,14 +50,22 @@ export function useTimeline({ history, view }: GameSource): Timeline {
 
   const [shown, setShown] = useState({
     index,
+    perspective,
     crossed: 0,
     animation: last === 0 ? history[0].events : undefined,
   });
-  if (shown.index !== index) {
+  if (shown.perspective !== perspective) {
+    // A replay stays at its moment. In a game, whoever comes to the screen is shown the latest step.
+    const stays = seenBy && chosen && shown.index < last;
+    const at = stays ? history.findLastIndex((step, i) => step.view && i <= shown.index) : last;
+    setChosen(stays ? history[at] : null);
+    const animation = stays || last === 0 ? undefined : history[last].events;
+    setShown({ index: at, perspective, crossed: animation ? 1 : 0, animation });
+  } else if (shown.index !== index) {
     const steps = history.slice(shown.index + 1, index + 1);
     const crossed = steps.length <= MOST_STEPS_ANIMATED ? steps.length : 0;
     const animation = crossed > 0 ? steps.flatMap((step) => step.events) : undefined;
-    setShown({ index, crossed, animation });
+    setShown({ index, perspective, crossed, animation });
   }
 
   return {

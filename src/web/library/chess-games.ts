@@ -5,12 +5,15 @@ import {
   type ChessView,
   chess,
   type GameDetails,
+  knownTo,
   type Move,
+  otherColor,
   pieceTypesOf,
   type Replay,
   rulesOf,
   type Setup,
   view,
+  withoutSecrets,
 } from "../../chess/index.js";
 import type { Notes } from "../../kit/index.js";
 import {
@@ -22,7 +25,7 @@ import {
   sideName,
 } from "../../messages/index.js";
 import { botName } from "../bot/settings.js";
-import { asEnded, type ChessNotes, chessNotesIn, playersIn } from "./chess-notes.js";
+import { asEnded, type ChessNotes, chessNotesIn, endingIn, playersIn } from "./chess-notes.js";
 import { t } from "./messages.js";
 import { newGame, OpenGame } from "./open-game.js";
 import { CHESS_ID, type GameKind } from "./stored-game.js";
@@ -57,11 +60,14 @@ function turnText(seen: ChessView, bot: BotSeat | undefined): string {
 
 export const CHESS_GAMES: GameKind<ChessState, Move, ChessEvent, Setup> = {
   game: chess,
-  summarize({ setup, state, notes }) {
+  summarize({ setup, state: whole, notes }) {
     const noted = chessNotesIn(notes);
-    const { view: seen, result } = asEnded(view(state), noted);
     const isAnalysis = notes?.analysis !== undefined;
-    const { outcome, board, pieces, markers } = seen;
+    // The list shows what the person at the screen may know, and of two people what both do.
+    const viewer = noted.bot ? otherColor(noted.bot.color) : null;
+    const state = isAnalysis || endingIn(noted) ? withoutSecrets(whole) : knownTo(whole, viewer);
+    const { view: seen, result } = asEnded(view(state, viewer), noted);
+    const { outcome, board, pieces, markers, unseen } = seen;
     const pieceTypes = pieceTypesOf(state);
     const names = namesOf(rulesOf(state), pieceTypes);
     const summary = {
@@ -72,9 +78,9 @@ export const CHESS_GAMES: GameKind<ChessState, Move, ChessEvent, Setup> = {
           ? t("status", { number: seen.fullmoves, status: turnText(seen, noted.bot) })
           : `${result ?? resultText(outcome, board.look)} · ${reasonText(outcome, names)}`,
       isOver: outcome.kind !== "playing",
-      details: seen.rules.map(({ id }) => names.rule(id)).join(", "),
+      details: seen.rules.flatMap(({ id, secret }) => (secret ? [] : names.rule(id))).join(", "),
       start: seen.layout.id.replace(/[^\w-]/g, "-"),
-      picture: { board, pieces, markers, pieceTypes },
+      picture: { board, pieces, markers, pieceTypes, ...(unseen && { unseen }) },
     };
     if (!isAnalysis) return summary;
     const status = summary.isOver ? t("analysis.of", { status: summary.status }) : t("analysis");

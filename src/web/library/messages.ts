@@ -2,7 +2,7 @@ import { translator } from "../../messages/index.js";
 import type { Summary } from "./stored-game.js";
 
 export const t = translator({
-  title: "{name}{draft, select, true { · Draft} other {}}",
+  title: "{name}{cards, select, drafted { · Draft} held { · Cards in hand} other {}}",
   status: "Move {number} · {status}",
   "status.move": "{players} to move",
   "status.choice": "{players} to choose",

@@ -20,7 +20,7 @@ export interface Summary {
   readonly details?: string;
   /** Games that begin alike share it: a layout's id, or the hash of a small game's setup. */
   readonly start?: string;
-  readonly picture?: Pick<ChessView, "board" | "pieces" | "markers"> & {
+  readonly picture?: Pick<ChessView, "board" | "pieces" | "markers" | "unseen"> & {
     readonly pieceTypes: readonly PieceType[];
   };
   /** Why the save cannot be opened. */

@@ -7,5 +7,6 @@ export function gameTitle({ variant, draft }: Setup, view: ChessView): string {
   const given = typeof variant === "object" ? variant : null;
   if (given?.id === OWN_VARIANT_ID) return given.name;
   const names = new Set([...(given?.rules.length ? [given.name] : []), view.layout.name]);
-  return t("title", { name: [...names].join(" · "), draft: Boolean(draft) });
+  const cards = view.heldCards ? "held" : draft ? "drafted" : "none";
+  return t("title", { name: [...names].join(" · "), cards });
 }

@@ -1,8 +1,10 @@
 import "./lobby.css";
 import { FileText, Microscope } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
+import type { BotSeat } from "../../bot/seat.js";
+import type { Setup } from "../../chess/index.js";
 import { ANALYSIS_ADDRESS } from "../game/analysis-request.js";
 import { RecordButton } from "../local/record-button.js";
 import { notify } from "../ui/notices.js";
@@ -11,6 +13,7 @@ import { usePageTitle } from "../ui/use-page-title.js";
 import { Hero } from "./hero.js";
 import { isGameLink } from "./link-keys.js";
 import { t } from "./messages.js";
+import { WaysToPlay } from "./ways-to-play.js";
 
 // The first paint waits for none of these, nor for the engine that they bring.
 const RecentGames = lazy(() => import("./recent-games.js"));
@@ -32,6 +35,23 @@ export function LobbyPage(): ReactNode {
       () => notify(t("start.failed")),
     );
   }
+  const isInviting = useRef(false);
+  function invite(setup: Setup): void {
+    if (isInviting.current) return;
+    isInviting.current = true;
+    const { href } = location;
+    import("./invite.js")
+      .then((inviter) => inviter.invite(setup))
+      .then(
+        (address) => address && location.href === href && navigate(address),
+        () => notify(t("start.failed")),
+      )
+      .finally(() => {
+        isInviting.current = false;
+      });
+  }
+  const begin = (setup: Setup, bot?: BotSeat): void =>
+    start(({ startGame }) => startGame(setup, bot));
   const arrive = useEffectEvent((query: string) => {
     if (isGameLink(query)) start(({ followLink }) => followLink(query), true);
     // Fetched now, it is here for the first click, which reports any failure.
@@ -42,7 +62,8 @@ export function LobbyPage(): ReactNode {
 
   return (
     <div className="page lobby">
-      <Hero onStart={(setup, bot) => start(({ startGame }) => startGame(setup, bot))} />
+      <Hero onStart={begin} />
+      <WaysToPlay onStart={begin} onInvite={invite} />
       <Suspense>
         <RecentGames />
         <CustomGame />

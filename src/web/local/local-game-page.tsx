@@ -2,12 +2,22 @@ import "./local.css";
 import { Download } from "lucide-react";
 import { type ReactNode, useMemo, useSyncExternalStore } from "react";
 import { Link, Redirect, useLocation, useParams } from "wouter";
-import { type GameDetails, type GameRecord, otherColor, outcome } from "../../chess/index.js";
+import {
+  COLORS,
+  type GameDetails,
+  type GameRecord,
+  hasSecrets,
+  type Move,
+  otherColor,
+  outcome,
+  undealt,
+} from "../../chess/index.js";
+import { sideName } from "../../messages/index.js";
 import { BackupNote } from "../backup/backup-note.js";
 import { useBot } from "../bot/use-bot.js";
 import type { ChessMatch } from "../game/chess-host.js";
 import { downloadRecord } from "../game/download-record.js";
-import { engineSource } from "../game/engine-source.js";
+import { engineSource, knownSource } from "../game/engine-source.js";
 import { GameScreen } from "../game/game-screen.js";
 import type { GameSource } from "../game/source.js";
 import { adoptGame, CHESS_GAMES, type OpenChess } from "../library/chess-games.js";
@@ -18,8 +28,11 @@ import { UnreadableGame } from "../library/unreadable-game.js";
 import { useOpenGame } from "../library/use-open-game.js";
 import { IconButton } from "../ui/icon-button.js";
 import { usePageTitle } from "../ui/use-page-title.js";
+import { dealtPiles } from "./dealt-piles.js";
 import { t } from "./messages.js";
 import { play } from "./play.js";
+import { ResignButton } from "./resign-button.js";
+import { useSharedScreen } from "./use-shared-screen.js";
 
 /** Against the bot, the player goes by the name that they use online. */
 function detailsOf(
@@ -53,11 +66,24 @@ function LocalGame({
   const notes = useMemo(() => chessNotesIn(match.notes), [match.notes]);
   // A game that was resigned or lost on time is only looked at.
   const isClosed = endingIn(notes) !== undefined && outcome(match.state).kind === "playing";
-  const seated = useMemo(() => (isClosed ? { ...match, moves: [] } : match), [isClosed, match]);
+  const isSecret = hasSecrets(match.state);
+  const isVeiled = isSecret && !isClosed && match.moves.length > 0;
+  const person = notes.bot && otherColor(notes.bot.color);
+  const shared = useSharedScreen(match, isVeiled && !person);
+  const viewer = person ?? shared.viewer;
+  // Nobody gets a hint for a side that is not at the screen.
+  const isIdle = isClosed || shared.handOver !== undefined;
+  const seated = useMemo(() => {
+    const mayAct = ({ player }: Move): boolean =>
+      !isIdle && (person !== undefined || !isVeiled || player === viewer);
+    return { ...match, moves: match.moves.filter(mayAct) };
+  }, [match, isIdle, isVeiled, person, viewer]);
   const bot = useBot(open.host, seated, open.isFollowing);
   const game = useMemo((): GameSource => {
     const played = { ...match, details: detailsOf(match, entry) };
-    const source = engineSource(played, bot.controls);
+    if (isVeiled) return knownSource(played, viewer, bot.controls.play);
+    // A move that is taken back would be played again by someone who has seen everything.
+    const source = engineSource(played, { ...bot.controls, ...(isSecret && { undo: undefined }) });
     if (!isClosed) return source;
     return {
       ...source,
@@ -66,16 +92,22 @@ function LocalGame({
       localSeats: [],
       undo: undefined,
     };
-  }, [match, entry, notes, isClosed, bot.controls]);
+  }, [match, entry, notes, isClosed, isSecret, isVeiled, viewer, bot.controls]);
+  const piles = useMemo(() => dealtPiles(match.setup), [match.setup]);
   const title = entry.name ?? entry.summary.title;
   usePageTitle(title);
 
   const playAgain = (): void =>
-    play({ ...match.setup, seed: undefined }, navigate, bot.seat ?? undefined);
+    play({ ...undealt(match.setup), seed: undefined }, navigate, bot.seat ?? undefined);
   function download(): void {
     const record = game.record?.();
     if (record) downloadRecord(record);
   }
+  function resign(): void {
+    const result = viewer === "white" ? "0-1" : "1-0";
+    open.host.annotate({ ...match.notes, ending: { result, reasonKey: "room.win.resignation" } });
+  }
+  const mayPlayOn = isClosed && !isSecret;
   const playOn = (): void =>
     navigate(
       adoptGame(match, { bot: notes.bot, players: playersIn({ ...notes, bot: undefined }) }),
@@ -86,23 +118,33 @@ function LocalGame({
       game={game}
       title={title}
       {...bot.screen}
+      home={person ?? viewer ?? shared.handOver?.player}
+      handOver={shared.handOver}
+      guessing={{ gameId: entry.id, guessers: person ? [person] : COLORS, piles }}
       playerNames={playersIn(match.notes)}
       tools={
         <>
-          <IconButton
-            icon={Download}
-            label={t("record.download")}
-            disabled={!match.fromStart}
-            onClick={download}
-          />
+          {isVeiled ? (
+            <ResignButton
+              player={viewer ? sideName(viewer, game.view.board.look) : undefined}
+              onResign={resign}
+            />
+          ) : (
+            <IconButton
+              icon={Download}
+              label={t("record.download")}
+              disabled={!match.fromStart}
+              onClick={download}
+            />
+          )}
           {!isClosed && bot.tools}
         </>
       }
       footnote={<BackupNote />}
       afterGame={
         <>
-          <button type="button" className="button primary" onClick={isClosed ? playOn : playAgain}>
-            {t(isClosed ? "play-on" : "again")}
+          <button type="button" className="button primary" onClick={mayPlayOn ? playOn : playAgain}>
+            {t(mayPlayOn ? "play-on" : "again")}
           </button>
           <Link className="button" href="/">
             {t("new-game")}

@@ -16,7 +16,7 @@ export const DEFAULT_ICON = "scroll-unfurled";
 
 export const INTERFACE_ICONS: readonly string[] = [
   DEFAULT_ICON,
-  ..."rock paper scissors crown two-coins".split(" "),
+  ..."rock paper scissors crown two-coins card-pick domino-mask poker-hand".split(" "),
 ];
 
 /** Icons of thin lines, which are drawn bolder when they stand for a piece. */

@@ -5,7 +5,7 @@ import { type RefObject, useEffect, useEffectEvent } from "react";
  * whose `owner` is in a dialog work in that dialog.
  */
 export function usePageKeys(
-  actions: Readonly<Record<string, (() => void) | undefined>>,
+  actions: Readonly<Record<string, ((event: KeyboardEvent) => void) | undefined>>,
   owner?: RefObject<Element | null>,
 ): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -17,7 +17,7 @@ export function usePageKeys(
     const action = actions[event.key];
     if (!action) return;
     event.preventDefault();
-    action();
+    action(event);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);

@@ -12,6 +12,7 @@ import {
   rulesOf,
   type SquareName,
   view,
+  withoutSecrets,
 } from "../../../chess/index.js";
 import { everyPrimitive, unevenParts } from "../../../chess/rules/authoring.js";
 import {
@@ -53,7 +54,7 @@ function mirrorOf(move: Move, { board, choice }: ChessView): Move {
 }
 
 function twinMove(move: Move, state: ChessState, twin: ChessState): Move | undefined {
-  const key = keyOf(mirrorOf(move, view(state)));
+  const key = keyOf(mirrorOf(move, view(withoutSecrets(state))));
   return listMoves(twin).find((other) => keyOf(other) === key);
 }
 
@@ -138,7 +139,7 @@ function lackedMove(
   state: ChessState,
   other: ChessState,
 ): [allowed: string, refused: string] | null {
-  const seen = view(state);
+  const seen = view(withoutSecrets(state));
   const keys = new Set(listMoves(other).map(keyOf));
   const move = listMoves(state).find((each) => !keys.has(keyOf(mirrorOf(each, seen))));
   if (!move) return null;
@@ -147,7 +148,7 @@ function lackedMove(
 }
 
 function contrastOf(state: ChessState, twin: ChessState): Contrast | null {
-  const [here, there] = [view(state), view(twin)];
+  const [here, there] = [view(withoutSecrets(state)), view(withoutSecrets(twin))];
   const names = namesOf([], pieceTypesOf(state));
   const seen =
     boardContrast(here, there, names) ??
