@@ -35,6 +35,9 @@ function runKey(event: ChessEvent): string | null {
       return `${event.marker.kind} ${event.marker.label} ${event.cause}`;
     case "effect-granted":
       return `${event.text} ${event.plies}`;
+    case "card-drawn":
+    case "card-discarded":
+      return event.player;
     case "chance-rolled":
       return `${event.probability} ${event.player}`;
     default:
