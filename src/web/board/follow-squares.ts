@@ -1,9 +1,13 @@
 import type { ChessEvent, PieceRef, PieceView, SquareName } from "../../chess/index.js";
 import { fileIndex, rankIndex } from "./geometry.js";
 
+export function idOfSquare(square: SquareName, files: number): number {
+  return rankIndex(square) * files + fileIndex(square) + 1;
+}
+
 /** Where pieces can be out of sight, an id tells only a piece's square, so it changes as the piece moves. */
 export function hasSquaresForIds(pieces: readonly PieceView[], files: number): boolean {
-  return pieces.every(({ id, square }) => id === rankIndex(square) * files + fileIndex(square) + 1);
+  return pieces.every(({ id, square }) => id === idOfSquare(square, files));
 }
 
 interface Followed {

@@ -59,11 +59,13 @@ function hintText(state: ChessState, move: Move): string {
 /** Plays the bot's side of a saved game, if it has one, and finds hints for the people at it. */
 export function useBot(host: ChessHost, match: ChessMatch, isFollowing: boolean): BotAtTable {
   const { state, setup, moves, notes } = match;
+  // What it has seen is all that the bot has to go by where something is hidden.
+  const history = hasSecrets(state) ? match.history : undefined;
   const seat = useMemo(() => seatIn(notes), [notes]);
   const isAsked = moves.some(({ player }) => player === seat?.color);
   const job = useMemo(
-    () => (seat && isAsked ? { state, options: thinkingFor(seat, setup) } : null),
-    [seat, isAsked, state, setup],
+    () => (seat && isAsked ? { state, options: { ...thinkingFor(seat, setup), history } } : null),
+    [seat, isAsked, state, setup, history],
   );
   const reply = useThought(job, isFollowing ? FOLLOWER_REPLY_MS : LEAST_REPLY_MS);
   useEffect(() => {
@@ -79,7 +81,7 @@ export function useBot(host: ChessHost, match: ChessMatch, isFollowing: boolean)
     if (!person) return;
     setAsked({
       state,
-      options: thinkingFor({ color: person, difficulty: FULL_DIFFICULTY }, setup),
+      options: { ...thinkingFor({ color: person, difficulty: FULL_DIFFICULTY }, setup), history },
     });
   }
 

@@ -22,7 +22,12 @@ export function Pile(props: UnknownRule): ReactNode {
           <ul className="card-grid plain-list">
             {(isSpread ? rules : []).map((rule, at) => (
               <li key={at}>
-                <button type="button" className="card" onClick={() => setOpened(rule)}>
+                <button
+                  type="button"
+                  className="card"
+                  disabled={rule.primitives.length === 0}
+                  onClick={() => setOpened(rule)}
+                >
                   <CardFace rule={rule} />
                 </button>
               </li>

@@ -8,7 +8,6 @@ export const t = translator({
   "export.copy-pgn": "Copy PGN",
   "export.download": "Download PGN",
   "export.full-name": "Write “{name}” in full, as sites such as lichess expect",
-  "export.full-name": "Name the variant “{name}”, as lichess does",
   "export.known": "The moves, as far as you know them",
   "export.copy-known": "Copy the moves",
   "export.download-known": "Download the moves",

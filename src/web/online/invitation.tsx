@@ -98,6 +98,7 @@ export function Invitation({
         </div>
         <MiniBoard
           {...{ pieceTypes, shape: view.board, pieces: view.pieces, markers: view.markers }}
+          unseen={view.unseen}
           orientation={color}
           label={t("invite.board")}
         />

@@ -57,6 +57,7 @@ export const t = translator({
   "deadline.abort": "A player who has waited {time} for a move may abort the game, with no loser.",
   "rules.count": "{count, plural, one {# house rule} other {# house rules}}",
   draft: "Draft",
+  held: "Cards in hand",
 
   "list.mine": "Your rooms",
   "list.open": "Open rooms",
@@ -136,6 +137,9 @@ export const t = translator({
   "invite.board": "The starting position",
   "terms.color": "You play {color}",
   "terms.rules": "Rules from the start",
+  "terms.secrets": "Secret rules",
+  "terms.held":
+    "Cards in hand: each player holds {hand} and may play one {every, plural, one {every turn} other {once in # turns}}, from a deck of {count}",
   "terms.own": "The host’s own",
   "terms.deck":
     "Draft: one of {hand} cards every {every, plural, one {turn} other {# turns}}, from a deck of {count}",

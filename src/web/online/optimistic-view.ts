@@ -10,6 +10,10 @@ export function optimisticView(view: ChessView, move: Move): ChessView {
       choice: view.choice && waitingFor.length > 0 ? { ...view.choice, waitingFor } : null,
     };
   }
+  const isFree =
+    move.type === "action" &&
+    view.actions.some(({ actionId, free }) => free && actionId === move.actionId);
+  if (isFree) return view;
   const passed = {
     ...view,
     check: [],

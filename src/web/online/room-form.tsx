@@ -16,9 +16,7 @@ import { gameName } from "./words.js";
 function summaryOf(setup: Setup): string {
   const { id, name } = variantOf(setup);
   const game =
-    id === OWN_VARIANT_ID
-      ? name
-      : gameName(name, layoutOf(setup)?.name ?? "", Boolean(setup.draft));
+    id === OWN_VARIANT_ID ? name : gameName(name, layoutOf(setup)?.name ?? "", setup.draft);
   const rules = (setup.rules ?? [])
     .map(settingOf)
     .map((entry) =>

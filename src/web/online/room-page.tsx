@@ -14,6 +14,7 @@ import { t } from "./messages.js";
 import { type Turn, useTurnNotifications } from "./notifications.js";
 import { AfterGame, RoomTools } from "./room-tools.js";
 import { SeatExtras } from "./seat-extras.js";
+import { guessingIn } from "./secret-rules.js";
 import { useChat } from "./use-chat.js";
 import { useRoom, type Visit } from "./use-room.js";
 import { useRoomSource } from "./use-room-source.js";
@@ -45,6 +46,7 @@ function RoomGame(props: Visit & InRoom): ReactNode {
       {...{ game, title }}
       playerNames={{ white: nameOf("white"), black: nameOf("black") }}
       seatExtras={{ white: extrasOf("white"), black: extrasOf("black") }}
+      guessing={guessingIn(room)}
       banner={<Banners {...props} isSending={game.isSending} />}
       chat={<ChatPanel {...{ client, room, chat }} />}
       tools={

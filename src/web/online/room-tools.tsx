@@ -25,12 +25,14 @@ export function RoomTools({ client, room }: InRoom): ReactNode {
   );
   return (
     <>
-      <IconButton
-        icon={Undo2}
-        label={t("offer.takeback")}
-        disabled={!room.canTakeBack || room.offers.takeback !== undefined}
-        onClick={() => void tryTo(client.offer("takeback"))}
-      />
+      {!room.settings.secrets && (
+        <IconButton
+          icon={Undo2}
+          label={t("offer.takeback")}
+          disabled={!room.canTakeBack || room.offers.takeback !== undefined}
+          onClick={() => void tryTo(client.offer("takeback"))}
+        />
+      )}
       {room.canAbort && (
         <IconButton icon={X} label={t("abort")} onClick={() => void tryTo(client.abort())} />
       )}

@@ -3,9 +3,11 @@ import type { Rule } from "../../chess/index.js";
 import type { Setting } from "../../messages/index.js";
 import type { RoomState } from "../../protocol/index.js";
 import { CardFace } from "../cards/card-face.js";
+import { Pile } from "../cards/pile.js";
 import { RuleSentences } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
 import { t } from "./messages.js";
+import { secretRulesIn } from "./secret-rules.js";
 
 interface Term {
   readonly rule: Rule;
@@ -27,11 +29,16 @@ function startingTerms(room: RoomState): Term[] {
     return found ? { ...found, plies: found.pliesLeft } : {};
   }
   return rules.flatMap((id, at) => {
-    const { chooser, plies, filter } = ruleSettings?.[at] ?? settingInForce(id);
+    const { chooser, plies, filter, secret } = ruleSettings?.[at] ?? settingInForce(id);
     // Every rule has a chooser, but White as the owner of a standing rule says nothing.
     return ruleIn(room, id).map((rule) => ({
       rule,
-      setting: { plies, filter, chooser: rule.card || chooser === "black" ? chooser : undefined },
+      setting: {
+        plies,
+        filter,
+        secret,
+        chooser: secret || rule.card || chooser === "black" ? chooser : undefined,
+      },
     }));
   });
 }
@@ -71,6 +78,10 @@ export function Terms({ room }: { readonly room: RoomState }): ReactNode {
   const deck = [
     ...new Set([...ownRules.filter((id) => draft?.deck.includes(id)), ...(draft?.deck ?? [])]),
   ];
+  // A player's own secret rule is among the others, unless it is dealt.
+  const secrets = secretRulesIn(room).filter(
+    ({ chooser, oneOf }) => oneOf || chooser !== room.color,
+  );
   return (
     <>
       {rules.length > 0 && (
@@ -79,10 +90,22 @@ export function Terms({ room }: { readonly room: RoomState }): ReactNode {
           <RuleList terms={startingTerms(room)} ownRules={ownRules} />
         </section>
       )}
+      {secrets.length > 0 && (
+        <section className="stack">
+          <h2>{t("terms.secrets")}</h2>
+          {secrets.map((secret, at) => (
+            <Pile key={at} {...secret} />
+          ))}
+        </section>
+      )}
       {draft && (
         <details className="room-deck" open={draft.deck.some((id) => ownRules.includes(id))}>
           <summary>
-            {t("terms.deck", { hand: draft.hand, every: draft.every, count: draft.deck.length })}
+            {t(draft.hold ? "terms.held" : "terms.deck", {
+              hand: draft.hand,
+              every: draft.every,
+              count: draft.deck.length,
+            })}
           </summary>
           <RuleList
             terms={deck.flatMap((id) => ruleIn(room, id)).map((rule) => ({ rule }))}

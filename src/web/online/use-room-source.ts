@@ -21,12 +21,15 @@ function historyOf({ openingEvents, history, pieceTypes, view }: RoomState): His
   function viewAt(index: number): Pick<HistoryStep, "view" | "boardOnly"> {
     if (index === history.length) return { view };
     const [next, after] = [history[index], made[index + 1].view];
-    return after && !next.eventsOmitted ? { view: earlierView(after, next), boardOnly: true } : {};
+    return after && !next.eventsOmitted
+      ? { view: earlierView(after, next, pieceTypes), boardOnly: true }
+      : {};
   }
   for (let index = history.length; index >= 0; index--) {
     const { player, move, notation = null, events = [] } = steps[index];
     made[index] = entries.get(events) ?? {
       move: player && move !== undefined ? moveOfText(move, player, "", pieceTypes) : null,
+      player,
       notation,
       events,
       note: noteOn(steps[index], view.board.look),
@@ -88,6 +91,7 @@ export function useRoomSource(client: RoomClient, room: RoomState): RoomSource {
   return {
     ...common,
     history: historyOf(room),
+    ...(room.settings.secrets && room.phase !== "over" && { perspective: color ?? "spectator" }),
     rules: room.rules,
     pieceTypes,
     askReach: (square) =>

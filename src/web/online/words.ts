@@ -1,4 +1,4 @@
-import type { Color, Ending, Look } from "../../chess/index.js";
+import type { Color, Ending, Look, Setup } from "../../chess/index.js";
 import { OWN_VARIANT_ID } from "../../designs/variant-file.js";
 import { oneLine } from "../../kit/one-line.js";
 import { chessText, roomReasonText, sideName } from "../../messages/index.js";
@@ -45,14 +45,15 @@ export function timeText(ms: number, withTenths = false): string {
   return `${front}:${two(seconds)}${withTenths ? `.${Math.floor(ms / 100) % 10}` : ""}`;
 }
 
-export function gameName(variant: string, layout: string, hasDraft: boolean): string {
-  const names = [variant !== USUAL_VARIANT.name && variant, layout, hasDraft && t("draft")];
+export function gameName(variant: string, layout: string, draft: Setup["draft"] | null): string {
+  const cards = typeof draft === "object" && draft?.hold ? t("held") : draft && t("draft");
+  const names = [variant !== USUAL_VARIANT.name && variant, layout, cards];
   return [...new Set(names.filter(Boolean))].join(" · ");
 }
 
 export function roomTitle({ settings, layout }: RoomState): string {
   if (settings.variant.id === OWN_VARIANT_ID) return settings.variant.name;
-  return gameName(settings.variant.name, layout.name, settings.draft !== null);
+  return gameName(settings.variant.name, layout.name, settings.draft);
 }
 
 export function playerName({ players, view }: RoomState, color: Color): string {
