@@ -2,7 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { entryPath } from "../../protocol/gallery.js";
-import type { ReportedDesign } from "../../server/gallery/moderation.js";
+import {
+  dismissReports,
+  openReports,
+  type ReportedDesign,
+  setBlocked,
+  setHidden,
+} from "../../server/gallery/moderation.js";
 import type { Storage } from "../../server/node.js";
 import type { GalleryStore } from "../../server/store/gallery-store.js";
 import type { Connection } from "../../server/store/store.js";
@@ -21,8 +27,6 @@ interface Options {
   readonly json?: boolean;
 }
 
-type Moderation = typeof import("../../server/gallery/moderation.js");
-
 // The store's code is loaded here so that the other commands start without it.
 async function connect({ data, databaseUrl }: Storage): Promise<Connection> {
   if (databaseUrl) {
@@ -38,14 +42,13 @@ async function connect({ data, databaseUrl }: Storage): Promise<Connection> {
 async function withGallery<T>(
   terminal: Terminal,
   options: Options,
-  work: (gallery: GalleryStore, moderation: Moderation) => Promise<T>,
+  work: (gallery: GalleryStore) => Promise<T>,
 ): Promise<T> {
   const storage = storageOf(terminal, options.data);
   const { Store } = await import("../../server/store/store.js");
-  const moderation = await import("../../server/gallery/moderation.js");
   try {
     const store = await Store.open(await connect(storage));
-    return await work(store.gallery, moderation).finally(() => store.close());
+    return await work(store.gallery).finally(() => store.close());
   } catch (error) {
     const where = storage.databaseUrl ? "the database at DATABASE_URL" : storage.data;
     throw new UsageError(`Cannot use the gallery in ${where}: ${reasonOf(error)}.`);
@@ -73,7 +76,7 @@ function linesOf({ id, name, author, reports }: ReportedDesign): string[] {
 async function reports(terminal: Terminal, options: Options): Promise<void> {
   if (options.dismiss !== undefined) {
     const id = idIn(options.dismiss);
-    const count = await withGallery(terminal, options, (gallery, { dismissReports }) =>
+    const count = await withGallery(terminal, options, (gallery) =>
       gallery.write((write) => dismissReports(write, id)),
     );
     if (count === 0) throw new UsageError(`There are no reports of a design with the id "${id}".`);
@@ -81,16 +84,14 @@ async function reports(terminal: Terminal, options: Options): Promise<void> {
     else terminal.print(`Dismissed ${counted(count, "report")}.`);
     return;
   }
-  const designs = await withGallery(terminal, options, (gallery, { openReports }) =>
-    gallery.read(openReports),
-  );
+  const designs = await withGallery(terminal, options, (gallery) => gallery.read(openReports));
   if (options.json) terminal.printJson({ designs });
   else terminal.print(designs.length > 0 ? designs.flatMap(linesOf) : "There are no reports.");
 }
 
 async function hide(terminal: Terminal, typed: string, options: Options): Promise<void> {
   const id = idIn(typed);
-  const names = await withGallery(terminal, options, (gallery, { setHidden }) =>
+  const names = await withGallery(terminal, options, (gallery) =>
     gallery.write((write) => setHidden(write, "id", id, !options.undo)),
   );
   if (names.length === 0) throw new UsageError(`There is no design with the id "${id}".`);
@@ -99,11 +100,11 @@ async function hide(terminal: Terminal, typed: string, options: Options): Promis
 
 async function block(terminal: Terminal, typed: string, options: Options): Promise<void> {
   const isBlocked = !options.undo;
-  const { player, names } = await withGallery(terminal, options, (gallery, moderation) =>
+  const { player, names } = await withGallery(terminal, options, (gallery) =>
     gallery.write(async (write) => {
-      const player = await moderation.setBlocked(write, idIn(typed), isBlocked);
+      const player = await setBlocked(write, idIn(typed), isBlocked);
       const hides = player && options.hide;
-      const names = hides ? await moderation.setHidden(write, "author", player.id, isBlocked) : [];
+      const names = hides ? await setHidden(write, "author", player.id, isBlocked) : [];
       return { player, names };
     }),
   );

@@ -1,16 +1,14 @@
 import { identity, subscribeToIdentity } from "../player/identity.js";
 
-type Schedule = typeof import("./schedule.js");
-
-let schedule: Promise<Schedule | null> | null = null;
+let schedule: Promise<(() => Promise<void>) | null> | null = null;
 
 /** Loaded only in a browser that has a player, to keep the front page's script small. */
 export async function syncIfPlayer(): Promise<void> {
   if (!identity()) return;
   schedule ??= import("./schedule.js").then(
-    (loaded) => {
-      loaded.syncFromNowOn();
-      return loaded;
+    ({ syncFromNowOn, syncNow }) => {
+      syncFromNowOn();
+      return syncNow;
     },
     () => {
       // The script could not be fetched, and is asked for again next time.
@@ -18,7 +16,7 @@ export async function syncIfPlayer(): Promise<void> {
       return null;
     },
   );
-  await (await schedule)?.syncNow();
+  await (await schedule)?.();
 }
 
 export function keepInStep(): void {

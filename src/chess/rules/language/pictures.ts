@@ -5,9 +5,9 @@ import { fromBase64 } from "../../files/base64.js";
 // A picture is an icon's name, or a player's own: a small PNG, written as a data URL.
 
 export const PNG_URL = "data:image/png;base64,";
-export const MAX_ICON_NAME = 60;
+const MAX_ICON_NAME = 60;
 export const MAX_PICTURE_LENGTH = 16 * 1024;
-export const MAX_PICTURE_SIDE = 128;
+const MAX_PICTURE_SIDE = 128;
 
 const SIGNATURE = [0x89504e47, 0x0d0a1a0a];
 /** The signature, and the length and type of the first chunk, come before the width. */
@@ -54,7 +54,7 @@ function chunksOf(png: Uint8Array): string[] | null {
 }
 
 /** Of a valid picture, in pixels. */
-export function pictureSize(picture: string): { width: number; height: number } {
+function pictureSize(picture: string): { width: number; height: number } {
   const head = viewOf(pictureBytes(picture.slice(0, PNG_URL.length + 32)));
   return { width: head.getUint32(WIDTH_AT), height: head.getUint32(WIDTH_AT + 4) };
 }
