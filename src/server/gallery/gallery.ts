@@ -15,6 +15,7 @@ import { countResults } from "./popularity.js";
 
 /** During an upgrade, a node of the older release may have put its own catalogue back. */
 const CATALOGUE_CHECK_MS = 60_000;
+const LIST_LAG_MS = 250;
 const CATALOGUE_RETRY_MS = 2000;
 /** A smaller gallery is indexed so quickly that this can wait for the first search. */
 const LARGE_REVISION = 2000;
@@ -32,6 +33,7 @@ export class Gallery {
   private readonly search: Search;
   private catalogue: Promise<void> = Promise.resolve();
   private catalogueDueAt = 0;
+  private refreshedAt = -Infinity;
   private counting: Promise<void> | null = null;
   private warming: Promise<unknown> = Promise.resolve();
   private isClosed = false;
@@ -74,6 +76,7 @@ export class Gallery {
         this.counting = null;
       });
     await this.counting;
+    this.refreshedAt = performance.now();
   }
 
   async read<T>(work: (db: Db) => Promise<T>): Promise<T> {
@@ -91,7 +94,8 @@ export class Gallery {
   }
 
   async list(query: Omit<Query, "offset">, page: number): Promise<DesignList> {
-    await this.refresh();
+    // A list may be a moment behind in its results, which spares most searches a trip to the store.
+    if (performance.now() - this.refreshedAt > LIST_LAG_MS) await this.refresh();
     const { ids, total, boards } = await this.search.find({
       ...query,
       offset: (page - 1) * query.limit,

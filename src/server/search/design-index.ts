@@ -1,4 +1,6 @@
 import type { DesignKind, Sort } from "../../protocol/gallery.js";
+import { type PostingList, Postings } from "./postings.js";
+import { Ranking } from "./ranking.js";
 import { withEndings, wordsOf } from "./words.js";
 
 /** What a search needs of a design. */
@@ -34,107 +36,93 @@ export interface Found {
   readonly boards: readonly string[];
 }
 
-interface Slot {
-  readonly id: string;
-  /** It changes whenever the words may have. */
-  readonly edition: string;
-  readonly at: number;
-  isListed: boolean;
-  created: number;
-  played: number;
-  favourites: number;
-}
-
-type Order = Exclude<Sort, "best">;
-
 /** Words of a query past this many are left out. */
 const MOST_WORDS = 20;
 const BY_SIZE = new Intl.Collator("en", { numeric: true });
 const FILTERS = ["author", "kind", "board", "source"] as const;
 
-const newest = (a: Slot, b: Slot): number => b.created - a.created || (a.id < b.id ? -1 : 1);
-const ORDERS: Readonly<Record<Order, (a: Slot, b: Slot) => number>> = {
-  new: newest,
-  played: (a, b) => b.played - a.played || newest(a, b),
-  favourites: (a, b) => b.favourites - a.favourites || newest(a, b),
-};
-
-/** For each word, the slots that have it. Words are grouped by their first letter. */
-class Postings {
-  private readonly groups = new Map<string, Map<string, number[]>>();
-
-  add(words: readonly string[], at: number): void {
-    for (const word of words) {
-      const group = this.groups.get(word[0]) ?? new Map<string, number[]>();
-      if (group.size === 0) this.groups.set(word[0], group);
-      const slots = group.get(word);
-      if (slots) slots.push(at);
-      else group.set(word, [at]);
-    }
-  }
-
-  exactly(word: string): number[][] {
-    return [this.groups.get(word[0])?.get(word) ?? []];
-  }
-
-  beginningWith(prefix: string): number[][] {
-    const lists: number[][] = [];
-    this.groups.get(prefix[0])?.forEach((slots, word) => {
-      if (word.startsWith(prefix)) lists.push(slots);
-    });
-    return lists;
-  }
+/** Counts on those of a list's slots that have reached `from`. It has no branch, which would be unpredictable. */
+function advance(met: Uint8Array, { slots, length }: PostingList, from: number): void {
+  for (let at = 0; at < length; at++) met[slots[at]] += ((met[slots[at]] ^ from) - 1) >>> 31;
 }
 
 /**
- * An inverted index of the listed designs, with the slots kept in each order. A search never sorts
- * its matches, so a word that half the gallery has costs little more than a rare one.
+ * An inverted index of the listed designs. Each has a slot, which is its place in a few flat arrays,
+ * and the slots are kept in each order. A search never sorts its matches, so a word that half the
+ * gallery has costs little more than a rare one.
  */
 export class DesignIndex {
   private readonly names = new Postings();
   private readonly texts = new Postings();
   private readonly facts = new Postings();
-  private readonly slots = new Map<string, Slot>();
-  private readonly sorted: Record<Order, Slot[]> = { new: [], played: [], favourites: [] };
-  private readonly unsorted = new Set<Order>();
   private readonly boards = new Set<string>();
-  private count = 0;
+  /** An edition changes whenever the design's words may have. */
+  private readonly known = new Map<string, { readonly slot: number; readonly edition: string }>();
+  private readonly ids: string[] = [];
+  private readonly created: number[] = [];
+  private readonly played: number[] = [];
+  private readonly favourites: number[] = [];
+  private listed = new Uint8Array(1024);
+  private readonly rankings: Readonly<Record<Exclude<Sort, "best">, Ranking>> = {
+    new: this.rankingBy(this.created),
+    played: this.rankingBy(this.played),
+    favourites: this.rankingBy(this.favourites),
+  };
 
-  put(design: Indexed): void {
-    const { id, isListed, version, updated, authorName, created, played, favourites } = design;
-    const edition = `${version} ${updated} ${authorName}`;
-    const old = this.slots.get(id);
-    for (const order of ["new", "played", "favourites"] as const) this.unsorted.add(order);
-    if (old?.edition === edition) {
-      Object.assign(old, { isListed, created, played, favourites });
-      return;
-    }
-    // Postings only grow, so new words take a new slot.
-    if (old) old.isListed = false;
-    this.slots.delete(id);
-    if (!isListed) return;
-    const slot = { at: this.count++, id, isListed, edition, created, played, favourites };
-    this.slots.set(id, slot);
-    this.boards.add(design.board);
-    for (const slots of Object.values(this.sorted)) slots.push(slot);
-    this.names.add(withEndings(wordsOf(design.name)), slot.at);
-    this.texts.add([...design.words.split(" "), ...wordsOf(authorName)], slot.at);
-    const facts = FILTERS.flatMap((key) => (design[key] ? `${key}=${design[key]}` : []));
-    this.facts.add(facts, slot.at);
+  /** Among equals the newest comes first, and every node has the same order. */
+  private rankingBy(figures: readonly number[]): Ranking {
+    const { created, ids } = this;
+    return new Ranking(
+      (a, b) => figures[b] - figures[a] || created[b] - created[a] || (ids[a] < ids[b] ? -1 : 1),
+    );
   }
 
-  /** For each slot, how many of the conditions it meets before the first that it does not. */
-  private meeting(conditions: readonly number[][][]): Uint8Array {
-    const met = new Uint8Array(this.count);
-    for (const [done, lists] of conditions.entries())
-      for (const list of lists) for (const at of list) if (met[at] === done) met[at]++;
+  private newSlot(design: Indexed, edition: string): number {
+    const slot = this.ids.push(design.id) - 1;
+    if (slot === this.listed.length) {
+      const larger = new Uint8Array(2 * slot);
+      larger.set(this.listed);
+      this.listed = larger;
+    }
+    this.known.set(design.id, { slot, edition });
+    this.boards.add(design.board);
+    this.names.add(withEndings(wordsOf(design.name)), slot);
+    this.texts.add(design.words.split(" "), slot);
+    this.texts.add(wordsOf(design.authorName), slot);
+    this.facts.add(
+      FILTERS.flatMap((key) => (design[key] ? `${key}=${design[key]}` : [])),
+      slot,
+    );
+    return slot;
+  }
+
+  put(design: Indexed): void {
+    const edition = `${design.version} ${design.updated} ${design.authorName}`;
+    const old = this.known.get(design.id);
+    if (old) this.listed[old.slot] = 0;
+    if (!design.isListed) return;
+    // Postings only grow, so new words take a new slot.
+    const slot = old?.edition === edition ? old.slot : this.newSlot(design, edition);
+    this.listed[slot] = 1;
+    this.created[slot] = design.created;
+    this.played[slot] = design.played;
+    this.favourites[slot] = design.favourites;
+    for (const ranking of Object.values(this.rankings)) ranking.move(slot);
+  }
+
+  /** For each listed slot, one more than the number of conditions that it meets before it fails one. */
+  private meeting(conditions: readonly PostingList[][]): Uint8Array {
+    const met = this.listed.slice(0, this.ids.length);
+    for (const [done, lists] of conditions.entries()) {
+      for (const list of lists) advance(met, list, done + 1);
+    }
     return met;
   }
 
-  /** Few slots have moved since the last search, and the sort is quick on what is nearly in order. */
-  private inOrder(order: Order): readonly Slot[] {
-    if (this.unsorted.delete(order)) this.sorted[order].sort(ORDERS[order]);
-    return this.sorted[order];
+  /** Brings all the orders up to date, so that no later search finds a long backlog in its own. */
+  private inOrder(sort: Sort): Uint32Array {
+    for (const ranking of Object.values(this.rankings)) ranking.inOrder(this.ids.length);
+    return this.rankings[sort === "best" ? "new" : sort].inOrder(this.ids.length);
   }
 
   /** Every word of the text must begin a word of the design. The best matches have them all in their names. */
@@ -150,15 +138,18 @@ export class DesignIndex {
       ),
     ];
     const met = this.meeting(conditions);
-    const named = sort === "best" ? this.meeting(inName) : null;
-    const [first, rest]: string[][] = [[], []];
+    const named = this.meeting(sort === "best" ? inName : []);
+    const [first, rest]: number[][] = [[], []];
+    const order = this.inOrder(sort);
     let total = 0;
-    for (const slot of this.inOrder(sort === "best" ? "new" : sort)) {
-      if (met[slot.at] !== conditions.length || !slot.isListed) continue;
+    for (let place = 0; place < order.length; place++) {
+      const slot = order[place];
+      if (met[slot] <= conditions.length) continue;
       total++;
-      const ids = named?.[slot.at] === words.length ? first : rest;
-      if (ids.length < offset + limit) ids.push(slot.id);
+      const found = named[slot] > words.length ? first : rest;
+      if (found.length < offset + limit) found.push(slot);
     }
-    return { ids: first.concat(rest).slice(offset, offset + limit), total, boards };
+    const page = first.concat(rest).slice(offset, offset + limit);
+    return { ids: page.map((slot) => this.ids[slot]), total, boards };
   }
 }
