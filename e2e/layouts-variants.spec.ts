@@ -22,10 +22,21 @@ function playAnyMove(page: Page) {
       return new Promise((resolve) => setTimeout(resolve));
     };
     const color = document.querySelector(".seat[data-active]")?.getAttribute("data-color");
-    for (const from of document.querySelectorAll(`[data-square][aria-label*=", ${color} "]`)) {
+    const pieces = [...document.querySelectorAll(`.game .piece[data-piece^="${color} "]`)];
+    const starts = [
+      ...document.querySelectorAll(".hand button:enabled"),
+      ...pieces.flatMap(
+        (piece) => document.querySelector(`[data-square="${piece.getAttribute("data-at")}"]`) ?? [],
+      ),
+    ];
+    for (const from of starts) {
       await press(from);
       const to = document.querySelector("[data-destination]");
-      if (to) return press(to);
+      if (!to) continue;
+      await press(to);
+      // A gate, or a square for the duck.
+      const rest = document.querySelector(".promotion-choice, [data-destination]");
+      return rest && press(rest);
     }
   });
 }
