@@ -69,13 +69,15 @@ function isVerdict(
   return Object.values(answers).includes("accept") && events.some(isMove);
 }
 
-function isRoutine(event: ChessEvent, events: readonly ChessEvent[]): boolean {
+function isRoutine(event: ChessEvent, events: readonly ChessEvent[], names: Names): boolean {
   switch (event.type) {
     case "piece-moved":
       return (event.cause === "move" || event.cause === "castle") && !event.aimedAt;
     case "piece-captured":
     case "piece-promoted":
       return event.rule === undefined;
+    case "marker-spawned":
+      return names.wall !== undefined && event.marker.label === names.wall;
     case "marker-removed":
       return event.cause === "used";
     case "choice-resolved":
@@ -109,7 +111,7 @@ export function describeEvents(events: readonly ChessEvent[], names: Names): Log
     const rule = event.rule ?? null;
     const sentence = capitalize(eventSentence(run, names));
     const text = SELF_NAMING.includes(event.type) ? sentence : byRule(sentence, rule, names);
-    const line = { text, type: event.type, rule, routine: isRoutine(event, events) };
+    const line = { text, type: event.type, rule, routine: isRoutine(event, events, names) };
     if (!fizzled(event, events)) return [line];
     return [{ ...line, text: `${text} ${capitalize(logText("no-effect"))}` }];
   });

@@ -14,6 +14,8 @@ export interface Names {
   /** "White", or what the game calls that side. */
   side(color: Color): string;
   readonly look: Look | undefined;
+  /** What the wall that each move puts down is called, in a game that has one. */
+  readonly wall: string | undefined;
   /** Whether a rule is a card that acts once, whose end is therefore no news. */
   actsOnce(id: string): boolean;
   /** The own picture that a marker refers to. */
@@ -28,8 +30,12 @@ export function namesOf(
   const ruleNames = new Map(rules.map((rule) => [rule.id, rule.name]));
   const typeNames = new Map(pieceTypes.map((type) => [type.id, type.name.toLowerCase()]));
   let pictures: ReadonlyMap<string, string> | undefined;
+  const walls = rules
+    .flatMap(({ primitives = [] }) => primitives)
+    .findLast(({ kind }) => kind === "place-walls");
   return {
     look,
+    wall: walls && String(walls.params?.label ?? markerName({ kind: "blocked" })),
     picture(reference) {
       pictures ??= new Map(ownPicturesIn(rules).map((own) => [pictureReference(own), own]));
       return pictures.get(reference) ?? reference;

@@ -30,6 +30,7 @@ test("a move without the duck is told how to add it, and the list names each mov
   expect(shown).toContain("That move is legal, but it cannot block e7.");
   expect(shown).toMatch(/\nN[fh]3,… N[fh]3,…\n/);
   expect(shown).toContain("# Duck: d5");
+  expect(shown).not.toContain("placed on");
 });
 
 test("janggi's points and pass, makruk's count and sittuyin's setting up are told", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { framesOf } from "../../src/web/board/frames.js";
+import { boardBefore, framesOf } from "../../src/web/board/frames.js";
 import { geometryOf } from "../../src/web/board/geometry.js";
+import { scenario } from "../chess/scenario.js";
 
 const rook = { id: 1, type: "rook", color: "white" };
 const moved = (from, to, cause) => ({ type: "piece-moved", piece: rook, from, to, cause });
@@ -36,4 +37,13 @@ test("squares past the ninth rank have their place, either way up", () => {
   expect(geometryOf(shape).cellOf("k10")).toEqual({ x: 10, y: 2 });
   expect(geometryOf(shape, "black").squareAt({ x: 1.5, y: 9.5 })).toBe("k10");
   expect(geometryOf(shape).squareAt({ x: -0.2, y: 3 })).toBeNull();
+});
+
+test("the duck moves with the piece, and is a duck on the board before too", () => {
+  const game = scenario(null, [], { variant: "duck" }).play("e4,d5");
+  game.events.length = 0;
+  game.play("e5,c3");
+  const ducks = ({ markers }) => markers.map(({ square, picture }) => `${picture} ${square}`);
+  expect(framesOf(game.view(), game.events).map(ducks)).toEqual([["duck c3"]]);
+  expect(ducks(boardBefore(game.view(), game.events))).toEqual(["duck d5"]);
 });

@@ -1,4 +1,5 @@
 import type { ChessEvent, MarkerView, PieceView, SquareName } from "../../chess/index.js";
+import { isFigure } from "../pictures/piece-sets.js";
 
 export type Flourish = "dies" | "appears" | "changes" | "hurt" | "lunges";
 export type BurstKind = "blast" | "magic" | "shield";
@@ -20,6 +21,8 @@ interface Scene {
   readonly pieces: Map<number, FramePiece>;
   readonly markers: Map<number, MarkerView>;
   readonly bursts: Map<SquareName, BurstKind>;
+  /** By label. An event has no picture, so a marker that has gone takes that of its like. */
+  readonly pictures: ReadonlyMap<string | undefined, string | undefined>;
 }
 
 /** Neighbouring events of one group are shown together. Null for one with nothing to show. */
@@ -71,14 +74,22 @@ function sceneOf({ pieces, markers }: Standing): Scene {
     pieces: new Map(pieces.map((piece) => [piece.id, piece])),
     markers: new Map(markers.map((marker) => [marker.id, marker])),
     bursts: new Map(),
+    pictures: new Map(markers.flatMap(({ label, picture }) => (label ? [[label, picture]] : []))),
   };
 }
 
 /** Takes the scene back to just before the event. */
-function rewind({ pieces, markers }: Scene, event: ChessEvent): void {
+function rewind({ pieces, markers, pictures }: Scene, event: ChessEvent): void {
   if (event.type === "marker-spawned") markers.delete(event.marker.id);
   else if (event.type === "marker-removed") {
-    markers.set(event.marker.id, { ...event.marker, pliesLeft: null, owner: null, rule: "" });
+    const picture = pictures.get(event.marker.label);
+    markers.set(event.marker.id, {
+      ...event.marker,
+      picture,
+      pliesLeft: null,
+      owner: null,
+      rule: "",
+    });
   } else if (event.type === "piece-placed" || event.type === "piece-dropped") {
     pieces.delete(event.piece.id);
   } else if ("piece" in event && event.piece && event.type !== "move-unseen") {
@@ -142,7 +153,11 @@ function decorate({ pieces, bursts }: Scene, event: ChessEvent): void {
 export function framesOf(result: Standing, events: readonly ChessEvent[]): Frame[] {
   const scene = sceneOf(result);
   const frames: Frame[] = [];
-  for (const beat of beatsOf(events).reverse()) {
+  // A figure is put down with the move, and needs no moment of its own.
+  const played = events.filter(
+    (event) => !("marker" in event && isFigure(scene.pictures.get(event.marker?.label))),
+  );
+  for (const beat of beatsOf(played).reverse()) {
     const shown: Scene = { ...scene, pieces: new Map(scene.pieces), bursts: new Map() };
     for (const event of beat) decorate(shown, event);
     const { pieces, markers, bursts } = shown;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { SquareName } from "../../chess/index.js";
 import { capitalize, chessText, markerName, type Names, pieceName } from "../../messages/index.js";
+import { isFigure } from "../pictures/piece-sets.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { markerFacts, pieceFacts } from "./describe.js";
 import type { Geometry } from "./geometry.js";
@@ -17,7 +18,10 @@ const factLine = (facts: readonly string[]): string => capitalize(facts.join(" Â
 
 /** Explains a square's markers, and whatever is unusual about its piece. */
 export function Tooltip({ position, geometry, names, square }: TooltipProps): ReactNode {
-  const markers = position.markers?.filter((marker) => marker.square === square) ?? [];
+  // A figure is handled at every move, and a finger would leave its tooltip over the board.
+  const markers =
+    position.markers?.filter((marker) => marker.square === square && !isFigure(marker.picture)) ??
+    [];
   const piece = position.pieces.find((each) => each.square === square);
   const facts = piece ? pieceFacts(piece, names) : [];
   if (markers.length === 0 && facts.length === 0) return null;

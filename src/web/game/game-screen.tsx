@@ -128,7 +128,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
           {input.refusal}
         </p>
       )}
-      {live && <MoveNote {...{ game, input }} />}
+      {live && <MoveNote {...{ names, input }} />}
       <PremoveNote premoves={input.premoves} names={names} />
       <PieceNote {...{ view, pieceTypes, board }} />
     </>

@@ -1,23 +1,20 @@
 import type { ReactNode } from "react";
-import { markerName } from "../../messages/index.js";
+import type { Names } from "../../messages/index.js";
 import { t } from "./messages.js";
-import { wallLabel } from "./move-options.js";
-import type { GameSource } from "./source.js";
 import type { MoveInput } from "./use-move-input.js";
 
 interface MoveNoteProps {
-  readonly game: GameSource;
+  readonly names: Names;
   readonly input: MoveInput;
 }
 
 /** The rest of a move that has been begun, where the board alone would not suggest it. */
-export function MoveNote({ game, input }: MoveNoteProps): ReactNode {
+export function MoveNote({ names, input }: MoveNoteProps): ReactNode {
   const { walls, square, board } = input;
   if (walls) {
-    const wall = markerName({ kind: "blocked", label: wallLabel(game.rules) }).toLowerCase();
     return (
       <div className="premove-note" role="status">
-        <strong>{t("wall.place", { wall })}</strong>
+        <strong>{t("wall.place", { wall: names.wall?.toLowerCase() ?? "" })}</strong>
         <button type="button" className="button" onClick={input.cancel}>
           {t("wall.cancel")}
         </button>

@@ -4,7 +4,6 @@ import type {
   Move,
   PieceType,
   PieceView,
-  Rule,
   SquareName,
 } from "../../chess/index.js";
 import { fileIndex, rankOf } from "../board/geometry.js";
@@ -88,12 +87,4 @@ export function withAnyWall(move: PieceMove, moves: readonly Move[]): PieceMove[
 export function takesLastRoyal({ to, player }: PieceMove, { pieces }: ChessView): boolean {
   const royals = pieces.filter(({ royal, color }) => royal && color !== player);
   return royals.length === 1 && royals[0].square === to;
-}
-
-/** What a game calls the wall that each move puts down. */
-export function wallLabel(rules: readonly Rule[]): string | undefined {
-  const label = rules
-    .flatMap(({ primitives }) => primitives)
-    .findLast(({ kind }) => kind === "place-walls")?.params?.label;
-  return typeof label === "string" ? label : undefined;
 }

@@ -26,6 +26,13 @@ export function lookUnder(setup: Setup, added: readonly string[] = []): Look | u
   return lookOf(rulesUnder(setup, added));
 }
 
+/** Whether a FEN's castling field can mean more than a king and a rook on the first rank. */
+export function hasOtherRights(setup: Setup, added: readonly string[]): boolean {
+  return rulesUnder(setup, added)
+    .flatMap(({ primitives }) => primitives)
+    .some(({ kind }) => kind === "set-castling" || kind === "allow-gating");
+}
+
 export function hasDrops(setup: Setup, added: readonly string[]): boolean {
   return rulesUnder(setup, added).some((rule) => factsOf(rule).usesHands);
 }

@@ -8,7 +8,13 @@ import {
   type SquareName,
 } from "../../chess/index.js";
 import { fileOf } from "../board/geometry.js";
-import { hasDrops, letterRuleSets, typesUnder, withFairies } from "./piece-types.js";
+import {
+  hasDrops,
+  hasOtherRights,
+  letterRuleSets,
+  typesUnder,
+  withFairies,
+} from "./piece-types.js";
 import { type Sketch, sketchOf, type Wing, wingsOf } from "./sketch.js";
 
 export type SketchReading =
@@ -39,7 +45,7 @@ export function sketchToFen(sketch: Sketch, pieceTypes: readonly PieceType[]): s
   );
   return layoutToFen(
     { id: "", name: "", ...sketch },
-    { ...sketch, pieceTypes, castling: castling.join("") },
+    { ...sketch, pieceTypes, castling: castling.join("") + (sketch.otherRights ?? "") },
   );
 }
 
@@ -62,6 +68,7 @@ export function relettered(setup: Setup): Setup {
 function sketchOfReading(
   { ok: _, layout, castling: letters, ...fields }: Extract<LayoutReading, { ok: true }>,
   types: readonly PieceType[],
+  keepsRights: boolean,
 ): { sketch: Sketch; dropped: string } {
   const sketch = { ...sketchOf(layout, types), ...fields };
   const unused = new Set(letters);
@@ -70,7 +77,10 @@ function sketchOfReading(
       castlingLetters(wing, rook).some((letter) => unused.delete(letter));
     return wing.rooks.find(isNamed) ?? [];
   });
-  return { sketch: { ...sketch, castling }, dropped: [...unused].join("") };
+  const rest = [...unused].join("");
+  return keepsRights
+    ? { sketch: { ...sketch, castling, otherRights: rest }, dropped: "" }
+    : { sketch: { ...sketch, castling }, dropped: rest };
 }
 
 /**
@@ -86,7 +96,8 @@ export function sketchFromFen(
   for (const rules of [preferred, ...letterRuleSets()]) {
     const types = typesUnder(setup, rules);
     const read = layoutFromFen(text, types, hasDrops(setup, rules));
-    if (read.ok) return { ok: true, rules, ...sketchOfReading(read, types) };
+    if (read.ok)
+      return { ok: true, rules, ...sketchOfReading(read, types, hasOtherRights(setup, rules)) };
     if (problems.length === 0 || read.problems.length < problems.length) problems = read.problems;
   }
   return { ok: false, problems };

@@ -30,6 +30,8 @@ export interface Sketch extends Omit<FenFields, "castling"> {
   readonly turn: Color;
   /** The squares of the rooks that may castle. */
   readonly castling: readonly SquareName[];
+  /** Letters of the castling field that only the game's rules can place, such as gates. */
+  readonly otherRights?: string;
 }
 
 export const NO_PAST = {
