@@ -44,15 +44,21 @@ function excerpt(text: string, most: number): string {
     : line;
 }
 
+/** In force from the start of every game, unlike one that is dealt. */
+function fixedRules({ variant, rules }: ResolvedSetup): ResolvedSetup["rules"] {
+  return [...variant.rules, ...rules].filter(({ dealtFrom }) => !dealtFrom);
+}
+
 /** A variant is told by the rules that are in force from the start. */
 function sentencesOf(design: Design, game: ResolvedSetup | null): string {
   if (design.kind === "rule") return narrate(design.rule);
-  const inForce = game ? [...game.variant.rules, ...game.rules] : [];
+  const inForce = game ? fixedRules(game) : [];
   return inForce.map(({ rule, ...setting }) => narrate(rule, setting)).join("\n");
 }
 
-function partsOf({ variant, layout = variant.layout, rules, draft }: ResolvedSetup): string[] {
-  const inForce = [...variant.rules, ...rules].map(({ rule }) => rule);
+function partsOf(game: ResolvedSetup): string[] {
+  const { layout = game.variant.layout, draft } = game;
+  const inForce = fixedRules(game).map(({ rule }) => rule);
   const cards = draft ? [{ name: "draft" }, ...draft.deck] : [];
   return [layout, ...inForce, ...cards].map((part) => part?.name ?? "");
 }

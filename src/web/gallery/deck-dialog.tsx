@@ -21,7 +21,9 @@ import type { Readable } from "./open-entry.js";
 export function cardsIn({ design, game }: Readable): Rule[] {
   if (design.kind === "rule") return [design.rule];
   const { variant, rules, draft } = resolveSetup(game);
-  const inForce = [...variant.rules, ...rules].map(({ rule }) => rule);
+  const inForce = [...variant.rules, ...rules].flatMap(({ rule, dealtFrom }) =>
+    dealtFrom ? [] : rule,
+  );
   const own = draft ? draft.deck.filter((card) => !isShipped(card)) : [];
   return [...new Map([...inForce, ...own].map((rule) => [rule.id, rule])).values()];
 }
