@@ -45,9 +45,10 @@ function pixelsOf(
   return { width, height, at };
 }
 
-function paintsOf(picture: string, color: Color, pixel: number): Paint[] {
+function paintsOf({ id, picture }: PieceType, color: Color, pixel: number): Paint[] {
   const image = isOwnPicture(picture) ? pixelsOf(picture) : null;
-  if (!image) return filled(SILHOUETTES.get(picture) ?? OTHER_PIECE, color, pixel);
+  if (!image)
+    return filled(SILHOUETTES.get(picture) ?? SILHOUETTES.get(id) ?? OTHER_PIECE, color, pixel);
   const hasSides = isPair(picture);
   const width = hasSides ? image.height : image.width;
   const scale = Math.max(width, image.height) / (hasSides ? 100 : 100 * ON_DISC);
@@ -91,10 +92,10 @@ export function drawBoard(
     const piece = pieces.find((each) => each.square === square);
     const shade = (file + rank) % 2;
     const look = `${shade} ${piece?.color} ${piece?.type}`;
-    const picture = types.find(({ id }) => id === piece?.type)?.picture ?? "";
+    const type = types.find(({ id }) => id === piece?.type);
     const tile =
       tiles.get(look) ??
-      tileOf(side, SQUARES[shade], piece ? paintsOf(picture, piece.color, 100 / side) : []);
+      tileOf(side, SQUARES[shade], piece && type ? paintsOf(type, piece.color, 100 / side) : []);
     tiles.set(look, tile);
     for (let row = 0; row < side; row++) {
       const start = (top + (ranks - 1 - rank) * side + row) * PREVIEW_SIDE + left + file * side;

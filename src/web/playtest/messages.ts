@@ -2,7 +2,7 @@ import { translator } from "../../messages/index.js";
 
 export const t = translator({
   tab: "Playtest",
-  about: "The bot plays itself under your rule, and tells you whom it favours.",
+  about: "The bot plays itself under these rules, and tells you whom they favour.",
   waiting: "Mend the rule’s problems first; then it can be playtested.",
   variant: "Game",
   use: "The rule is",

@@ -56,6 +56,7 @@ function Invitation({
   const link = `${location.origin}${PROFILE_ADDRESS}#${code}`;
   return (
     <div className="stack">
+      <SyncSwitch player={player} />
       {account.devices.length > before ? (
         <p role="status">{t("invite.done")}</p>
       ) : (
@@ -66,7 +67,6 @@ function Invitation({
           {LOOPBACK.test(location.hostname) && <p className="note">{t("invite.local")}</p>}
         </>
       )}
-      <SyncSwitch player={player} />
     </div>
   );
 }
