@@ -76,7 +76,7 @@ function trialName(text: string): string {
   const first = mode === "pairs" ? text : text.replace(/\/\d+$/, "/1");
   if (mode && trialsOf(mode, { games: 1, perVariant: 1, perBoard: 1 }).includes(first)) return text;
   throw new InvalidArgumentError(
-    "A trial is games/N, pairs/CARD/CARD (in alphabetical order), variants/ID/N or boards/FILESxRANKS/N.",
+    "A trial is games/N, pairs/CARD/CARD (in alphabetical order), variants/ID/N, boards/FILESxRANKS/N or secrets/GAME/N.",
   );
 }
 
@@ -92,7 +92,12 @@ await new Command("npm run soak --")
     new Argument("[modes...]", "what to play").choices(MODES).default(["games", "pairs"]),
   )
   .option("--games <count>", "draft games of ordinary chess", wholeNumber(1, MOST), 10_000)
-  .option("--per-variant <count>", "draft games of each variant", wholeNumber(1, MOST), 40)
+  .option(
+    "--per-variant <count>",
+    "games of each variant, and of each game with secrets",
+    wholeNumber(1, MOST),
+    40,
+  )
   .option("--per-board <count>", "draft games on each size of board", wholeNumber(1, MOST), 10)
   .option("--seed <seed>", "the same seed plays the same games", seedText, "1")
   .option("--workers <count>", "threads", wholeNumber(1, 256), availableParallelism())

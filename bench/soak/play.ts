@@ -8,6 +8,7 @@ import {
   type Engine,
   promise,
 } from "./promises.js";
+import { checkBotPlays, checkSecretsKept } from "./secrets.js";
 import { modeOf, PAIR_PLIES, setupOf } from "./trials.js";
 
 export interface Result {
@@ -31,6 +32,8 @@ const PAIR_LENGTH = PAIR_PLIES + 2;
 const PAIR_ATTEMPTS = 50;
 /** The costly checks run on this share of a whole game's states. */
 const SAMPLED = 0.005;
+/** In a game with secrets, the bot is asked at every so many steps. */
+const BOT_EVERY = 20;
 
 function royalsMayFallIn(setup: library.Setup): boolean {
   const variant = library.variants.find(({ id }) => id === setup.variant);
@@ -45,13 +48,14 @@ function play(engine: Engine, result: Result, seed: string): void {
   const setup = setupOf(result.trial, seed);
   const royalsMayFall = royalsMayFallIn(setup);
   let { state, events } = engine.createWithEvents(setup);
-  let { pieces } = engine.view(
-    engine.createWithEvents({ ...setup, rules: [], draft: false }).state,
-  );
+  const piecesIn = (at: library.ChessState): readonly library.PieceView[] =>
+    engine.view(library.withoutSecrets(at)).pieces;
+  const steps: Parameters<typeof checkSecretsKept>[0][] = [];
+  let pieces = piecesIn(engine.createWithEvents({ ...setup, rules: [], draft: false }).state);
   let answers = 0;
   for (;;) {
     const before = pieces;
-    ({ pieces } = engine.view(state));
+    pieces = piecesIn(state);
     checkNothingHalted(events);
     checkRoyalsKept(before, pieces, events, royalsMayFall);
     for (const event of events) if (event.type === "rule-activated") result.cards.push(event.rule);
@@ -64,8 +68,10 @@ function play(engine: Engine, result: Result, seed: string): void {
       checkRoundTrip(engine, state, null);
       return;
     }
+    if (steps.length > 0) checkSecretsKept(steps[steps.length - 1]);
+    if (steps.length % BOT_EVERY === 1) checkBotPlays(state, steps);
     promise(moves.length > 0, "the game is stuck: it is not over and lists no move");
-    promise(answers < MAX_ANSWERS_IN_A_ROW, "the game is stuck: it only asks questions");
+    promise(answers < MAX_ANSWERS_IN_A_ROW, "the game is stuck: its turn does not end");
     promise(result.plies <= PLY_LIMIT, "the game went past the ply limit");
 
     const move = dice.pick(moves);
@@ -75,9 +81,13 @@ function play(engine: Engine, result: Result, seed: string): void {
       checkEveryMoveAccepted(engine, state, moves);
     }
     result.moves.push(engine.moveToText(state, move));
-    ({ state, events } = engine.applyMove(state, move));
-    answers = move.type === "choose" ? answers + 1 : 0;
-    if (move.type !== "choose") result.plies++;
+    const played = state;
+    ({ state, events } = engine.applyMove(played, move));
+    if (modeOf(result.trial) === "secrets")
+      steps.push({ before: played, move, events, after: state });
+    const isRefused = events[0]?.type === "move-refused";
+    if (state.ply > played.ply) [result.plies, answers] = [result.plies + 1, 0];
+    else if (!isRefused) answers++;
     if (move.type === "pass") result.passes++;
   }
 }

@@ -3,6 +3,7 @@ import {
   COLORS,
   cards,
   create,
+  hasSecrets,
   type Layout,
   type LayoutPiece,
   listMoves,
@@ -13,7 +14,7 @@ import {
 } from "../../src/chess/index.js";
 import { Dice } from "./dice.js";
 
-export const MODES = ["games", "pairs", "variants", "boards"] as const;
+export const MODES = ["games", "pairs", "variants", "boards", "secrets"] as const;
 export type Mode = (typeof MODES)[number];
 
 /** How many games of each kind to play. The pairs are always all of them. */
@@ -32,6 +33,30 @@ function numbered(prefix: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${prefix}/${index + 1}`);
 }
 
+const CARDS_IN_HAND = "cards-in-hand";
+const DEALT_CARDS = "dealt-cards";
+
+/** Each variant that hides something, by itself and with cards in hand; and chess with either kind of hidden card. */
+function secretGames(): string[] {
+  const hiding = variants.filter(({ id }) => hasSecrets(create({ variant: id })));
+  return [
+    CARDS_IN_HAND,
+    DEALT_CARDS,
+    ...hiding.flatMap(({ id }) => [id, `${id}/${CARDS_IN_HAND}`]),
+  ];
+}
+
+function secretSetup(parts: readonly string[]): Setup {
+  const oneOf = cards.map(({ id }) => id);
+  return {
+    variant: variants.find(({ id }) => id === parts[0])?.id,
+    draft: parts.includes(CARDS_IN_HAND) && { hold: true },
+    rules: parts.includes(DEALT_CARDS)
+      ? COLORS.map((chooser) => ({ oneOf, chooser, secret: true }))
+      : [],
+  };
+}
+
 /** A trial is one game. Its name and the run's seed decide everything in it. */
 export function trialsOf(mode: Mode, sizes: Sizes): string[] {
   switch (mode) {
@@ -43,6 +68,8 @@ export function trialsOf(mode: Mode, sizes: Sizes): string[] {
       );
     case "variants":
       return variants.flatMap(({ id }) => numbered(`variants/${id}`, sizes.perVariant));
+    case "secrets":
+      return secretGames().flatMap((game) => numbered(`secrets/${game}`, sizes.perVariant));
     case "boards":
       return SIDES.flatMap((files) =>
         SIDES.flatMap((ranks) => numbered(`boards/${files}x${ranks}`, sizes.perBoard)),
@@ -107,6 +134,8 @@ export function setupOf(trial: string, seed: string): Setup {
       return { seed, ...pairSetup(parts, dice) };
     case "variants":
       return { seed, variant: parts[0], draft: true };
+    case "secrets":
+      return { seed, ...secretSetup(parts) };
     case "boards": {
       const [files, ranks] = parts[0].split("x").map(Number);
       return { seed, layout: layoutWithHoles(files, ranks, dice), draft: true };

@@ -12,6 +12,7 @@ test.each([
   ["pairs", 97],
   ["variants", 3],
   ["boards", 16],
+  ["secrets", 7],
 ])("a short soak of %s keeps every promise", (mode, stride) => {
   const trials = trialsOf(mode, SIZES).filter((_, index) => index % stride === 0);
   const summary = summarise(
