@@ -76,7 +76,6 @@ test.each(Object.keys(KINDS))(
   async (kind) => {
     refereeWith();
     const total = await hunt(kind, runs);
-    console.log(kind, total);
     for (const name of EXERCISES[kind]) expect(total[name], name).toBeGreaterThan(0);
   },
 );

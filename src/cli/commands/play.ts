@@ -16,6 +16,7 @@ import {
 import { examples, wholeNumber } from "../options/parsers.js";
 import { playChess } from "../play/play-chess.js";
 import { playSmallGame } from "../play/play-small-game.js";
+import { isHiding } from "../play/viewer.js";
 import { detailsIn } from "../saves/details.js";
 import { findSavedGame, lastSavedGame, type SavedGame, savedGames } from "../saves/folder.js";
 import { matchOf, type Opening, openGame } from "../saves/open-game.js";
@@ -38,7 +39,7 @@ interface Options extends Given {
 }
 
 const MAX_NAME_LENGTH = 80;
-const CHESS_ONLY = ["rule", "variant", "layout", "position", "fen", "draft"] as const;
+const CHESS_ONLY = ["rule", "variant", "layout", "position", "fen", "draft", "hand"] as const;
 const NOT_FOR_CHESS = ["daily", "lang"] as const;
 const SETUP_OPTIONS = [...CHESS_ONLY, "seed", "daily"] as const;
 
@@ -101,7 +102,8 @@ function startChess(terminal: Terminal, options: Options, seed: Seed): Promise<v
   if (options.bot) host.note({ bot: seatAsked(options, saved.bot ?? null) ?? undefined });
   if (options.white ?? options.black) host.note({ players: { white, black } });
   const { setup, notes } = matchOf(host);
-  terminal.print(`Houserules, seed ${setup.seed}`);
+  // The seed would tell what was dealt.
+  terminal.print(isHiding({ host }) ? "Houserules" : `Houserules, seed ${setup.seed}`);
   return playChess({ terminal, host, flipped: seatIn(notes)?.color === "white" });
 }
 

@@ -32,6 +32,8 @@ export class Terminal {
   private reader: { readonly editor: Interface; readonly lines: AsyncIterator<string> } | null =
     null;
   private isEchoing = true;
+  /** The lines that the up arrow brings back. */
+  private typed: string[] = [];
 
   constructor(readonly streams: Streams) {}
 
@@ -40,6 +42,17 @@ export class Terminal {
     if (env.NO_COLOR) return false;
     if (env.FORCE_COLOR) return env.FORCE_COLOR !== "0";
     return stdout.isTTY === true && env.TERM !== "dumb";
+  }
+
+  /** Someone is typing at a screen. */
+  get isLive(): boolean {
+    return this.streams.stdin.isTTY === true && this.streams.stdout.isTTY === true;
+  }
+
+  /** Wipes the screen, what has scrolled off it, and what has been typed. */
+  clear(): void {
+    this.typed.length = 0;
+    if (this.isLive) this.streams.stdout.write("\x1b[H\x1b[2J\x1b[3J");
   }
 
   print(lines: Lines = ""): void {
@@ -62,7 +75,7 @@ export class Terminal {
   /** The next line, trimmed, or null at the end of input. A secret is not shown as it is typed. */
   async ask(prompt: string, { secret = false } = {}): Promise<string | null> {
     const { stdin, stdout } = this.streams;
-    const isLive = stdin.isTTY === true && stdout.isTTY === true;
+    const { isLive } = this;
     const { editor, lines } = this.openReader(isLive);
     if (isLive && !secret) {
       editor.setPrompt(oneLine(prompt));
@@ -91,7 +104,10 @@ export class Terminal {
     });
     const editor = createInterface({ input: this.streams.stdin, output, terminal: isLive });
     // The up arrow must not bring a secret back.
-    editor.on("history", (history) => void (this.isEchoing || history.shift()));
+    editor.on("history", (history) => {
+      if (!this.isEchoing) history.shift();
+      this.typed = history;
+    });
     editor.on("SIGINT", () => editor.close());
     this.reader = { editor, lines: editor[Symbol.asyncIterator]() };
     return this.reader;

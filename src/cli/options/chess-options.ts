@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import type { Seed } from "../../kit/rng.js";
 import { UsageError } from "../io/errors.js";
@@ -13,6 +13,7 @@ export interface ChessOptions {
   readonly position?: number;
   readonly fen?: string;
   readonly draft?: boolean | string;
+  readonly hand?: boolean | string;
   readonly seed?: Seed;
 }
 
@@ -28,6 +29,11 @@ export function addChessOptions(command: Command): Command {
     .option("--position <number>", "the Chess960 position", wholeNumber(0, 959))
     .option("--fen <fen>", "a position to start from")
     .option("--draft [deck]", "draft a card every third turn")
+    .addOption(
+      new Option("--hand [deck]", "hold hidden cards, and play one when you choose").conflicts(
+        "draft",
+      ),
+    )
     .option("--seed <seed>", "a number or a text that decides all luck", seedOption);
 }
 
@@ -37,8 +43,13 @@ function warnOfFen(terminal: Terminal, setup: Setup): void {
     if (code.startsWith("fen.")) terminal.warn(`warning: ${message}`);
 }
 
+function draftOf({ draft, hand }: ChessOptions): Setup["draft"] {
+  if (hand) return { ...(typeof hand === "string" && { deck: hand }), hold: true };
+  return typeof draft === "string" ? { deck: draft } : draft;
+}
+
 export function setupFrom(terminal: Terminal, options: ChessOptions): Setup {
-  const { rule, variant, layout, position, fen, draft, seed } = options;
+  const { rule, variant, layout, position, fen, seed } = options;
   const fields: Setup = {
     seed,
     variant,
@@ -46,7 +57,7 @@ export function setupFrom(terminal: Terminal, options: ChessOptions): Setup {
     positionNumber: position,
     fen,
     rules: rule?.map(loadRule),
-    draft: typeof draft === "string" ? { deck: draft } : draft,
+    draft: draftOf(options),
   };
   const setup = Object.fromEntries(
     Object.entries(fields).filter(([, value]) => value !== undefined),

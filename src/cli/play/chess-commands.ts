@@ -1,16 +1,13 @@
 import { chooseMove } from "../../bot/choose-move.js";
 import { FULL_DIFFICULTY, seatIn, takeBack, thinkingFor } from "../../bot/seat.js";
 import {
-  type ChessEvent,
-  type ChessState,
   chess,
-  type Move,
+  listMoves,
   moveToSan,
   moveToText,
   otherColor,
   recordOf,
   rulesOf,
-  type Setup,
   toFen,
   view,
   withoutSealedAnswer,
@@ -19,18 +16,13 @@ import {
 import { writeSave } from "../../kit/save.js";
 import { writeFailure } from "../io/errors.js";
 import { writeNewFile } from "../io/files.js";
-import type { Lines, Terminal } from "../io/terminal.js";
+import type { Lines } from "../io/terminal.js";
 import { detailsIn } from "../saves/details.js";
-import { matchOf, type SavedHost } from "../saves/open-game.js";
-import { stepLines } from "../screen/chess-screen.js";
+import { matchOf } from "../saves/open-game.js";
+import { knownStepLines, stepLines } from "../screen/chess-screen.js";
 import { paragraphs, ruleLines } from "../screen/rule-text.js";
 import { withoutRepeats } from "./move-hints.js";
-
-export interface ChessSession {
-  readonly terminal: Terminal;
-  readonly host: SavedHost<ChessState, Move, ChessEvent, Setup>;
-  flipped: boolean;
-}
+import { type ChessSession, isHiding, knownState, viewerOf } from "./viewer.js";
 
 interface SessionCommand {
   readonly argument?: string;
@@ -48,19 +40,19 @@ function tryWriting(path: string, text: string): string {
   }
 }
 
-function listMovesFrom({ host }: ChessSession, square: string): string {
-  const { moves, state } = matchOf(host);
-  const texts = withoutRepeats(moves)
+function listMovesFrom(session: ChessSession, square: string): string {
+  const state = knownState(session);
+  const texts = withoutRepeats(listMoves(state))
     .filter((move) => square === "" || (move.type === "move" && move.from === square.toLowerCase()))
     .map((move) => (move.type === "move" ? moveToSan : moveToText)(state, move))
     .map((text) => text.replace(/,[a-l]\d+/, ",…"));
   return texts.length > 0 ? texts.join(" ") : "No legal moves.";
 }
 
-function explainRules({ host }: ChessSession): Lines {
-  const { state } = matchOf(host);
-  const { rules, markers, choice } = view(state);
-  const ids = [...rules, ...(choice?.cards ?? [])]
+function explainRules(session: ChessSession): Lines {
+  const state = knownState(session);
+  const { rules, markers, choice, heldCards } = view(state);
+  const ids = [...rules, ...(choice?.cards ?? []), ...Object.values(heldCards?.cards ?? {}).flat()]
     .map(({ id }) => id)
     .concat(markers.map(({ rule }) => rule));
   const shown = rulesOf(state).filter(({ id }) => ids.includes(id));
@@ -69,6 +61,8 @@ function explainRules({ host }: ChessSession): Lines {
 
 function recordGame({ host }: ChessSession, path: string): string {
   const match = matchOf(host);
+  if (isHiding({ host }))
+    return "A record would give the secrets away, so there is none until the game is over.";
   if (path === "") return "Name a file: record game.json";
   if (!match.fromStart) return "This game's first moves were lost, so it has no record.";
   return tryWriting(
@@ -77,24 +71,37 @@ function recordGame({ host }: ChessSession, path: string): string {
   );
 }
 
-function showLog({ host }: ChessSession): Lines {
-  const { history } = matchOf(host);
-  return history.length > 0 ? history.flatMap(stepLines) : "No moves yet.";
+function saveCopy({ host }: ChessSession, path: string): Lines {
+  if (path === "") return host.farewell();
+  const written = tryWriting(path, writeSave(chess, matchOf(host)));
+  return isHiding({ host })
+    ? [written, "A save holds both players' secrets, so that the game can go on."]
+    : written;
+}
+
+function showLog(session: ChessSession): Lines {
+  const lines = matchOf(session.host).history.flatMap((step) =>
+    isHiding(session) ? knownStepLines(step, viewerOf(session)) : stepLines(step),
+  );
+  return lines.length > 0 ? lines : "No moves yet.";
 }
 
 function undo({ host }: ChessSession): string | null {
+  if (isHiding({ host })) return "In a game with secrets, no move can be taken back.";
   const bot = seatIn(matchOf(host).notes);
   const isUndone = bot ? takeBack(host, otherColor(bot.color)) : host.undo();
   return isUndone ? null : "There is nothing to take back.";
 }
 
-function hint({ host }: ChessSession): string {
-  const { state, setup, moves } = matchOf(host);
+function hint(session: ChessSession): string {
+  const { state: whole, setup, history } = matchOf(session.host);
+  const state = knownState(session);
+  const moves = listMoves(state);
   if (moves.length === 0) return "The game is over.";
-  const move = chooseMove(
-    state,
-    thinkingFor({ color: moves[0].player, difficulty: FULL_DIFFICULTY }, setup),
-  );
+  const move = chooseMove(whole, {
+    ...thinkingFor({ color: moves[0].player, difficulty: FULL_DIFFICULTY }, setup),
+    history,
+  });
   return `Hint: ${move.type === "choose" ? move.value : (move.type === "move" ? moveToSan : moveToText)(state, move)}`;
 }
 
@@ -118,7 +125,10 @@ export const SESSION_COMMANDS: ReadonlyMap<string, SessionCommand> = new Map(
       run: undo,
     },
     hint: { help: "ask the bot what it would do", run: hint },
-    rules: { help: "explain the rules in force and the cards on offer", run: explainRules },
+    rules: {
+      help: "explain the rules in force and the cards on offer or in hand",
+      run: explainRules,
+    },
     log: {
       help: "show every move so far, and what it did",
       run: showLog,
@@ -131,12 +141,11 @@ export const SESSION_COMMANDS: ReadonlyMap<string, SessionCommand> = new Map(
         return null;
       },
     },
-    fen: { help: "print the position as FEN", run: ({ host }) => toFen(matchOf(host).state) },
+    fen: { help: "print the position as FEN", run: (session) => toFen(knownState(session)) },
     save: {
       argument: "[file]",
       help: "copy the game to a file that --save resumes",
-      run: ({ host }, path) =>
-        path ? tryWriting(path, writeSave(chess, matchOf(host))) : host.farewell(),
+      run: saveCopy,
     },
     record: {
       argument: "<file>",

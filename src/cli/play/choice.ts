@@ -24,9 +24,12 @@ export function questionLines(state: ChessState, choice: ChoiceView, player: Col
     choice.rule,
     namesIn(state),
   );
-  const { capture } = choice;
+  const { capture, proposed } = choice;
   return [
     ...(capture ? [`The capture from ${capture.from} to ${capture.to} waits for the answer.`] : []),
+    ...(proposed
+      ? [`The move is ${proposed.from ?? `${proposed.piece} dropped`} to ${proposed.to}.`]
+      : []),
     question,
     ...(choice.kind === "card"
       ? cardLines(state, choice)

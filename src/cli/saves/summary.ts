@@ -1,4 +1,11 @@
-import { type ChessState, chess, type GameDetails, type Setup, view } from "../../chess/index.js";
+import {
+  type ChessState,
+  chess,
+  type GameDetails,
+  knownTo,
+  type Setup,
+  view,
+} from "../../chess/index.js";
 import { SMALL_GAMES } from "../../games/index.js";
 import type { Game, GameEvent, GameSetup } from "../../kit/index.js";
 import type { Notes } from "../../kit/match.js";
@@ -51,7 +58,8 @@ function chessName({ variant, layout, draft, rules = [] }: Setup, state: ChessSt
     const rule = typeof entry === "object" && "rule" in entry ? entry.rule : entry;
     return typeof rule === "string" ? namesIn(state).rule(rule) : rule.name;
   });
-  return [...new Set([nameOf(variant), nameOf(layout), draft && "Draft", ...added])]
+  const cards = draft && (state.book.draft?.hold ? "Cards in hand" : "Draft");
+  return [...new Set([nameOf(variant), nameOf(layout), cards, ...added])]
     .filter(Boolean)
     .join(", ");
 }
@@ -61,7 +69,7 @@ function chessStanding(state: ChessState, setup: Setup): Standing {
   const name = chessName(setup, state);
   if (outcome.kind !== "playing")
     return { name, status: "over", standing: outcomeText(outcome, namesIn(state)) };
-  const { side } = namesIn(state);
+  const { side } = namesIn(knownTo(state, null));
   const standing = choice
     ? `${listText(choice.waitingFor.map(side))} to choose.`
     : `${side(turn)} to move.`;

@@ -26,7 +26,7 @@ const FIGURES = new Map(
 );
 
 /** Of the terminal's 256 colours. */
-const COLORS = { light: 180, dark: 137, lit: 143, check: 167, marker: 88, line: 94 };
+const COLORS = { light: 180, dark: 137, lit: 143, check: 167, marker: 88, line: 94, unseen: 240 };
 const TINTS: Readonly<Record<Tint, number>> = {
   white: 231,
   black: 16,
@@ -36,6 +36,8 @@ const TINTS: Readonly<Record<Tint, number>> = {
   gold: 226,
   pink: 161,
 };
+
+export const UNSEEN_SYMBOL = "?";
 
 export interface BoardStyle {
   readonly color: boolean;
@@ -110,6 +112,10 @@ export function drawBoard(
     const piece = position.pieces.find((one) => one.square === square);
     const marker = position.markers.find((one) => one.square === square);
     const symbol = marker ? MARKER_SYMBOLS[marker.kind] : " ";
+    if (position.unseen?.includes(square)) {
+      const text = ` ${UNSEEN_SYMBOL}${symbol}`;
+      return style.color ? paint(text, TINTS.black, COLORS.unseen) : text;
+    }
     const empty = groundAt(look, file, rank);
     if (!style.color) return piece ? face(piece) + symbol : ` ${marker ? symbol : empty} `;
     let ground = isCheckered && (file + rank) % 2 === 0 ? COLORS.dark : COLORS.light;

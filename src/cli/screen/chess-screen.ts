@@ -2,12 +2,17 @@ import {
   type ChessState,
   type ChessStep,
   type ChessView,
+  type Color,
   type GameDetails,
+  type KnownStep,
+  knownTo,
   moveToText,
   type PieceView,
   pieceTypesOf,
   rulesOf,
+  stepKnownTo,
   view,
+  withoutSecrets,
 } from "../../chess/index.js";
 import { COLORS } from "../../chess/types/basics.js";
 import {
@@ -21,7 +26,7 @@ import {
   outcomeText,
 } from "../../messages/index.js";
 import type { Terminal } from "../io/terminal.js";
-import { type BoardStyle, drawBoard, keyLines, MARKER_SYMBOLS } from "./board.js";
+import { type BoardStyle, drawBoard, keyLines, MARKER_SYMBOLS, UNSEEN_SYMBOL } from "./board.js";
 
 export function namesIn(state: ChessState): Names {
   return namesOf(rulesOf(state), pieceTypesOf(state));
@@ -43,7 +48,7 @@ function timeLeft(plies: number | null): string {
 function markerLines({ markers }: ChessView): string[] {
   const squaresByKind = new Map<string, string[]>();
   for (const marker of markers) {
-    const kind = `${MARKER_SYMBOLS[marker.kind]} ${markerName(marker)}${timeLeft(marker.pliesLeft)}`;
+    const kind = `${MARKER_SYMBOLS[marker.kind]} ${markerName(marker)}${timeLeft(marker.pliesLeft)}${marker.hidden ? ", hidden" : ""}`;
     const place = marker.linkedTo ? `${marker.square} to ${marker.linkedTo}` : marker.square;
     squaresByKind.set(kind, [...(squaresByKind.get(kind) ?? []), place]);
   }
@@ -56,6 +61,8 @@ function traitsOf(piece: PieceView, names: Names): string[] {
     ...(piece.immobile ? ["Cannot move"] : []),
     ...(piece.immune ? ["Cannot be captured"] : []),
     ...(piece.royal && piece.type !== "king" ? ["Royal"] : []),
+    ...(piece.hidden ? ["Hidden"] : []),
+    ...(piece.disguise ? [`Disguised as ${names.pieceType(piece.disguise)}`] : []),
     ...Object.entries(piece.counters ?? {}).map(([name, value]) => `${name} ${value}`),
     ...(piece.markedBy ?? []).map((rule) => `Marked by ${names.rule(rule)}`),
   ];
@@ -89,6 +96,18 @@ function sideLines(
   return count ? [...lines, countText(count)] : lines;
 }
 
+function secretLines({ unseen, secretRules = [], heldCards }: ChessView, names: Names): string[] {
+  const lines = unseen ? [`${UNSEEN_SYMBOL} Out of sight`] : [];
+  for (const color of COLORS) {
+    const kept = secretRules.filter((owner) => owner === color).length;
+    if (kept > 0) lines.push(`${names.side(color)}'s secret rules: ${kept}`);
+    if (!heldCards) continue;
+    const cards = heldCards.cards[color].map(({ id }) => names.rule(id)).join(", ");
+    lines.push(`${names.side(color)}'s cards: ${cards || heldCards.counts[color]}`);
+  }
+  return lines;
+}
+
 function statusLines(position: ChessView, names: Names): string[] {
   const { outcome, choice, nextDraftIn, movesLeftInTurn, onlyKing } = position;
   if (outcome.kind !== "playing") return [outcomeText(outcome, names)];
@@ -101,20 +120,24 @@ function statusLines(position: ChessView, names: Names): string[] {
   ];
 }
 
-/** The board, what stands on it beside pieces, the rules in force and whose turn it is, or else `ending`. */
+/** The board, what stands on it beside pieces, the rules in force and whose turn it is, or else `ending`. It shows all that the state holds. */
 export function printPosition(
   terminal: Terminal,
   state: ChessState,
   { ending, ...style }: Omit<BoardStyle, "color"> & { readonly ending?: string | null } = {},
 ): void {
-  const position = view(state);
+  const position = view(state.known ? state : withoutSecrets(state));
   const names = namesIn(state);
-  const rules = position.rules.map(({ id, pliesLeft }) => names.rule(id) + timeLeft(pliesLeft));
+  const rules = position.rules.map(
+    ({ id, pliesLeft, secret, chooser }) =>
+      names.rule(id) + timeLeft(pliesLeft) + (secret ? ` (${names.side(chooser)}'s secret)` : ""),
+  );
   const lines = [
     ...keyLines(position, pieceTypesOf(state)),
     ...markerLines(position),
     ...pieceLines(position, names),
     ...sideLines(position, names),
+    ...secretLines(position, names),
     ...(rules.length > 0 ? [`Rules in force: ${rules.join(", ")}`] : []),
     ...(ending ? [ending] : statusLines(position, names)),
   ];
@@ -123,15 +146,28 @@ export function printPosition(
   terminal.print(lines);
 }
 
+function linesOf(step: KnownStep, { before, move: { player } }: ChessStep, names: Names): string[] {
+  const { move, notation, events } = step;
+  const effects = describeEvents(events, names)
+    .filter(({ routine, type }) => !routine && type !== "game-ended")
+    .map(({ text }) => `  ${text}`);
+  const isRefused = events.some((event) => event.type === "move-refused" && !event.by);
+  const text = notation ?? (move && moveToText(before, move));
+  if (before.extras.suspended) return [`${names.side(player)} answers`, ...effects];
+  if (isRefused) return [`${names.side(player)} tries a move`, ...effects];
+  if (!text) return [`${names.side(player)} acts`, ...effects];
+  return [`${before.fullmoves}${player === "white" ? "." : "..."} ${text}`, ...effects];
+}
+
 /** A heading for a move, then what the rules did in it. An answer's value is left to its events. */
-export function stepLines({ before, move, notation, events }: ChessStep): string[] {
-  const { fullmoves } = view(before);
-  const heading =
-    move.type === "choose"
-      ? `${namesIn(before).side(move.player)} answers`
-      : `${fullmoves}${move.player === "white" ? "." : "..."} ${notation ?? moveToText(before, move)}`;
-  const effects = describeEvents(events, namesIn(before)).filter(
-    ({ routine, type }) => !routine && type !== "game-ended",
-  );
-  return [heading, ...effects.map(({ text }) => `  ${text}`)];
+export function stepLines(step: ChessStep): string[] {
+  return linesOf(step, step, namesIn(step.before));
+}
+
+/** The same for one viewer. None if they notice nothing of it. */
+export function knownStepLines(step: ChessStep, viewer: Color | null): string[] {
+  const known = stepKnownTo(step, viewer);
+  const ends = [step.before, step.after].map((state) => knownTo(state, viewer));
+  const names = namesOf(ends.flatMap(rulesOf), ends.flatMap(pieceTypesOf));
+  return known ? linesOf(known, { ...step, before: ends[0] }, names) : [];
 }

@@ -207,6 +207,61 @@ describe("a secret rule", () => {
   });
 });
 
+describe("what could be worked out", () => {
+  const secretly = (...primitives) => ({ rule: named("kept", ...primitives), secret: true });
+
+  test("a rook that is seen to move does not tell whether its king has castled", () => {
+    const rules = [rule(p("hide-pieces", { filter: { color: "white", pieceType: "king" } }))];
+    const setup = { fen: "k7/8/8/8/8/8/8/4K2R w K - 0 1", rules };
+    expectOnlyKnownTo("white", [setup, ["O-O"]], [setup, ["Rf1"]]);
+  });
+
+  test("a disguised pawn is not seen to promote", () => {
+    const rules = [rule(p("disguise", { filter: { color: "white", royal: false }, as: "bishop" }))];
+    const [pawn, rook] = ["P", "R"].map((piece) => ({ fen: `8/7${piece}/k7/8/8/8/8/K7 w`, rules }));
+    expectOnlyKnownTo("white", [pawn, ["h8=R"]], [rook, ["Rh8"]]);
+  });
+
+  test("a secret ban on castling does not show in the FEN", () => {
+    const [banned, free] = ["castle", "capture"].map((moveType): [object, string[]] => [
+      { rules: [secretly(p("block-move-type", { filter: { color: "white" }, moveType }))] },
+      [],
+    ]);
+    expectOnlyKnownTo("white", banned, free);
+  });
+
+  test("the other player's options do not tell of what only they see", () => {
+    const pick = rule(
+      atStart(p("request-choice", { kind: "piece", filter: { color: "white" }, then: [] })),
+    );
+    const hidden = secretly(p("hide-pieces", { filter: { color: "white", pieceType: "knight" } }));
+    const [left, right] = ["N3K3", "4K2N"].map((rank) => ({
+      fen: `4k3/p7/8/8/8/8/8/${rank} w`,
+      rules: [hidden, pick],
+    }));
+    expectOnlyKnownTo("white", [left, ["white:a1"]], [right, ["white:h1"]]);
+  });
+
+  test("markers that come into sight do not tell which was made first", () => {
+    const blind = p("hide-squares", { color: "black", lifetime: { kind: "moves", count: 1 } });
+    const [one, other] = [
+      ["a3", "h3"],
+      ["h3", "a3"],
+    ].map((squares): [object, string[]] => [
+      { rules: [rule(blind, atStart(...squares.map((square) => marker("pit", square))))] },
+      ["e4", "e5", "d4"],
+    ]);
+    expect(shown(...one, "black")).toContain('"square":"h3"');
+    const boards = [one, other].map((game) => JSON.parse(shown(...game, "black")).at(-1)[0]);
+    expect(boards[0]).toEqual(boards[1]);
+  });
+
+  test("a capture that waits for an answer is written out where its pieces are seen", () => {
+    const setup = { fen: "4k3/7p/8/3p4/4P3/8/7P/4K3 w", rules: ["parry"], draft: { hold: true } };
+    expect(JSON.parse(shown(setup, ["exd5"], "black"))[2].notation).toBe("exd5");
+  });
+});
+
 describe("a secret choice", () => {
   const pick = (...then) =>
     rule(
