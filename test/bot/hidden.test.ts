@@ -53,7 +53,7 @@ test("it plays a card from its hand when that wins", () => {
 
 test("it refuses a mate, and accepts a blunder", () => {
   const setup = { fen: "6k1/5ppp/8/8/8/8/8/R3K3 w", rules: [rule(p("allow-refusal"))] };
-  for (const secret of [{}, { draft: { hold: true } }]) {
+  for (const secret of [{}, { rules: [...setup.rules, { rule: rule(), secret: true }] }]) {
     expect(choice(played({ ...setup, ...secret }, "Ra8"))).toBe("black:refuse");
     expect(choice(played({ ...setup, ...secret, fen: "6k1/5ppp/8/8/8/8/8/4K2R w" }, "Rh6"))).toBe(
       "black:accept",

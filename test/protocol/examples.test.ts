@@ -11,7 +11,7 @@ function fits(actual, shown) {
   return Object.entries(shown).every(([key, value]) => fits(actual?.[key], value));
 }
 
-test("the manual has its examples", () => expect(exchanges).toHaveLength(2));
+test("the manual has its examples", () => expect(exchanges).toHaveLength(3));
 
 test.each(exchanges.map((text, at) => [at + 1, text]))(
   "example %d is what happens",

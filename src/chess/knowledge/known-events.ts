@@ -53,7 +53,7 @@ export class Witness {
 
   /** The piece as it looks on a square, before the step or after it; null if it is not seen there. */
   private look(at: Observation, piece: PieceRef, square: SquareName): PieceRef | null {
-    const id = this.isVeiled ? this.geometry.named(square) + 1 : piece.id;
+    const id = this.after.point.hidesIds ? this.geometry.named(square) + 1 : piece.id;
     if (piece.color === this.viewer) return { id, type: piece.type, color: piece.color };
     if (!this.sees(at, square)) return null;
     // One that is not on the board then is as it was at the step's other end, if it was there at all.

@@ -27,6 +27,8 @@ export interface Viewpoint {
   readonly viewer: Color | null;
   /** Where pieces can be out of sight, their histories are too. */
   readonly isVeiled: boolean;
+  /** True ids would count the pieces out of sight, and tell one from its twin, so each has its square's. */
+  readonly hidesIds: boolean;
   /** The id that the viewer knows a piece by; undefined if they do not see it. */
   readonly idFor: (pieceId: number) => number | undefined;
   /** The pieces that the viewer sees as something else. */
@@ -173,6 +175,14 @@ function knownSuspension(point: Viewpoint, suspended: Suspension): Suspension {
       .filter(({ scope }) => !isVeiled && knowsScope(point, scope))
       .map((frame) => ({ ...frame, scope: knownScope(point, frame.scope) }));
   const isSeen = (id: number): boolean => point.idFor(id) !== undefined && !point.disguised.has(id);
+  const withKnownIds = (step: Step): Step =>
+    step.step === "strike"
+      ? {
+          ...step,
+          attacker: point.idFor(step.attacker) ?? 0,
+          defender: point.idFor(step.defender) ?? 0,
+        }
+      : step;
   const isKnown = (step: Step): boolean => {
     if (step.step === "activate") return mayKnow(viewer, audienceOfRule(extras, step));
     // A player who may refuse a move has to be shown it.
@@ -184,7 +194,7 @@ function knownSuspension(point: Viewpoint, suspended: Suspension): Suspension {
     choice: knownChoice(point, suspended.choice),
     frames: knownFrames(suspended.frames),
     queue: knownFrames(suspended.queue),
-    agenda: suspended.agenda.filter(isKnown),
+    agenda: suspended.agenda.filter(isKnown).map(withKnownIds),
     choicesAsked: 0,
     turnOver: suspended.turnOver,
   };
@@ -214,10 +224,11 @@ export function knownExtras(point: Viewpoint, turn: Color, readsLastMove: boolea
   const memory = knownMemory(point, rules);
   const lastMoves = extras.lastMoves
     .filter(({ player }) => readsLastMove && (!isVeiled || player === viewer))
-    .map(
-      ({ piece, ...move }): LastMove =>
-        piece && idFor(piece) ? { ...move, piece: idFor(piece) } : move,
-    );
+    .map(({ piece, ...move }): LastMove => {
+      if (!piece) return move;
+      if (idFor(piece)) return { ...move, piece: idFor(piece) };
+      return move.player === viewer ? move : { player: move.player };
+    });
   const remembered = Object.values(memory).flatMap((values) =>
     Object.values(values).flatMap(scalars),
   );
@@ -238,9 +249,12 @@ export function knownExtras(point: Viewpoint, turn: Color, readsLastMove: boolea
         return known === undefined ? [] : [[known, amounts]];
       }),
     ),
-    fallen: extras.fallen
-      .filter(({ piece }) => !isVeiled && isNeeded(piece.id))
-      .map(({ piece, square }) => ({ piece, square, attributes: {} })),
+    fallen: extras.fallen.flatMap(({ piece, square }) => {
+      const id = idFor(piece.id);
+      return id !== undefined && isNeeded(id)
+        ? { piece: { ...piece, id }, square, attributes: {} }
+        : [];
+    }),
     lastMoves,
     suspended: suspended && knownSuspension(point, suspended),
     ended: null,

@@ -1,5 +1,5 @@
 import { audienceOfRule, mayKnow } from "../board/audience.js";
-import { idOf, KIND_BITS, MOVED, sideFor, sideOf } from "../board/cell.js";
+import { idOf, KIND_BITS, MAX_PIECE_ID, MOVED, sideFor, sideOf } from "../board/cell.js";
 import { pieceOfCell } from "../board/piece-record.js";
 import type { Position } from "../board/position.js";
 import { asSeenBy, type Sight, veilOver } from "../board/sight.js";
@@ -39,7 +39,7 @@ function knowsOfVeils({ book, extras }: ChessState, unknown: readonly number[]):
   return origins.some((rule) => !unknown.includes(rule) && factsOf(book.rules[rule]).veilsPieces);
 }
 
-/** Under a veil an id would tell a piece from its twin, and its rights and flags would tell its past. */
+/** Under a veil, a piece's rights and flags would tell its past. */
 function pieceAsSeen(
   pos: Position,
   square: number,
@@ -51,7 +51,7 @@ function pieceAsSeen(
   const isOwn = viewer !== null && sideOf(cell) === sideFor(viewer);
   const atHome = pos.isPawn(cell) && pos.geometry.rankFor(sideOf(cell), square) === 1;
   const seen = isOwn ? cell : (cell & KIND_BITS) | (atHome ? 0 : MOVED);
-  return { ...pieceOfCell(pos.types, seen), id: square + 1 };
+  return pieceOfCell(pos.types, seen);
 }
 
 function knownHands(
@@ -97,23 +97,30 @@ function observeThrough(
   const { book, extras, turn } = state;
   const unknown = unknownRules(state, viewer);
   const isVeiled = sight.unseen.length > 0 || knowsOfVeils(state, unknown);
+  // A rule that the viewer does not know may hide pieces too.
+  const hidesIds = isVeiled || unknown.length > 0;
   const pieces = new Map<number, Piece>();
   const disguised = new Set<number>();
   const board = state.board.map((piece, square) => {
     if (!piece || pos.mem[square] === 0) return null;
-    const seen = pieceAsSeen(pos, square, viewer, isVeiled);
+    const seen = {
+      ...pieceAsSeen(pos, square, viewer, isVeiled),
+      ...(hidesIds && { id: square + 1 }),
+    };
     pieces.set(idOf(pos.mem[square]), seen);
     if (seen.type !== piece.type) disguised.add(piece.id);
     return seen;
   });
   const isFallen = (id: number): boolean => extras.fallen.some(({ piece }) => piece.id === id);
+  const idOfFallen = (id: number): number => (hidesIds ? MAX_PIECE_ID - id : id);
   const idFor = (id: number): number | undefined =>
-    pieces.get(id)?.id ?? (!isVeiled && isFallen(id) ? id : undefined);
+    pieces.get(id)?.id ?? (!isVeiled && isFallen(id) ? idOfFallen(id) : undefined);
   const point = {
     program,
     extras,
     viewer,
     isVeiled,
+    hidesIds,
     idFor,
     disguised,
     markers: pos.extras.markers,
