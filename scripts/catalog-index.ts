@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 
-const FOLDERS = ["cards", "rules", "variants", "layouts", "decks"];
+const FOLDERS = ["cards", "rules", "handicaps", "variants", "layouts", "decks"];
 const SINGLE_FILES = ["defaults", "groups", "templates"];
 
 function importLine(name: string, path: string): string {
@@ -11,9 +11,10 @@ function importLine(name: string, path: string): string {
 export function catalogIndex(): string {
   const imports: string[] = [];
   const exports = FOLDERS.map((folder) => {
-    const files = readdirSync(new URL(`../src/catalog/${folder}`, import.meta.url)).sort();
-    const names = files.map((file) => `${folder}_${file.replace(".json", "").replace(/\W/g, "_")}`);
-    imports.push(...files.map((file, index) => importLine(names[index], `${folder}/${file}`)));
+    const files = readdirSync(new URL(`../src/catalog/${folder}`, import.meta.url));
+    const ids = files.map((file) => file.replace(".json", "")).sort();
+    const names = ids.map((id) => `${folder}_${id.replace(/\W/g, "_")}`);
+    imports.push(...ids.map((id, index) => importLine(names[index], `${folder}/${id}.json`)));
     return `export const ${folder}: readonly unknown[] = [\n${names.map((name) => `  ${name},\n`).join("")}];`;
   });
   return `${[

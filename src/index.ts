@@ -32,6 +32,7 @@ export {
   type GameDetails,
   type GameRecord,
   type Grammar,
+  handicaps,
   hasSecrets,
   type JsonResult,
   type KnownStep,

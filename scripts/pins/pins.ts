@@ -5,6 +5,7 @@ import {
   checkSetup,
   chess,
   createWithEvents,
+  handicaps,
   listMoves,
   moveToText,
   type Setup,
@@ -27,7 +28,7 @@ export interface Pins {
 
 /** A card is drafted again and again, so that both sides take it, early and late. */
 export function pinnedSetups(): Map<string, Setup> {
-  const alone = [...shippedRules, ...templates].filter(({ id }) => {
+  const alone = [...shippedRules, ...templates, ...handicaps].filter(({ id }) => {
     const { errors, over } = checkSetup({ rules: [id] });
     return errors.length === 0 && over === null;
   });

@@ -89,6 +89,7 @@ import rules_amazon from "./rules/amazon.json" with { type: "json" };
 import rules_andernach from "./rules/andernach.json" with { type: "json" };
 import rules_antichess from "./rules/antichess.json" with { type: "json" };
 import rules_atomic from "./rules/atomic.json" with { type: "json" };
+import rules_beirut from "./rules/beirut.json" with { type: "json" };
 import rules_benedict from "./rules/benedict.json" with { type: "json" };
 import rules_berolina from "./rules/berolina.json" with { type: "json" };
 import rules_bouncing_bishops from "./rules/bouncing-bishops.json" with { type: "json" };
@@ -113,6 +114,7 @@ import rules_grand from "./rules/grand.json" with { type: "json" };
 import rules_grasshopper from "./rules/grasshopper.json" with { type: "json" };
 import rules_guest_amazon from "./rules/guest-amazon.json" with { type: "json" };
 import rules_guest_nightrider from "./rules/guest-nightrider.json" with { type: "json" };
+import rules_hidden_mines from "./rules/hidden-mines.json" with { type: "json" };
 import rules_horde from "./rules/horde.json" with { type: "json" };
 import rules_janggi from "./rules/janggi.json" with { type: "json" };
 import rules_king_of_the_hill from "./rules/king-of-the-hill.json" with { type: "json" };
@@ -132,10 +134,13 @@ import rules_no_double_step from "./rules/no-double-step.json" with { type: "jso
 import rules_orda from "./rules/orda.json" with { type: "json" };
 import rules_piece_hp from "./rules/piece-hp.json" with { type: "json" };
 import rules_placement from "./rules/placement.json" with { type: "json" };
+import rules_progressive from "./rules/progressive.json" with { type: "json" };
 import rules_queen_splits from "./rules/queen-splits.json" with { type: "json" };
 import rules_racing_kings from "./rules/racing-kings.json" with { type: "json" };
+import rules_refusal from "./rules/refusal.json" with { type: "json" };
 import rules_religious_bishop from "./rules/religious-bishop.json" with { type: "json" };
 import rules_rifle from "./rules/rifle.json" with { type: "json" };
+import rules_secret_queen from "./rules/secret-queen.json" with { type: "json" };
 import rules_seirawan from "./rules/seirawan.json" with { type: "json" };
 import rules_shako from "./rules/shako.json" with { type: "json" };
 import rules_shatranj from "./rules/shatranj.json" with { type: "json" };
@@ -145,16 +150,84 @@ import rules_simple_mine from "./rules/simple-mine.json" with { type: "json" };
 import rules_sittuyin from "./rules/sittuyin.json" with { type: "json" };
 import rules_slow_horde from "./rules/slow-horde.json" with { type: "json" };
 import rules_spartan from "./rules/spartan.json" with { type: "json" };
+import rules_spell_chess from "./rules/spell-chess.json" with { type: "json" };
 import rules_synochess from "./rules/synochess.json" with { type: "json" };
 import rules_three_check from "./rules/three-check.json" with { type: "json" };
 import rules_torpedo from "./rules/torpedo.json" with { type: "json" };
 import rules_transferable_royalty from "./rules/transferable-royalty.json" with { type: "json" };
 import rules_vampire_on_capture from "./rules/vampire-on-capture.json" with { type: "json" };
 import rules_xiangqi from "./rules/xiangqi.json" with { type: "json" };
+import handicaps_afraid_of_the_dark from "./handicaps/afraid-of-the-dark.json" with { type: "json" };
+import handicaps_animal_lover from "./handicaps/animal-lover.json" with { type: "json" };
+import handicaps_beneath_her_notice from "./handicaps/beneath-her-notice.json" with { type: "json" };
+import handicaps_blinkers from "./handicaps/blinkers.json" with { type: "json" };
+import handicaps_blood_feud from "./handicaps/blood-feud.json" with { type: "json" };
+import handicaps_broken_heart from "./handicaps/broken-heart.json" with { type: "json" };
+import handicaps_burnt_bridges from "./handicaps/burnt-bridges.json" with { type: "json" };
+import handicaps_cliff_edge from "./handicaps/cliff-edge.json" with { type: "json" };
+import handicaps_cold_feet from "./handicaps/cold-feet.json" with { type: "json" };
+import handicaps_count_to_ten from "./handicaps/count-to-ten.json" with { type: "json" };
+import handicaps_daily_constitutional from "./handicaps/daily-constitutional.json" with { type: "json" };
+import handicaps_deep_throne from "./handicaps/deep-throne.json" with { type: "json" };
+import handicaps_duty_roster from "./handicaps/duty-roster.json" with { type: "json" };
+import handicaps_empty_stables from "./handicaps/empty-stables.json" with { type: "json" };
+import handicaps_face_to_face from "./handicaps/face-to-face.json" with { type: "json" };
+import handicaps_fresh_ground from "./handicaps/fresh-ground.json" with { type: "json" };
+import handicaps_ground_floor from "./handicaps/ground-floor.json" with { type: "json" };
+import handicaps_guild_courtesy from "./handicaps/guild-courtesy.json" with { type: "json" };
+import handicaps_heavy_masonry from "./handicaps/heavy-masonry.json" with { type: "json" };
+import handicaps_home_guard from "./handicaps/home-guard.json" with { type: "json" };
+import handicaps_know_your_place from "./handicaps/know-your-place.json" with { type: "json" };
+import handicaps_last_orders from "./handicaps/last-orders.json" with { type: "json" };
+import handicaps_late_riser from "./handicaps/late-riser.json" with { type: "json" };
+import handicaps_leaning_west from "./handicaps/leaning-west.json" with { type: "json" };
+import handicaps_leg_irons from "./handicaps/leg-irons.json" with { type: "json" };
+import handicaps_listed_buildings from "./handicaps/listed-buildings.json" with { type: "json" };
+import handicaps_long_train from "./handicaps/long-train.json" with { type: "json" };
+import handicaps_loss_of_faith from "./handicaps/loss-of-faith.json" with { type: "json" };
+import handicaps_never_in_fashion from "./handicaps/never-in-fashion.json" with { type: "json" };
+import handicaps_no_bullying from "./handicaps/no-bullying.json" with { type: "json" };
+import handicaps_no_trespassing from "./handicaps/no-trespassing.json" with { type: "json" };
+import handicaps_on_the_slant from "./handicaps/on-the-slant.json" with { type: "json" };
+import handicaps_on_tiptoe from "./handicaps/on-tiptoe.json" with { type: "json" };
+import handicaps_one_errand_each from "./handicaps/one-errand-each.json" with { type: "json" };
+import handicaps_opening_hours from "./handicaps/opening-hours.json" with { type: "json" };
+import handicaps_parade_drill from "./handicaps/parade-drill.json" with { type: "json" };
+import handicaps_peace_talks from "./handicaps/peace-talks.json" with { type: "json" };
+import handicaps_personal_space from "./handicaps/personal-space.json" with { type: "json" };
+import handicaps_rank_and_file from "./handicaps/rank-and-file.json" with { type: "json" };
+import handicaps_regent_at_home from "./handicaps/regent-at-home.json" with { type: "json" };
+import handicaps_riding_school from "./handicaps/riding-school.json" with { type: "json" };
+import handicaps_roadworks from "./handicaps/roadworks.json" with { type: "json" };
+import handicaps_run_up from "./handicaps/run-up.json" with { type: "json" };
+import handicaps_runaway_horses from "./handicaps/runaway-horses.json" with { type: "json" };
+import handicaps_rusty_hinges from "./handicaps/rusty-hinges.json" with { type: "json" };
+import handicaps_safety_in_numbers from "./handicaps/safety-in-numbers.json" with { type: "json" };
+import handicaps_seven_league_boots from "./handicaps/seven-league-boots.json" with { type: "json" };
+import handicaps_short_fuse from "./handicaps/short-fuse.json" with { type: "json" };
+import handicaps_short_sermons from "./handicaps/short-sermons.json" with { type: "json" };
+import handicaps_short_spears from "./handicaps/short-spears.json" with { type: "json" };
+import handicaps_show_ponies from "./handicaps/show-ponies.json" with { type: "json" };
+import handicaps_sincere_flattery from "./handicaps/sincere-flattery.json" with { type: "json" };
+import handicaps_slow_digestion from "./handicaps/slow-digestion.json" with { type: "json" };
+import handicaps_snobbery from "./handicaps/snobbery.json" with { type: "json" };
+import handicaps_spellbound from "./handicaps/spellbound.json" with { type: "json" };
+import handicaps_stage_fright from "./handicaps/stage-fright.json" with { type: "json" };
+import handicaps_starstruck from "./handicaps/starstruck.json" with { type: "json" };
+import handicaps_straight_laced from "./handicaps/straight-laced.json" with { type: "json" };
+import handicaps_sweet_tooth from "./handicaps/sweet-tooth.json" with { type: "json" };
+import handicaps_thin_ice from "./handicaps/thin-ice.json" with { type: "json" };
+import handicaps_thin_line from "./handicaps/thin-line.json" with { type: "json" };
+import handicaps_threes_unlucky from "./handicaps/threes-unlucky.json" with { type: "json" };
+import handicaps_too_proud_to_retreat from "./handicaps/too-proud-to-retreat.json" with { type: "json" };
+import handicaps_vow_of_peace from "./handicaps/vow-of-peace.json" with { type: "json" };
+import handicaps_white_gloves from "./handicaps/white-gloves.json" with { type: "json" };
+import handicaps_winded_horses from "./handicaps/winded-horses.json" with { type: "json" };
 import variants_amazon from "./variants/amazon.json" with { type: "json" };
 import variants_andernach from "./variants/andernach.json" with { type: "json" };
 import variants_antichess from "./variants/antichess.json" with { type: "json" };
 import variants_atomic from "./variants/atomic.json" with { type: "json" };
+import variants_beirut from "./variants/beirut.json" with { type: "json" };
 import variants_benedict from "./variants/benedict.json" with { type: "json" };
 import variants_berolina from "./variants/berolina.json" with { type: "json" };
 import variants_capablanca from "./variants/capablanca.json" with { type: "json" };
@@ -176,6 +249,7 @@ import variants_gardner from "./variants/gardner.json" with { type: "json" };
 import variants_giveaway from "./variants/giveaway.json" with { type: "json" };
 import variants_grand from "./variants/grand.json" with { type: "json" };
 import variants_grasshopper from "./variants/grasshopper.json" with { type: "json" };
+import variants_hidden_mines from "./variants/hidden-mines.json" with { type: "json" };
 import variants_horde from "./variants/horde.json" with { type: "json" };
 import variants_janggi from "./variants/janggi.json" with { type: "json" };
 import variants_king_of_the_hill from "./variants/king-of-the-hill.json" with { type: "json" };
@@ -191,8 +265,12 @@ import variants_nightrider from "./variants/nightrider.json" with { type: "json"
 import variants_orda from "./variants/orda.json" with { type: "json" };
 import variants_pawns_only from "./variants/pawns-only.json" with { type: "json" };
 import variants_placement from "./variants/placement.json" with { type: "json" };
+import variants_progressive from "./variants/progressive.json" with { type: "json" };
 import variants_racing_kings from "./variants/racing-kings.json" with { type: "json" };
+import variants_refusal from "./variants/refusal.json" with { type: "json" };
 import variants_rifle from "./variants/rifle.json" with { type: "json" };
+import variants_secret_handicaps from "./variants/secret-handicaps.json" with { type: "json" };
+import variants_secret_queen from "./variants/secret-queen.json" with { type: "json" };
 import variants_seirawan from "./variants/seirawan.json" with { type: "json" };
 import variants_shako from "./variants/shako.json" with { type: "json" };
 import variants_shatranj from "./variants/shatranj.json" with { type: "json" };
@@ -200,6 +278,7 @@ import variants_shinobi from "./variants/shinobi.json" with { type: "json" };
 import variants_shogi from "./variants/shogi.json" with { type: "json" };
 import variants_sittuyin from "./variants/sittuyin.json" with { type: "json" };
 import variants_spartan from "./variants/spartan.json" with { type: "json" };
+import variants_spell_chess from "./variants/spell-chess.json" with { type: "json" };
 import variants_suicide from "./variants/suicide.json" with { type: "json" };
 import variants_synochess from "./variants/synochess.json" with { type: "json" };
 import variants_three_check from "./variants/three-check.json" with { type: "json" };
@@ -215,6 +294,10 @@ import layouts_monster from "./layouts/monster.json" with { type: "json" };
 import layouts_pawns_only from "./layouts/pawns-only.json" with { type: "json" };
 import decks_all from "./decks/all.json" with { type: "json" };
 import decks_gentle from "./decks/gentle.json" with { type: "json" };
+import decks_handicaps from "./decks/handicaps.json" with { type: "json" };
+import decks_handicaps_light from "./decks/handicaps-light.json" with { type: "json" };
+import decks_handicaps_medium from "./decks/handicaps-medium.json" with { type: "json" };
+import decks_handicaps_severe from "./decks/handicaps-severe.json" with { type: "json" };
 import decks_thress from "./decks/thress.json" with { type: "json" };
 import defaults from "./defaults.json" with { type: "json" };
 import groups from "./groups.json" with { type: "json" };
@@ -313,6 +396,7 @@ export const rules: readonly unknown[] = [
   rules_andernach,
   rules_antichess,
   rules_atomic,
+  rules_beirut,
   rules_benedict,
   rules_berolina,
   rules_bouncing_bishops,
@@ -337,6 +421,7 @@ export const rules: readonly unknown[] = [
   rules_grasshopper,
   rules_guest_amazon,
   rules_guest_nightrider,
+  rules_hidden_mines,
   rules_horde,
   rules_janggi,
   rules_king_of_the_hill,
@@ -356,10 +441,13 @@ export const rules: readonly unknown[] = [
   rules_orda,
   rules_piece_hp,
   rules_placement,
+  rules_progressive,
   rules_queen_splits,
   rules_racing_kings,
+  rules_refusal,
   rules_religious_bishop,
   rules_rifle,
+  rules_secret_queen,
   rules_seirawan,
   rules_shako,
   rules_shatranj,
@@ -369,6 +457,7 @@ export const rules: readonly unknown[] = [
   rules_sittuyin,
   rules_slow_horde,
   rules_spartan,
+  rules_spell_chess,
   rules_synochess,
   rules_three_check,
   rules_torpedo,
@@ -376,11 +465,80 @@ export const rules: readonly unknown[] = [
   rules_vampire_on_capture,
   rules_xiangqi,
 ];
+export const handicaps: readonly unknown[] = [
+  handicaps_afraid_of_the_dark,
+  handicaps_animal_lover,
+  handicaps_beneath_her_notice,
+  handicaps_blinkers,
+  handicaps_blood_feud,
+  handicaps_broken_heart,
+  handicaps_burnt_bridges,
+  handicaps_cliff_edge,
+  handicaps_cold_feet,
+  handicaps_count_to_ten,
+  handicaps_daily_constitutional,
+  handicaps_deep_throne,
+  handicaps_duty_roster,
+  handicaps_empty_stables,
+  handicaps_face_to_face,
+  handicaps_fresh_ground,
+  handicaps_ground_floor,
+  handicaps_guild_courtesy,
+  handicaps_heavy_masonry,
+  handicaps_home_guard,
+  handicaps_know_your_place,
+  handicaps_last_orders,
+  handicaps_late_riser,
+  handicaps_leaning_west,
+  handicaps_leg_irons,
+  handicaps_listed_buildings,
+  handicaps_long_train,
+  handicaps_loss_of_faith,
+  handicaps_never_in_fashion,
+  handicaps_no_bullying,
+  handicaps_no_trespassing,
+  handicaps_on_the_slant,
+  handicaps_on_tiptoe,
+  handicaps_one_errand_each,
+  handicaps_opening_hours,
+  handicaps_parade_drill,
+  handicaps_peace_talks,
+  handicaps_personal_space,
+  handicaps_rank_and_file,
+  handicaps_regent_at_home,
+  handicaps_riding_school,
+  handicaps_roadworks,
+  handicaps_run_up,
+  handicaps_runaway_horses,
+  handicaps_rusty_hinges,
+  handicaps_safety_in_numbers,
+  handicaps_seven_league_boots,
+  handicaps_short_fuse,
+  handicaps_short_sermons,
+  handicaps_short_spears,
+  handicaps_show_ponies,
+  handicaps_sincere_flattery,
+  handicaps_slow_digestion,
+  handicaps_snobbery,
+  handicaps_spellbound,
+  handicaps_stage_fright,
+  handicaps_starstruck,
+  handicaps_straight_laced,
+  handicaps_sweet_tooth,
+  handicaps_thin_ice,
+  handicaps_thin_line,
+  handicaps_threes_unlucky,
+  handicaps_too_proud_to_retreat,
+  handicaps_vow_of_peace,
+  handicaps_white_gloves,
+  handicaps_winded_horses,
+];
 export const variants: readonly unknown[] = [
   variants_amazon,
   variants_andernach,
   variants_antichess,
   variants_atomic,
+  variants_beirut,
   variants_benedict,
   variants_berolina,
   variants_capablanca,
@@ -402,6 +560,7 @@ export const variants: readonly unknown[] = [
   variants_giveaway,
   variants_grand,
   variants_grasshopper,
+  variants_hidden_mines,
   variants_horde,
   variants_janggi,
   variants_king_of_the_hill,
@@ -417,8 +576,12 @@ export const variants: readonly unknown[] = [
   variants_orda,
   variants_pawns_only,
   variants_placement,
+  variants_progressive,
   variants_racing_kings,
+  variants_refusal,
   variants_rifle,
+  variants_secret_handicaps,
+  variants_secret_queen,
   variants_seirawan,
   variants_shako,
   variants_shatranj,
@@ -426,6 +589,7 @@ export const variants: readonly unknown[] = [
   variants_shogi,
   variants_sittuyin,
   variants_spartan,
+  variants_spell_chess,
   variants_suicide,
   variants_synochess,
   variants_three_check,
@@ -445,6 +609,10 @@ export const layouts: readonly unknown[] = [
 export const decks: readonly unknown[] = [
   decks_all,
   decks_gentle,
+  decks_handicaps,
+  decks_handicaps_light,
+  decks_handicaps_medium,
+  decks_handicaps_severe,
   decks_thress,
 ];
 export { defaults, groups, templates };

@@ -4,6 +4,7 @@ export {
   type Deck,
   decks,
   findRule,
+  handicaps,
   layouts,
   shippedRules,
   templates,

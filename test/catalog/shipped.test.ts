@@ -6,6 +6,7 @@ import {
   cards,
   decks,
   findRule,
+  handicaps,
   narrate,
   ruleJsonSchema,
   shippedRules,
@@ -14,7 +15,7 @@ import {
 } from "../../src/index.js";
 import { isDrawnByUs } from "../../src/web/pictures/piece-sets.js";
 
-const everyRule = [...new Set([...cards, ...templates, ...shippedRules])];
+const everyRule = [...new Set([...cards, ...handicaps, ...templates, ...shippedRules])];
 const deck = (id) => decks.find((candidate) => candidate.id === id).cards;
 const USUAL_PICTURES = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 
@@ -66,7 +67,7 @@ test("every card and template is played by a test in this folder", () => {
 describe("decks", () => {
   test("thress has 66 cards and all has 86, each of them once", () => {
     expect([new Set(deck("thress")).size, new Set(deck("all")).size]).toEqual([66, 86]);
-    for (const { cards: ids } of decks)
+    for (const { cards: ids } of decks.filter((one) => !one.handicaps))
       expect(deck("all")).toEqual(expect.arrayContaining([...ids]));
   });
 

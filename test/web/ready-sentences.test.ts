@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { COLORS, findMove } from "../../src/chess/index.js";
+import { COLORS, findMove, view, withoutSecrets } from "../../src/chess/index.js";
 import { outlineOf } from "../../src/web/builder/model/outline.js";
 import { paletteAt } from "../../src/web/builder/model/palette.js";
 import { READY_SENTENCES, READY_STEPS } from "../../src/web/builder/ready/index.js";
@@ -94,6 +94,14 @@ const SCENARIOS = {
   "draws-on-pieces": ["k7/8/8/8/8/8/8/KQ6", "b1b6", "white wins"],
   "bare-king-count": ["k7/8/8/3p4/8/8/8/K2R4", "d1d5 a8b8 a1b1 b8a8 b1c1 a8b8 c1d1 b8a8 d1e1 a8b8 e1f1 b8a8 f1g1 a8b8 g1h1 b8a8 h1h2 a8b8 h2h3 b8a8 h3h4 a8b8", "is drawn"],
   "mated-wins": ["k7/7R/8/8/8/8/8/1K1R4", "d1d8", "black wins"],
+  "hidden-mine": [CROWD, "white:h4 black:d3", "unseen h4, after d1d3, d3 empty"],
+  fog: [CROWD, "", "unseen d1, seen c4"],
+  "capture-again": [CROWD, "d1d5", "may d5d1, not a8b8"],
+  "invisible-knights": ["k7/8/8/3p4/8/2N5/8/K7", "", "unseen c3, after c3d5, seen d5"],
+  "masked-queens": ["k7/8/8/8/8/8/2R5/K2Q4", "", "seen d1 pawn, seen c2 rook"],
+  "secret-champion": [CROWD, "white:c4 black:c6", "may c4b2"],
+  mourning: ["k7/8/8/3q4/8/8/8/K2R4", "d1d5", "may d5d1, not a8b8"],
+  veto: [CROWD, "d1d5 black:refuse", "not d1d5, may d1d4"],
 
   "destroy-enemies-beside": [CROWD, "d1d5", "c6 empty, e6 empty, c4 white pawn, d5 white rook"],
   explode: [CROWD, "d1d5", "c6 empty, e6 empty, c4 empty, d5 empty"],
@@ -110,6 +118,11 @@ function play(game, moves) {
     game.play(move === "action" ? game.moves().find((text) => !/^[a-h]\d/.test(text)) : move);
 }
 
+function isSeenByBoth(game, square, type) {
+  const { pieces, markers } = game.view();
+  return [...pieces, ...markers].some((one) => one.square === square && (!type || one.type === type));
+}
+
 /** The claims that are false. `after …` plays on. */
 function falseClaims(game, claims) {
   return claims.split(", ").filter((claim) => {
@@ -119,9 +132,12 @@ function falseClaims(game, claims) {
     if (first === "may" || first === "not")
       return (findMove(game.state, rest) === null) === (first === "may");
     if (first === "marker") return !game.markers().some((marker) => marker.startsWith(rest));
+    if (first === "seen" || first === "unseen")
+      return isSeenByBoth(game, ...words) !== (first === "seen");
     if (claim === "is drawn") return game.outcome().kind !== "drawn";
     if (rest === "wins") return game.outcome().winner !== first;
-    return (game.pieceAt(first) ?? "empty") !== rest;
+    const piece = view(withoutSecrets(game.state)).pieces.find(({ square }) => square === first);
+    return (piece ? `${piece.color} ${piece.type}` : "empty") !== rest;
   });
 }
 

@@ -41,7 +41,10 @@ export function byId<T extends { readonly id: string }>(
 export const cards: readonly Rule[] = frozen(catalog.cards);
 export const variants: readonly Variant[] = frozen(catalog.variants);
 export const layouts: readonly Layout[] = frozen(catalog.layouts);
-export const allRules: readonly Rule[] = [...cards, ...frozen<readonly Rule[]>(catalog.rules)];
+/** Each binds its chooser alone. */
+export const handicaps: readonly Rule[] = frozen(catalog.handicaps);
+const otherRules: readonly Rule[] = frozen(catalog.rules);
+export const allRules: readonly Rule[] = [...cards, ...otherRules, ...handicaps];
 
 /** A deck that lists no cards has them all. */
 export const decks: readonly Deck[] = frozen(
@@ -61,9 +64,9 @@ export const templates: readonly Rule[] = frozen(
   catalog.templates.flatMap((id) => findRule(id) ?? []),
 );
 
-/** The shipped rules that are neither cards nor templates. */
+/** The shipped rules that are not cards, handicaps or templates. */
 export const shippedRules: readonly Rule[] = frozen(
-  allRules.filter((rule) => !cards.includes(rule) && !templates.includes(rule)),
+  otherRules.filter((rule) => !templates.includes(rule)),
 );
 
 const shipped = new Set<unknown>(allRules);

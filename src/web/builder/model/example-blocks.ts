@@ -23,6 +23,7 @@ import { fact, pieces } from "./example-values.js";
 const KNIGHTS = { pieceType: ["knight"] };
 const PAWNS = { pieceType: ["pawn"] };
 const OWN_PIECES = { count: { kind: "pieces", filter: { color: "its-side" } } };
+const TURN_NUMBER = { "ctx-attr": { entity: "game", attr: "TurnNumber" } };
 export const NO_ROYALS = { excludeKing: true };
 export const OPEN = { kind: "all", open: true };
 
@@ -88,9 +89,8 @@ function newPiece({ names }: Place): JsonObject {
 }
 
 function worthKeeping(place: Place): JsonObject {
-  const turn = { "ctx-attr": { entity: "game", attr: "TurnNumber" } };
   return {
-    value: bound(place, "piece", "square", "column", "row") ?? livingPieces(place)[0] ?? turn,
+    value: bound(place, "piece", "square", "column", "row") ?? livingPieces(place)[0] ?? TURN_NUMBER,
   };
 }
 
@@ -213,6 +213,22 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
     moves: 16,
   }),
   "set-tiebreak": () => ({ points: OWN_PIECES }),
+  "hide-squares": () => ({ exceptReach: true }),
+  "show-squares": () => ({ squares: { kind: "centre" } }),
+  "hide-pieces": (place) => about(place),
+  disguise: (place) => ({ ...about(place), as: "pawn" }),
+  "in-secret": (place) => {
+    const knownTo = ownSide(place);
+    return knownTo ? { knownTo } : { nobody: true };
+  },
+  reveal: (place) => {
+    const [piece] = livingPieces(place);
+    return piece ? { piece } : { rule: true };
+  },
+  announce: () => ({ text: t("example.announcement") }),
+  "set-turn-length": () => ({ moves: TURN_NUMBER }),
+  "skip-turn": (place) => given({ color: enemySide(place) }),
+  "deal-cards": (place) => given({ color: ownSide(place) }),
   "must-move": () => ({ where: fact("givesCheck") }),
   "forbid-move": () => ({ where: { kind: "compare", left: fact("distance"), op: ">", right: 3 } }),
 };
@@ -229,7 +245,7 @@ const LACKS_A_PIECE: Readonly<Record<string, (place: Place) => boolean>> = {
   "swap-pieces": lacksPiece,
   "move-crown": lacksPiece,
 };
-const NEEDS_A_SIDE = ["place-piece", "add-to-hand"];
+const NEEDS_A_SIDE = ["place-piece", "add-to-hand", "skip-turn", "deal-cards"];
 
 /**
  * The block to put round one that needs a piece or a side where none is at hand. Any fixed choice would

@@ -3,6 +3,7 @@ import board from "./board.json" with { type: "json" };
 import capturing from "./capturing.json" with { type: "json" };
 import changing from "./changing.json" with { type: "json" };
 import moving from "./moving.json" with { type: "json" };
+import secrets from "./secrets.json" with { type: "json" };
 import steps from "./steps.json" with { type: "json" };
 import winning from "./winning.json" with { type: "json" };
 
@@ -22,7 +23,7 @@ interface ReadyStep extends ReadySentence {
 }
 
 // TypeScript gives each list of JSON one merged shape. The tests validate every entry.
-const TOPICS = [capturing, moving, changing, board, winning] as unknown as ReadySentence[][];
+const TOPICS = [capturing, moving, changing, board, winning, secrets] as unknown as ReadySentence[][];
 
 /** One from each topic in turn, so that the first few show how much is possible. */
 export const READY_SENTENCES: readonly ReadySentence[] = TOPICS.flatMap((topic) =>

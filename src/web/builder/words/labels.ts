@@ -214,6 +214,30 @@ export const FIELD_LABELS: Readonly<Record<string, string>> = {
   minor: "Pieces that cannot win alone",
   colorBound: "Pieces that cannot win on one shade",
   "after-move.condition": "Afterwards",
+  secret: "Only its owner sees it",
+  "request-choice.secret": "The opponent is never told",
+  "counter.secret": "The opponent does not see it",
+  "offer-action.free": "It does not use the turn",
+  "offer-action.inCheck": "It may be used in check",
+  "hide-squares.color": "Who does not see",
+  "show-squares.color": "Who sees",
+  exceptReach: "They still see where their pieces can move",
+  "disguise.as": "They look like a",
+  knownTo: "Who knows",
+  nobody: "Neither player knows",
+  "reveal.piece": "A piece",
+  "reveal.markers": "A marker",
+  "reveal.rule": "This rule",
+  "announce.text": "What is said",
+  "announce.square": "Name a square",
+  "announce.number": "Give a number",
+  "announce.to": "Who hears it",
+  "allow-refusal.color": "Who may refuse",
+  "allow-refusal.count": "Refusals in a row",
+  "add-moves.count": "How many more",
+  "skip-turn.color": "Who misses it",
+  "deal-cards.color": "Whose hand",
+  "deal-cards.count": "Cards drawn (below 0 discards)",
 };
 
 /** What a parameter means when it is left out, by `holder.key`, else by key. */
@@ -243,6 +267,12 @@ export const ABSENT_LABELS: Readonly<Record<string, string>> = {
   harmless: "none",
   minor: "none",
   colorBound: "none",
+  "hide-squares.squares": "the whole board",
+  "show-squares.squares": "the whole board",
+  "reveal.piece": "none",
+  "reveal.markers": "none",
+  "announce.square": "none",
+  "announce.number": "none",
 };
 
 /** By `key.option`, else by option. */

@@ -218,6 +218,7 @@ export const t = translator({
   "twin.refused": "{move} is not allowed",
   "twin.its-like": "the matching choice",
 
+  "example.announcement": "Something stirs",
   "example.action": "Use my power",
   "example.options": "Yes,No",
   "example.text": "Your words",

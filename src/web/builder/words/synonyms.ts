@@ -32,6 +32,7 @@ export const SYNONYMS: readonly string[] = [
   "twice two double",
   "shoot rifle ranged snipe",
   "knight horse",
+  "secret secretly hidden hide invisible unseen conceal",
 ];
 
 /** Several words that mean one. */

@@ -81,3 +81,18 @@ describe("allow-refusal", () => {
     expect(scenario("7k/8/8/8/8/8/r7/7K w", refusal).play("Kg1").state.turn).toBe("black");
   });
 });
+
+describe("deal-cards", () => {
+  const held = (count) => {
+    const dealing = rule(on("on-move", {}, p("deal-cards", { color: "its-side", count })));
+    const game = scenario(null, [dealing], { draft: { deck: "gentle", hold: true } }).play("e4");
+    return ["white", "black"].map((player) => game.view(player).heldCards.counts[player]);
+  };
+
+  test("a player draws more, or discards", () => {
+    expect([held(2), held(-1)]).toEqual([
+      [5, 3],
+      [2, 3],
+    ]);
+  });
+});
