@@ -95,7 +95,7 @@ const SCENARIOS = {
   "bare-king-count": ["k7/8/8/3p4/8/8/8/K2R4", "d1d5 a8b8 a1b1 b8a8 b1c1 a8b8 c1d1 b8a8 d1e1 a8b8 e1f1 b8a8 f1g1 a8b8 g1h1 b8a8 h1h2 a8b8 h2h3 b8a8 h3h4 a8b8", "is drawn"],
   "mated-wins": ["k7/7R/8/8/8/8/8/1K1R4", "d1d8", "black wins"],
   "hidden-mine": [CROWD, "white:h4 black:d3", "unseen h4, after d1d3, d3 empty"],
-  fog: [CROWD, "", "unseen d1, seen c4"],
+  fog: [CROWD, "", "unseen d1, may c4d5, not c4b5"],
   "capture-again": [CROWD, "d1d5", "may d5d1, not a8b8"],
   "invisible-knights": ["k7/8/8/3p4/8/2N5/8/K7", "", "unseen c3, after c3d5, seen d5"],
   "masked-queens": ["k7/8/8/8/8/8/2R5/K2Q4", "", "seen d1 pawn, seen c2 rook"],
@@ -120,7 +120,9 @@ function play(game, moves) {
 
 function isSeenByBoth(game, square, type) {
   const { pieces, markers } = game.view();
-  return [...pieces, ...markers].some((one) => one.square === square && (!type || one.type === type));
+  return [...pieces, ...markers].some(
+    (one) => one.square === square && (!type || one.type === type),
+  );
 }
 
 /** The claims that are false. `after …` plays on. */

@@ -1,6 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { applyMove, findMove, knownTo, rulesOf, stepKnownTo } from "../../../src/index.js";
-import { atStart, attr, board, fact, flag, named, on, only, p, rule, scenario, under } from "./helpers.js";
+import {
+  atStart,
+  attr,
+  board,
+  fact,
+  flag,
+  named,
+  on,
+  only,
+  p,
+  rule,
+  scenario,
+  under,
+} from "./helpers.js";
 
 /** The pieces other than kings that a viewer is shown, such as "knight c3". */
 const sees = (game, viewer) =>
@@ -96,7 +109,9 @@ describe("reveal", () => {
 describe("announce", () => {
   test("reaches those whom it is for, with its square and number", () => {
     const said = { text: "Hark", square: fact("to"), number: attr("game", "Files"), to: "black" };
-    const { state } = scenario(null, [rule(p("hide-squares"), on("on-move", {}, p("announce", said)))]);
+    const { state } = scenario(null, [
+      rule(p("hide-squares"), on("on-move", {}, p("announce", said))),
+    ]);
     const move = findMove(state, "e2e4");
     const { state: after, events } = applyMove(state, move);
     const heard = ["white", "black", null].map((viewer) =>

@@ -90,7 +90,8 @@ function newPiece({ names }: Place): JsonObject {
 
 function worthKeeping(place: Place): JsonObject {
   return {
-    value: bound(place, "piece", "square", "column", "row") ?? livingPieces(place)[0] ?? TURN_NUMBER,
+    value:
+      bound(place, "piece", "square", "column", "row") ?? livingPieces(place)[0] ?? TURN_NUMBER,
   };
 }
 

@@ -23,7 +23,14 @@ interface ReadyStep extends ReadySentence {
 }
 
 // TypeScript gives each list of JSON one merged shape. The tests validate every entry.
-const TOPICS = [capturing, moving, changing, board, winning, secrets] as unknown as ReadySentence[][];
+const TOPICS = [
+  capturing,
+  moving,
+  changing,
+  board,
+  winning,
+  secrets,
+] as unknown as ReadySentence[][];
 
 /** One from each topic in turn, so that the first few show how much is possible. */
 export const READY_SENTENCES: readonly ReadySentence[] = TOPICS.flatMap((topic) =>
