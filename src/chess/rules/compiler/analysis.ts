@@ -84,10 +84,10 @@ function killsAsRuleEnds({ kind, params = {} }: PrimitiveNode): boolean {
   return kind === "spawn-marker" && kills && endsWithRule;
 }
 
-/** A new kind of pawn makes its first move from its second rank, so its square says all. */
+/** A pawn makes its first move from its second rank, so its square says all. */
 function givesFirstMove({ params = {} }: PrimitiveNode): boolean {
-  const isNewPawn = params.pawn === true && params.id !== "pawn";
-  return typeof params.betza === "string" && params.betza.includes("i") && !isNewPawn;
+  const isPawn = params.pawn ?? params.id === "pawn";
+  return typeof params.betza === "string" && params.betza.includes("i") && !isPawn;
 }
 
 function isRebirth({ kind, params }: PrimitiveNode): boolean {

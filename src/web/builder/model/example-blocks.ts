@@ -220,11 +220,11 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
   disguise: (place) => ({ ...about(place), as: "pawn" }),
   "in-secret": (place) => {
     const knownTo = ownSide(place);
-    return knownTo ? { knownTo } : { nobody: true };
+    return given(knownTo ? { knownTo } : { nobody: true });
   },
   reveal: (place) => {
     const [piece] = livingPieces(place);
-    return piece ? { piece } : { rule: true };
+    return given(piece ? { piece } : { rule: true });
   },
   announce: () => ({ text: t("example.announcement") }),
   "set-turn-length": () => ({ moves: TURN_NUMBER }),
