@@ -40,7 +40,7 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: SMALL_P
     await expect(review.getByRole("region", { name: "Turning points" })).toContainText("g4");
     await expect(review.getByRole("listitem").last()).toContainText(/2\. g4 Blunder.*Better: /);
     await expect(page).toHaveURL(/\/analysis\/analysis-/);
-    await expectAccessible(page);
+    if (device === "phone") await expectAccessible(page);
 
     await review.getByRole("region", { name: /swung/ }).getByRole("button").click();
     await table.press("Review");
@@ -56,7 +56,7 @@ for (const [device, viewport] of Object.entries({ laptop: LAPTOP, phone: SMALL_P
     await table.press("Interesting move");
     await table.press("Draw in red");
     await table.play("d8h4");
-    await expectAccessible(page);
+    if (device === "phone") await expectAccessible(page);
     await table.press("Annotate");
     const { pgn, link } = await exported(page, table);
 

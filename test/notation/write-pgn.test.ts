@@ -150,6 +150,7 @@ test.each([
   "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8",
   '[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 99 80"] Ra2',
   '[FEN "4k3/8/8/8/8/8/4p3/4K3 w"] Kxe2',
+  `[Variant "Xiangqi"][FEN "3k5/R8/9/9/9/9/9/9/9/4K4 w"] ${"Ra10+ Kd9 Ra9+ Kd10 ".repeat(2)}`,
 ])("a draw that nobody claimed is not added to %s", (game) => {
   for (const result of ["*", "0-1", "1/2-1/2"])
     expect(writePgn(reread(`${game} ${result}`).record)).toContain(`[Result "${result}"]`);

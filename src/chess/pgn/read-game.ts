@@ -58,7 +58,9 @@ export interface Opening {
 
 type Played = Opening & PlayedWords;
 
-const AUTOMATIC_DRAW = /repetition|fifty-moves|insufficient-material|ply-limit/;
+/** The endings that `automaticDraws` turns off. Under some rules they are wins. */
+const AUTOMATIC =
+  /repetition|perpetual|fifty-moves|move-limit|counting|points|insufficient|ply-limit/;
 
 function open(given: Setup): Opening {
   const setup = resolveSetup(given);
@@ -77,17 +79,18 @@ function hasWalls(state: ChessState): boolean {
   return withEngine(state, (engine) => engine.inspect((pos) => pos.rules.game.wall !== null));
 }
 
-function isDrawnUnasked(state: ChessState): boolean {
+function isEndedUnasked(state: ChessState): boolean {
   const ending = outcome(state);
-  return ending.kind === "drawn" && AUTOMATIC_DRAW.test(ending.reasonKey);
+  return ending.kind !== "playing" && AUTOMATIC.test(ending.reasonKey);
 }
 
-/** Elsewhere these draws must be claimed, so players may go on past them, stop there, or even lose. */
+/** Elsewhere these endings must be claimed, so players may go on past them, stop there, or even lose. */
 function ignoresDraw({ state, refused, lost }: Played, tags: PgnTags): boolean {
-  const isDenied = (tagValue(tags, "Result") ?? "1/2-1/2") !== "1/2-1/2";
+  const onBoard = resultOf(outcome(state));
+  const isDenied = (tagValue(tags, "Result") ?? onBoard) !== onBoard;
   return (
-    (isDrawnUnasked(state) && (refused !== undefined || isDenied)) ||
-    lost.some((refusal) => isDrawnUnasked(refusal.state))
+    (isEndedUnasked(state) && (refused !== undefined || isDenied)) ||
+    lost.some((refusal) => isEndedUnasked(refusal.state))
   );
 }
 

@@ -3,7 +3,7 @@ import { byId, variants } from "../catalog/shipped.js";
 import { create } from "../create.js";
 import { toFen } from "../notation/write-fen.js";
 import { outcome } from "../outcome.js";
-import { parseLine } from "../record/annotations.js";
+import { parseLine, textsIn } from "../record/annotations.js";
 import { RESULTS, resultOf } from "../record/details.js";
 import type { GameRecord } from "../record/record.js";
 import { replayRecord } from "../record/replay.js";
@@ -86,7 +86,11 @@ function inExportOrder(tags: PgnTags): [string, string][] {
 export function writePgn(record: GameRecord, tags: PgnTags = {}): string {
   const setup = reopenSetup(record.setup);
   const replay = replayRecord(record);
-  const { tree, problems } = treeOf(replay.history, { ...record, moves: parseLine(record.moves) });
+  const { tree, problems } = treeOf(replay.history, {
+    ...record,
+    comments: textsIn(record.comments),
+    moves: parseLine(record.moves),
+  });
   const [problem] = [...replay.problems, ...problems];
   if (problem) throw new RangeError(problem.message);
   const { Result: claimed = "*", ...given } = { ...detailTags(record), ...record.tags, ...tags };
