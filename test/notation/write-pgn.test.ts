@@ -116,8 +116,8 @@ describe("ffish reads back", () => {
     ...shared.map(({ id }) => ({ variant: id })),
     ...["atomic", "crazyhouse", "three-check"].map((variant) => ({ variant, layout: "chess960" })),
   ])("%j", (setup) => {
-    for (let seed = 1; seed <= Number(process.env.FFISH_GAMES ?? 2); seed++) {
-      const { record } = randomGame({ ...setup, seed }, 120);
+    for (let seed = 1; seed <= Number(process.env.FFISH_GAMES ?? 1); seed++) {
+      const { record } = randomGame({ ...setup, seed }, 150);
       expect(readByFfish(writePgn(record))).toEqual(record.moves.map(({ text }) => text));
     }
   });
