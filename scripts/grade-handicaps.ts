@@ -6,7 +6,7 @@ import { type Color, decks, handicaps } from "../src/chess/index.js";
 // Deals the handicaps into the graded decks, by how the bot fares with each against itself with none.
 
 const { values } = parseArgs({
-  options: { games: { type: "string", default: "40" }, nodes: { type: "string", default: "500" } },
+  options: { games: { type: "string", default: "24" }, nodes: { type: "string", default: "300" } },
 });
 
 function scoreAs(chooser: Color, rule: string): number {

@@ -112,7 +112,7 @@ describe("chess", () => {
   test.each([
     [["--rule", "minefeld"], 'Did you mean "minefield"?'],
     [["--variant", "chss"], "chess"],
-    [["--fen", "8/8/9 w"], "rank"],
+    [["--fen", "8/8/9 w"], "Rank 1 has 9 squares"],
     [["--resume"], "no saved game"],
     [["--daily"], "--daily does not apply to chess"],
     [["--game", "pig", "--draft"], "--draft does not apply to pig"],
