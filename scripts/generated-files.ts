@@ -1,6 +1,6 @@
 import { ruleJsonSchema } from "../src/chess/rules/json-schema.js";
-import { cardsPage } from "./card-table.js";
 import { catalogIndex } from "./catalog-index.js";
+import { cardsPage, secretsPage } from "./catalog-tables.js";
 import { kernelBytes } from "./kernel-bytes.js";
 import { primitiveReference } from "./primitive-reference.js";
 
@@ -12,5 +12,6 @@ export function generatedFiles(): Record<string, string> {
     "schema/rule.schema.json": `${JSON.stringify(ruleJsonSchema(), null, 1)}\n`,
     "docs/primitives.md": primitiveReference(),
     "docs/cards.md": cardsPage(),
+    "docs/secrets.md": secretsPage(),
   };
 }

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { playtest } from "../src/bot/playtest/playtest.js";
-import { type Color, decks, handicaps } from "../src/chess/index.js";
+import { handicapGrades, handicaps } from "../src/chess/catalog/shipped.js";
+import type { Color } from "../src/chess/index.js";
 
 // Deals the handicaps into the graded decks, by how the bot fares with each against itself with none.
 
@@ -25,9 +26,8 @@ const ranked = handicaps
   })
   .sort((one, other) => other.score - one.score);
 
-const grades = decks.filter((deck) => deck.handicaps && deck.cards.length < handicaps.length);
-const size = Math.ceil(ranked.length / grades.length);
-for (const [index, deck] of grades.entries()) {
+const size = Math.ceil(ranked.length / handicapGrades.length);
+for (const [index, deck] of handicapGrades.entries()) {
   const part = ranked.slice(index * size, (index + 1) * size);
   const { cards: _, ...header } = deck;
   const json = JSON.stringify({ ...header, cards: part.map(({ id }) => id) }, null, 2);

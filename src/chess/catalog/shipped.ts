@@ -51,6 +51,11 @@ export const decks: readonly Deck[] = frozen(
   catalog.decks.map((deck) => ({ cards: cards.map(({ id }) => id), ...Object(deck) })),
 );
 
+/** The decks that share out the handicaps, lightest first. */
+export const handicapGrades: readonly Deck[] = decks.filter(
+  (deck) => deck.handicaps && deck.cards.length < handicaps.length,
+);
+
 export function findRule(id: string): Rule | undefined {
   return byId(allRules, id);
 }
