@@ -1,5 +1,5 @@
 import { pieceNumber, setSpent, spentOf } from "./attributes.js";
-import { sideOf, typeOf } from "./cell.js";
+import { otherSide, type Side, sideOf, typeOf } from "./cell.js";
 import type { CaptureResult } from "./compiled-rules.js";
 import { moveTablesOf } from "./move-tables.js";
 import { addToHand, destroy, destroyAny, remove, unpromotedType } from "./pieces.js";
@@ -44,6 +44,11 @@ export function exchangeBlows(pos: Position, from: number, victim: number): Exch
   return { defenderDies, attackerDies: reflected > 0 && wound(pos, from, victim, reflected) };
 }
 
+function pocket(pos: Position, side: Side, cell: number, result: CaptureResult): void {
+  const type = result.keepsPromotion ? typeOf(cell) : unpromotedType(pos, cell);
+  addToHand(pos, side, type, 1, result.origin);
+}
+
 export function takeDefender(
   pos: Position,
   from: number,
@@ -55,10 +60,7 @@ export function takeDefender(
   pos.log?.push({ what: "captured", cell, square: victim, by, from });
   pos.count(HALFMOVES, 0);
   remove(pos, victim);
-  if (result?.toHand && !pos.isRoyal(cell)) {
-    const type = result.keepsPromotion ? typeOf(cell) : unpromotedType(pos, cell);
-    addToHand(pos, sideOf(by), type, 1, result.origin);
-  }
+  if (result?.toHand && !pos.isRoyal(cell)) pocket(pos, sideOf(by), cell, result);
 }
 
 /** What a capture on `square` destroys beside the defender. An effect's capture spares royals. */
@@ -78,5 +80,9 @@ export function blast(
         near !== attackerAt && mem[near] && result.blastHits(pos, mem[near], near, attacker),
     );
   if (result.attacker === "dies" && mem[attackerAt] !== 0) hit.unshift(attackerAt);
-  for (const near of hit) (byEffect ? destroy : destroyAny)(pos, near, "blast", result.origin);
+  for (const near of hit) {
+    const cell = mem[near];
+    if ((byEffect ? destroy : destroyAny)(pos, near, "blast", result.origin) && result.blastToHand)
+      pocket(pos, otherSide(sideOf(cell)), cell, result);
+  }
 }

@@ -59,7 +59,11 @@ export function regainCastling(pos: Position, square: number, onlyIfUnmoved: boo
   const king = onlyIfUnmoved ? castlingKing(pos, side) : first + rule.kingFile;
   if (king === NO_SQUARE || !(mem[king] & side) || typeOf(mem[king]) !== (rule.king ?? KING))
     return;
-  for (const rook of rule.rookFiles.map((file) => first + file)) {
+  const rooks = rule.rookFiles.map((file) => first + file);
+  // A rook's flag outlasts the right that went when its king moved.
+  if (!(mem[king] & CASTLING_KING))
+    for (const rook of rooks) if (mem[rook] & side) pos.write(rook, mem[rook] & ~CASTLING_ROOK);
+  for (const rook of rooks) {
     const isRook = mem[rook] & side && rule.rooks.includes(typeOf(mem[rook]));
     if (!isRook || (square !== king && square !== rook)) continue;
     pos.write(rook, (mem[rook] & ~MOVED) | CASTLING_ROOK);

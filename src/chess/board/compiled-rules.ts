@@ -39,6 +39,8 @@ export interface CaptureResult {
   readonly toHand: boolean;
   /** A promoted piece goes to the hand as it is. */
   readonly keepsPromotion: boolean;
+  /** What the blast destroys goes to the hand of its enemy. */
+  readonly blastToHand: boolean;
   readonly blastRadius: number;
   readonly blastHits: (pos: Position, cell: number, square: number, captor: number) => boolean;
 }
@@ -240,6 +242,15 @@ export interface DropRule {
   readonly asPromoted: boolean;
 }
 
+/** Where one side may take en passant, in place of the usual rule. */
+export interface EnPassantRule {
+  readonly side: Side;
+  /** The enemy's types that it may take. */
+  readonly types: readonly number[];
+  /** Null for the whole board. */
+  readonly mask: Uint8Array | null;
+}
+
 export interface PromotionLimit {
   readonly types: readonly number[];
   readonly count: number;
@@ -262,6 +273,8 @@ export interface RepetitionRule {
   readonly count: number;
   /** For the player who has just repeated the position, or a side that wins. */
   readonly result: Result | Color;
+  /** Positions are alike whatever has moved or been promoted, and whatever the last move was. */
+  readonly byPlacement: boolean;
   readonly perpetualCheck: boolean;
   readonly chase: { readonly by: PieceTest; readonly of: PieceTest } | null;
 }
@@ -292,7 +305,9 @@ export interface Tiebreak {
 export interface Notation {
   /** Null for the order of the types. */
   readonly handOrder: readonly number[] | null;
-  readonly enPassant: "legal" | "attacked";
+  readonly enPassant: "legal" | "attacked" | "always";
+  /** The types whose crossed squares a FEN always gives, together with their own. */
+  readonly namesPassers: readonly number[];
   readonly castlesOntoRook: boolean;
 }
 
@@ -324,6 +339,7 @@ export interface RefusalRule {
 /** The parts that few games change. They are shared until a rule replaces one. */
 export interface GameRules {
   readonly castling: ByColor<CastlingRule>;
+  readonly enPassant: readonly EnPassantRule[];
   readonly drops: readonly DropRule[];
   readonly promotionLimits: readonly PromotionLimit[];
   /** The types in hand that may be gated in. */

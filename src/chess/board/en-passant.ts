@@ -1,4 +1,4 @@
-import { forwardOf, otherSide } from "./cell.js";
+import { forwardOf, otherSide, typeOf } from "./cell.js";
 import { EN_PASSANT, kindOf, toOf } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { listLegalMoves, scratchList } from "./legal-moves.js";
@@ -6,12 +6,12 @@ import { moveTablesOf } from "./move-tables.js";
 import { ON_SQUARE } from "./movement.js";
 import { firstSquare, SETS } from "./occupancy.js";
 import { type PassedSquare, passedSquares } from "./passed-squares.js";
-import { EARLIER_PASSES, EN_PASSANT_SQUARE, type Position } from "./position.js";
+import { EARLIER_PASSES, EN_PASSANT_SQUARE, EN_PASSANT_VICTIM, type Position } from "./position.js";
 
 const NONE: readonly PassedSquare[] = [];
 
 /** The rights to take en passant that a legal move uses. */
-export function legalEnPassant(pos: Position): readonly PassedSquare[] {
+function legalEnPassant(pos: Position): readonly PassedSquare[] {
   const { mem, sets, geometry, turn } = pos;
   const square = mem[EN_PASSANT_SQUARE];
   if (square === NO_SQUARE) return NONE;
@@ -31,7 +31,7 @@ export function legalEnPassant(pos: Position): readonly PassedSquare[] {
 }
 
 /** Those that some pawn attacks, whether or not it is free to take. */
-export function attackedEnPassant(pos: Position): readonly PassedSquare[] {
+function attackedEnPassant(pos: Position): readonly PassedSquare[] {
   const { mem, geometry, turn } = pos;
   const attacks = (from: number, square: number): boolean => {
     const { takesEnPassant, threatens, traits } = moveTablesOf(pos, mem[from], from);
@@ -43,6 +43,20 @@ export function attackedEnPassant(pos: Position): readonly PassedSquare[] {
       !pos.isBlocked(square) &&
       geometry.squares.some((from) => mem[from] & turn && attacks(from, square)),
   );
+}
+
+/** Whether a FEN gives the piece's square too. */
+export function isNamedPasser({ rules, mem }: Position, victim: number): boolean {
+  return rules.game.notation.namesPassers.includes(typeOf(mem[victim]));
+}
+
+/** The rights that a FEN gives, and that so tell one position from another. */
+export function writtenEnPassant(pos: Position): readonly PassedSquare[] {
+  if (pos.mem[EN_PASSANT_SQUARE] === NO_SQUARE) return NONE;
+  const { enPassant } = pos.rules.game.notation;
+  if (enPassant === "always" || isNamedPasser(pos, pos.mem[EN_PASSANT_VICTIM]))
+    return passedSquares(pos).filter(({ square }) => !pos.isBlocked(square));
+  return enPassant === "legal" ? legalEnPassant(pos) : attackedEnPassant(pos);
 }
 
 /** The enemy pawns that could have just stepped twice across the square. */

@@ -1,6 +1,14 @@
 import { kingLanding } from "./castling.js";
 import { BLACK, otherSide, WHITE } from "./cell.js";
-import { CASTLE, DOUBLE_STEP, fromOf, kindOf, moveTypeOf, toOf } from "./encoded-move.js";
+import {
+  CASTLE,
+  DOUBLE_STEP,
+  EN_PASSANT,
+  fromOf,
+  kindOf,
+  moveTypeOf,
+  toOf,
+} from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { afterMove } from "./make-move.js";
 import { NO_TYPE } from "./piece-types.js";
@@ -39,7 +47,7 @@ function castlesAcross(pos: Position, move: number, enemy: number): boolean {
 }
 
 /** The test of whether a move leaves them facing. Most moves need no simulating. */
-export function facingTest(pos: Position): (move: number) => boolean {
+export function facingTest(pos: Position, sparesEnPassant: boolean): (move: number) => boolean {
   const { geometry, rules } = pos;
   const [ours, theirs] = [royalsOf(pos, pos.turn), royalsOf(pos, otherSide(pos.turn))];
   if (theirs.length === 0 && rules.spareRoyals === 0) return () => false;
@@ -48,6 +56,7 @@ export function facingTest(pos: Position): (move: number) => boolean {
   const between = isPair ? screens(pos, own, theirs[0]) : 0;
   const isPlain = pos.shortcuts && between > 0 && pos.terrain.any === 0 && !rules.oddCaptures;
   return (move) => {
+    if (sparesEnPassant && kindOf(move) === EN_PASSANT) return false;
     const from = fromOf(move);
     const isRoyalCastling = kindOf(move) === CASTLE && ours.includes(from);
     if (isRoyalCastling && theirs.some((enemy) => castlesAcross(pos, move, enemy))) return true;

@@ -55,10 +55,15 @@ function applyVetoes(pos: Position, list: MoveList, judging: Judging): void {
   }
 }
 
+/** A pass is written as a piece staying put. */
+function hasPiece({ geometry, mem, turn }: Position): boolean {
+  return geometry.squares.some((square) => mem[square] & turn);
+}
+
 function mayChoosePass(pos: Position): boolean {
   const { mayPass, facingAllowsPass } = pos.rules.game;
   if (facingAllowsPass && royalsFace(pos)) return true;
-  return (mayPass & pos.turn) !== 0 && !inCheck(pos, pos.turn);
+  return (mayPass & pos.turn) !== 0 && hasPiece(pos) && !inCheck(pos, pos.turn);
 }
 
 /** The stages that only some games have. A wall comes last, because it multiplies the moves. */
@@ -171,8 +176,9 @@ function applyObligations(pos: Position, list: MoveList, told?: OnNarrowed): voi
 function addPassIfHeld(pos: Position, list: MoveList): void {
   const { vetoes, game } = pos.rules;
   const mayBeHeld = mayProhibit(pos) || vetoes.some(({ stalemates }) => !stalemates);
-  if (!(mayBeHeld || game.passesIfStuck & pos.turn) || inCheck(pos, pos.turn)) return;
-  if (!(game.passesIfStuck & pos.turn)) {
+  const isLet = (game.passesIfStuck & pos.turn) !== 0 && hasPiece(pos);
+  if (!(mayBeHeld || isLet) || inCheck(pos, pos.turn)) return;
+  if (!isLet) {
     listSafeMoves(pos, list, "unprohibited");
     if (list.count === 0) return;
   }

@@ -21,7 +21,7 @@ import {
 } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { moveTablesOf } from "./move-tables.js";
-import { addPassedSquare, passerOf } from "./passed-squares.js";
+import { addPassedSquare, openCrossedSquares, passerOf } from "./passed-squares.js";
 import { NO_TYPE, plainSide } from "./piece-types.js";
 import { addToHand, arrived, destroy, lift, newPiece, promote, setDown } from "./pieces.js";
 import {
@@ -143,7 +143,9 @@ function travel(pos: Position, move: number, landed: number[] | null): void {
   } else if (!capture(pos, { from, to, victim, cause: "move", route })) return;
   landed?.push(stop);
   if (stop !== to) return;
-  if (kindOf(move) === DOUBLE_STEP) openEnPassant(pos, from, to, cell);
+  if (pos.rules.game.enPassant.length > 0) {
+    if (victim === NO_SQUARE && moveTypeOf(move) === NO_TYPE) openCrossedSquares(pos, from, to);
+  } else if (kindOf(move) === DOUBLE_STEP) openEnPassant(pos, from, to, cell);
   if (moveTypeOf(move) !== NO_TYPE) promoteMover(pos, to, moveTypeOf(move));
 }
 

@@ -1,3 +1,4 @@
+import { typeOf } from "./cell.js";
 import { NO_SQUARE } from "./geometry.js";
 import {
   EARLIER_PASSES,
@@ -47,6 +48,28 @@ export function addPassedSquare(pos: Position, square: number, victim: number): 
   }
   const others = passedSquares(pos).filter((one) => one.square !== square);
   setPassedSquares(pos, [...others, { square, victim }]);
+}
+
+/** Whether a rule lets the piece on `victim` be taken on a square that it has crossed. */
+export function isOpenByRule({ rules, mem }: Position, square: number, victim: number): boolean {
+  const cell = mem[victim];
+  return rules.game.enPassant.some(
+    ({ side, types, mask }) =>
+      cell !== 0 && !(cell & side) && types.includes(typeOf(cell)) && mask?.[square] !== 0,
+  );
+}
+
+/** For a game with its own rule: the piece has just gone from `from` to `to`. */
+export function openCrossedSquares(pos: Position, from: number, to: number): void {
+  const { geometry } = pos;
+  const across = Math.abs(geometry.fileOf(to) - geometry.fileOf(from));
+  const along = Math.abs(geometry.rankOf(to) - geometry.rankOf(from));
+  const steps = Math.max(across, along);
+  if (across !== along && across * along !== 0) return;
+  for (let step = 1; step < steps; step++) {
+    const square = from + (step * (to - from)) / steps;
+    if (geometry.has(square) && isOpenByRule(pos, square, to)) addPassedSquare(pos, square, to);
+  }
 }
 
 /** The piece on the square has left it. */

@@ -140,7 +140,7 @@ export function promote(pos: Position, square: number, type: number, origin?: Or
   // A pair's side says by its type alone whether it is promoted.
   const isPair =
     plainSide(pos.types, type) !== NO_TYPE || plainSide(pos.types, typeOf(cell)) === type;
-  pos.write(square, withType(cell, type) | (isPair ? 0 : PROMOTED));
+  pos.write(square, isPair ? withType(cell, type) & ~PROMOTED : withType(cell, type) | PROMOTED);
   pos.log?.push({ what: "promoted", cell, square, type, origin });
 }
 

@@ -1,6 +1,6 @@
 import { idOf } from "./cell.js";
 import type { MoveTables } from "./compiled-rules.js";
-import { fromOf, type MoveList, toOf, withMoveType } from "./encoded-move.js";
+import { EN_PASSANT, fromOf, kindOf, type MoveList, toOf, withMoveType } from "./encoded-move.js";
 import { NO_SQUARE } from "./geometry.js";
 import { afterMove, victimOf } from "./make-move.js";
 import { hasRoomFor } from "./pieces.js";
@@ -35,6 +35,7 @@ export function addPromotions(
   const { promotesOn, flip, deadEnds, traits } = moveTables;
   for (let index = start, end = list.count; index < end; index++) {
     const move = list.codes[index];
+    if (kindOf(move) === EN_PASSANT && pos.rules.game.enPassant.length > 0) continue;
     const promotes = promotesOn?.[toOf(move)] === 1;
     const flips = mayFlip(pos, move, moveTables);
     const isStuck = deadEnds?.[toOf(move)] === 1;

@@ -12,7 +12,9 @@ export function recrown(pos: Position, before: CompiledRules = pos.rules): void 
     if (!holds && !(before.spareRoyals & side)) continue;
     const { types, onlyLast } = (holds ? pos.rules : before).royalty[colorOf(side)];
     for (const type of types) {
-      const crown = holds && countOf(pos, side, [type]) > onlyLast ? UNCROWNED : 0;
+      // A promoted side counts with the type that it is written as.
+      const alike = types.filter((other) => pos.types[other].letter === pos.types[type].letter);
+      const crown = holds && countOf(pos, side, alike) > onlyLast ? UNCROWNED : 0;
       for (const square of pos.geometry.squares) {
         const cell = pos.mem[square];
         if (cell & side && typeOf(cell) === type && (cell & CROWN_BITS) !== crown)

@@ -19,6 +19,7 @@ export function usualGame({ files }: Geometry): GameRules {
   };
   return {
     castling: { white: castling, black: castling },
+    enPassant: [],
     drops: [],
     promotionLimits: [],
     gating: null,
@@ -28,13 +29,19 @@ export function usualGame({ files }: Geometry): GameRules {
     facingAllowsPass: false,
     foreseesCheck: false,
     checkmate: "loss",
-    repetition: { count: THREEFOLD, result: "draw", perpetualCheck: false, chase: null },
+    repetition: {
+      count: THREEFOLD,
+      result: "draw",
+      byPlacement: false,
+      perpetualCheck: false,
+      chase: null,
+    },
     moveLimit: { plies: FIFTY_MOVES, types: null, drops: false, promotions: false, checks: null },
     counting: [],
     tiebreak: null,
     squareVeils: [],
     pieceVeils: [],
     refusals: [],
-    notation: { handOrder: null, enPassant: "legal", castlesOntoRook: false },
+    notation: { handOrder: null, enPassant: "legal", namesPassers: [], castlesOntoRook: false },
   };
 }

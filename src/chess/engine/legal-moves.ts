@@ -34,7 +34,7 @@ import type { BoardMove, ChessOutcome, DropMove, Move } from "../types/moves.js"
 import type { History, Knowledge } from "../types/state.js";
 import { decodeAnswer, listEncodedMoves } from "./encoded-moves.js";
 import { endingByRepetition, uncountedPlies } from "./history.js";
-import { hasInsufficientMaterial } from "./material.js";
+import { hasInsufficientMaterial, isDeadByRule } from "./material.js";
 
 /** A state's legal moves, each also encoded, and its outcome. */
 export interface LegalMoves {
@@ -146,15 +146,18 @@ function outcomeOf(
   hasMoves: boolean,
 ): ChessOutcome {
   if (pos.extras.suspended) return PLAYING;
-  if (!hasMoves) return endingByRule(pos) ?? endingWithoutMoves(pos);
-  if (!program.book.automaticDraws) return PLAYING;
-  if (hasInsufficientMaterial(program, pos))
-    return withTiebreak(pos, drawn("chess.draw.insufficient-material"));
-  return (
-    endingByRepetition(pos, history) ??
-    endingByCount(program.book, pos, uncountedPlies(pos, history)) ??
-    PLAYING
-  );
+  const { automaticDraws } = program.book;
+  const dead = (): ChessOutcome => withTiebreak(pos, drawn("chess.draw.insufficient-material"));
+  if (!hasMoves) {
+    const isDead = (): boolean => automaticDraws && isDeadByRule(program, pos, true);
+    return endingByRule(pos) ?? (isDead() ? dead() : endingWithoutMoves(pos));
+  }
+  if (!automaticDraws) return PLAYING;
+  if (hasInsufficientMaterial(program, pos)) return dead();
+  const repeated = endingByRepetition(pos, history);
+  if (repeated?.kind === "drawn") return repeated;
+  // A repetition that would decide the game comes too late when the count has run out.
+  return endingByCount(program.book, pos, uncountedPlies(pos, history)) ?? repeated ?? PLAYING;
 }
 
 function decodeAll(program: Program, pos: Position, codes: readonly number[]): Move[] {

@@ -63,15 +63,16 @@ function onlyBlocksSpecialMoves({ kind, params }: PrimitiveNode): boolean {
 }
 
 /** A rule's own account of dead positions is true only of games that it shapes alone. */
-function isDeadByRule(program: Program, pos: Position): boolean {
+export function isDeadByRule(program: Program, pos: Position, onlyIfStrict: boolean): boolean {
   const { book } = program;
   const { rules } = pos.extras;
-  if (rules.length === 0 || book.draft || pos.geometry.hasHoles) return false;
+  if (rules.length === 0 || book.draft) return false;
   return rules.some(({ origin, until }) => {
     const node = program
       .compiled(origin)
       .top.find(({ definition }) => definition.kind === "set-dead-position");
     if (!node || until !== null || origin.filter !== undefined) return false;
+    if (onlyIfStrict && !(node.params as DeadPosition).strict) return false;
     const isAlone = book.rules.every(
       (rule, index) => index === origin.rule || rule.primitives.every(onlyBlocksSpecialMoves),
     );
@@ -82,7 +83,7 @@ function isDeadByRule(program: Program, pos: Position): boolean {
 /** Neither side can mate, and no rule in force or in the deck could change that. */
 export function hasInsufficientMaterial(program: Program, pos: Position): boolean {
   const { book } = program;
-  if (isDeadByRule(program, pos)) return true;
+  if (isDeadByRule(program, pos, pos.geometry.hasHoles)) return true;
   if (!isDeadInUsualChess(pos) || pos.geometry.hasHoles) return false;
   const { rules, grants, markers } = pos.extras;
   const origins = [...rules, ...markers, ...grants.map(({ scope }) => scope)].map(

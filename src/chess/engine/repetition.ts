@@ -1,8 +1,18 @@
 import { canonicalJson } from "../../kit/json.js";
 import { hashSeed, mix32 } from "../../kit/rng.js";
 import { castlingKing } from "../board/castling.js";
-import { BLACK, CASTLING_ROOK, KIND_BITS, MOVED, PROMOTED, SIDES, WHITE } from "../board/cell.js";
-import { legalEnPassant } from "../board/en-passant.js";
+import {
+  BLACK,
+  CASTLING_ROOK,
+  KIND_BITS,
+  MOVED,
+  PROMOTED,
+  SIDES,
+  typeOf,
+  WHITE,
+  withType,
+} from "../board/cell.js";
+import { isNamedPasser, writtenEnPassant } from "../board/en-passant.js";
 import { NO_SQUARE } from "../board/geometry.js";
 import { firstSquare, SETS } from "../board/occupancy.js";
 import {
@@ -57,7 +67,8 @@ function markerKey(pos: Position, marker: Marker): number {
 
 /** The rules' share of the position. It is a sum, so the order in which things came about does not matter. */
 export function rulesKey(pos: Position): number {
-  const { rules, grants, markers, memory, spent, lastMoves } = pos.extras;
+  const { rules, grants, markers, memory, spent } = pos.extras;
+  const lastMoves = pos.rules.game.repetition.byPlacement ? [] : pos.extras.lastMoves;
   const isBare =
     grants.length + markers.length + lastMoves.length === 0 &&
     rules.every(({ until }) => until === null) &&
@@ -82,15 +93,37 @@ export function rulesKey(pos: Position): number {
 
 /** The same in whichever order the pawns stepped. */
 function passedKey(pos: Position): number {
-  const rights = legalEnPassant(pos);
+  const rights = writtenEnPassant(pos);
+  if (rights.length > 0 && pos.rules.game.enPassant.length > 0) {
+    // The programs that have such rules tell the squares by their files, so two on one file cancel.
+    const named = isNamedPasser(pos, rights[0].victim) ? [rights[0].victim] : [];
+    const squares = [...rights.map(({ square }) => square), ...named];
+    return (
+      squares.reduce((files, square) => files ^ (1 << pos.geometry.fileOf(square)), 0) || NO_SQUARE
+    );
+  }
   if (rights.length <= 1) return rights[0]?.square ?? NO_SQUARE;
   return rights.reduce((sum, { square }) => (sum + mixLow(0, square + 1)) | 0, 0);
+}
+
+const alikeTypes = new WeakMap<Position["types"], readonly number[]>();
+
+/** The cell with the first of the types that have its letter and its moves, as gold is for a tokin. */
+function asPlaced({ types }: Position, cell: number): number {
+  const known =
+    alikeTypes.get(types) ??
+    types.map(({ letter, betza }) =>
+      types.findIndex((one) => one.letter === letter && one.betza === betza),
+    );
+  alikeTypes.set(types, known);
+  return (withType(cell, known[typeOf(cell)]) & KIND_BITS) | (cell & CASTLING_ROOK);
 }
 
 /** A 53-bit key of everything that affects play, except the generator. */
 export function positionKey(program: Program, pos: Position, ofRules = rulesKey(pos)): number {
   const { mem, sets } = pos;
   const passed = passedKey(pos);
+  const { byPlacement } = pos.rules.game.repetition;
   const bits = KIND_BITS | (program.readsHasMoved ? MOVED : 0) | (program.usesHands ? PROMOTED : 0);
   const castling =
     (castlingKing(pos, WHITE) === NO_SQUARE ? 0 : WHITE) |
@@ -101,7 +134,7 @@ export function positionKey(program: Program, pos: Position, ofRules = rulesKey(
   for (let at = 0; at < pos.setsLength; at += SETS) {
     for (let left = sets[at + WHITE] | sets[at + BLACK]; left !== 0; left &= left - 1) {
       const square = firstSquare(at, left);
-      const cell = mem[square];
+      const cell = byPlacement ? asPlaced(pos, mem[square]) : mem[square];
       const word = (cell & (cell & castling ? bits | CASTLING_ROOK : bits)) | (square << 16);
       low = mixLow(low, word);
       high = mixHigh(high, word);

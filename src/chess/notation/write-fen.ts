@@ -1,6 +1,6 @@
 import { castlingKing, castlingRooks, castlingRuleOf } from "../board/castling.js";
 import { KIND_BITS, PROMOTED, SIDES, type Side, sideOf, typeOf, WHITE } from "../board/cell.js";
-import { attackedEnPassant, legalEnPassant, passersOf } from "../board/en-passant.js";
+import { isNamedPasser, passersOf, writtenEnPassant } from "../board/en-passant.js";
 import { FILE_LETTERS } from "../board/geometry.js";
 import { plainSide } from "../board/piece-types.js";
 import { handSlot, type Position } from "../board/position.js";
@@ -89,12 +89,11 @@ function castling(pos: Position, side: Side): string {
 
 /** Pawns that step diagonally can cross one square from two sides; then the pawn's is given too. */
 function enPassant(pos: Position): string {
-  const isStrict = pos.rules.game.notation.enPassant === "legal";
-  const squares = (isStrict ? legalEnPassant(pos) : attackedEnPassant(pos)).flatMap(
-    ({ square, victim }) => (passersOf(pos, square).length > 1 ? [square, victim] : square),
+  const squares = writtenEnPassant(pos).flatMap(({ square, victim }) =>
+    isNamedPasser(pos, victim) || passersOf(pos, square).length > 1 ? [square, victim] : square,
   );
   if (squares.length === 0) return "-";
-  return squares
+  return [...new Set(squares)]
     .sort((a, b) => a - b)
     .map((square) => pos.geometry.names[square])
     .join("");

@@ -2,6 +2,7 @@ import { castlingRankStart, castlingRuleOf, NARROWEST_FOR_CASTLING } from "../bo
 import {
   CASTLING_KING,
   CASTLING_ROOK,
+  forwardOf,
   MOVED,
   SIDES,
   type Side,
@@ -11,7 +12,7 @@ import {
 import { passersOf } from "../board/en-passant.js";
 import { FILE_LETTERS, NO_SQUARE } from "../board/geometry.js";
 import { moveTablesOf } from "../board/move-tables.js";
-import { setPassedSquares } from "../board/passed-squares.js";
+import { isOpenByRule, type PassedSquare, setPassedSquares } from "../board/passed-squares.js";
 import { KING, ROOK } from "../board/piece-types.js";
 import type { Position } from "../board/position.js";
 import type { Problem } from "../types/basics.js";
@@ -128,6 +129,22 @@ function grantCastling(pos: Position, start: Start, chess960: boolean): Problem[
   return start.castling === null ? [] : warnings;
 }
 
+/** Under a rule, the piece to be taken is the one that the field names, or else the next up the file. */
+function rightsByRule(pos: Position, squares: readonly number[]): PassedSquare[] {
+  const { geometry, mem, turn } = pos;
+  const onBoard = squares.filter((square) => square !== NO_SQUARE);
+  const named = onBoard
+    .filter((square) => mem[square] !== 0)
+    .sort((one, other) => geometry.rankFor(turn, one) - geometry.rankFor(turn, other));
+  return onBoard.flatMap((square) => {
+    let victim = named.at(0) ?? square;
+    while (victim !== NO_SQUARE && mem[victim] === 0)
+      victim = geometry.offset(victim, 0, -forwardOf(turn), false);
+    const isRight = victim !== NO_SQUARE && victim !== square && isOpenByRule(pos, square, victim);
+    return isRight ? { square, victim } : [];
+  });
+}
+
 function grantEnPassant(pos: Position, field: string): Problem[] {
   const squares = (field.match(/[a-z]\d+/g) ?? []).map((name) => pos.geometry.named(name));
   const crossed = [...new Set(squares)].filter(
@@ -139,9 +156,12 @@ function grantEnPassant(pos: Position, field: string): Problem[] {
     const victim = passers.find((one) => squares.includes(one)) ?? passers.at(0);
     return victim === undefined ? [] : { square, victim };
   });
-  const kept = rights.slice(0, moves);
+  const kept =
+    pos.rules.game.enPassant.length > 0
+      ? rightsByRule(pos, [...new Set(squares)])
+      : rights.slice(0, moves);
   setPassedSquares(pos, kept);
-  if (kept.length > 0 && kept.length === crossed.length) return [];
+  if (kept.length > 0 && kept.length >= crossed.length) return [];
   const lost = crossed.filter((square) => kept.every((one) => one.square !== square));
   const named = lost.map((square) => pos.geometry.names[square]).join("") || field;
   const message = `The en-passant square ${named} was dropped: no pawn has just passed it.`;

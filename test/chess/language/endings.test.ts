@@ -41,6 +41,16 @@ describe("set-repetition", () => {
     ]);
   });
 
+  eitherSide("by placement, it does not matter that a piece has now moved", (start) => {
+    const condition = { kind: "attr-eq", entity: "d2", attr: "HasMoved", value: true };
+    const minds = p("end-when", { condition });
+    const end = (byPlacement) =>
+      start("Pd2", [minds, p("set-repetition", { count: 2, byPlacement })], DRAWS)
+        .play(ROUND)
+        .end();
+    expect([end(false), end(true)]).toEqual(["playing", "draw repetition"]);
+  });
+
   test.each(["white", "black"])("%s may win whoever repeats", (result) => {
     const game = scenario(board("Pd2"), [rule(p("set-repetition", { result }))], DRAWS);
     expect(game.play(...WAIT, ...WAIT).outcome().winner).toBe(result);
@@ -211,6 +221,21 @@ describe("set-tiebreak", () => {
 });
 
 describe("dead positions by type", () => {
+  eitherSide("a strict account outranks a mate, and replaces the usual one", (start) => {
+    const end = (men, moves, strict) =>
+      start(men, [p("set-dead-position", { harmless: "rook", strict })], DRAWS)
+        .play(moves)
+        .end();
+    expect([false, true].map((strict) => end("Rb7 Rc1 nc8", "c1c8", strict))).toEqual([
+      "white checkmate",
+      "draw insufficient-material",
+    ]);
+    expect([false, true].map((strict) => end("Nb3 pc5", "b3c5", strict))).toEqual([
+      "draw insufficient-material",
+      "playing",
+    ]);
+  });
+
   eitherSide("harmless pieces, one minor piece, or pieces of one shade", (start) => {
     const rules = [
       p("set-drops"),
@@ -224,5 +249,27 @@ describe("dead positions by type", () => {
       false,
       false,
     ]);
+  });
+});
+
+describe("pieces in a row", () => {
+  const winner = (start, men, params = {}) => {
+    const filter = { pieceType: "knight", color: "its-side" };
+    const condition = { kind: "in-a-row", filter, length: 3, ...params };
+    return start(men, [p("end-when", { condition })])
+      .end()
+      .split(" ")[0];
+  };
+
+  eitherSide("side by side on any line, and not around the edge", (start) => {
+    for (const men of ["Nc3 Nd3 Ne3", "Nc3 Nc4 Nc5", "Nc3 Nd4 Ne5", "Nc5 Nd4 Ne3"])
+      expect(winner(start, men)).toBe("white");
+    for (const men of ["Nc3 Nd3 Nf3", "Nc3 nd3 Ne3", "Ng3 Nh3 Na4"])
+      expect(winner(start, men)).toBe("playing");
+  });
+
+  eitherSide("along some lines only, or with gaps", (start) => {
+    expect(winner(start, "Nc3 Nd3 Ne3", { along: ["files", "diagonals"] })).toBe("playing");
+    expect(winner(start, "Nc3 pd3 Ne3 Nh3", { gaps: true })).toBe("white");
   });
 });

@@ -113,3 +113,22 @@ describe("allow-gating", () => {
     expect([game.at("b1"), game.at("c3")]).toEqual(["white queen", "white knight"]);
   });
 });
+
+describe("what is held", () => {
+  eitherSide("the victims of a blast may go to their enemies' hands", (start) => {
+    const hands = (blastToHand) => {
+      const blast = p("set-capture-result", { toHand: true, blastRadius: 1, blastToHand });
+      const game = start("Rd1 Nc5 bd5 qe5", [blast]).play("d1d5");
+      return [game.hand(), game.hand("black")];
+    };
+    expect(hands(false)).toEqual([{ bishop: 1 }, {}]);
+    expect(hands(true)).toEqual([{ bishop: 1, queen: 1 }, { knight: 1 }]);
+  });
+
+  eitherSide("a rule can count some types in one hand", (start) => {
+    const held = { held: { color: "its-side", pieceType: ["pawn", "rook"] } };
+    const rules = [p("set-drops"), p("end-when", { condition: compare(held, ">=", 3) })];
+    const end = (hands) => start(holding("", hands), rules).end().split(" ")[0];
+    expect(["PPR", "PPNp", "PRpr"].map(end)).toEqual(["white", "playing", "playing"]);
+  });
+});

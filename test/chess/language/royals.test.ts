@@ -36,6 +36,14 @@ describe("set-facing", () => {
     expect(start("Ka1 Kg3 kc7 kh8", two).reach("g3")).toBe("f2 f3 f4 g2 g4");
   });
 
+  eitherSide("a capture en passant may be spared", (start) => {
+    const mayTake = (sparesEnPassant) =>
+      start("Ke1 Pd2 pe4 ke8", [p("set-facing", { mode: "forbidden", sparesEnPassant })])
+        .play("d2d4")
+        .can("e4d3");
+    expect([mayTake(false), mayTake(true)]).toEqual([false, true]);
+  });
+
   eitherSide("as a challenge, it is parted or accepted with a pass", (start) => {
     const game = start("Kd1 ke8 ra7", [p("set-facing", { mode: "challenge" })]).play("d1e1");
     expect(game.moves("a7")).toBe("a7e7");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkSetup } from "../../../src/index.js";
+import { checkSetup, toFen } from "../../../src/index.js";
 import { eitherSide, holding } from "./either-side.js";
 import { board, compare, on, only, p, problems, rule, scenario } from "./helpers.js";
 
@@ -256,5 +256,32 @@ describe("set-notation", () => {
     });
     const game = start("Nb3 Rd1", [knight]);
     expect([game.san("b3d4"), game.san("d1d4"), game.san("b3a5")]).toEqual(["Rbd4", "Rdd4", "Ra5"]);
+  });
+});
+
+describe("set-en-passant", () => {
+  const passing = (params) => p("set-en-passant", { pieceTypes: ["rook"], ...params });
+
+  eitherSide("a piece can be taken on any square it crossed, on the next move only", (start) => {
+    const game = () => start("Ra2 pb4 pb6", [passing()]).play("a2a7");
+    expect([game().can("b4a3"), game().can("b6a5")]).toEqual([true, true]);
+    expect(game().play("b6a5").at("a7")).toBeFalsy();
+    expect(game().play("b4b3 a7c7").can("b6a5")).toBe(false);
+  });
+
+  eitherSide("only on the ranks given, counted from the captor's edge", (start) => {
+    const game = start("Ra2 pb4 pb6", [passing({ ranks: [6] })]).play("a2a7");
+    expect([game.can("b4a3"), game.can("b6a5")]).toEqual([true, false]);
+  });
+
+  eitherSide("a type that is not listed is safe, and so is a piece that captured", (start) => {
+    expect(start("Pa2 pb4", [passing()]).play("a2a4").can("b4a3")).toBe(false);
+    expect(start("Ra2 pb4 pa7", [passing()]).play("a2a7").can("b4a3")).toBe(false);
+  });
+
+  eitherSide("a FEN names the squares crossed and the piece, and reads back", (start) => {
+    const rules = [passing(), p("set-notation", { namesPassers: ["rook"] })];
+    const { state } = start("Ra2 pb4", rules).play("a2a5").game;
+    expect(toFen(state).split(" ")[3]).toMatch(/^a3a4a5$|^a4a5a6$/);
   });
 });

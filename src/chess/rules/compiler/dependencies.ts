@@ -25,7 +25,16 @@ const NONE: Dependencies = {
   asks: ASKS_NOTHING,
   searches: false,
 };
-const SEARCHING = ["select", "count", "any", "attacked", "attacks", "defends", "can-move"];
+const SEARCHING = [
+  "select",
+  "count",
+  "any",
+  "attacked",
+  "attacks",
+  "defends",
+  "can-move",
+  "in-a-row",
+];
 
 function joined(one: Dependencies, other: Dependencies): Dependencies {
   if (other === NONE) return one;

@@ -157,6 +157,10 @@ class Estimator {
     } else if (name === "ctx-attr" || name === "attr-eq") {
       for (const part of partsOf(shape, params))
         this.part(part, part.key === "attr" ? times * first : times, work);
+    } else if (name === "in-a-row") {
+      add(work, "steps", times * (SCAN_COST + this.size.pieces));
+      for (const { resolved: filter } of partsOf(shape, params))
+        if (filter) this.form(filter, times, this.size.pieces, work);
     } else this.params(shape, params, times, name === "matches" ? first : candidates, work);
   }
 }

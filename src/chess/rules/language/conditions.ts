@@ -23,6 +23,7 @@ import {
   seeing,
   value,
 } from "./fields.js";
+import { IN_A_ROW } from "./in-a-row.js";
 import { cellsAsSeen } from "./mover.js";
 import { impliedSide } from "./sides.js";
 import {
@@ -246,6 +247,7 @@ export const CONDITIONS: readonly Form<Test>[] = [
     "defends",
     "A piece defends another of its own side: it could capture on that square.",
   ),
+  IN_A_ROW,
   form({
     name: "can-move",
     help: "The side to move has a legal move or drop. It cannot stand in a passive that decides the moves.",

@@ -1,6 +1,7 @@
 import { isJsonObject, type Json } from "../../../kit/json.js";
 import { forwardOf, sideFor } from "../../board/cell.js";
 import { NO_SQUARE } from "../../board/geometry.js";
+import { handSlot } from "../../board/position.js";
 import type { Value } from "../../types/state.js";
 import { ATTRIBUTE_OF, checkAttributeOwner } from "./attribute-of.js";
 import { readAttribute } from "./attributes.js";
@@ -25,7 +26,16 @@ import {
 } from "./fields.js";
 import { OPERATIONS, operationOf } from "./operations.js";
 import { impliedSide } from "./sides.js";
-import { firstOf, mapValue, squareValue, toColor, toNumber, toSquare } from "./values.js";
+import {
+  firstOf,
+  mapValue,
+  scalars,
+  squareValue,
+  toColor,
+  toColors,
+  toNumber,
+  toSquare,
+} from "./values.js";
 
 const SOURCE_TYPES: Readonly<Record<string, ValueType>> = {
   pieces: "piece",
@@ -134,6 +144,25 @@ export const VALUE_FORMS: readonly Form<Expression>[] = [
     shape: { source: nested("source", "What to count.") },
     yields: () => "number",
     build: (p) => (ctx: Context) => p.source.select(ctx).length,
+  }),
+  form({
+    name: "held",
+    help: "How many pieces of some types a side has in hand.",
+    shape: {
+      color: value("color", "Whose hand."),
+      pieceType: value("piece-type", "One type or a list of them."),
+    },
+    yields: () => "number",
+    build: (p) => (ctx: Context) => {
+      const { pos } = ctx;
+      const wanted = scalars(p.pieceType(ctx));
+      const slots = toColors(pos, p.color(ctx)).flatMap((color) =>
+        pos.types.flatMap(({ id }, type) =>
+          wanted.includes(id) ? handSlot(sideFor(color), type) : [],
+        ),
+      );
+      return slots.reduce((total, slot) => total + pos.mem[slot], 0);
+    },
   }),
   form({
     name: "calc",

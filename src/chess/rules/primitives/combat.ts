@@ -64,9 +64,13 @@ export const COMBAT: readonly Primitive[] = [
         "The captor's side may drop the captured piece; a promoted one as a pawn, or as the other side of its pair.",
       ),
       keepsPromotion: flag("With `toHand`: a promoted piece goes to the hand as it is."),
+      blastToHand: flag(
+        "With `toHand`: each piece that dies in the blast goes to its enemy's hand.",
+      ),
     },
     check: (raw, inspect) => {
-      if (raw.toHand !== true) refuseIdle(raw, inspect, ["keepsPromotion"], `without "toHand"`);
+      if (raw.toHand !== true)
+        refuseIdle(raw, inspect, ["keepsPromotion", "blastToHand"], `without "toHand"`);
     },
     declare: (p, builder) => {
       const { blastFilter, blastRadius, attacker, toHand, keepsPromotion } = p;
@@ -91,6 +95,7 @@ export const COMBAT: readonly Primitive[] = [
           ...blast,
           attacker: attacker === "moves" && earlier ? earlier.attacker : attacker,
           toHand: toHand || earlier?.toHand === true,
+          blastToHand: p.blastToHand || earlier?.blastToHand === true,
           keepsPromotion: keepsPromotion || earlier?.keepsPromotion === true,
         };
       });

@@ -44,6 +44,9 @@ export const DRAWS: readonly Primitive[] = [
         ),
         "draw",
       ),
+      byPlacement: flag(
+        "Pieces with one letter and one way of moving are alike, whatever has moved or been promoted, and the last move does not matter.",
+      ),
       lifetime: LIFETIME,
     },
     check: (raw, inspect) => {
@@ -54,11 +57,13 @@ export const DRAWS: readonly Primitive[] = [
           "A position is repeated when it stands twice or more.",
         );
       if (raw.count === 0 && raw.result !== "draw")
-        refuseIdle(raw, inspect, ["result"], "when no repetition ends the game");
+        refuseIdle(raw, inspect, ["result", "byPlacement"], "when no repetition ends the game");
       if (raw.result === "white" || raw.result === "black") inspect.uneven("result");
     },
-    declare: ({ count, result }, builder) =>
-      builder.changeGame(({ repetition }) => ({ repetition: { ...repetition, count, result } })),
+    declare: ({ count, result, byPlacement }, builder) =>
+      builder.changeGame(({ repetition }) => ({
+        repetition: { ...repetition, count, result, byPlacement },
+      })),
   }),
   primitive({
     kind: "forbid-perpetual-check",

@@ -2,6 +2,7 @@ import { COLORS, type Color, otherColor } from "../../types/basics.js";
 import type { Ending } from "../../types/moves.js";
 import { withEvent } from "../language/context.js";
 import {
+  flag,
   listOf,
   nested,
   oneOf,
@@ -35,7 +36,12 @@ const DEAD_POSITION = {
     listOf(word("piece-type", "Types that cannot win while all stand on one shade.")),
   ),
 };
-export type DeadPosition = Params<typeof DEAD_POSITION>;
+const STRICT = {
+  strict: flag(
+    "It replaces the usual test, holds on a board with holes too, and outranks mate and stalemate.",
+  ),
+};
+export type DeadPosition = Params<typeof DEAD_POSITION & typeof STRICT>;
 
 export const ENDINGS: readonly Primitive[] = [
   primitive({
@@ -99,8 +105,8 @@ export const ENDINGS: readonly Primitive[] = [
     summary:
       "Says when neither side can win under this rule: a draw by insufficient material. It holds only while no other rule in the game could change that.",
     topLevelOnly: true,
-    harmless: true,
-    shape: DEAD_POSITION,
+    harmless: (raw) => raw.strict !== true,
+    shape: { ...DEAD_POSITION, ...STRICT },
     check: (raw, inspect) => {
       if (Object.keys(DEAD_POSITION).every((key) => raw[key] === undefined))
         inspect.report(

@@ -139,13 +139,15 @@ export const GAME_SHAPE: readonly Primitive[] = [
         ["forbidden", "challenge"],
         "No move may leave them so; or the player to move must part them, or pass and so draw the game.",
       ),
+      sparesEnPassant: flag("A capture en passant may leave them so."),
       lifetime: LIFETIME,
     },
-    declare: ({ mode }, builder) => {
+    declare: ({ mode, sparesEnPassant }, builder) => {
       builder.add("vetoes", {
         refusal: "royals-face",
         stalemates: true,
-        testIn: (pos) => (mode === "forbidden" || royalsFace(pos) ? facingTest(pos) : null),
+        testIn: (pos) =>
+          mode === "forbidden" || royalsFace(pos) ? facingTest(pos, sparesEnPassant) : null,
       });
       if (mode === "forbidden") return;
       builder.changeGame(() => ({ facingAllowsPass: true }));
@@ -167,25 +169,36 @@ export const GAME_SHAPE: readonly Primitive[] = [
     kind: "set-notation",
     category: "mechanic",
     summary:
-      "Makes FENs and moves read as other programs write them for this game. Play is unchanged.",
+      "Makes FENs and moves read as other programs write them for this game. A repetition goes by the en-passant square that the FEN gives; play is otherwise unchanged.",
     topLevelOnly: true,
     harmless: true,
     shape: {
       handOrder: optional(listOf(word("piece-type", "The order in which a FEN lists a hand."))),
       enPassant: withDefault(
         oneOf(
-          ["legal", "attacked"],
-          "A FEN gives the square if the capture is legal, or if a pawn attacks it.",
+          ["legal", "attacked", "always"],
+          "A FEN gives the square if the capture is legal, if a pawn attacks it, or always.",
         ),
         "legal",
       ),
+      namesPassers: optional(
+        listOf(
+          word(
+            "piece-type",
+            "For these types a FEN always gives the squares crossed, and the piece's own.",
+          ),
+        ),
+      ),
       castlesOntoRook: flag("Castling is written as in Chess960, with the rooks' files in a FEN."),
     },
-    declare: ({ handOrder, enPassant, castlesOntoRook }, builder) => {
+    declare: ({ handOrder, enPassant, castlesOntoRook, ...p }, builder) => {
+      const namesPassers = builder.typesOf(p.namesPassers ?? []);
       const order = handOrder && [
         ...new Set([...builder.typesOf(handOrder), ...builder.types.keys()]),
       ];
-      builder.changeGame(() => ({ notation: { handOrder: order, enPassant, castlesOntoRook } }));
+      builder.changeGame(() => ({
+        notation: { handOrder: order, enPassant, namesPassers, castlesOntoRook },
+      }));
     },
   }),
 ];

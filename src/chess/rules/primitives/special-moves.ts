@@ -1,4 +1,4 @@
-import { SIDES as BOTH_SIDES } from "../../board/cell.js";
+import { SIDES as BOTH_SIDES, sideFor } from "../../board/cell.js";
 import type { CastlingRule, Offer } from "../../board/compiled-rules.js";
 import { drawn } from "../../board/endings.js";
 import { FILE_LETTERS, MAX_BOARD_SIDE } from "../../board/geometry.js";
@@ -67,7 +67,7 @@ export const SPECIAL_MOVES: readonly Primitive[] = [
   primitive({
     kind: "allow-pass",
     category: "mechanic",
-    summary: "A player who is not in check may pass.",
+    summary: "A player who has a piece on the board and is not in check may pass.",
     harmless: true,
     shape: {
       color: SIDES,
@@ -84,6 +84,28 @@ export const SPECIAL_MOVES: readonly Primitive[] = [
         builder.add("endings", (pos) =>
           pos.passesInARow >= 2 ? drawn("chess.draw.passes") : null,
         );
+    },
+  }),
+  primitive({
+    kind: "set-en-passant",
+    category: "mechanic",
+    summary:
+      "Replaces the usual en passant. A piece that goes straight over squares, without capturing or promoting, may at once be taken on any of them by a pawn or by a move with `e`. That capture never promotes.",
+    harmless: true,
+    shape: {
+      color: SIDES,
+      pieceTypes: listOf(word("piece-type", "The enemy's types that can be taken so.")),
+      ...ZONE,
+      lifetime: LIFETIME,
+    },
+    check: checkZone,
+    declare: (p, builder) => {
+      const [types, zone] = [builder.typesOf(p.pieceTypes), zoneOf(p)];
+      const added = builder.colors(p.color).map((color) => {
+        const side = sideFor(color);
+        return { side, types, mask: regionMask(builder.geometry, zone ? [zone] : [], side) };
+      });
+      builder.changeGame(({ enPassant }) => ({ enPassant: [...enPassant, ...added] }));
     },
   }),
   primitive({

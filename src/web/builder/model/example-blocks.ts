@@ -201,6 +201,7 @@ export const BLOCK_STARTERS: Readonly<Record<string, (place: Place) => JsonObjec
   "set-region": (place) => ({ ...about(place, { pieceType: ["king"] }), ranks: [1, 2] }),
   "offer-move": (place) => ({ ...about(place), to: { kind: "centre" } }),
   "set-castling": () => ({ queenside: "b" }),
+  "set-en-passant": () => ({ pieceTypes: ["pawn", "rook"] }),
   "promote-pairs": () => ({ lastRanks: 2, optional: true }),
   "limit-promotion": () => ({ pieceTypes: ["queen"], count: 1 }),
   "set-drops": () => ({ ranks: [1, 2, 3, 4] }),

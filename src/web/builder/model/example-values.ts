@@ -155,6 +155,11 @@ export const FORM_STARTERS: Readonly<Record<string, (place: Place) => JsonObject
   attacked: attackTest,
   attacks: (place) => pairTest(place, enemySide(place)),
   defends: (place) => pairTest(place, ownSide(place)),
+  "in-a-row": (place) => ({
+    filter: pieces(PAWNS, ownSide(place)).filter,
+    length: 3,
+    along: ["diagonals"],
+  }),
   exists: presenceTest,
   contains: listTest,
   any: searchTest,
@@ -224,6 +229,7 @@ export function exampleValues(place: Place): Readonly<Record<string, Examples>> 
       row: { source: { kind: "rows" } },
     },
     count: { number: count },
+    held: { number: { color: own ?? "white", pieceType: "pawn" } },
     calc: {
       number: { op: "add", args: [{ count: count.source }, 1] },
       color: { op: "other-color", args: [own ?? { "ctx-attr": { entity: "game", attr: "Turn" } }] },

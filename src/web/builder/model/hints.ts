@@ -46,7 +46,8 @@ const RARE = new Set(
    place-walls.squares promote-pairs.squares onEndRanks asPromoted never onCapture demotes promotedFrom
    otherLetter onlyLast stillChecks castles chasers victims drops promotions checks fromPieces exceptDead
    set-move-limit.pieceTypes set-castling.king set-castling.rank kingFile queensideRook kingsideRook
-   afterDrop offer-move.promotion harmless minor colorBound`.split(/\s+/),
+   afterDrop offer-move.promotion harmless minor colorBound strict blastToHand sparesEnPassant
+   namesPassers byPlacement set-en-passant.squares gaps`.split(/\s+/),
 );
 const ALWAYS_SHOWN = new Set([
   "for-each-adjacent.target",

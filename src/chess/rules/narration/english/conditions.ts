@@ -1,3 +1,4 @@
+import { listed } from "../../language/english.js";
 import { isPlaced } from "../tree/conversions.js";
 import { type Term, termsIn } from "../tree/term.js";
 import {
@@ -15,7 +16,7 @@ import {
   WAS,
 } from "./clauses.js";
 import { despiteBans } from "./filters.js";
-import { determined, kind, type Modifier, modified } from "./kinds.js";
+import { determined, kind, type Modifier, modified, plural } from "./kinds.js";
 import { enclosed, grouped, noun, np } from "./nouns.js";
 import { type Entries, type Reader, under } from "./reader.js";
 import { place } from "./references.js";
@@ -140,6 +141,16 @@ function exists(p: Reader): Clause {
   );
 }
 
+function inARow(p: Reader): Clause {
+  const lines = p.has("along")
+    ? p.words("along").map((line) => line.slice(0, -1))
+    : ["rank", "file", "diagonal"];
+  const how = p.has("gaps") ? "anywhere" : "side by side";
+  const pieces = enclosed(plural(p.kind("filter"))).text;
+  const row = `a line of ${p.word("length")} ${pieces}, ${how} on one ${listed(lines, "or")}`;
+  return clause(noun("there"), BE, noun(row, { tail: "clause" }));
+}
+
 function parts(p: Reader): Clause[] {
   return p.all("conditions").map((condition) => condition.clause());
 }
@@ -165,6 +176,7 @@ export const CONDITIONS: Entries<Clause> = under("condition", {
     const then = `to a position in which ${inner(p.clause("condition")).text}`;
     return clause(THE_MOVE, verb("lead"), noun(then, { tail: "clause" }));
   },
+  "in-a-row": inARow,
   "can-move": (p) => {
     const test = p.has("where") ? moveTest(p.clause("where")) : undefined;
     return clause(noun("the side to move"), HAVE, modified(kind("legal move"), test));

@@ -26,8 +26,8 @@ function ending(p: Reader): string {
 const RESULTS: Readonly<Record<string, string>> = { win: "wins", loss: "loses", draw: "draws" };
 
 function deadPosition(p: Reader): string {
-  const opening =
-    "unless another rule could change it, the game is drawn for lack of material when";
+  const even = p.has("strict") ? ", mate or no mate," : "";
+  const opening = `unless another rule could change it, the game is drawn for lack of material${even} when`;
   if (!p.has("harmless") && !p.has("minor") && !p.has("colorBound"))
     return `${opening} ${p.has("condition") ? conditionText(p) : "nothing can mate"}`;
   const harmless = p.all("harmless").length > 0 && `and ${allTypes(p, "harmless")}`;
@@ -50,7 +50,10 @@ const REPEATED: Readonly<Record<string, string>> = {
 
 function repetition(p: Reader): string {
   if (p.number("count") === 0) return "repeating a position never ends the game";
-  return `when a position has stood ${p.word("count")} times, ${REPEATED[p.word("result")]}`;
+  return statements(
+    `when a position has stood ${p.word("count")} times, ${REPEATED[p.word("result")]}`,
+    p.has("byPlacement") && "it does not matter which pieces have moved or been promoted",
+  );
 }
 
 function chase(p: Reader): string {

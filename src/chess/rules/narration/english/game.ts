@@ -1,7 +1,7 @@
 import { a, counted, listed, phrase } from "../../language/english.js";
 import { conditionText } from "./endings.js";
 import { plural } from "./kinds.js";
-import { statements, typesIn } from "./lists.js";
+import { anyType, statements, typesIn } from "./lists.js";
 import { look } from "./look.js";
 import { movesOf } from "./moves.js";
 import { type Entries, type Reader, under } from "./reader.js";
@@ -51,6 +51,9 @@ function notation(p: Reader): string {
     p.has("handOrder") && `a FEN lists a hand in the order ${typesIn(p, "handOrder").join(", ")}`,
     p.word("enPassant") === "attacked" &&
       "a FEN gives the en-passant square whenever a pawn attacks it",
+    p.word("enPassant") === "always" && "a FEN always gives the en-passant square",
+    p.has("namesPassers") &&
+      `a FEN gives the squares that ${anyType(p, "namesPassers")} has just crossed, and its own`,
     p.has("castlesOntoRook") && "castling is written as in Chess960",
   );
   return parts ? `in notation only, ${parts}` : "notation stays as it is";
@@ -58,8 +61,9 @@ function notation(p: Reader): string {
 
 function facing(p: Reader): string {
   const facing = "the two kings on one file or rank with nothing between them";
-  if (p.word("mode") === "forbidden") return `no move may leave ${facing}`;
-  return `a player who finds ${facing} must part them, or else pass and so draw the game`;
+  const but = p.has("sparesEnPassant") ? " but a capture en passant" : "";
+  if (p.word("mode") === "forbidden") return `no move${but} may leave ${facing}`;
+  return `a player who finds ${facing} must part them, or else pass and so draw the game${but && ", unless they capture en passant"}`;
 }
 
 const CARRIERS: Readonly<Record<string, string>> = {

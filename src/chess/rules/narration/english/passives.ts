@@ -113,6 +113,7 @@ function captureResult(p: Reader): string {
         p.has("keepsPromotion") && "(still promoted, if it was)",
       ),
     radius > 0 && `${determined(near, "every").text} dies`,
+    p.has("blastToHand") && "each piece that dies so goes to the hand of its enemy",
   ].filter((result) => result !== false);
   const captors = subjectKind(p);
   const captor = captors ? determined(captors, "a").text : who(p);

@@ -44,6 +44,14 @@ function pass(p: Reader): string {
   );
 }
 
+function enPassant(p: Reader): string {
+  const zone = zoneOf(p, "or", "their");
+  return statements(
+    `in place of the usual en passant, ${anyPlayer(p)} may take ${anyType(p, "pieceTypes")} on a square that it has just passed straight over${zone && `, if that is on ${zone}`}`,
+    "that capture never promotes",
+  );
+}
+
 function castling(p: Reader): string {
   const on = (key: string, words: string): string | false =>
     p.has(key) && `${words} on the ${p.word(key)}-file`;
@@ -94,6 +102,7 @@ export const SPECIAL_MOVES: Entries<string> = under("primitive", {
   "allow-gating": gating,
   "offer-move": offer,
   "allow-pass": pass,
+  "set-en-passant": enPassant,
   "set-castling": castling,
   "place-walls": walls,
 });

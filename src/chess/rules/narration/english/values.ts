@@ -249,6 +249,8 @@ export const VALUES: Entries<Noun> = {
       return someOf("the first", { ...p.kind("source"), cut: orderOf(p.at("source")) });
     },
     count: countOf,
+    held: (p) =>
+      np`the number of pieces in the hand of ${p.noun("color")} that are ${p.noun("pieceType")}`,
     if: (p) => {
       const [yes, no] = [p.noun("yes"), p.has("no") ? p.noun("no") : noun("nothing")];
       const text = `(${yes.text} if ${written(p.clause("condition")).text}, otherwise ${no.text})`;

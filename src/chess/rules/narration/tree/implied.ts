@@ -147,6 +147,7 @@ export const IMPLIED: Readonly<Partial<Record<string, (written: Written) => Para
     written.raw.knownTo === undefined ? { knownTo: impliedSide(written) } : {},
   "set-drops": sideWord,
   "allow-pass": sideWord,
+  "set-en-passant": sideWord,
   "set-castling": sideWord,
   "end-when": (written) => ({
     ...sideWord(written),
