@@ -128,3 +128,5 @@ export {
   writePgn,
   writeRecord,
 } from "./chess/index.js";
+export { type IniReading, readVariantsIni } from "./chess/ini/read-variants-ini.js";
+export type { IniProblem } from "./chess/ini/settings/problems.js";

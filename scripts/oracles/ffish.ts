@@ -75,7 +75,12 @@ const loading = load();
 await loading;
 
 export function ffishBoard(id: string): Board {
-  return new loading.ffish.Board(id.replace("-", ""));
+  return boardNamed(id.replace("-", ""));
+}
+
+/** By ffish's own name for the game. */
+export function boardNamed(name: string): Board {
+  return new loading.ffish.Board(name);
 }
 
 /** Adds the variants of a variants.ini text. */
