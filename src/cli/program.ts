@@ -4,6 +4,7 @@ import { addBackup, addRestore } from "./commands/backup.js";
 import { addCheck } from "./commands/check.js";
 import { addExplain } from "./commands/explain.js";
 import { addGames } from "./commands/games.js";
+import { addImport } from "./commands/import.js";
 import { addBlock, addHide, addReports } from "./commands/moderate.js";
 import { addNewGame } from "./commands/new-game.js";
 import { addPerft } from "./commands/perft.js";
@@ -29,6 +30,7 @@ const COMMANDS = [
   addGames,
   addValidate,
   addExplain,
+  addImport,
   addPerft,
   addReplay,
   addPlaytest,

@@ -1,5 +1,5 @@
 import { byId, defaults } from "../chess/catalog/shipped.js";
-import { type Setup, variants } from "../chess/index.js";
+import { type Setup, type Variant, variants } from "../chess/index.js";
 
 export const FILE_VERSION = 1;
 export const VARIANT_FORMAT = "houserules-variant";
@@ -15,6 +15,12 @@ export interface OwnVariant {
 
 export function variantFile(variant: OwnVariant): object {
   return { format: VARIANT_FORMAT, version: FILE_VERSION, ...variant };
+}
+
+/** A variant whose rules can each be changed or dropped. Its start stays with it, whatever its size. */
+export function ownVariantOf({ rules, ...variant }: Variant): OwnVariant {
+  const { name, description = "" } = variant;
+  return { name, description, setup: { variant: { ...variant, rules: [] }, rules } };
 }
 
 /** The setup of a game that goes by the variant's name. */

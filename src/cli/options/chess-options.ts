@@ -3,7 +3,7 @@ import { checkSetup, type Setup, SetupError } from "../../chess/index.js";
 import type { Seed } from "../../kit/rng.js";
 import { UsageError } from "../io/errors.js";
 import type { Terminal } from "../io/terminal.js";
-import { loadLayout, loadRule } from "./look-up.js";
+import { loadLayout, loadRule, loadVariant } from "./look-up.js";
 import { seedOption, wholeNumber } from "./parsers.js";
 
 export interface ChessOptions {
@@ -24,7 +24,7 @@ export function addChessOptions(command: Command): Command {
       "put a rule in force; give it once for each rule",
       (rule: string, earlier: string[] = []) => [...earlier, rule],
     )
-    .option("--variant <id>", "the variant to play (default: chess)")
+    .option("--variant <id-or-file>", "the variant to play (default: chess)")
     .option("--layout <id-or-file>", "the board and the pieces to start with")
     .option("--position <number>", "the Chess960 position", wholeNumber(0, 959))
     .option("--fen <fen>", "a position to start from")
@@ -52,16 +52,16 @@ export function setupFrom(terminal: Terminal, options: ChessOptions): Setup {
   const { rule, variant, layout, position, fen, seed } = options;
   const fields: Setup = {
     seed,
-    variant,
     layout: layout === undefined ? undefined : loadLayout(layout),
     positionNumber: position,
     fen,
     rules: rule?.map(loadRule),
     draft: draftOf(options),
   };
-  const setup = Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value !== undefined),
-  );
+  const setup = {
+    ...(variant !== undefined && loadVariant(variant)),
+    ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+  };
   if (fen !== undefined) warnOfFen(terminal, setup);
   return setup;
 }

@@ -7,7 +7,7 @@ import { infoLines } from "./info.js";
 import { limitsOf, searchMovesOf } from "./limits.js";
 import { positionOf } from "./position.js";
 import { Searcher } from "./searcher.js";
-import { changeOf, optionLines, USUAL_SETTINGS } from "./settings.js";
+import { changeOf, optionLines, USUAL_SETTINGS, variantLine } from "./settings.js";
 
 interface Search {
   readonly isEndless: boolean;
@@ -38,9 +38,7 @@ class Session {
         this.state = undefined;
         this.gamesBegun++;
       },
-      setoption: (words) => {
-        this.settings = { ...this.settings, ...changeOf(words) };
-      },
+      setoption: (words) => this.setOption(words),
       position: (words) => {
         this.state = null;
         this.state = positionOf(words, this.settings);
@@ -90,8 +88,21 @@ class Session {
     this.terminal.print(`info string ${text.replace(/\s+/g, " ")}`);
   }
 
+  private setOption(words: readonly string[]): void {
+    const change = changeOf(words, this.settings);
+    this.settings = { ...this.settings, ...change };
+    if (!change.imported) return;
+    for (const { message } of change.imported.problems) this.remark(message);
+    // Chess programs learn of the new variants from this line.
+    this.terminal.print(variantLine(this.settings));
+  }
+
   private introduce(): void {
-    const lines = [`id name ${this.name}`, "id author The Houserules project", ...optionLines()];
+    const lines = [
+      `id name ${this.name}`,
+      "id author The Houserules project",
+      ...optionLines(this.settings),
+    ];
     this.terminal.print([...lines, "uciok"]);
   }
 
