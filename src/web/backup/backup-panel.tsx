@@ -9,12 +9,18 @@ import { BackupButton } from "./backup-note.js";
 import { importFile } from "./import-file.js";
 import { t } from "./messages.js";
 
+interface BackupPanelProps {
+  /** Takes a variants.ini file, on a page that can. */
+  readonly onIni?: (bytes: Uint8Array) => void;
+}
+
 /** The way out and the way in, for a backup and for any file of rules or variants. */
-export function BackupPanel(): ReactNode {
+export function BackupPanel({ onIni }: BackupPanelProps): ReactNode {
   const [report, setReport] = useState<ProblemReport | null>(null);
   const [progress, setProgress] = useState<number | null>(null);
 
   async function read(bytes: Uint8Array, name: string): Promise<void> {
+    if (onIni && /\.ini$/i.test(name)) return onIni(bytes);
     setProgress(0);
     setReport(null);
     const tally = await importFile(bytes, (done) =>
@@ -37,7 +43,7 @@ export function BackupPanel(): ReactNode {
           </BackupButton>
           <FileButton
             label={t("import")}
-            accept=".json,application/json"
+            accept={`.json,application/json${onIni ? ",.ini" : ""}`}
             maxMegabytes={MAX_BACKUP_MEGABYTES}
             onFile={read}
           />

@@ -1,8 +1,8 @@
 import { ArrowLeft, Download, Play, Redo2, Share2, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { gameWith } from "../../designs/rule-games.js";
 import { downloadJson, nameOf } from "../designs/actions.js";
+import { gameAtHome } from "../designs/homes.js";
 import { described } from "../designs/own-rules.js";
 import { ShareDialog } from "../designs/share-dialog.js";
 import { play } from "../local/play.js";
@@ -93,7 +93,7 @@ export function Toolbar({ editor }: { readonly editor: RuleEditor }): ReactNode 
           type="button"
           className="button primary"
           disabled={!valid}
-          onClick={() => valid && play(gameWith(described(valid)), navigate)}
+          onClick={() => valid && play(gameAtHome(described(valid)), navigate)}
         >
           <Play size={16} aria-hidden />
           <span>{t("play")}</span>

@@ -30,6 +30,22 @@ export const t = translator({
   unreadable: "Something saved here cannot be read. It may come from a newer Houserules.",
   refused: "This cannot be played yet.",
 
+  "ini.open": "Import from Fairy-Stockfish",
+  "ini.title": "Import from Fairy-Stockfish",
+  "ini.intro":
+    "Each section of a variants.ini file becomes a variant of yours, with its rules as blocks that you can change.",
+  "ini.file": "Choose a variants.ini file",
+  "ini.text": "Or paste its text",
+  "ini.reading": "Reading…",
+  "ini.failed": "The importer could not be loaded. Check your connection and try again.",
+  "ini.found": "{count, plural, one {# variant} other {# variants}} can be imported",
+  "ini.all": "Select all",
+  "ini.none": "Select none",
+  "ini.problems": "Not imported:",
+  "ini.add": "{count, plural, =0 {Add to my variants} one {Add # variant} other {Add # variants}}",
+  "ini.added":
+    "{added, plural, =0 {Nothing new was added.} one {Added # variant.} other {Added # variants.}}{known, plural, =0 {} one { # was here already.} other { # were here already.}}",
+
   "link.title": "This link cannot be opened",
   "shared.rule": "A rule that someone shared",
   "shared.variant": "A variant that someone shared",

@@ -1,5 +1,5 @@
 import "./my-rules.css";
-import { Plus, Shuffle } from "lucide-react";
+import { FileInput, Plus, Shuffle } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { type Rule, templates, variants } from "../../chess/index.js";
@@ -12,6 +12,7 @@ import { remixAddress, ruleAddress, ruleLibrary } from "../designs/own-rules.js"
 import { variantAddress, variantLibrary } from "../designs/own-variants.js";
 import { Dialog } from "../ui/dialog.js";
 import { usePageTitle } from "../ui/use-page-title.js";
+import { IniDialog } from "./ini-dialog.js";
 import { t } from "./messages.js";
 import { PlainFace, RuleCard, UnreadableCard, VariantCard } from "./own-cards.js";
 
@@ -67,6 +68,7 @@ export default function MyRulesPage(): ReactNode {
   const ownRules = useEntries(ruleLibrary);
   const ownVariants = useEntries(variantLibrary);
   const [remixing, setRemixing] = useState(false);
+  const [importing, setImporting] = useState<{ file?: Uint8Array } | null>(null);
   usePageTitle(t("title"));
 
   return (
@@ -83,8 +85,12 @@ export default function MyRulesPage(): ReactNode {
             <Shuffle size={17} aria-hidden />
             {t("remix")}
           </button>
+          <button type="button" className="button" onClick={() => setImporting({})}>
+            <FileInput size={17} aria-hidden />
+            {t("ini.open")}
+          </button>
         </div>
-        <BackupPanel />
+        <BackupPanel onIni={(file) => setImporting({ file })} />
       </div>
       <section className="stack" aria-label={t("rules.title")}>
         <h2>{t("rules.title")}</h2>
@@ -126,6 +132,7 @@ export default function MyRulesPage(): ReactNode {
           </Link>
         </div>
       </section>
+      {importing && <IniDialog {...importing} onClose={() => setImporting(null)} />}
       {remixing && <RemixDialog onClose={() => setRemixing(false)} />}
     </div>
   );

@@ -2,12 +2,12 @@ import { Bot, Copy, Download, Pencil, Play, Share2, Trash2 } from "lucide-react"
 import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Setup } from "../../chess/index.js";
-import { gameWith } from "../../designs/rule-games.js";
 import { gameOf, type OwnVariant, variantFile } from "../../designs/variant-file.js";
 import { botSeatFor } from "../bot/settings.js";
 import { CardFace, RuleEmblem } from "../cards/card-face.js";
 import { downloadJson, nameOf } from "../designs/actions.js";
 import { addRule } from "../designs/adopt.js";
+import { gameAtHome } from "../designs/homes.js";
 import { copyCredit } from "../designs/origins.js";
 import {
   type OwnRule,
@@ -140,7 +140,7 @@ export function RuleCard({ id, item }: { readonly id: string; readonly item: Own
       name={name}
       address={ruleAddress(id)}
       file={item.rule}
-      game={rule && gameWith(rule)}
+      game={rule && gameAtHome(rule)}
       onDuplicate={() =>
         addRule(
           { ...item.rule, name: copyName(name) },

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { variants } from "../../chess/index.js";
+import type { Variant } from "../../chess/index.js";
 import { NumberField } from "../ui/number-field.js";
 import { type Experiment, RIVAL_CARDS } from "./experiment.js";
 import { t } from "./messages.js";
@@ -10,12 +10,14 @@ const NODE_COUNTS = [500, 2000, 10_000] as const;
 
 interface FormProps {
   readonly experiment: Experiment;
+  readonly variants: readonly Variant[];
   /** There is no rule to place in a variant. */
   readonly isWholeGame: boolean;
   readonly onChange: (change: Partial<Experiment>) => void;
 }
 
-export function ExperimentForm({ experiment, isWholeGame, onChange }: FormProps): ReactNode {
+export function ExperimentForm(props: FormProps): ReactNode {
+  const { experiment, variants, isWholeGame, onChange } = props;
   const select = <Key extends Exclude<keyof Experiment, "seed">>(
     key: Key,
     options: readonly (readonly [value: Experiment[Key], label: string])[],

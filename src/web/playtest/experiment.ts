@@ -1,7 +1,8 @@
 import { defaults } from "../../chess/catalog/shipped.js";
-import { type Color, cards, type Rule, type Setup, variants } from "../../chess/index.js";
-import { gameWith, homeOf } from "../../designs/rule-games.js";
+import { type Color, cards, type Rule, type Setup } from "../../chess/index.js";
+import { gameWith } from "../../designs/rule-games.js";
 import { drawSample, seedRng } from "../../kit/index.js";
+import { anyHomeOf, variantsFor } from "../designs/homes.js";
 
 /** What the form asks for. */
 export interface Experiment {
@@ -17,11 +18,11 @@ export interface Experiment {
 export const RIVAL_CARDS = 8;
 
 export function usualVariant(rule: Rule | null): string {
-  return (rule && homeOf(rule)?.id) ?? defaults.variant;
+  return (rule && anyHomeOf(rule)?.id) ?? defaults.variant;
 }
 
 export function setupOf(rule: Rule, { variant: id, use, seed = 1 }: Experiment): Setup {
-  const variant = variants.find((each) => each.id === id);
+  const variant = variantsFor(rule).find((each) => each.id === id);
   const base = gameWith(rule, id === defaults.variant ? null : variant);
   if (use !== "draft") {
     const plies = rule.card?.plies?.[1];

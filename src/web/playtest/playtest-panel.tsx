@@ -4,6 +4,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { PLAYTEST_DEFAULTS, planPlaytest } from "../../bot/playtest/plan.js";
 import { type Rule, type Setup, SetupError } from "../../chess/index.js";
 import { sameJson } from "../../kit/same-json.js";
+import { variantsFor } from "../designs/homes.js";
 import { described } from "../designs/own-rules.js";
 import { withNeededPieces } from "../setup/needed-pieces.js";
 import { type ProblemReport, Problems } from "../ui/problems.js";
@@ -75,6 +76,7 @@ export function PlaytestPanel({ editor, game }: PlaytestPanelProps): ReactNode {
       <p className="muted">{t("about")}</p>
       <ExperimentForm
         experiment={experiment}
+        variants={variantsFor(valid)}
         isWholeGame={game !== undefined}
         onChange={(change) => setChosen({ ...chosen, ...change })}
       />

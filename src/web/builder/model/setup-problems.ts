@@ -1,11 +1,11 @@
 import { create, type Problem, type Rule, SetupError } from "../../../chess/index.js";
-import { gameWith } from "../../../designs/rule-games.js";
 import { boundedCache } from "../../../kit/cache.js";
+import { gameAtHome } from "../../designs/homes.js";
 import { withNeededPieces } from "../../setup/needed-pieces.js";
 
 function refusalsOf(rule: Rule): Problem[] {
   try {
-    withNeededPieces(gameWith(rule), create);
+    withNeededPieces(gameAtHome(rule), create);
     return [];
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;

@@ -1,7 +1,8 @@
 import { RotateCcw } from "lucide-react";
 import { memo, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from "react";
-import { COLORS, type Rule, type Setup, variants } from "../../../chess/index.js";
-import { gameFrom, gameWith, homeOf, POSITIONS, rulesWith } from "../../../designs/rule-games.js";
+import { COLORS, type Rule, type Setup } from "../../../chess/index.js";
+import { gameFrom, gameWith, POSITIONS, rulesWith } from "../../../designs/rule-games.js";
+import { anyHomeOf, variantsFor } from "../../designs/homes.js";
 import { described } from "../../designs/own-rules.js";
 import { engineSource } from "../../game/engine-source.js";
 import { GameScreen } from "../../game/game-screen.js";
@@ -26,7 +27,7 @@ interface Start {
 
 function setupFor(rule: Rule, { position, fen, seed }: Start): Setup {
   const named = NAMED.find((name) => name === position);
-  const variant = variants.find(({ id }) => VARIANT + id === position);
+  const variant = variantsFor(rule).find(({ id }) => VARIANT + id === position);
   if (named) return { ...gameFrom(rule, POSITIONS[named]), seed };
   return variant ? { ...gameWith(rule, variant), seed } : { rules: rulesWith(rule), fen, seed };
 }
@@ -101,7 +102,7 @@ export function SandboxPanel({ editor, onTrace }: PanelProps): ReactNode {
   // Typing comes first; the board catches up.
   const rule = useDeferredValue(working);
   const [start, setStart] = useState<Start>(() => {
-    const home = valid && homeOf(valid);
+    const home = valid && anyHomeOf(valid);
     return { position: home ? VARIANT + home.id : NAMED[0], fen: POSITIONS.start, seed: 1 };
   });
   const restart = (change: Partial<Start>): void =>
@@ -123,7 +124,7 @@ export function SandboxPanel({ editor, onTrace }: PanelProps): ReactNode {
           ))}
           <option value="own">{t("sandbox.own")}</option>
           <optgroup label={t("sandbox.variants")}>
-            {variants.map(({ id, name }) => (
+            {variantsFor(rule).map(({ id, name }) => (
               <option key={id} value={VARIANT + id}>
                 {name}
               </option>
