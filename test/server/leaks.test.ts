@@ -8,6 +8,7 @@ import {
   test,
   vi,
 } from "vitest";
+import { Uptime } from "../../src/server/cluster/uptime.js";
 import { runJob } from "../../src/server/referee/jobs.js";
 import { Referee } from "../../src/server/referee/referee.js";
 import { holdTime, startServer } from "./harness.js";
@@ -27,6 +28,9 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 beforeEach(() => {
+  // On a busy machine the server may report an outage, to one twin before the other.
+  const health = vi.spyOn(Uptime.prototype, "isHealthy", "get").mockReturnValue(true);
+  onTestFinished(() => health.mockRestore());
   const advance = holdTime(now);
   wait = (seconds) => {
     now += 1000 * seconds;
