@@ -181,6 +181,12 @@ export class Position {
     if (changes.markers) this.terrain = terrainOf(changes.markers);
   }
 
+  /** As `replace`, but no optional part of the old extras is kept. It cannot be undone. */
+  adoptExtras(extras: Extras, rules: CompiledRules): void {
+    this.extras = extras;
+    this.replace(extras, rules);
+  }
+
   /** Takes one of the optional parts out of the extras. */
   drop(key: "turnChanges" | "refused"): void {
     if (!this.extras[key]) return;

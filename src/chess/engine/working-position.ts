@@ -91,7 +91,7 @@ export class WorkingPosition {
         mem[handSizeSlot(sideFor(color))] += count;
       }
     }
-    pos.replace(state.extras, rulesInForce(this.program, state.extras));
+    pos.adoptExtras(state.extras, rulesInForce(this.program, state.extras));
     pos.recount();
     pos.reset();
   }

@@ -4,6 +4,7 @@ import {
   type Color,
   create,
   createWithEvents,
+  Engine,
   findMove,
   knownTo,
   listMoves,
@@ -132,6 +133,15 @@ describe("a move that proves impossible", () => {
     expect(game.whyNot("e4", "e5")?.key).toBe("chess.why-not.refused");
     expect(parseState(JSON.parse(JSON.stringify(game.state)))).toEqual(game.state);
     expect(game.play("Kd2", "Kd7").targets("e4")).toEqual(["d5", "e5", "f5"]);
+  });
+
+  test("is forgotten by an engine that goes back to before it", () => {
+    const first = create({ fen: "4k3/8/8/4p3/4P3/8/8/4K3 w", rules: blind });
+    const engine = new Engine(first);
+    engine.play(findMove(engine, "e4e5"));
+    engine.load(first);
+    engine.play(findMove(engine, "e4f5"));
+    expect(findMove(engine, "e4e5")).not.toBeNull();
   });
 
   test("is not named to the opponent", () => {
