@@ -47,6 +47,8 @@ export interface BotOptions {
 }
 
 const DEFAULT_NODES = 150_000;
+/** With fewer, the deck could not be tried on more than one move. */
+const NODES_FOR_OFFERS = 10_000;
 const CHANCE_SAMPLES = 14;
 const NODES_A_MILLISECOND = 500;
 const LEAST_MS = 1;
@@ -85,8 +87,13 @@ function budgetFor(options: BotOptions, { maxNodes }: Strength): Budget {
   return new Budget(most, limit("ms", ms), stop);
 }
 
-function memoryFor({ maxNodes, ms }: Budget, judge: Judge): Memory {
-  const expected = Math.min(maxNodes, ms * NODES_A_MILLISECOND);
+function expectedNodes({ maxNodes, ms }: Budget): number {
+  return Math.min(maxNodes, ms * NODES_A_MILLISECOND);
+}
+
+function memoryFor(budget: Budget, judge: Judge): Memory {
+  const { maxNodes, ms } = budget;
+  const expected = expectedNodes(budget);
   // A search on the clock alone promises no repeatable answer, so it may build on the last one.
   const buildsOn = Number.isFinite(ms) && !Number.isFinite(maxNodes);
   return buildsOn ? keptMemory(judge.identity, expected) : newMemory(expected);
@@ -130,7 +137,8 @@ class Decision {
     const search = new Search({ ...strength, game, judge, budget, memory, noiseSeed, samples });
     const onDepth = (found: readonly Line[]): void => options.onDepth?.(this.report(found));
     // Analysis keeps to scores that can be compared, and a weak level does not look so far.
-    const heedsOffers = options.lines === undefined && strength.heedsOffers && !choice;
+    const hasTime = expectedNodes(budget) >= NODES_FOR_OFFERS;
+    const heedsOffers = options.lines === undefined && strength.heedsOffers && hasTime && !choice;
     const root = { game, search, budget, side, samples, maxDepth, lines, heedsOffers, onDepth };
     return deepen(root, shuffle(dice, own)[0]);
   }

@@ -5,6 +5,8 @@ import type { Search } from "./search.js";
 
 /** Where every move has to be averaged, there is time for only so many generators. */
 const FEW_SAMPLES = 6;
+/** The first ply has to be finished, and it mostly serves to order the moves. */
+const FIRST_SAMPLES = 2;
 /** A move that does no better than the leader under this many generators is given up. */
 const TRIALS = 3;
 /** A move that is itself a gamble may well lose a few times running. */
@@ -35,7 +37,8 @@ export class Gambles {
   /** The average, or less than any score when the move seems no better than `leader`. */
   score(move: number, depth: number, leader?: { move: number; score: number }): number {
     const { game, search, side } = this;
-    const samples = game.influence.gambles ? this.samples.slice(0, FEW_SAMPLES) : this.samples;
+    const few = depth === 1 ? FIRST_SAMPLES : FEW_SAMPLES;
+    const samples = game.influence.gambles ? this.samples.slice(0, few) : this.samples;
     const left = Math.max(0, depth - (samples.length > FEW_SAMPLES && depth > 3 ? 3 : 2));
     if (leader && !this.mayBeat(move, left, leader)) return -UNBOUNDED;
     const before = this.scores.get(move) ?? (leader && this.scores.get(leader.move));
@@ -55,7 +58,8 @@ export class Gambles {
   private mayBeat(move: number, depth: number, leader: { move: number; score: number }): boolean {
     const { game, search, side } = this;
     const bars = this.scores.get(leader.move);
-    const trials = this.samples.slice(0, this.isGamble(move) ? TRIALS_OF_GAMBLE : TRIALS);
+    const most = this.isGamble(move) && !game.influence.gambles ? TRIALS_OF_GAMBLE : TRIALS;
+    const trials = this.samples.slice(0, Math.min(most, bars?.length ?? most));
     const beats = trials.some((rng, sample) => {
       const bar = bars?.[sample] ?? leader.score;
       search.salt = sample;

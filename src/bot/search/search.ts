@@ -43,10 +43,12 @@ export class Search extends Quiescence {
   private nullMovePly = 0;
   private bestMove = 0;
 
-  /** Starts on another depth, with this many moves at the root. */
+  /** Starts on another depth, with this many moves at the root. Answers are as many as drops. */
   begin(depth: number, moves: number): void {
     this.rootDepth = depth;
-    this.prunes = depth > (this.isSharp || moves > MANY_MOVES ? 1 : UNPRUNED_PLIES);
+    this.prunes =
+      depth >
+      (this.isSharp || moves > MANY_MOVES || this.pos.extras.suspended ? 1 : UNPRUNED_PLIES);
   }
 
   /** The score for `side` of the position that it has just played into. */
@@ -287,6 +289,8 @@ export class Search extends Quiescence {
       // In plies of depth, how much the move's record speaks for it.
       const promise = Math.max(-1.5, Math.min(1.5, priority / 7000));
       let reduction = isQuiet && index > 0 ? reductionFor(depth, index + 1, wariness - promise) : 0;
+      if (move < 0 && ply > 1 && this.prunes && index >= 4 * depth * depth && best > -SURE_WIN)
+        break;
       if (staticEval !== UNBOUNDED && isQuiet && best > -SURE_WIN) {
         if (this.isSharp && picker.givesCheck(move)) worthTrying++;
         if (index >= worthTrying) break;

@@ -6,8 +6,10 @@ import { ON_SQUARE } from "./movement.js";
 import { firstSquare, ROYALS, SETS } from "./occupancy.js";
 import { isIndestructible } from "./pieces.js";
 import type { Position } from "./position.js";
+import type { Route } from "./rays.js";
 import { hazardOn, isPathClear, routeRefusal, routesOf } from "./routes.js";
 import { jointRoyals } from "./royals.js";
+import { ACTIVE } from "./terrain.js";
 
 /** A capture that would destroy the captor's own royal cannot be made, so it gives no check. */
 function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureResult): boolean {
@@ -24,12 +26,24 @@ function costsOwnRoyal(pos: Position, from: number, to: number, result: CaptureR
     );
 }
 
+function hasClearWay(pos: Position, cell: number, routes: readonly Route[]): boolean {
+  for (let way = 0; way < routes.length; way++) {
+    const { captures, initial } = routes[way].ray.leg;
+    if (captures && !(initial && cell & MOVED) && isPathClear(pos, routes[way])) return true;
+  }
+  return false;
+}
+
 /** Whether the piece on `from` could capture on `to`, under the rules in force. */
 export function attacks(pos: Position, from: number, to: number): boolean {
   const cell = pos.mem[from];
   const known = pos.rules.moveTablesByKind[cell & KIND_BITS];
   const { threatens } = known ?? linesOf(pos, cell, from);
   if (!(threatens[to * pos.geometry.size + from] & ON_SQUARE)) return false;
+  const { prohibits, oddCaptures } = pos.rules;
+  // The short cut: where nothing forbids a capture or makes it dear, a clear way is enough.
+  if (known && !prohibits && !oddCaptures && !(pos.terrain.any & ACTIVE) && pos.shortcuts)
+    return hasClearWay(pos, cell, routesOf(pos, known, from, to));
   const moveTables = known ?? moveTablesOf(pos, cell, from);
   for (const route of routesOf(pos, moveTables, from, to)) {
     if (routeRefusal(pos, from, moveTables, route, "attack") !== null) continue;
@@ -45,10 +59,7 @@ export function bearsOn(pos: Position, from: number, to: number): boolean {
   const cell = pos.mem[from];
   if (!(linesOf(pos, cell, from).threatens[to * pos.geometry.size + from] & ON_SQUARE))
     return false;
-  return routesOf(pos, moveTablesOf(pos, cell, from), from, to).some((route) => {
-    const { captures, initial } = route.ray.leg;
-    return captures && !(initial && cell & MOVED) && isPathClear(pos, route);
-  });
+  return hasClearWay(pos, cell, routesOf(pos, moveTablesOf(pos, cell, from), from, to));
 }
 
 export function isAttacked(pos: Position, square: number, by: Side): boolean {

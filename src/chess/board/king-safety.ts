@@ -19,7 +19,7 @@ import { afterMove, victimOf } from "./make-move.js";
 import { ALL_SQUARES, ROYALS } from "./occupancy.js";
 import { NO_TYPE } from "./piece-types.js";
 import { type Position, ROYALS_LOST } from "./position.js";
-import { HAZARD } from "./terrain.js";
+import { ACTIVE, HAZARD } from "./terrain.js";
 
 /** Losing a royal is worse than anything; taking the enemy's ends the game before any reply. */
 function verdictOnLosses(pos: Position): boolean | null {
@@ -85,7 +85,7 @@ export class KingSafety {
       this.traced = this.masks.complete;
     }
     this.predictable =
-      this.traced && pos.terrain.any === 0 && !rules.oddCaptures && this.foreseen === "none";
+      this.traced && !(pos.terrain.any & ACTIVE) && !rules.oddCaptures && this.foreseen === "none";
     this.exact = this.predictable && !rules.prohibits && !rules.conditional;
     this.surelyChecked =
       this.traced &&
@@ -162,7 +162,7 @@ export class KingSafety {
       return afterMove(pos, move, moverIsSafe);
     if (kind > DOUBLE_STEP && kind !== DROP) return afterMove(pos, move, moverIsSafe);
     // A marker or a blast may take the piece off its target again.
-    const stays = pos.terrain.at[to] === 0 && (mem[to] === 0 || !pos.rules.oddCaptures);
+    const stays = !(pos.terrain.at[to] & ACTIVE) && (mem[to] === 0 || !pos.rules.oddCaptures);
     const takesRoyal = pos.isRoyal(mem[to]);
     if (pos.isRoyal(cell)) {
       const isStep =

@@ -8,6 +8,8 @@ export const HAZARD = 2;
 export const BLOCKED = 4;
 /** Any marker at all, even an inert one. */
 export const MARKED = 8;
+/** A marker that is not inert. */
+export const ACTIVE = 16;
 
 const BITS: Readonly<Partial<Record<MarkerKind, number>>> = {
   "frozen-square": FROZEN,
@@ -31,7 +33,7 @@ export function terrainOf(markers: readonly Marker[]): Terrain {
   const at = BARE.at.slice();
   let any = 0;
   for (const marker of markers) {
-    at[marker.square] |= MARKED | (marker.inert ? 0 : (BITS[marker.kind] ?? 0));
+    at[marker.square] |= MARKED | (marker.inert ? 0 : ACTIVE | (BITS[marker.kind] ?? 0));
     any |= at[marker.square];
   }
   return { at, any };

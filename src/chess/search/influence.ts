@@ -51,7 +51,9 @@ function analyse(program: Program, rules: CompiledRules): Influence {
   return {
     everyPly:
       recurring.some((trigger) => trigger !== ON_PROMOTION && !ON_CAPTURES.includes(trigger)) ||
-      [turns.white, turns.black].some(({ moves, firstTurn }) => moves > 1 || firstTurn > 1) ||
+      [turns.white, turns.black].some(
+        ({ moves, firstTurn, computed }) => moves > 1 || firstTurn > 1 || computed !== null,
+      ) ||
       rules.game.refusals.length > 0 ||
       rules.hasDamage ||
       program.readsLastMove,

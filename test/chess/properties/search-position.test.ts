@@ -43,7 +43,10 @@ function wander(state, seed) {
       pos.undo(mark);
       keys.push({ ...game.key });
       game.make(move);
-      if (interpreted) expect(snapshot(pos)).toBe(interpreted);
+      if (interpreted && snapshot(pos) !== interpreted)
+        expect(JSON.parse(snapshot(pos)), `${state.book.variant} ${seed}`).toEqual(
+          JSON.parse(interpreted),
+        );
     }
     expect({ ...game.key }).toEqual({ ...game.fullKey() });
   }

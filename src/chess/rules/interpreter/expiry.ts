@@ -136,6 +136,6 @@ export function forget(pos: Position): void {
     kept.some(([, values]) => refersTo(values, piece.id)) ||
     grants.some(({ scope }) => refersTo(scope.event, piece.id) || refersTo(scope.vars, piece.id));
   const stillKnown = fallen.filter(isKnown);
-  if (kept.length < remembering.length || stillKnown.length < fallen.length)
-    pos.replace({ memory: Object.fromEntries(kept), fallen: stillKnown });
+  if (kept.length < remembering.length) pos.replace({ memory: Object.fromEntries(kept) });
+  if (stillKnown.length < fallen.length) pos.replace({ fallen: stillKnown });
 }

@@ -157,23 +157,31 @@ function triggerEventsAt(
     event.square = { square };
     return { trigger, event: Object.assign(event, extra), cells: [cell], square };
   };
+  // The facts are dear, so they are gathered only for the triggers that listen.
+  const ifHeard = (trigger: string, mover: number, extra?: Values): TriggerEvent[] =>
+    pos.rules.listeners.has(trigger) ? [about(trigger, mover, extra)] : [];
   switch (boardEvent.what) {
     case "moved":
       return [
-        ...(boardEvent.cause === "move" ? [about("on-move", cell)] : []),
-        about("on-moved-onto-square", cell),
+        ...(boardEvent.cause === "move" ? ifHeard("on-move", cell) : []),
+        ...ifHeard("on-moved-onto-square", cell),
       ];
     case "dropped":
       return [about("on-moved-onto-square", cell, { cause: "drop" })];
     case "damaged":
       return [about("on-damaged", boardEvent.by, { damage: boardEvent.damage })];
     case "captured": {
-      const captor = about("on-capture", boardEvent.by, { self: pieceValue(boardEvent.by) });
+      const captors = ifHeard("on-capture", boardEvent.by, { self: pieceValue(boardEvent.by) });
       const captorAt = pos.squareOf(idOf(boardEvent.by));
       return [
-        about("on-captured", boardEvent.by),
-        { ...captor, cells: [boardEvent.by], square: captorAt === NO_SQUARE ? square : captorAt },
-        about("on-death", boardEvent.by, { cause: "capture" }),
+        ...ifHeard("on-captured", boardEvent.by),
+        ...captors.map(({ trigger, event }) => ({
+          trigger,
+          event,
+          cells: [boardEvent.by],
+          square: captorAt === NO_SQUARE ? square : captorAt,
+        })),
+        ...ifHeard("on-death", boardEvent.by, { cause: "capture" }),
       ];
     }
     case "died":

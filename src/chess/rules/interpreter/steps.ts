@@ -294,15 +294,20 @@ function handOver(interpreter: Interpreter): void {
 function noteChecks(interpreter: Interpreter): void {
   const { pos, program } = interpreter;
   const side = pos.turn;
+  const { listeners, checkLimit, conditional, prohibits } = pos.rules;
+  const isHeard = listeners.has("on-check-received") || listeners.has("on-check-delivered");
+  const isCounted = checkLimit !== null || program.readsChecks;
+  // Under conditions, looking for check burns fuel, and that has to be the same in a look-ahead.
+  if (!(interpreter.recordsEvents || isHeard || isCounted || conditional || prohibits)) return;
   const royals = checkedRoyals(pos, side);
   if (royals.length === 0) return;
-  if (pos.rules.checkLimit !== null || program.readsChecks) pos.add(checksSlot(otherSide(side)), 1);
+  if (isCounted) pos.add(checksSlot(otherSide(side)), 1);
   interpreter.emit({
     type: "check-given",
     player: colorOf(side),
     squares: royals.map((square) => pos.geometry.names[square]),
   });
-  if (pos.rules.listeners.size === 0) return;
+  if (listeners.size === 0) return;
   const checks = royals.map((royal) => ({
     royal,
     checkers: attackersOf(pos, royal, otherSide(side)),

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from "../../../kit/json.js";
 import { BLACK, idOf, type Side, sideFor, sideOf, typeOf, WHITE } from "../../board/cell.js";
 import type { Dependence } from "../../board/compiled-rules.js";
-import { firstSquare, SETS } from "../../board/occupancy.js";
+import { firstSquare, ROYALS, SETS } from "../../board/occupancy.js";
 import type { Scalar } from "../../types/state.js";
 import { askBorneOn, type Bearing } from "./attack-questions.js";
 import { burn, type Context, forChooser, type PieceFilter, withCandidate } from "./context.js";
@@ -137,7 +137,8 @@ function build(p: Filter, raw: JsonObject): PieceFilter {
     if (!burn(ctx.pos, scanCost)) return false;
     const test = pieceTest(p, ctx);
     for (let at = 0; at < setsLength; at += SETS) {
-      for (let bits = sets[at + WHITE] | sets[at + BLACK]; bits !== 0; bits &= bits - 1) {
+      const candidates = p.royal ? sets[at + ROYALS] : sets[at + WHITE] | sets[at + BLACK];
+      for (let bits = candidates; bits !== 0; bits &= bits - 1) {
         const square = firstSquare(at, bits);
         if (test(mem[square], square) && isWithinConfines(ctx, mem[square], square)) return true;
       }
