@@ -1,3 +1,4 @@
+import { spaced } from "../chess/rules/language/english.js";
 import { COLORS, type SquareName } from "../chess/types/basics.js";
 import type { ChessEvent, ChessEventType, PieceRef } from "../chess/types/events.js";
 import { logText as t } from "./log-messages.js";
@@ -45,8 +46,11 @@ function attributeSentence(event: EventOf<"attribute-changed">, names: Names): s
   if (owner && attr === "Hp" && typeof value === "number") {
     return t("attribute.hp", { owner, value });
   }
-  const spaced = attr.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase();
-  return t(owner ? "attribute.of" : "attribute", { attr: spaced, owner, value: String(value) });
+  return t(owner ? "attribute.of" : "attribute", {
+    attr: spaced(attr),
+    owner,
+    value: String(value),
+  });
 }
 
 function resolvedSentence(event: EventOf<"choice-resolved">, names: Names): string {

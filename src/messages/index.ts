@@ -7,6 +7,7 @@ export {
   answerText,
   byRule,
   colorName,
+  counterText,
   countText,
   markerName,
   type Names,

@@ -72,7 +72,7 @@ export const logText = translator({
   "limit.grants": "too many effects are in force, so a new one was dropped.",
   "limit.markers": "the board holds as many markers as it can, so a new one was not placed.",
   "limit.directions": "a piece has as many ways to move as it can, so a new one was dropped.",
-  action: "{player} chooses “{label}” instead of moving.",
+  action: "{player} chooses “{label}”.",
   skipped: "{player} misses a turn.",
   refused: "{player} tries {told, select, true {{move}} other {a move}}, which proves impossible.",
   "refused.by": "{by} refuses {told, select, true {{move}} other {the move}}.",

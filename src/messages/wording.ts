@@ -1,3 +1,4 @@
+import { spaced } from "../chess/rules/language/english.js";
 import { ownPicturesIn, pictureReference } from "../chess/rules/language/pictures.js";
 import { lookOf } from "../chess/rules/primitives/look.js";
 import type { Color, MarkerKind, PieceType } from "../chess/types/basics.js";
@@ -109,4 +110,9 @@ export function answerText(kind: ChoiceKind, value: string, names: Names): strin
   if (kind === "column" || kind === "row") return chessText(`chess.answer.${kind}`, { value });
   const named = NAMED_ANSWERS.find((answer) => answer === value);
   return named ? chessText(`chess.answer.${named}`) : value;
+}
+
+/** "Freeze rest: 2". */
+export function counterText(name: string, value: number): string {
+  return `${capitalize(spaced(name))}: ${value}`;
 }

@@ -1,7 +1,7 @@
 import { USUAL_TYPES } from "../../chess/board/piece-types.js";
 import type { MarkerView, PieceType, PieceView } from "../../chess/index.js";
 import { sayBetza } from "../../chess/rules/authoring.js";
-import { chessText, type Names } from "../../messages/index.js";
+import { chessText, counterText, type Names } from "../../messages/index.js";
 import { t } from "./messages.js";
 
 /** A king's crown goes without saying. */
@@ -25,7 +25,7 @@ export function pieceFacts(piece: PieceView, names: Names): string[] {
     ...(piece.hidden ? [t("hidden")] : []),
     ...(piece.disguise ? [t("disguise", { type: names.pieceType(piece.disguise) })] : []),
     ...(piece.markedBy ?? []).map((rule) => t("marked", { rule: names.rule(rule) })),
-    ...Object.entries(piece.counters ?? {}).map(([name, value]) => t("counter", { name, value })),
+    ...Object.entries(piece.counters ?? {}).map(([name, value]) => counterText(name, value)),
   ];
 }
 

@@ -19,7 +19,6 @@ export const t = translator({
   immobile: "cannot move",
   immune: "cannot be captured",
   marked: "marked by {rule}",
-  counter: "{name}: {value}",
   "marker.lasting": "no time limit",
   "marker.one-shot": "goes after one use",
   "marker.owner": "belongs to {owner}",

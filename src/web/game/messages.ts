@@ -23,7 +23,6 @@ export const t = translator({
   "seat.lead": "+{lead}",
   "seat.checks": "{count, plural, one {# check} other {# checks}} to win",
   "seat.active": "to act",
-  counter: "{name}: {value}",
   "rules.title": "Rules in force",
   "rules.none": "No house rules.",
   "rules.none-yet": "No card is in force.",

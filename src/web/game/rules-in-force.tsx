@@ -3,7 +3,13 @@ import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ChessView, Rule, RuleView } from "../../chess/index.js";
 import { unevenParts } from "../../chess/rules/authoring.js";
-import { chessText, type Setting, settingWords, sideName } from "../../messages/index.js";
+import {
+  chessText,
+  counterText,
+  type Setting,
+  settingWords,
+  sideName,
+} from "../../messages/index.js";
 import { RuleEmblem } from "../cards/card-face.js";
 import type { RuleAsSetProps } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
@@ -127,7 +133,7 @@ export function RulesInForce({ view, rules }: RulesInForceProps): ReactNode {
           .filter(({ owner }) => owner === null)
           .map(({ name, value }) => (
             <li key={name} className="badge">
-              {t("counter", { name, value })}
+              {counterText(name, value)}
             </li>
           ))}
       </ul>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type ChessView, type Color, otherColor, type PieceType } from "../../chess/index.js";
-import { chessText } from "../../messages/index.js";
+import { chessText, counterText } from "../../messages/index.js";
 import { Hand } from "../board/hand.js";
 import { TINT_COLORS, tintOf } from "../pictures/tints.js";
 import { cssVariables } from "../ui/css-variables.js";
@@ -64,7 +64,7 @@ export function Seat({ color, name, view, pieceTypes, input, children }: SeatPro
         .filter(({ owner }) => owner === color)
         .map(({ name: counter, value }) => (
           <span key={counter} className="badge">
-            {t("counter", { name: counter, value })}
+            {counterText(counter, value)}
           </span>
         ))}
       <div className="seat-end">
