@@ -108,7 +108,10 @@ test("time is taken from the mover's clock, and never all of it", () => {
 });
 
 test("in Chess960 the king castles onto its rook, and startpos is the usual array", () => {
-  const settings = { ...USUAL_SETTINGS, ...changeOf(words("name UCI_Chess960 value true")) };
+  const settings = {
+    ...USUAL_SETTINGS,
+    ...changeOf(words("name UCI_Chess960 value true"), USUAL_SETTINGS),
+  };
   const castled = positionOf(words("fen 1k6/p7/8/8/8/8/P7/1K4R1 w G - 0 1 moves b1g1"), settings);
   expect(toFen(castled)).toContain("/5RK1 b");
   const usual = toFen(positionOf(["startpos"], USUAL_SETTINGS));

@@ -87,7 +87,7 @@ const CLASHES: Readonly<Partial<Record<Feature, readonly Feature[]>>> = {
   "wallingRule arrow": ["mobilityRegion", "soldierPromotionRank", "diagonalLines", "doubleStep or tripleStepRegion", "promotionPieceTypes", "castling"],
   "promotionPieceTypes that is empty": ["enPassantRegion that reaches the promotion zone"],
   pieceDemotion: ["promotionPieceTypes"],
-  sittuyinPromotion: ["mobilityRegion", "promotionPawnTypes other than the pawn", "promotedPieceType", "seirawanGating", "materialCounting", "enPassantRegion in use"],
+  sittuyinPromotion: ["mutuallyImmuneTypes", "mobilityRegion", "promotionPawnTypes other than the pawn", "promotedPieceType", "seirawanGating", "materialCounting", "enPassantRegion in use"],
   "capturesToHand without dropLoop": ["promotionPawnTypes other than one for both sides"],
   dropLoop: ["promotedPieceType"],
   dropPromoted: ["mobilityRegion for a piece with a promoted side", "dropOppositeColoredBishop"],
