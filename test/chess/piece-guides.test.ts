@@ -19,7 +19,7 @@ const rule = (kind, params) => ({
 test("a piece whose moves depend on where it stands has a diagram for each place", () => {
   expect(drawn(guide("xiangqi", "pawn"))).toEqual(["e5: e6", "e6: d6 e7 f6"]);
   expect(drawn(guide("chess", "pawn"))).toEqual(["d4: c5 d5 e5", "d2: c3 d3 d4 e3"]);
-  expect(drawn(guide("janggi", "rook"))[1]).toMatch(/^e[29]: .*d(1|10) /);
+  expect(drawn(guide("janggi", "pawn"))).toEqual(["e5: d5 e6 f5", "e9: d10 d9 e10 f10 f9"]);
 });
 
 test("a piece that keeps to a region is shown in the middle of it", () => {

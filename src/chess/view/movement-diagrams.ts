@@ -23,7 +23,9 @@ export interface Diagram {
 interface Candidate extends Diagram {
   /** Names for its directions, which are the same from any square. */
   readonly directions: ReadonlySet<string>;
-  readonly distance: number;
+  /** From the middle of the board. */
+  readonly across: number;
+  readonly ahead: number;
 }
 
 const MOST_DIAGRAMS = 3;
@@ -51,11 +53,9 @@ function candidateAt(
       return [{ to: names[to], moves, captures, hops, initial, path }];
     }),
   );
-  // From just behind the middle, so that the piece has room ahead.
-  const distance =
-    Math.abs(geometry.fileOf(from) - (files - 1) / 2) +
-    Math.abs(geometry.rankOf(from) - (ranks - 1 - forward / 2) / 2);
-  return { from: names[from], moves, directions, distance };
+  const across = geometry.fileOf(from) - (files - 1) / 2;
+  const ahead = (geometry.rankOf(from) - (ranks - 1) / 2) * forward;
+  return { from: names[from], moves, directions, across, ahead };
 }
 
 /**
@@ -68,27 +68,31 @@ export function diagramsOf(
   squares: readonly number[],
   forward: number,
 ): { readonly diagrams: Diagram[]; readonly directions: string[] } {
-  const candidates = squares
-    .map((from) => candidateAt(geometry, movement, from, forward))
-    .sort((a, b) => a.distance - b.distance);
+  const candidates = squares.map((from) => candidateAt(geometry, movement, from, forward));
   const counts = new Map<string, number>();
   for (const direction of candidates.flatMap(({ directions }) => [...directions]))
     counts.set(direction, (counts.get(direction) ?? 0) + 1);
   const most = Math.max(...counts.values());
-  const best = (worth: (direction: string) => number): Candidate | undefined => {
-    const scores = candidates.map(({ directions }) =>
+  /** Of equals, the one nearest to a point just ahead of the middle, or just behind it. */
+  const best = (lean: number, worth: (direction: string) => number): Candidate | undefined => {
+    const distance = ({ across, ahead }: Candidate): number =>
+      Math.abs(across) + Math.abs(ahead - lean);
+    const nearest = candidates.toSorted((a, b) => distance(a) - distance(b));
+    const scores = nearest.map(({ directions }) =>
       [...directions].reduce((sum, direction) => sum + worth(direction), 0),
     );
-    return candidates[scores.indexOf(Math.max(...scores))];
+    return nearest[scores.indexOf(Math.max(...scores))];
   };
 
   const unseen = new Set(counts.keys());
   const diagrams: Diagram[] = [];
-  let next = best((direction) => ((counts.get(direction) ?? 0) >= USUAL_SHARE * most ? 1 : -1));
+  let next = best(-0.25, (direction) =>
+    (counts.get(direction) ?? 0) >= USUAL_SHARE * most ? 1 : -1,
+  );
   while (next && diagrams.length < MOST_DIAGRAMS) {
     diagrams.push({ from: next.from, moves: next.moves });
     for (const direction of next.directions) unseen.delete(direction);
-    next = unseen.size > 0 ? best((direction) => Number(unseen.has(direction))) : undefined;
+    next = unseen.size > 0 ? best(0.25, (direction) => Number(unseen.has(direction))) : undefined;
   }
   return { diagrams, directions: [...counts.keys()].sort() };
 }
