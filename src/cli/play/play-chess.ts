@@ -17,6 +17,7 @@ import { knownStepLines, namesIn, printPosition } from "../screen/chess-screen.j
 import { SESSION_COMMANDS } from "./chess-commands.js";
 import { findAnswer, questionLines } from "./choice.js";
 import { handOver, nextHolder } from "./hand-over.js";
+import { moveHints } from "./move-hints.js";
 import { refusalText } from "./refusal.js";
 import { type ChessSession, isHiding, knownState, viewerOf } from "./viewer.js";
 
@@ -57,8 +58,13 @@ function showTurn(session: ChessSession, { withBoard = true } = {}): void {
     printPosition(terminal, state, { flipped, lit: litSquares(session, choice, player) });
   if (!player) return;
   if (choice) terminal.print(questionLines(state, choice, player));
-  for (const move of listMoves(state)) {
-    if (move.type === "pass") terminal.print('No piece can move. Type "pass".');
+  const moves = listMoves(state);
+  terminal.print(moveHints(state, moves));
+  for (const move of moves) {
+    if (move.type === "pass")
+      terminal.print(
+        moves.length > 1 ? 'You may also type "pass".' : 'No piece can move. Type "pass".',
+      );
     if (move.type !== "action") continue;
     const action = actions.find(({ actionId }) => actionId === move.actionId);
     const when = action?.free ? "Before moving" : "Instead of moving";

@@ -6,7 +6,7 @@ import { glyphOf } from "../../chess/pgn/glyphs.js";
 import { evaluationIn, textIn } from "../../chess/record/comments.js";
 import type { TreeNode } from "../../chess/record/tree.js";
 import { describeEvents } from "../../messages/index.js";
-import { RuleEmblem } from "../cards/card-face.js";
+import { RuleEmblem } from "../cards/rule-emblem.js";
 import { Note } from "../game/move-list.js";
 import { cssVariables } from "../ui/css-variables.js";
 import { t } from "./messages.js";

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import { type DesignEntry, type DesignSummary, entryPath } from "../../protocol/gallery.js";
 import { botSeatFor } from "../bot/settings.js";
-import { RuleEmblem } from "../cards/card-face.js";
+import { RuleEmblem } from "../cards/rule-emblem.js";
 import { StartBoard } from "../layouts/start-board.js";
 import { play } from "../local/play.js";
 import { designPath } from "../player/api.js";

@@ -1,9 +1,10 @@
 import "./secrets.css";
 import { type ReactNode, useState } from "react";
 import type { ChessView, Color, Move, Rule } from "../../chess/index.js";
-import { CardFace, RuleEmblem } from "../cards/card-face.js";
+import { CardFace } from "../cards/card-face.js";
 import { RuleAsSet, type RuleAsSetProps } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
+import { RuleEmblem } from "../cards/rule-emblem.js";
 import { SecretEmblem } from "../cards/secret-face.js";
 import { Dialog } from "../ui/dialog.js";
 import { t } from "./messages.js";

@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { COLORS, type Rule } from "../../chess/index.js";
 import type { LogLine, Names } from "../../messages/index.js";
-import { RuleEmblem } from "../cards/card-face.js";
+import { RuleEmblem } from "../cards/rule-emblem.js";
 import { logRows } from "./log-rows.js";
 import { t } from "./messages.js";
 import type { GameSource } from "./source.js";

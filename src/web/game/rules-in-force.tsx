@@ -10,9 +10,9 @@ import {
   settingWords,
   sideName,
 } from "../../messages/index.js";
-import { RuleEmblem } from "../cards/card-face.js";
 import type { RuleAsSetProps } from "../cards/rule-as-set.js";
 import { RuleDialog } from "../cards/rule-dialog.js";
+import { RuleEmblem } from "../cards/rule-emblem.js";
 import { SecretEmblem } from "../cards/secret-face.js";
 import { t } from "./messages.js";
 

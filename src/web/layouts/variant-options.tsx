@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { type Setup, variants } from "../../chess/index.js";
-import { RuleEmblem } from "../cards/card-face.js";
+import { RuleEmblem } from "../cards/rule-emblem.js";
 import { variantOf, withVariant } from "../setup/selection.js";
 import { SearchField } from "../ui/search-field.js";
 import { t } from "./messages.js";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { BotSeat } from "../../bot/seat.js";
 import type { Setup } from "../../chess/index.js";
 import { botSeatFor } from "../bot/settings.js";
-import { RuleEmblem } from "../cards/card-face.js";
+import { RuleEmblem } from "../cards/rule-emblem.js";
 import { t } from "./messages.js";
 import ways from "./ways.json" with { type: "json" };
 
