@@ -1,7 +1,8 @@
 import { availableParallelism } from "node:os";
 import { Presets, SingleBar } from "cli-progress";
-import { Argument, Command, InvalidArgumentError } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { Piscina } from "piscina";
+import { variants } from "../../src/chess/index.js";
 import { wholeNumber } from "../../src/cli/options/parsers.js";
 import { type Result, runTrial } from "./play.js";
 import { describeSummary, type Summary, summarise } from "./report.js";
@@ -97,6 +98,9 @@ await new Command("npm run soak --")
     "games of each variant, and of each game with secrets",
     wholeNumber(1, MOST),
     40,
+  )
+  .addOption(
+    new Option("--variant <ids...>", "only these variants").choices(variants.map(({ id }) => id)),
   )
   .option("--per-board <count>", "draft games on each size of board", wholeNumber(1, MOST), 10)
   .option("--seed <seed>", "the same seed plays the same games", seedText, "1")

@@ -34,7 +34,11 @@ export function checkRoyalsKept(
   for (const { id, type, color, square, royal } of before) {
     if (!royal) continue;
     const now = after.find((piece) => piece.id === id);
-    const kept = now?.royal === true && now.type === type && now.color === color;
+    // Where only the last of a type is royal, a promotion may give it a fellow.
+    const hasFellow = after.some(
+      (one) => one.id !== id && one.type === type && one.color === color,
+    );
+    const kept = now?.type === type && now.color === color && (now.royal || hasFellow);
     promise(
       kept || (royalsMayFall && fell(id)),
       `the royal ${color} ${type} on ${square} was lost`,

@@ -22,6 +22,8 @@ export interface Sizes {
   readonly games: number;
   readonly perVariant: number;
   readonly perBoard: number;
+  /** The ids of the variants to play; all when left out. */
+  readonly variant?: readonly string[];
 }
 
 export const PAIR_PLIES = 6;
@@ -67,7 +69,9 @@ export function trialsOf(mode: Mode, sizes: Sizes): string[] {
         cards.slice(index + 1).map((other) => `pairs/${one.id}/${other.id}`),
       );
     case "variants":
-      return variants.flatMap(({ id }) => numbered(`variants/${id}`, sizes.perVariant));
+      return (sizes.variant ?? variants.map(({ id }) => id)).flatMap((id) =>
+        numbered(`variants/${id}`, sizes.perVariant),
+      );
     case "secrets":
       return secretGames().flatMap((game) => numbered(`secrets/${game}`, sizes.perVariant));
     case "boards":

@@ -151,6 +151,37 @@ const BLOCKS: Readonly<Record<string, (index: number) => Block>> = {
     p("on-turn-end", {
       primitives: [everySquare(p("let", { bind: "x", value: squares(ATTACKED) }))],
     }),
+  "bans that look ahead": () =>
+    p("forbid-move", {
+      where: { kind: "after-move", condition: { kind: "not", condition: { kind: "can-move" } } },
+    }),
+  "bans on mate": () => p("forbid-move", { where: { "ctx-event": "givesMate" } }),
+  "foreseen triggers that grant": (index) =>
+    index === 0
+      ? p("foresee-check", {})
+      : p("on-move", {
+          primitives: [
+            p("add-direction", { betza: BETZA[index % 16], lifetime: { kind: "moves", count: 3 } }),
+          ],
+        }),
+  "foreseen triggers that swap": (index) =>
+    index === 0
+      ? p("foresee-check", {})
+      : p("on-turn-end", { primitives: [p("swap-squares", { a: "b2", b: "a2" })] }),
+  "offered moves": () => p("offer-move", { to: { kind: "all" } }),
+  "walls and offered moves": (index) =>
+    index === 0
+      ? p("place-walls", {})
+      : p("offer-move", {
+          to: { offset: { from: "self", dx: (index % 7) - 3, forward: index % 5 } },
+        }),
+  "regions by square": (index) =>
+    p("set-region", {
+      ranks: times(11, (rank) => 1 + ((rank + index) % 12)),
+      filter: { square: { kind: "files", files: [index % 8, (index * 3 + 1) % 8] } },
+    }),
+  "kings that may not face": (index) =>
+    index === 0 ? p("set-royalty", { onlyLast: 1 }) : p("set-facing", { mode: "forbidden" }),
   "openings that count": () =>
     p("on-rule-activated", {
       primitives: [

@@ -7,7 +7,7 @@ import { dearestFindings } from "./dearest.js";
 import { gameFindings } from "./games.js";
 import { markerFindings } from "./markers.js";
 import { atMost, type Finding } from "./measure.js";
-import { nativeFindings, perftFindings } from "./perft.js";
+import { nativeFindings, perftFindings, worldFindings } from "./perft.js";
 
 function* pageFindings(): Generator<Finding> {
   const { bytes, scripts } = measurePageSize();
@@ -26,6 +26,7 @@ const other = values.against === undefined ? null : await loadBuild(values.again
 
 const SECTIONS: Readonly<Record<string, () => Iterable<Finding>>> = {
   perft: perftFindings,
+  world: worldFindings,
   native: nativeFindings,
   games: gameFindings,
   markers: markerFindings,

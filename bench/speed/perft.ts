@@ -35,9 +35,13 @@ export function ourPerft(setup: Setup, depth: number, library: Engine = engine):
   return () => library.perft(state, depth);
 }
 
-function agreeing(ours: Work, theirs: Work, name: string): { houserules: Work; chessops: Work } {
+function expectSameCount(ours: Work, theirs: Work, name: string): void {
   if (ours() !== theirs())
     throw new Error(`The perft counts for ${name} differ: ${ours()} and ${theirs()}.`);
+}
+
+function agreeing(ours: Work, theirs: Work, name: string): { houserules: Work; chessops: Work } {
+  expectSameCount(ours, theirs, name);
   return { houserules: ours, chessops: theirs };
 }
 
@@ -74,6 +78,45 @@ export function* perftFindings(): Generator<Finding> {
       name: `perft, ${variant}`,
       figures: rates(result),
       target: atLeast(result.houserules / result["our ordinary chess"], 0.5, "ordinary chess"),
+    };
+  }
+}
+
+const WORLD_POSITIONS: readonly [
+  variant: string,
+  name: string,
+  fen: string | undefined,
+  depth: number,
+][] = [
+  ["xiangqi", "start position", undefined, 3],
+  [
+    "xiangqi",
+    "middlegame",
+    "r1ba1a3/4kn3/2n1b4/pNp1p1p1p/4c4/6P2/P1P2R2P/1CcC5/9/2BAKAB2 w - - 0 1",
+    3,
+  ],
+  ["shogi", "start position", undefined, 3],
+  [
+    "shogi",
+    "middlegame",
+    "ln1g3nl/1r2gk3/p2ppp1pp/2p3p2/1p7/2P4R1/PPSPPPP1P/2G6/LN2KGSNL[BSPbs] w - - 0 1",
+    3,
+  ],
+];
+
+export function* worldFindings(): Generator<Finding> {
+  for (const [variant, name, given, depth] of WORLD_POSITIONS) {
+    const fen = engine.toFen(engine.create({ variant, fen: given }));
+    const [houserules, ffish] = [
+      ourPerft({ variant, fen }, depth),
+      ffishPerft(fen, depth, variant),
+    ];
+    expectSameCount(houserules, ffish, `${variant}'s ${name}`);
+    const result = race({ houserules, ffish });
+    yield {
+      name: `perft, ${variant}, ${name}`,
+      figures: rates(result),
+      target: atLeast(result.houserules / result.ffish, 1, "ffish"),
     };
   }
 }

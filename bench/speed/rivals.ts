@@ -28,8 +28,8 @@ export function chessJsPerft(fen: string, depth: number): Work {
 }
 
 /** ffish has no perft of its own, so this pays for its move lists being text. */
-export function ffishPerft(fen: string, depth: number): Work {
-  const board = ffishBoard("chess");
+export function ffishPerft(fen: string, depth: number, variant = "chess"): Work {
+  const board = ffishBoard(variant);
   board.setFen(fen);
   const count = (left: number): number => {
     if (left === 1) return board.numberLegalMoves();

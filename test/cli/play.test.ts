@@ -169,3 +169,33 @@ describe("small games", () => {
     expect((await finished).output).toMatch(/^Tally\n[\s\S]*Total: [1-9]\d*\/21/);
   });
 });
+
+describe("the world's games", () => {
+  test("a wall is asked for, and drawn", async () => {
+    const { stdout } = await play(["--variant", "duck"], ["e4", "e4,e4", "e4,d5", "e7e5,e5h3"]);
+    expect(stdout).toMatch(/Add a comma and the square to block.*cannot block e4/s);
+    expect(stdout).toContain("  5  .  .  .  #  .  .  .  .\n");
+    expect(stdout).toContain("  3  .  .  .  .  .  .  .  #\n");
+  });
+
+  test("a promoted side has its plus, and a capture can be dropped", async () => {
+    const typed = ["c3c4", "g7g6", "b2h8+", "Sxh8", "B@e5"];
+    const { stdout } = await play(["--variant", "shogi"], typed);
+    expect(stdout).toContain("  8  .  r  .  .  .  .  . +B  .\n");
+    expect(stdout).toMatch(/hand: Bishop x1/i);
+    expect(stdout).toContain("  5  .  .  .  .  B  .  .  .  .\n");
+  });
+
+  test("a refusal knows a piece by its other letter", async () => {
+    expect((await play(["--variant", "xiangqi"], ["Hd2"])).stdout).toMatch(/in the way|blocked/);
+  });
+
+  test("a piece is gated in, and a player passes", async () => {
+    expect((await play(["--variant", "seirawan"], ["Nf3/H"])).stdout).toContain(
+      "  1  R  N  B  Q  K  B  H  R\n",
+    );
+    expect((await play(["--variant", "janggi"], ["pass", "e9e9"])).stdout).toMatch(
+      /wins\. .*points/,
+    );
+  });
+});

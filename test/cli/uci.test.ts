@@ -72,6 +72,18 @@ describe("the engine", { timeout: PATIENCE }, () => {
     expect(said).toMatch(/"castle".*0 to 100.*"e2e5" is not a legal move.*bestmove 0000/s);
   });
 
+  test.each([
+    ["duck", "position startpos\ngo depth 1", /bestmove \w{4},\w{4}\n/],
+    [
+      "minishogi",
+      "position fen 4k/5/1R3/5/K4[] w\ngo depth 1 searchmoves b3b5+",
+      /bestmove b3b5\+\n/,
+    ],
+  ])("writes the moves of %s as they are read", async (variant, position, answer) => {
+    const setting = `setoption name UCI_Variant value ${variant}`;
+    expect(await ask(BEST, setting, position)).toMatch(answer);
+  });
+
   test("plays the variant that is set", async () => {
     const variant = "setoption name UCI_Variant value kingofthehill";
     const said = await ask(
@@ -122,4 +134,14 @@ test("in Chess960 the king castles onto its rook, and startpos is the usual arra
 test("a game goes on past a repetition that nobody claimed", () => {
   const moves = `${"g1f3 g8f6 f3g1 f6g8 ".repeat(3)}e2e4`;
   expect(toFen(positionOf(words(`startpos moves ${moves}`), USUAL_SETTINGS))).toContain("4P3");
+});
+
+test.each([
+  ["duck", "e2e4,e4d5 e7e6,e6h3", "rnbqkbnr/pppp1ppp/4p3/8/4P3/7*/PPPP1PPP/RNBQKBNR w"],
+  ["shogi", "c3c4 g7g6 b2h8+ g9h8 B@e5", "/4B4/2P6/PP1PPPPPP/7R1/LNSGKGSNL[b] b"],
+  ["seirawan", "g1f3h g8f6", "/RNBQKBHR[Eeh] w"],
+  ["janggi", "e2e2 a10a9", "1nba1abnr/r3k4/"],
+])("%s takes the moves %s", (variant, moves, fen) => {
+  const settings = { ...USUAL_SETTINGS, ...changeOf(words(`name UCI_Variant value ${variant}`)) };
+  expect(toFen(positionOf(words(`startpos moves ${moves}`), settings))).toContain(fen);
 });

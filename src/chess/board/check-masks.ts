@@ -7,7 +7,9 @@ import type { Position } from "./position.js";
 import type { Route } from "./rays.js";
 
 /** Each line has one bit of a small integer. */
-const MAX_LINES = 30;
+const MAX_LINES = 29;
+/** In a pin mask: a hopper may give check once this piece has moved, which only simulating tells. */
+export const UNSURE = 1 << MAX_LINES;
 
 /**
  * The enemy's lines to the royals of the side to move, for those with at most one piece in the way.
@@ -22,12 +24,12 @@ export class CheckMasks {
   /** By square: the lines that a piece closes by going there. */
   readonly checkMasks = new Int32Array(MAX_SQUARES);
   /** The squares to wipe before the next trace. */
-  private readonly marked = new Uint8Array(MAX_SQUARES);
+  private readonly marked = new Uint8Array(2 * MAX_SQUARES);
   /** The enemies with a line into the sole royal's ring: each one's square, and above it the ring's bits. */
   private readonly nearby = new Int32Array(MAX_SQUARES);
   /** The lines with nothing in the way. */
   open = 0;
-  /** False when a hopper bears on a royal, or there are too many lines: then they tell nothing. */
+  /** False when a hopper has under two pieces between it and a royal, or there are too many lines: then they tell nothing. */
   complete = true;
   /** Where the side's only royal stands; NO_SQUARE when it has none or several. */
   soleRoyal = NO_SQUARE;
@@ -98,14 +100,32 @@ export class CheckMasks {
         if (!(threat & ON_SQUARE)) continue;
         const routes = moveTables.movement.routes[row + from] as readonly Route[];
         for (let way = 0; way < routes.length; way++) {
-          if (isLiveCapture(mem[from], routes[way])) this.traceLine(mem, from, routes[way]);
+          if (!isLiveCapture(mem[from], routes[way])) continue;
+          if (routes[way].ray.leg.hop === "none") this.traceLine(mem, from, routes[way]);
+          else this.traceHop(mem, routes[way]);
         }
       }
     }
-    if (all & BY_HOPPER) this.complete = false;
+    if (all & BY_HOPPER) this.markUnsure(royal);
     this.surelyCovered = all >> SURE_RING_SHIFT;
     this.inReach = all >> RING_SHIFT;
     this.nearbyCount = nearbyCount;
+  }
+
+  private markUnsure(square: number): void {
+    if (this.pinMasks[square] & UNSURE) return;
+    this.marked[this.markedCount++] = square;
+    this.pinMasks[square] |= UNSURE;
+    this.pinned[wordsOf(square)] |= 1 << square;
+  }
+
+  /** A move takes at most one screen away, so behind two only a screen's own move matters. */
+  private traceHop(mem: Int32Array, { ray: { squares }, index }: Route): void {
+    let screens = 0;
+    for (let at = 0; at < index; at++) if (mem[squares[at]] !== 0) screens++;
+    if (screens < 2) this.complete = false;
+    if (screens !== 2) return;
+    for (let at = 0; at < index; at++) if (mem[squares[at]] !== 0) this.markUnsure(squares[at]);
   }
 
   private traceLine(mem: Int32Array, from: number, { ray, index }: Route): void {

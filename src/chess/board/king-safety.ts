@@ -1,7 +1,7 @@
 import { inCheck } from "./attacks.js";
 import { crossesAttack, kingLanding } from "./castling.js";
 import { colorOf, makeCell, SIDE_BITS, withType } from "./cell.js";
-import { CheckMasks } from "./check-masks.js";
+import { CheckMasks, UNSURE } from "./check-masks.js";
 import {
   DOUBLE_STEP,
   DROP,
@@ -124,9 +124,9 @@ export class KingSafety {
     const { geometry } = pos;
     const from = fromOf(codes[start]);
     // Where the enemy's royal can be taken, doing so excuses a check, which only `allows` knows.
-    const royal =
-      this.exact && pos.rules.checkedSides === SIDE_BITS ? this.masks.soleRoyal : NO_SQUARE;
     const exposing = this.masks.open | this.masks.pinMasks[from];
+    const isSettled = this.exact && pos.rules.checkedSides === SIDE_BITS && !(exposing & UNSURE);
+    const royal = isSettled ? this.masks.soleRoyal : NO_SQUARE;
     let kept = start;
     for (let index = start; index < end; index++) {
       const move = codes[index];
@@ -160,7 +160,8 @@ export class KingSafety {
     const cell = kind === DROP ? makeCell(type, pos.turn, 0) : mem[from];
     if (type !== NO_TYPE && (pos.isRoyal(cell) || pos.isRoyal(withType(cell, type))))
       return afterMove(pos, move, moverIsSafe);
-    if (kind > DOUBLE_STEP && kind !== DROP) return afterMove(pos, move, moverIsSafe);
+    if (kind !== DROP && (kind > DOUBLE_STEP || this.masks.pinMasks[from] & UNSURE))
+      return afterMove(pos, move, moverIsSafe);
     // A marker or a blast may take the piece off its target again.
     const stays = !(pos.terrain.at[to] & ACTIVE) && (mem[to] === 0 || !pos.rules.oddCaptures);
     const takesRoyal = pos.isRoyal(mem[to]);
@@ -195,7 +196,8 @@ export class KingSafety {
     const king = fromOf(move);
     const landing = kingLanding(pos, king, toOf(move));
     const isInRing = Math.abs(landing - king) === 2 && pos.geometry.ringBit(king, landing) !== 0;
-    if (!this.exact || this.masks.soleRoyal !== king || !isInRing) {
+    const isUnsure = (this.masks.pinMasks[king] & UNSURE) !== 0;
+    if (!this.exact || this.masks.soleRoyal !== king || !isInRing || isUnsure) {
       return (
         !inCheck(pos, pos.turn) &&
         !crossesAttack(pos, king, landing) &&

@@ -27,11 +27,14 @@ function journeyOf(state: ChessState, parts: readonly string[]): Attempt {
   const journey = { kind: "journey", to, promotes: promotion !== undefined } as const;
   if (!letter && file && rank)
     return { ...journey, mover: `piece on ${file}${rank}`, starts: [file + rank] };
-  const type = pieceTypesOf(state).find((one) => (letter ? one.letter === letter : one.pawn));
+  const types = pieceTypesOf(state).filter((one) =>
+    letter ? one.letter === letter || one.otherLetter === letter : one.pawn,
+  );
+  const [type] = types;
   if (!type) return { kind: "unknown-piece", letter: letter ?? "P" };
   const fromFile = file ?? (letter || link === "x" ? "" : to.charAt(0));
   const starts = view(state, state.turn)
-    .pieces.filter((piece) => piece.color === state.turn && piece.type === type.id)
+    .pieces.filter((piece) => piece.color === state.turn && types.some(({ id }) => id === piece.type))
     .map(({ square }) => square)
     .filter((square) => square.startsWith(fromFile) && (!rank || square.slice(1) === rank));
   return { ...journey, mover: type.name.toLowerCase(), starts };

@@ -120,22 +120,43 @@ function expectShortcutsToAgree(state) {
 }
 
 // These properties share their games, because writing and playing one is much of the cost.
+function expectSoundGame(gameSeed, length, among?) {
+  const { setup, state: first } = randomGame(gameSeed, false, among);
+  for (const { rule } of setup.rules.filter((entry) => entry.rule))
+    expect(narrate(rule)).not.toMatch(/undefined|\[object|[{}]/);
+  let [twin, played] = [first, 0];
+  for (const step of randomPlay(first, gameSeed, length)) {
+    if (played < 30) twin = expectTwinToFollow(twin, step);
+    if (played < 12) expectUnmakingToRestore(step.state);
+    expectShortcutsToAgree(step.state);
+    if (played % 3 === 0) expectLimitsToChangeNothing(step.state);
+    if (played % 3 === 1) expectMoveAsWithoutLimit(step);
+    played++;
+  }
+}
+
+const gameSeeds = fc.noBias(fc.noShrink(fc.nat()));
+
 test("under random valid rules no game throws or sticks, a twin restored after every move stays equal, unmaking restores everything, the limits change nothing, and short cuts agree with the general path", () => {
-  const property = fc.property(fc.noBias(fc.noShrink(fc.nat())), (gameSeed) => {
-    const { setup, state: first } = randomGame(gameSeed);
-    for (const { rule } of setup.rules.filter((entry) => entry.rule))
-      expect(narrate(rule)).not.toMatch(/undefined|\[object|[{}]/);
-    let [twin, played] = [first, 0];
-    for (const step of randomPlay(first, gameSeed, 60)) {
-      if (played < 30) twin = expectTwinToFollow(twin, step);
-      if (played < 12) expectUnmakingToRestore(step.state);
-      expectShortcutsToAgree(step.state);
-      if (played % 3 === 0) expectLimitsToChangeNothing(step.state);
-      if (played % 3 === 1) expectMoveAsWithoutLimit(step);
-      played++;
-    }
-  });
-  fc.assert(property, { numRuns, seed });
+  fc.assert(
+    fc.property(gameSeeds, (gameSeed) => expectSoundGame(gameSeed, 60)),
+    { numRuns, seed },
+  );
+});
+
+test("the same holds where random rules meet pairs, hands, gates, regions and spare kings", () => {
+  const among = [
+    "minishogi",
+    "shinobi",
+    "seirawan",
+    "sittuyin",
+    "janggi",
+    "xiangqi",
+    "spartan",
+    "circe",
+  ];
+  const property = fc.property(gameSeeds, (gameSeed) => expectSoundGame(gameSeed, 36, among));
+  fc.assert(property, { numRuns: Math.ceil(numRuns / 8), seed });
 });
 
 test("every short cut agrees with the general path in every variant, with and without the draft", () => {
