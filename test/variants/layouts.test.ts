@@ -189,6 +189,13 @@ describe("layouts as FEN", () => {
     expect(layoutFromFen(toFen(state), pieceTypes).layout.pieces).toEqual(shipped.pieces);
   });
 
+  test("a promoted side keeps its plus, on the board and in hand", () => {
+    const pieceTypes = pieceTypesOf(create({ variant: "minishogi" }));
+    const fen = "4k/1+P3/2G2/+s4/K4[+R] w - - 0 1";
+    const { layout, hands } = layoutFromFen(fen, pieceTypes);
+    expect(layoutToFen(layout, { pieceTypes, hands })).toBe(fen);
+  });
+
   test("every fairy type has a letter of its own, and its rule lets it play", () => {
     const letters = [..."PNBRQK", ...shippedPieceTypes.map(({ letter }) => letter)];
     expect(new Set(letters).size).toBe(letters.length);

@@ -40,3 +40,10 @@ export function typeIndex(types: readonly PieceType[], id: unknown): number {
   for (let index = 0; index < types.length; index++) if (types[index].id === id) return index;
   return NO_TYPE;
 }
+
+/** A type's capital in a FEN or a drop: for a promoted side, `+` and that of its plain side. */
+export function fenLetterOf(types: readonly PieceType[], id: string): string {
+  const type = types.find((one) => one.id === id);
+  const plain = types.find((one) => one.id === type?.promotedFrom);
+  return plain ? `+${plain.letter}` : (type?.letter ?? "?");
+}

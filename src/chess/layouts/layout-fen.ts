@@ -1,6 +1,6 @@
 import { NARROWEST_FOR_CASTLING } from "../board/castling.js";
 import { FILE_LETTERS } from "../board/geometry.js";
-import { USUAL_TYPES } from "../board/piece-types.js";
+import { fenLetterOf, USUAL_TYPES } from "../board/piece-types.js";
 import { readFen } from "../notation/read-fen.js";
 import { COLORS, type Color, type PieceType, type Problem } from "../types/basics.js";
 import type { Layout, LayoutPiece } from "../types/setup.js";
@@ -125,7 +125,7 @@ export function layoutToFen(layout: Layout, options: LayoutFenOptions = {}): str
   const { files, ranks, holes = [] } = layout.board ?? USUAL_BOARD;
   const pieces = bySquare(layout);
   const letterOf = (type: string, color: Color): string =>
-    cased(pieceTypes.find(({ id }) => id === type)?.letter ?? "?", color);
+    cased(fenLetterOf(pieceTypes, type), color);
   const spot = (square: string): string => {
     const piece = pieces.get(square);
     if (holes.includes(square)) return "*";

@@ -34,7 +34,9 @@ function journeyOf(state: ChessState, parts: readonly string[]): Attempt {
   if (!type) return { kind: "unknown-piece", letter: letter ?? "P" };
   const fromFile = file ?? (letter || link === "x" ? "" : to.charAt(0));
   const starts = view(state, state.turn)
-    .pieces.filter((piece) => piece.color === state.turn && types.some(({ id }) => id === piece.type))
+    .pieces.filter(
+      (piece) => piece.color === state.turn && types.some(({ id }) => id === piece.type),
+    )
     .map(({ square }) => square)
     .filter((square) => square.startsWith(fromFile) && (!rank || square.slice(1) === rank));
   return { ...journey, mover: type.name.toLowerCase(), starts };

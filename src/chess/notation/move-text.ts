@@ -17,7 +17,7 @@ import { NO_SQUARE } from "../board/geometry.js";
 import { hasLegalMove } from "../board/legal-moves.js";
 import { afterPly } from "../board/look-ahead.js";
 import { beginPly, makeCertain, passTurn, routeOf, victimOf } from "../board/make-move.js";
-import { NO_TYPE, PAWN, USUAL_TYPES } from "../board/piece-types.js";
+import { fenLetterOf, NO_TYPE, PAWN, USUAL_TYPES } from "../board/piece-types.js";
 import { checksSlot, type Position, ROYALS_LOST } from "../board/position.js";
 import { firstRoyal } from "../board/royals.js";
 import { type StateOrEngine, stateOf, withEngine } from "../engine/pool.js";
@@ -26,13 +26,6 @@ import type { PieceType } from "../types/basics.js";
 import type { BoardMove, DropMove, Move } from "../types/moves.js";
 import type { ChessState } from "../types/state.js";
 
-function letterOf(types: readonly PieceType[], id: string): string {
-  const type = types.find((one) => one.id === id);
-  return type?.promotedFrom === undefined
-    ? (type?.letter ?? "?")
-    : `+${letterOf(types, type.promotedFrom)}`;
-}
-
 /** A letter, or `+` and `-` for a piece that turns over. */
 function promotionText(state: ChessState, from: string, id: string): string {
   const { types, geometry } = programOf(state.book);
@@ -40,19 +33,19 @@ function promotionText(state: ChessState, from: string, id: string): string {
   const isPair = (promoted: unknown, plain: unknown): boolean =>
     types.some((type) => type.id === promoted && type.promotedFrom === plain);
   if (isPair(id, mover)) return "+";
-  return isPair(mover, id) ? "-" : letterOf(types, id).toLowerCase();
+  return isPair(mover, id) ? "-" : fenLetterOf(types, id).toLowerCase();
 }
 
 function boardMoveText(state: ChessState, move: BoardMove | DropMove): string {
   const wall = move.wall === undefined ? "" : `,${move.to}${move.wall}`;
   if (move.type === "drop")
-    return `${letterOf(programOf(state.book).types, move.piece)}@${move.to}${wall}`;
+    return `${fenLetterOf(programOf(state.book).types, move.piece)}@${move.to}${wall}`;
   const { from, to, promotion, gate } = move;
   if (promotion !== undefined) return from + to + promotionText(state, from, promotion) + wall;
   return (
     from +
     to +
-    (gate === undefined ? wall : letterOf(programOf(state.book).types, gate).toLowerCase())
+    (gate === undefined ? wall : fenLetterOf(programOf(state.book).types, gate).toLowerCase())
   );
 }
 
@@ -130,7 +123,7 @@ function sanBody(
   const isPawn = (type: number): boolean => type === PAWN && types[PAWN].pawn;
   if (kindOf(code) === CASTLE) return toOf(code) > fromOf(code) ? "O-O" : "O-O-O";
   if (kindOf(code) === DROP)
-    return `${isPawn(moveTypeOf(code)) ? "" : letterOf(types, types[moveTypeOf(code)].id)}@${to}`;
+    return `${isPawn(moveTypeOf(code)) ? "" : fenLetterOf(types, types[moveTypeOf(code)].id)}@${to}`;
   const type = typeOf(mem[fromOf(code)]);
   const captures = victimOf(pos, code) !== NO_SQUARE;
   const promotion = moveTypeOf(code) === NO_TYPE ? "" : `=${types[moveTypeOf(code)].letter}`;

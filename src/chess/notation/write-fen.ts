@@ -2,7 +2,7 @@ import { castlingKing, castlingRooks, castlingRuleOf } from "../board/castling.j
 import { KIND_BITS, PROMOTED, SIDES, type Side, sideOf, typeOf, WHITE } from "../board/cell.js";
 import { isNamedPasser, passersOf, writtenEnPassant } from "../board/en-passant.js";
 import { FILE_LETTERS } from "../board/geometry.js";
-import { plainSide } from "../board/piece-types.js";
+import { fenLetterOf } from "../board/piece-types.js";
 import { handSlot, type Position } from "../board/position.js";
 import { openGates } from "../board/third-square.js";
 import { isWall } from "../board/walls.js";
@@ -19,10 +19,7 @@ const lettersByTypes = new WeakMap<Position["types"], readonly string[]>();
 function lettersOf(types: Position["types"]): readonly string[] {
   const known = lettersByTypes.get(types);
   if (known) return known;
-  const written = types.map(({ letter }, type) => {
-    const plain = types[plainSide(types, type)];
-    return plain ? `+${plain.letter}` : letter;
-  });
+  const written = types.map(({ id }) => fenLetterOf(types, id));
   const letters = ["", ...written.flatMap((letter) => SIDES.map((side) => cased(letter, side)))];
   lettersByTypes.set(types, letters);
   return letters;

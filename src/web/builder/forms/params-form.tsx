@@ -10,7 +10,7 @@ import { candidatesFor, faultyKeys, likelyType, withParam } from "../model/defau
 import { withKey } from "../model/edits.js";
 import { isPointless, isTuckedAway } from "../model/hints.js";
 import { t } from "../words/messages.js";
-import { absentLabel, fieldLabel } from "../words/wording.js";
+import { absentLabel, blockHint, fieldLabel } from "../words/wording.js";
 import { FieldEditor } from "./field-editor.js";
 import { type FieldsProps, FormKit } from "./form-kit.js";
 
@@ -172,8 +172,10 @@ export function ParamsForm({
   ...props
 }: FieldsProps & { readonly primitives?: Json }): ReactNode {
   const kit = useMemo(() => ({ Fields, pieceTypes: looksIn(primitives) }), [primitives]);
+  const hint = blockHint(props.holder);
   return (
     <FormKit value={kit}>
+      {hint && <p className="hint">{hint}</p>}
       <Fields {...props} />
     </FormKit>
   );

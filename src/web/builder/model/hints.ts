@@ -53,6 +53,9 @@ const ALWAYS_SHOWN = new Set([
   "for-each-adjacent.target",
   "define-piece.picture",
   "can-move.where",
+  "place-walls.where",
+  "place-walls.label",
+  "place-walls.picture",
   "roll.among",
 ]);
 /** The builder fills these in, so they stay under "More options" even with a value. */

@@ -178,3 +178,15 @@ export const BLOCK_KEYWORDS: Readonly<Record<string, string>> = {
   "skip-turn": "lose stun",
   "deal-cards": "hand deck",
 };
+
+const FILL_THE_HANDS =
+  "To fill the hands, add “Give a player a piece to drop” under “When this rule begins”, or let captured pieces be dropped with “Change what a capture does”.";
+
+/** For a block that does nothing without another. */
+export const BLOCK_HINTS: Readonly<Record<string, string>> = {
+  "promote-pairs":
+    "To give a piece a promoted side, add “Design a new piece” and choose “It is the promoted side of” under its “More options”.",
+  "set-drops": FILL_THE_HANDS,
+  "allow-gating": FILL_THE_HANDS,
+  "drop-on-both-shades": FILL_THE_HANDS,
+};

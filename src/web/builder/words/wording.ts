@@ -1,7 +1,7 @@
 import { MARKER_KINDS, type Problem } from "../../../chess/index.js";
 import { type Holder, type Place, spaced } from "../../../chess/rules/authoring.js";
 import { capitalize, markerName } from "../../../messages/index.js";
-import { BLOCK_KEYWORDS, BLOCK_TITLES } from "./block-titles.js";
+import { BLOCK_HINTS, BLOCK_KEYWORDS, BLOCK_TITLES } from "./block-titles.js";
 import {
   ABSENT_LABELS,
   ATTRIBUTE_LABELS,
@@ -26,6 +26,10 @@ export function blockTitle(kind: string): string {
 
 export function blockKeywords(kind: string): string {
   return lookUp(BLOCK_KEYWORDS, "", kind) ?? "";
+}
+
+export function blockHint({ kind = "" }: Holder): string | undefined {
+  return lookUp(BLOCK_HINTS, "", kind);
 }
 
 export function fieldLabel({ kind, name }: Holder, key: string): string {
