@@ -129,6 +129,8 @@ export class Position {
   playOut: (move: number) => void = () => undefined;
   /** How many look-aheads are under way inside each other. */
   lookAheads = 0;
+  /** The passives whose `after-move` is being worked out. None of them is consulted inside it. */
+  lookingAhead: readonly object[] = [];
 
   /** Search sets this to be told of the fuel that rules burn, and throws from it at its deadline. */
   watch: ((steps: number) => void) | null = null;
@@ -223,6 +225,7 @@ export class Position {
     this.skipsActions = false;
     this.listsUnderWay = 0;
     this.lookAheads = 0;
+    this.lookingAhead = [];
   }
 
   /** Work that is done for a list of moves shares that list's fuel. */

@@ -20,6 +20,7 @@ import { moveTablesOf } from "./move-tables.js";
 import { NO_TYPE } from "./piece-types.js";
 import { handSizeSlot, handSlot, type Position } from "./position.js";
 import { isPathClear, routesOf } from "./routes.js";
+import { isWall } from "./walls.js";
 
 // Moves that also put something on a third square: a piece from the hand, or a wall.
 
@@ -98,16 +99,35 @@ function wallSquares(pos: Position, { where, masks }: WallRule, move: number): n
   return squares;
 }
 
+/** Those of the moves that are safe only while the wall stands where it is. The list is spoilt. */
+function shelteredMoves(
+  pos: Position,
+  rule: WallRule,
+  list: MoveList,
+  safety: KingSafety,
+): Set<number> {
+  const { markers } = pos.extras;
+  const others = markers.filter((marker) => !isWall(rule, marker));
+  if (rule.stays || others.length === markers.length) return new Set();
+  const [moves, mark] = [new Set(list.toArray()), pos.mark()];
+  pos.replace({ markers: others });
+  safety.keepSafe(pos, list, 0);
+  pos.undo(mark);
+  for (const move of list.toArray()) moves.delete(move);
+  return moves;
+}
+
 /** Replaces each move and drop by one for every square that its wall can go to. */
 export function addWalls(pos: Position, rule: WallRule, list: MoveList, safety: KingSafety): void {
   const moves = list.toArray();
+  const sheltered = shelteredMoves(pos, rule, list, safety);
   list.count = 0;
   for (const move of moves) {
+    const start = list.count;
     if (kindOf(move) > DROP || (!hasMover(move) && rule.where === "left-square")) list.add(move);
     else for (const square of wallSquares(pos, rule, move)) list.add(withWall(move, square));
+    if (sheltered.has(move)) safety.keepSafe(pos, list, start);
   }
-  // A wall that moves may have stood in the way of a check.
-  if (!rule.stays) safety.keepSafe(pos, list, 0);
 }
 
 /** Judges a move without its wall, and so only once for all the walls that it is listed with. */

@@ -15,6 +15,7 @@ import {
   pieces,
   problems,
   rule,
+  START,
   scenario,
 } from "./helpers.js";
 
@@ -151,6 +152,13 @@ describe("looking ahead", () => {
     expect([game.can("d1d5"), game.can("f1f5")]).toEqual([false, true]);
     const mustCheck = p("must-move", { where: afterMove(attr("its-enemy", "InCheck")) });
     expect(start("Rd1", [mustCheck]).moves()).toBe("d1d8 d1h1");
+  });
+
+  eitherSide("a ban on leaving the enemy no move is worked out within the limits", (start) => {
+    const rules = [ban(afterMove(not({ kind: "can-move" })))];
+    const game = start("Qg1", rules);
+    expect([game.can("g1g6"), game.can("g1g5")]).toEqual([false, true]);
+    expect(halts(start(START, rules).play("e2e4").game)).toEqual([]);
   });
 
   eitherSide("a ban can name the promotion, and one that stillChecks lifts no check", (start) => {

@@ -72,10 +72,9 @@ export class ListCost {
       case "offer":
         return times(pieces, 0) + OFFER_COST * offeredBy(demand, this.size);
       case "foresight": {
-        const walls = this.demands.map((other) =>
-          other.node.raw.stays ? 1 : wallsBy(other, this.size),
-        );
-        return moves * Math.max(...walls) * (LOOK_AHEAD_COST + this.plyCost);
+        // A wall that moves has each move judged with it and without.
+        const rounds = this.demands.some((other) => wallsBy(other, this.size) > 1) ? 2 : 1;
+        return moves * rounds * (LOOK_AHEAD_COST + this.plyCost);
       }
       case "obligation":
         return times(moves, 0);
@@ -110,7 +109,8 @@ export class ListCost {
       else if (kind === "bearing") steps += amount * this.bearing(from(ASKS_ATTACKS));
       else if (kind === "check") steps += amount * this.attacked(from(ASKS_CHECKS));
       else if (kind === "ply") steps += amount * (LOOK_AHEAD_COST + this.plyCost);
-      else if (kind === "moves") steps += asksFreely ? amount * this.list() : 0;
+      else if (kind === "moves")
+        steps += amount * (asksFreely ? this.list() : this.listAhead(work));
       else
         steps +=
           amount *
@@ -158,5 +158,15 @@ export class ListCost {
     const deciding = this.demands.filter(({ role }) => role !== "action" && role !== "ending");
     this.withoutAsking ??= deciding.reduce((sum, demand) => sum + this.shareOf(demand), 0);
     return this.withoutAsking;
+  }
+
+  /** A list that is asked for inside a look-ahead, which leaves out the passives under way. */
+  private listAhead(work: Work): number {
+    if (!work.has("ply")) return 0;
+    return this.demands
+      .filter(
+        ({ role, node }) => role !== "action" && role !== "ending" && !this.underWay.includes(node),
+      )
+      .reduce((sum, demand) => sum + this.shareOf(demand), 0);
   }
 }

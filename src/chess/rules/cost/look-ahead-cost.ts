@@ -1,7 +1,7 @@
 import type { Rule } from "../../types/rule.js";
 import { type Node, ruleTreeOf } from "../compiler/rule-tree.js";
 import { ATTACK_COST } from "../language/attack-questions.js";
-import { FORESEEN_PRIMITIVE_COST } from "../language/event-facts.js";
+import { FORESEEN_PRIMITIVE_COST, LOOK_AHEAD_COST } from "../language/event-facts.js";
 import { isPassive } from "../primitives/definition.js";
 import { type GameSize, workOf } from "./work.js";
 
@@ -31,6 +31,12 @@ function roundsOf({ definition: { kind } }: Node, { squares, pieces, markers }: 
   return kind.startsWith("for-") ? 8 : 1;
 }
 
+function priceOf(work: string, { moves }: GameSize): number {
+  // A trigger that lists the moves looks ahead again from each of them.
+  if (work === "moves") return moves * moves * LOOK_AHEAD_COST;
+  return work === "steps" ? 1 : ATTACK_COST;
+}
+
 function costOf(node: Node, size: GameSize): number {
   const { shape } = node.definition;
   const { each, once } = workOf(
@@ -40,7 +46,7 @@ function costOf(node: Node, size: GameSize): number {
     size,
   );
   const own = [...each, ...once].reduce(
-    (sum, [kind, amount]) => sum + (kind === "steps" ? amount : amount * ATTACK_COST),
+    (sum, [kind, amount]) => sum + amount * priceOf(kind, size),
     FORESEEN_PRIMITIVE_COST,
   );
   const inner = Object.values(node.blocks).flat();

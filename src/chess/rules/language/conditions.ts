@@ -260,7 +260,12 @@ export const CONDITIONS: readonly Form<Test>[] = [
     shape: { condition: nested("condition", "The condition. `its-side` is still the mover's.") },
     build: (p) => (ctx: Context) => {
       const event = { ...ctx.scope.event, side: colorOf(ctx.pos.turn) };
-      return lookAhead(ctx, () => p.condition(withEvent(ctx, event, null)));
+      // Else a `can-move` in here would have the block look ahead again from every reply.
+      const { lookingAhead, passivesUnderWay } = ctx.pos;
+      ctx.pos.lookingAhead = [...lookingAhead, ...passivesUnderWay];
+      const holds = lookAhead(ctx, () => p.condition(withEvent(ctx, event, null)));
+      ctx.pos.lookingAhead = lookingAhead;
+      return holds;
     },
   }),
 ];

@@ -157,6 +157,7 @@ export class PassiveBuilder {
     const { source, asks, scope } = this.passive;
     const { passivesUnderWay } = pos;
     if (asks >= pos.silencedFrom || passivesUnderWay.includes(source)) return otherwise;
+    if (pos.lookAheads > 0 && pos.lookingAhead.includes(source)) return otherwise;
     let result = otherwise;
     if (burn(pos, PASSIVE_COST)) {
       passivesUnderWay.push(source);
