@@ -72,7 +72,7 @@ const HOPPERS = "customPiece or cannon that hops";
 const CLASHES: Readonly<Partial<Record<Feature, readonly Feature[]>>> = {
   // Fairy-Stockfish keeps these rules for the king alone, and ours hold for every royal piece.
   extinctionPseudoRoyal: [...RULES_ABOUT_KINGS, "pass", "stalematePieceCount", "janggiCannon", "wallingRule", "blastImmuneTypes", "castlingRookPieces that are royal"],
-  dupleCheck: ["castling by a side with spare royal pieces"],
+  dupleCheck: ["blastOnCapture", "castling by a side with spare royal pieces"],
   blastOnCapture: ["king", "extinctionPseudoRoyal other than as in atomic", "blastImmuneTypes that promotes or is promoted to", "wallingRule", "seirawanGating", "sittuyinPromotion"],
   mutuallyImmuneTypes: ["mutuallyImmuneTypes that is royal", "mutuallyImmuneTypes that can be taken en passant"],
   // There it counts a check that the piece is not allowed to give.
