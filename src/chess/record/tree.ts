@@ -77,7 +77,7 @@ export function writtenMove({ step: { before, move, notation } }: Played): Writt
 }
 
 /** A record's clocks stand apart from its moves. In a tree each is in its move's comments, as in PGN. */
-export function withClocks<T>(line: Line<T>, clocks: GameRecord["clocks"] = []): Line<T> {
+function withClocks<T>(line: Line<T>, clocks: GameRecord["clocks"] = []): Line<T> {
   return line.map((move, at) => {
     const ms = clocks[at] ?? null;
     const isKnown = ms === null || ms === clockIn(move.comments);

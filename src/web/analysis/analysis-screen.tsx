@@ -21,7 +21,7 @@ import { liveGameAt } from "./model/live-games.js";
 import { MoveTree } from "./move-tree.js";
 import { playOn } from "./play-from.js";
 import { ReviewPane } from "./review-pane.js";
-import { findingsOf } from "./search/findings.js";
+import { findingsOf, mistakeAt } from "./search/findings.js";
 import { chancesOf, evaluationOf, finalChances, isSearchable } from "./search/scores.js";
 import { useBestLines } from "./search/use-best-lines.js";
 import { workers } from "./search/workers.js";
@@ -127,7 +127,10 @@ export function AnalysisScreen(props: AnalysisScreenProps): ReactNode {
   const [chances, setChances] = useState(0);
   if (known !== undefined && known !== chances) setChances(known);
   const hasBar = !refusal && (isBotOn || evaluation !== undefined || pane === "review");
-  const best: Move | undefined = bot.found?.move;
+  // In a review, a mistake shows the move that it should have been.
+  const last = desk.path.at(-1);
+  const mistake = pane === "review" && !isBotOn && last ? mistakeAt(last) : null;
+  const best: Move | undefined = bot.found?.move ?? mistake?.better;
 
   const side = ({ question, input, timeline, notes: boardNotes, onFlip }: SideParts): ReactNode => (
     <>

@@ -10,7 +10,7 @@ export function reviewAddress({ number }: ImportedGame): string {
 }
 
 /** A tag's value, unless it is one of PGN's ways to say "unknown". */
-export function known({ tags }: ImportedGame, name: string): string | undefined {
+function known({ tags }: ImportedGame, name: string): string | undefined {
   const value = tags[name]?.replace(/\.\?\?/g, "").trim();
   return value && !/^[?*-]+$/.test(value) ? value : undefined;
 }
