@@ -31,6 +31,9 @@ const USUAL_REACH_STEP = 5.3;
 /** A piece that these are forbidden to still plays much as it did. */
 const RARE_MOVES: readonly string[] = ["castle", "double-step", "en-passant"];
 
+/** About what making one table takes, in steps of fuel. */
+const TABLE_STEPS = 2000;
+
 type Movement = MoveTables["movement"];
 
 export interface PieceTable extends AttackLines {
@@ -196,6 +199,7 @@ export class PieceTables {
   }
 
   private add(pos: Position, kind: number): PieceTable {
+    pos.watch?.(TABLE_STEPS);
     const mark = pos.mark();
     pos.replace({}, this.rules);
     pos.refuel();

@@ -4,10 +4,12 @@ import { encodeAnswer, makeMove } from "../engine/encoded-moves.js";
 import { lengthOf } from "../rules/compiler/analysis.js";
 import { mayBePlayed } from "../rules/compiler/card-actions.js";
 import type { Program } from "../rules/compiler/program.js";
-import type { Node } from "../rules/compiler/rule-tree.js";
+import { everyPrimitive } from "../rules/compiler/rule-tree.js";
 import { isPassive } from "../rules/primitives/definition.js";
+import { PRIMITIVES } from "../rules/primitives/index.js";
+import type { PrimitiveNode } from "../types/rule.js";
 import type { Choice } from "../types/state.js";
-import { changesPieces, draws, holds } from "./influence.js";
+import { changesPieces, draws } from "./influence.js";
 
 // The deck is known to both players, though its next offer is not.
 
@@ -21,23 +23,20 @@ export interface ForeseeableCard {
   readonly choices: number;
 }
 
-function choicesIn({ definition, blocks }: Node): number {
-  const own = definition.kind === "request-choice" ? 1 : 0;
-  return own + Math.max(0, ...Object.values(blocks).flat().map(choicesIn));
+function holdsAtOnce({ kind }: PrimitiveNode): boolean {
+  const definition = PRIMITIVES.get(kind);
+  return definition !== undefined && isPassive(definition);
 }
 
-function foresee(program: Program): ForeseeableCard[] {
-  const { book, deckWeights } = program;
+/** It reads the cards' text, because compiling a whole deck would take longer than a search has. */
+function foresee({ book, deckWeights }: Program): ForeseeableCard[] {
   const total = deckWeights.reduce((sum, weight) => sum + weight, 0);
   return (book.draft?.deck ?? []).flatMap((rule, index) => {
-    const { top } = program.compiled({ rule });
-    const atOnce = top.filter(({ definition }) => definition.kind === "on-rule-activated");
-    const does = (test: (node: Node) => boolean): boolean =>
-      atOnce.some((node) => holds(node, test));
-    const acts = top.some(({ definition }) => isPassive(definition)) || does(changesPieces);
-    return acts && !does(draws)
-      ? { rule, share: deckWeights[index] / total, choices: Math.max(0, ...atOnce.map(choicesIn)) }
-      : [];
+    const { primitives } = book.rules[rule];
+    const atOnce = everyPrimitive(primitives.filter(({ kind }) => kind === "on-rule-activated"));
+    const acts = primitives.some(holdsAtOnce) || atOnce.some(changesPieces);
+    const choices = atOnce.filter(({ kind }) => kind === "request-choice").length;
+    return acts && !atOnce.some(draws) ? { rule, share: deckWeights[index] / total, choices } : [];
   });
 }
 

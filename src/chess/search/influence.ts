@@ -1,6 +1,8 @@
 import type { CompiledRules } from "../board/compiled-rules.js";
 import type { Program } from "../rules/compiler/program.js";
-import type { Node } from "../rules/compiler/rule-tree.js";
+import { everyPrimitive, type Node } from "../rules/compiler/rule-tree.js";
+import { PRIMITIVES } from "../rules/primitives/index.js";
+import type { PrimitiveNode } from "../types/rule.js";
 
 /** What the rules in force can affect. Search keeps every short cut that they leave sound. */
 export interface Influence {
@@ -26,27 +28,32 @@ const ON_PROMOTION = "on-promotion";
 /** The effects that leave every piece as it is. */
 const BOOKKEEPING = ["spawn-marker", "spawn-marker-pair", "destroy-marker", "remember", "end-rule"];
 
-export function holds(node: Node, test: (node: Node) => boolean): boolean {
-  return (
-    test(node) || Object.values(node.blocks).some((inner) => inner.some((one) => holds(one, test)))
-  );
+export function changesPieces({ kind }: PrimitiveNode): boolean {
+  return PRIMITIVES.get(kind)?.category === "imperative" && !BOOKKEEPING.includes(kind);
 }
 
-export function changesPieces({ definition: { category, kind } }: Node): boolean {
-  return category === "imperative" && !BOOKKEEPING.includes(kind);
-}
-
-export function draws({ definition: { kind }, raw }: Node): boolean {
-  if (kind === "request-choice") return raw.kind === "rps" || raw.kind === "coin-flip";
+export function draws({ kind, params }: PrimitiveNode): boolean {
+  if (kind === "request-choice") return params?.kind === "rps" || params?.kind === "coin-flip";
   return kind === "roll" || kind === "random-pick" || kind === "with-probability";
+}
+
+const bodies = new WeakMap<Node, readonly PrimitiveNode[]>();
+
+function bodyOf(trigger: Node): readonly PrimitiveNode[] {
+  const source = { kind: trigger.definition.kind, params: trigger.raw };
+  const body = bodies.get(trigger) ?? everyPrimitive([source]);
+  bodies.set(trigger, body);
+  return body;
 }
 
 function analyse(program: Program, rules: CompiledRules): Influence {
   const { listeners, turns } = rules;
   const recurring = [...listeners.keys()].filter((trigger) => !FORESEEABLE.includes(trigger));
-  const may = (triggers: readonly string[], test: (node: Node) => boolean): boolean =>
+  const may = (triggers: readonly string[], test: (node: PrimitiveNode) => boolean): boolean =>
     triggers.some((trigger) =>
-      listeners.get(trigger)?.some(({ origin, node }) => holds(program.node(origin, node), test)),
+      listeners
+        .get(trigger)
+        ?.some(({ origin, node }) => bodyOf(program.node(origin, node)).some(test)),
     );
   return {
     everyPly:

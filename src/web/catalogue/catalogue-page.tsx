@@ -9,6 +9,7 @@ import { RuleDialog } from "../cards/rule-dialog.js";
 import { ruleGroups } from "../cards/rule-groups.js";
 import { remixAddress } from "../designs/own-rules.js";
 import { usePageTitle } from "../ui/use-page-title.js";
+import { CardRates, RatesMethod } from "./card-rates.js";
 import { t } from "./messages.js";
 import { tryLink } from "./try-link.js";
 
@@ -19,6 +20,7 @@ export default function CataloguePage(): ReactNode {
   const tile = (rule: Rule): ReactNode => (
     <div className="card catalogue-card">
       <CardFace rule={rule} />
+      <CardRates id={rule.id} />
       <div className="row">
         <button
           type="button"
@@ -52,6 +54,7 @@ export default function CataloguePage(): ReactNode {
       <div className="stack">
         <h1>{t("title")}</h1>
         <p className="muted">{t("intro", { count: cards.length })}</p>
+        <RatesMethod />
       </div>
       <RuleBrowser groups={ruleGroups()} tile={tile} />
       {opened && <RuleDialog rule={opened} onClose={() => setOpened(null)} />}
