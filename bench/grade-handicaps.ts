@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { playtest } from "../src/bot/playtest/playtest.js";
 import { handicapGrades, handicaps } from "../src/chess/catalog/shipped.js";
 import type { Color } from "../src/chess/index.js";
+import { bot } from "./engine.js";
 
 // Deals the handicaps into the graded decks, by how the bot fares with each against itself with none.
 
@@ -10,21 +10,23 @@ const { values } = parseArgs({
   options: { games: { type: "string", default: "24" }, nodes: { type: "string", default: "300" } },
 });
 
-function scoreAs(chooser: Color, rule: string): number {
-  const { results } = playtest(
-    { rules: ["capture-to-win", { rule, chooser }] },
+function resultAs(chooser: Color, rule: string): { score: number; plies: number } {
+  const { results, lengths } = bot.playtest(
+    { rules: ["capture-to-win", { rule, chooser, secret: true }] },
     { games: Number(values.games) / 2, nodes: Number(values.nodes), maxPlies: 200 },
   );
-  return results[chooser].share + results.drawn.share / 2;
+  return { score: results[chooser].share + results.drawn.share / 2, plies: lengths.mean };
 }
 
+// Of two that score alike, the one whose holder lasts longer is the lighter.
 const ranked = handicaps
   .map(({ id }) => {
-    const score = (scoreAs("white", id) + scoreAs("black", id)) / 2;
-    console.log(`${id.padEnd(24)}${(100 * score).toFixed(0).padStart(3)}%`);
-    return { id, score };
+    const [white, black] = [resultAs("white", id), resultAs("black", id)];
+    const [score, plies] = [(white.score + black.score) / 2, (white.plies + black.plies) / 2];
+    console.log(`${id}: ${(100 * score).toFixed(0)}%, ${plies.toFixed(0)} plies`);
+    return { id, score, plies };
   })
-  .sort((one, other) => other.score - one.score);
+  .sort((one, other) => other.score - one.score || other.plies - one.plies);
 
 const size = Math.ceil(ranked.length / handicapGrades.length);
 for (const [index, deck] of handicapGrades.entries()) {
