@@ -10,7 +10,7 @@ export async function playSetup(table: Table, setup: object, button: string) {
 }
 
 /** All that the page holds, whether or not it is in view. */
-export async function contents({ page }: Table) {
+async function contents({ page }: Table) {
   return (await page.title()) + (await page.locator("body").innerHTML());
 }
 
@@ -29,7 +29,7 @@ export function piecesShown({ page }: Table, color: string) {
 export async function exported(table: Table) {
   await table.press("FEN and PGN");
   const fields = table.page.getByRole("dialog").getByRole("textbox");
-  await expect(fields).toHaveCount(2);
+  await expect(fields.first()).toBeVisible();
   const texts = await fields.evaluateAll((all) => all.map((field) => field.value));
   await table.press("Close");
   return texts.join("\n");

@@ -3,6 +3,7 @@ import { translator } from "../../messages/index.js";
 export const t = translator({
   "unknown.secret": "A secret rule",
   "unknown.deck": "One of “{deck}”",
+  "unknown.handicap": "A handicap ({deck})",
   "unknown.list": "One of {count, plural, one {# rule} other {# rules}}",
   "unknown.all": "{count, plural, one {The rule} other {The # rules}} that it could be",
   "unknown.dealt": "It is dealt to {player} when the game starts.",

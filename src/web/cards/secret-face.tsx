@@ -25,7 +25,8 @@ export interface UnknownRule {
 export function unknownRuleName({ oneOf }: UnknownRule): string {
   if (oneOf === undefined) return t("unknown.secret");
   if (typeof oneOf !== "string") return t("unknown.list", { count: oneOf.length });
-  return t("unknown.deck", { deck: byId(decks, oneOf)?.name ?? oneOf });
+  const deck = byId(decks, oneOf);
+  return t(deck?.handicaps ? "unknown.handicap" : "unknown.deck", { deck: deck?.name ?? oneOf });
 }
 
 /** As `CardFace`, for a rule that is secret or has yet to be dealt. */

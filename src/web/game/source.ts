@@ -15,7 +15,7 @@ import type {
 export interface HistoryStep {
   /** Null for the start of the game and for a move or an answer that is not known. */
   readonly move: Move | null;
-  /** Who made a move that is not known. */
+  /** Who acted. It is needed only where `move` is null. */
   readonly player?: Color;
   /** Such as `Nf3` and its move number. Null for the start and for answers. */
   readonly notation: { readonly text: string; readonly number: number } | null;
