@@ -23,14 +23,14 @@ test("fog of war online shows each seat its own sight, and everything at the end
 }) => {
   await playSetup(table, { variant: "fog-of-war" }, "Play it online");
   const [white, black, watcher] = await threeAt(table, browser);
-  await alternate([white, black], "g1f3", "b8c6");
+  await alternate([white, black], "b1c3", "b8c6");
   await expect(white.page).toHaveTitle(/Your turn/);
   await expect(watcher.log.locator(".log-move")).toHaveText(["?", "?"]);
   await expectNowhere(white, "Nc6", "black knight", "black king");
-  await expectNowhere(black, "Nf3", "white knight", "white king");
-  await expectNowhere(watcher, "Nf3", "Nc6", "data-piece");
+  await expectNowhere(black, "Nc3", "white knight", "white king");
+  await expectNowhere(watcher, "Nc3", "Nc6", "data-piece");
   await expect(white.square("c6")).toHaveAccessibleName("c6, out of sight");
-  expect(await exported(white)).toMatch(/1\. Nf3 \?\n$/);
+  expect(await exported(white)).toMatch(/1\. Nc3 \?\n$/);
 
   await black.page.reload();
   await black.press("First position");
@@ -38,7 +38,7 @@ test("fog of war online shows each seat its own sight, and everything at the end
   expect(await piecesShown(black, "white")).toEqual([]);
   await black.press("Latest position");
 
-  await alternate([white, black], "f3e5", "a7a6", "e5d7", "a6a5", "d7f6", "a5a4", "f6e8");
+  await alternate([white, black], "c3b5", "a7a6", "b5c7", "a6a5", "c7e8");
   for (const seat of [white, black, watcher]) {
     await seat.expectHeading("White wins");
     await expect(seat.log).toContainText("Nc6");
@@ -120,8 +120,33 @@ test("cards in hand online show only their backs, until one is played", async ({
   await expectNowhere(watcher, ...names.filter((name) => name !== played));
   await expect(white.page.getByText("You may play a card in 2 turns.")).toBeVisible();
   await alternate([white, black], "f2f3", "e7e5", "g2g4", "d8h4");
+  await expect(white.page.getByText("You have no move, so you must play a card.")).toBeVisible();
+  await cards(white).first().click();
+  await white.press("Play this card");
   await watcher.expectHeading("Black wins");
   await expect(watcher.page.locator(".seat-cards > button")).toHaveCount(6);
+});
+
+test("a hidden mine built from blocks is played online", async ({ bench, table, browser }) => {
+  await bench.open();
+  await bench.search("", "secretly mine", "Each player secretly lays a mine");
+  await table.press("Share");
+  await table.page.goto(await table.page.getByRole("textbox", { name: "Link" }).inputValue());
+  await table.press("Play it online");
+  const [white, black, watcher] = await threeAt(table, browser);
+  await alternate([white, black], "e5", "a4");
+  await alternate([white], "h2h3");
+  await expect(black.page).toHaveTitle(/Your turn/);
+  await expect(watcher.log).toContainText("h3");
+  expect(
+    await Promise.all([white, black, watcher].map((seat) => seat.markerSquares("mine"))),
+  ).toEqual([["e5"], ["a4"], []]);
+  await expect(white.square("e5")).toHaveAccessibleName(/hidden from the opponent/);
+  await expect(black.square("e5")).toHaveAccessibleName("e5, empty");
+  await expect(black.log).not.toContainText("e5");
+  await black.play("e7e5");
+  await watcher.expectPiece("e7", null);
+  await watcher.expectPiece("e5", null);
 });
 
 test("at one screen, each side is hidden before the other is shown", async ({ page, table }) => {
@@ -129,14 +154,14 @@ test("at one screen, each side is hidden before the other is shown", async ({ pa
   await table.press("White is ready");
   await table.play("e2d3");
   await expect(page.locator(".umpire")).toHaveText("White tries e2d3, which proves impossible.");
-  await table.play("g1f3");
+  await table.play("b1c3");
   await table.press("Hide White’s side");
-  await expectNowhere(table, "data-piece", "Nf3", "e2d3");
+  await expectNowhere(table, "data-piece", "Nc3", "e2d3");
   await table.press("Black is ready");
   await expectNowhere(
     table,
     "white knight",
-    "Nf3",
+    "Nc3",
     "e2d3",
     'aria-label="Undo"',
     "Download the record",
@@ -150,9 +175,9 @@ test("at one screen, each side is hidden before the other is shown", async ({ pa
   await table.press("Black is ready");
   await table.press("Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await table.expectPiece("f3", "white knight");
+  await table.expectPiece("c3", "white knight");
   await seenBy(table, "Black");
-  await table.expectPiece("f3", null);
+  await table.expectPiece("c3", null);
 });
 
 test("the front page and its form start games with secrets", async ({ page, table }) => {
@@ -166,7 +191,7 @@ test("the front page and its form start games with secrets", async ({ page, tabl
   await expect(page.getByText("A handicap (Any)")).toHaveCount(2);
   await page.goBack();
 
-  await page.getByLabel("Black’s handicap").selectOption("Hard");
+  await page.getByLabel("Black’s handicap").selectOption("Severe");
   await table.press("Add rules");
   await page
     .getByRole("dialog")

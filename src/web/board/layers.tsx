@@ -108,7 +108,8 @@ export function PieceLayer({ geometry, frame, pieceTypes, dragged }: PieceLayerP
       const aim = geometry.cellOf(piece.towards ?? piece.square);
       return (
         <span
-          key={piece.id}
+          // Ids are given anew when secrets are shown, and one side's piece must not slide into the other's place.
+          key={piece.color + piece.id}
           className="on-square piece"
           style={{
             ...placeOn(geometry, piece.square),

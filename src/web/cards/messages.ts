@@ -12,6 +12,7 @@ export const t = translator({
   "group.once": "At once",
   "group.timed": "Timed",
   "group.templates": "Templates",
+  "group.handicaps": "Handicaps",
   "group.other": "Other rules",
   "group.own": "Yours",
   search: "Search",

@@ -1,4 +1,4 @@
-import { cards, type Rule, shippedRules, templates } from "../../chess/index.js";
+import { cards, handicaps, type Rule, shippedRules, templates } from "../../chess/index.js";
 import { t } from "./messages.js";
 
 export interface RuleGroup {
@@ -30,6 +30,7 @@ export function ruleGroups(own: readonly Rule[] = []): RuleGroup[] {
     ...cardGroups(own),
     ...groups(
       { label: t("group.templates"), rules: templates },
+      { label: t("group.handicaps"), rules: handicaps },
       { label: t("group.other"), rules: shippedRules },
     ),
   ];

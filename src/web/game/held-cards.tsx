@@ -83,7 +83,8 @@ export function OwnHand(props: OwnHandProps): ReactNode {
     moves.find((move) => move.type === "action" && move.actionId === actionId);
   const opened = cards.find(({ rule }) => rule.id === openedId);
   const turns = turnsToWait(view, color);
-  const when = t("cards.when", { turns });
+  const isLastResort = moves.length > 0 && moves.every(({ type }) => type === "action");
+  const when = isLastResort && cards.some(moveOf) ? t("cards.only") : t("cards.when", { turns });
 
   const footer = (card: Held, close: () => void): ReactNode => {
     const move = moveOf(card);

@@ -36,6 +36,7 @@ export const t = translator({
     "{turns, plural, =0 {May play a card} one {Card next turn} other {Card in # turns}}",
   "cards.when":
     "{turns, plural, =0 {You may play a card before you move.} one {You may play a card on your next turn.} other {You may play a card in # turns.}}",
+  "cards.only": "You have no move, so you must play a card.",
   "cards.unfit": "It cannot be played in this position.",
   "cards.free": "You still move afterwards.",
   "cards.play": "Play this card",
