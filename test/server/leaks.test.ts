@@ -68,6 +68,7 @@ async function hunt(kind, count) {
 const EXERCISES = {
   "secret rules": ["unnoticed"],
   "secret answers": ["timeouts"],
+  handicaps: ["steps"],
   deals: ["steps"],
   darkness: ["differing", "refused"],
   fog: ["differing"],

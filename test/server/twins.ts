@@ -5,6 +5,7 @@ import {
   create,
   createWithEvents,
   findMove,
+  handicaps,
   knownTo,
   listMoves,
   moveToText,
@@ -56,6 +57,15 @@ function secretRules(seed, keeper) {
         : made.primitives;
     return { rules: [...open, { rule: { ...made, primitives }, chooser: keeper, secret: true }] };
   });
+  return { setups };
+}
+
+function shippedHandicaps(seed, keeper) {
+  const { pick } = dice(`${seed} handicaps`);
+  const own = { rule: pick(handicaps).id, chooser: other(keeper), secret: true };
+  const setups = ["one", "two"].map((id) => ({
+    rules: [own, { rule: named(`hidden-${id}`, pick(handicaps)), chooser: keeper, secret: true }],
+  }));
   return { setups };
 }
 
@@ -127,6 +137,7 @@ function inReach(state, outsider) {
 
 export const KINDS = {
   "secret rules": secretRules,
+  handicaps: shippedHandicaps,
   "secret answers": secretAnswers,
   deals,
   darkness: veiled(
