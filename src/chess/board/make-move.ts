@@ -161,7 +161,7 @@ function castle(pos: Position, king: number, rook: number, landed: number[] | nu
 }
 
 /** The type that a drop takes from the hand: a pair's promoted side is held unpromoted. */
-export function heldTypeOf(pos: Position, dropped: number): number {
+function heldTypeOf(pos: Position, dropped: number): number {
   const plain = plainSide(pos.types, dropped);
   return plain === NO_TYPE || pos.mem[handSlot(pos.turn, dropped)] > 0 ? dropped : plain;
 }

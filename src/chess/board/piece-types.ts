@@ -17,7 +17,7 @@ export const USUAL_TYPES: readonly PieceType[] = [
 
 export const PAWN = 0;
 export const KNIGHT = 1;
-export const BISHOP = 2;
+const BISHOP = 2;
 export const ROOK = 3;
 export const QUEEN = 4;
 export const KING = 5;

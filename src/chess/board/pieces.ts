@@ -110,17 +110,10 @@ export function destroy(
   return cell !== 0 && !pos.isRoyal(cell) && destroyAny(pos, square, cause, origin);
 }
 
-export function countOf(pos: Position, side: Side, types: readonly number[]): number {
-  let count = 0;
-  for (const square of pos.geometry.squares)
-    if (pos.mem[square] & side && types.includes(typeOf(pos.mem[square]))) count++;
-  return count;
-}
-
 /** Whether no limit keeps the side from promoting to the type. */
 export function hasRoomFor(pos: Position, side: Side, type: number): boolean {
   for (const { types, count } of pos.rules.game.promotionLimits)
-    if (types.includes(type) && countOf(pos, side, types) >= count) return false;
+    if (types.includes(type) && pos.countOf(side, types) >= count) return false;
   return true;
 }
 

@@ -2,7 +2,7 @@ import type { Writable } from "../../kit/json.js";
 import type { PieceType } from "../types/basics.js";
 import type { Extras, Origin } from "../types/state.js";
 import type { BoardEvent } from "./board-events.js";
-import { idOf, KIND_BITS, MAX_TYPES, type Side } from "./cell.js";
+import { idOf, KIND_BITS, MAX_TYPES, type Side, typeOf } from "./cell.js";
 import { type CompiledRules, IS_PAWN, IS_ROYAL, type MoveTables } from "./compiled-rules.js";
 import { type Geometry, MAX_SQUARES, NO_SQUARE } from "./geometry.js";
 import type { MoveGenerator } from "./legal-moves.js";
@@ -260,6 +260,13 @@ export class Position {
       if (mem[square] !== 0 && idOf(mem[square]) === pieceId) return square;
     }
     return NO_SQUARE;
+  }
+
+  countOf(side: Side, types: readonly number[]): number {
+    let count = 0;
+    for (const square of this.geometry.squares)
+      if (this.mem[square] & side && types.includes(typeOf(this.mem[square]))) count++;
+    return count;
   }
 
   /** Makes the sets anew, after cells have been written straight into `mem`. */

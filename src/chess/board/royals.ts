@@ -2,7 +2,6 @@ import { CROWN_BITS, colorOf, SIDES, type Side, typeOf, UNCROWNED } from "./cell
 import type { CompiledRules } from "./compiled-rules.js";
 import { NO_SQUARE } from "./geometry.js";
 import { firstSquare, ROYALS, SETS } from "./occupancy.js";
-import { countOf } from "./pieces.js";
 import type { Position } from "./position.js";
 
 /** Where a piece is royal only as the last of its type, the others wear no crown. */
@@ -14,7 +13,7 @@ export function recrown(pos: Position, before: CompiledRules = pos.rules): void 
     for (const type of types) {
       // A promoted side counts with the type that it is written as.
       const alike = types.filter((other) => pos.types[other].letter === pos.types[type].letter);
-      const crown = holds && countOf(pos, side, alike) > onlyLast ? UNCROWNED : 0;
+      const crown = holds && pos.countOf(side, alike) > onlyLast ? UNCROWNED : 0;
       for (const square of pos.geometry.squares) {
         const cell = pos.mem[square];
         if (cell & side && typeOf(cell) === type && (cell & CROWN_BITS) !== crown)

@@ -81,7 +81,7 @@ function veiledFromSpectators(pos: Position): number[] {
 }
 
 /** Changes the position to the one that the viewer sees. The caller undoes that. */
-export function veil(pos: Position, viewer: Color | null): Sight {
+function veil(pos: Position, viewer: Color | null): Sight {
   const { mem, geometry } = pos;
   const own = viewer === null ? 0 : sideFor(viewer);
   pos.refuel();

@@ -66,7 +66,7 @@ function markerKey(pos: Position, marker: Marker): number {
 }
 
 /** The rules' share of the position. It is a sum, so the order in which things came about does not matter. */
-export function rulesKey(pos: Position): number {
+function rulesKey(pos: Position): number {
   const { rules, grants, markers, memory, spent } = pos.extras;
   const lastMoves = pos.rules.game.repetition.byPlacement ? [] : pos.extras.lastMoves;
   const isBare =

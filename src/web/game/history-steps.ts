@@ -21,7 +21,7 @@ export function stateFrom(perspective: Perspective, state: ChessState): ChessSta
   return knownTo(state, perspective === "spectator" ? null : perspective);
 }
 
-export function stepFrom(perspective: Perspective, step: ChessStep): KnownStep | null {
+function stepFrom(perspective: Perspective, step: ChessStep): KnownStep | null {
   if (perspective === "all") return step;
   return stepKnownTo(step, perspective === "spectator" ? null : perspective);
 }

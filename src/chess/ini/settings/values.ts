@@ -6,7 +6,7 @@ import { Refusal } from "./problems.js";
 // The types of value that options take.
 
 export const MOST_FILES = 12;
-export const MOST_RANKS = 10;
+const MOST_RANKS = 10;
 
 /** Squares by name. They may lie off a smaller board. */
 export type Region = readonly string[];
