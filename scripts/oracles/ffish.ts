@@ -94,6 +94,9 @@ export function ffishVariants(): string[] {
   return loading.ffish.variants().split(" ");
 }
 
+/** Read before it is taught any others. */
+export const FFISH_BUILT_IN: readonly string[] = ffishVariants();
+
 export function readByFfish(pgn: string): string[] {
   const game = loading.ffish.readGamePGN(pgn);
   const moves = game.mainlineMoves().split(" ");

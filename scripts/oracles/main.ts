@@ -27,7 +27,6 @@ if (!isCount(games - 1) || !isCount(madeUp) || named.some((id) => !known.include
 const chosen = named.length > 0 ? named : known;
 const files = new Map(values.ini.map((path) => [path, readFileSync(path, "utf8")]));
 
-// First, while ffish knows only its own games.
 if (chosen.includes(IMPORTED)) {
   const each = named.length === 1 ? games : Math.ceil(games * IMPORTED_SHARE);
   if (!compareImports(files, madeUp, each)) process.exitCode = 1;

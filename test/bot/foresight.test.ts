@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { analyse, chooseMove } from "../../src/bot/index.js";
 import { Judge } from "../../src/bot/judge/judge.js";
 import { SearchPosition } from "../../src/chess/search/index.js";
-import { applyMove, create, listMoves, moveToSan, outcome } from "../../src/index.js";
+import { applyMove, create, listMoves, moveToSan } from "../../src/index.js";
 import { atStart, bound, marker, on, p, rule, scenario } from "../chess/scenario.js";
 
 const best = ({ state }, options = {}) =>
@@ -76,10 +76,7 @@ test("before an offer, it guards against a card that would mate", () => {
   const game = scenario("5nk1/5ppp/8/1p6/8/8/P4PPP/3R2K1 w", [], { draft: { deck } }).play("a4");
   const isMated = (options) => {
     const { state } = applyMove(game.state, chooseMove(game.state, { nodes: 10_000, ...options }));
-    return (
-      outcome(applyMove(state, listMoves(state)[0]).state).kind === "won" ||
-      analyse(state, { nodes: 300 }).winsIn > 0
-    );
+    return analyse(state, { nodes: 300, lines: 1 }).winsIn > 0;
   };
   // Analysis leaves the offer out, and takes the pawn.
   expect(isMated({ lines: 1 })).toBe(true);

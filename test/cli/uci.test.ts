@@ -142,6 +142,7 @@ test.each([
   ["seirawan", "g1f3h g8f6", "/RNBQKBHR[Eeh] w"],
   ["janggi", "e2e2 a10a9", "1nba1abnr/r3k4/"],
 ])("%s takes the moves %s", (variant, moves, fen) => {
-  const settings = { ...USUAL_SETTINGS, ...changeOf(words(`name UCI_Variant value ${variant}`)) };
+  const change = changeOf(words(`name UCI_Variant value ${variant}`), USUAL_SETTINGS);
+  const settings = { ...USUAL_SETTINGS, ...change };
   expect(toFen(positionOf(words(`startpos moves ${moves}`), settings))).toContain(fen);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ffishVariants, teachFfish } from "../../scripts/oracles/ffish.js";
+import { FFISH_BUILT_IN, teachFfish } from "../../scripts/oracles/ffish.js";
 import { compareImported } from "../../scripts/oracles/imported/compare.js";
 import { madeUpSection } from "../../scripts/oracles/imported/made-up.js";
 import { BUILT_IN_NAMES } from "../../src/chess/ini/settings/built-in.js";
@@ -8,15 +8,14 @@ import { checkSetup, narrate, readVariantsIni } from "../../src/index.js";
 
 // `npm run oracles -- 4 imported` plays whole games, and many more sections.
 
-const FFISH_GAMES = ffishVariants();
 const REFUSED = `ataxx bughouse cambodian flipello flipello10 flipersi janggimodern karouk koedem
   petrified shatar supply`.split(/\s+/);
 
 test("the games that can be parents are Fairy-Stockfish's own", () => {
-  expect([...BUILT_IN_NAMES].sort()).toEqual([...FFISH_GAMES].sort());
+  expect([...BUILT_IN_NAMES].sort()).toEqual([...FFISH_BUILT_IN].sort());
 });
 
-test.each(FFISH_GAMES)("%s opens as in ffish, or is refused for an option", (name) => {
+test.each(FFISH_BUILT_IN)("%s opens as in ffish, or is refused for an option", (name) => {
   const { variants, problems } = readVariantsIni(`[${name}:${name}]`);
   if (REFUSED.includes(name)) {
     expect(variants).toEqual([]);

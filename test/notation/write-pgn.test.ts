@@ -4,7 +4,7 @@ import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { describe, expect, test } from "vitest";
 import { CHESSOPS } from "../../scripts/oracles/chessops.js";
-import { ffishVariants, readByFfish } from "../../scripts/oracles/ffish.js";
+import { FFISH_BUILT_IN, readByFfish } from "../../scripts/oracles/ffish.js";
 import {
   create,
   makeRecord,
@@ -91,23 +91,34 @@ test("a variant with a die carries its seed", () => {
   expect(stateHash(reread(writePgn(record)).state)).toBe(stateHash(state));
 });
 
-const WITHOUT_CHANCE = variants.map(({ id }) => id).filter((id) => id !== "dice-chess");
+/** These write their answers, or their seed, in comments. */
+const WITH_COMMENTS = [
+  "beirut",
+  "dice-chess",
+  "hidden-mines",
+  "refusal",
+  "secret-handicaps",
+  "secret-queen",
+  "spell-chess",
+];
 
-test.each(WITHOUT_CHANCE)("%s comes back from its tags alone", (variant) => {
-  const { record, state } = randomGame({ variant, seed: 2 });
-  const pgn = writePgn(record);
-  const game = reread(pgn);
-  expect(pgn).not.toContain("{");
-  const moves = record.moves.map(({ text, events }) => ({ text, events }));
-  expect([game.record.moves, toFen(game.state)]).toEqual([moves, toFen(state)]);
-  expect(writePgn(game.record)).toBe(pgn);
-});
+test.each(variants.map(({ id }) => id))(
+  "%s comes back, from its tags alone if it can",
+  (variant) => {
+    const { record, state } = randomGame({ variant, seed: 2 });
+    const pgn = writePgn(record);
+    const game = reread(pgn);
+    expect(pgn.includes("{")).toBe(WITH_COMMENTS.includes(variant));
+    const played = ({ moves }) => moves.map(({ text, events }) => ({ text, events }));
+    expect([played(game.record), toFen(game.state)]).toEqual([played(record), toFen(state)]);
+    expect(writePgn(game.record)).toBe(pgn);
+  },
+);
 
 describe("ffish reads back", () => {
   const squeezed = (name) => name.toLowerCase().replace(/\W/g, "");
-  const known = ffishVariants();
   const shared = variants.filter(({ id, aliases = [] }) =>
-    [id, ...aliases].some((name) => known.includes(squeezed(name))),
+    [id, ...aliases].some((name) => FFISH_BUILT_IN.includes(squeezed(name))),
   );
 
   test("most variants", () => expect(shared.length).toBeGreaterThan(20));

@@ -15,8 +15,8 @@ import { on, p, rule, scenario } from "../chess/scenario.js";
 const game = (variant, fen = null, setup = {}) => scenario(fen, [], { variant, ...setup });
 const winner = (played) => played.outcome().winner;
 
-test("all 52 variants start without an error or a warning", () => {
-  expect(variants).toHaveLength(52);
+test("all 61 variants start without an error or a warning", () => {
+  expect(variants).toHaveLength(61);
   for (const { id } of variants)
     expect([id, checkSetup({ variant: id })]).toEqual([
       id,

@@ -181,7 +181,8 @@ test.each([
   const place = placeInField(definition, definition.shape[key], {}, top);
   for (const { label, value } of nestedOffers("condition", place)) {
     const seen = new Set();
-    for (const position of [...POSITIONS, "4k3/8/8/8/3P4/8/8/4K3", "4k3/8/8/8/8/8/8/R3K3"]) {
+    const sparse = ["4k3/8/8/8/3P4/8/8/4K3", "4k3/8/8/8/8/8/8/R3K3", "4k3/8/8/8/8/1P6/P1P5/4K3"];
+    for (const position of [...POSITIONS, ...sparse]) {
       const fen = fenFor("white", position);
       const [plain, ruled] = [[], [rule(p(kind, { [key]: value }))]].map((rules) =>
         scenario(fen, rules),

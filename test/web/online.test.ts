@@ -63,12 +63,15 @@ test.each([
     const moves = listMoves(state);
     const move = moves[(step * 7) % moves.length];
     const { state: after, events } = applyMove(state, move);
-    played.push({ before: view(state), player: move.player, events });
+    const seen = view(state);
+    // In fog, the server sends each step with the board before it.
+    const before = seen.unseen && { fen: seen.fen, unseen: seen.unseen };
+    played.push({ seen, before, player: move.player, events });
     state = after;
   }
   let shown = view(state);
   for (const step of played.reverse()) {
-    shown = earlierView(shown, step);
-    expect(standing(shown)).toEqual(standing(step.before));
+    shown = earlierView(shown, step, pieceTypesOf(state));
+    expect(standing(shown)).toEqual(standing(step.seen));
   }
 });

@@ -1,5 +1,5 @@
 import { readVariantsIni } from "../../../src/chess/ini/read-variants-ini.js";
-import { ffishVariants, teachFfish } from "../ffish.js";
+import { FFISH_BUILT_IN, ffishVariants, teachFfish } from "../ffish.js";
 import { compareImported } from "./compare.js";
 import { madeUpSection } from "./made-up.js";
 
@@ -34,7 +34,7 @@ export function compareImports(
   games: number,
 ): boolean {
   const sets: [title: string, texts: string[]][] = [
-    ["built-in", ffishVariants().map((name) => `[${name}:${name}]`)],
+    ["built-in", FFISH_BUILT_IN.map((name) => `[${name}:${name}]`)],
     ...[...files].map(([path, text]): [string, string[]] => [path, [text]]),
     ["made up", Array.from({ length: madeUp }, (_, seed) => madeUpSection(seed).text)],
   ];

@@ -45,8 +45,8 @@ describe("set-repetition", () => {
     const condition = { kind: "attr-eq", entity: "d2", attr: "HasMoved", value: true };
     const minds = p("end-when", { condition });
     const end = (byPlacement) =>
-      start("Pd2", [minds, p("set-repetition", { count: 2, byPlacement })], DRAWS)
-        .play(ROUND)
+      start("Pd2 Ng1", [minds, p("set-repetition", { count: 2, byPlacement })], DRAWS)
+        .play("g1f3 h8g8 f3g1 g8h8")
         .end();
     expect([end(false), end(true)]).toEqual(["playing", "draw repetition"]);
   });

@@ -83,7 +83,12 @@ test("one whose defaults mean the owner says so", () => {
   // Few random rules have such a default.
   for (let seed = 0; seed < 3 * RULES; seed++) {
     const json = { ...randomRule(seed, true), sides: "chooser" };
-    const parts = unevenParts(json).filter((path) => !MAY_GO_UNTOLD.test(path));
+    // Neither the attacker of a duel that nobody judges matters, nor who knows what nobody knows.
+    const text = JSON.stringify(json);
+    const isMoot = (path) =>
+      (path.endsWith(".kind") && !text.includes("rps-eval")) ||
+      (path.endsWith(".knownTo") && text.includes('"nobody":true'));
+    const parts = unevenParts(json).filter((path) => !MAY_GO_UNTOLD.test(path) && !isMoot(path));
     if (parts.length === 0) continue;
     sided++;
     expect(narrate(json), `seed ${seed}: ${parts}`).toMatch(/rule's owner|owner's opponent/);

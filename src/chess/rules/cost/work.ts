@@ -1,4 +1,4 @@
-import type { JsonObject } from "../../../kit/json.js";
+import { isJsonObject, type JsonObject } from "../../../kit/json.js";
 import { isInvariant } from "../compiler/dependencies.js";
 import { type Part, partsOf } from "../compiler/walk.js";
 import { ATTRIBUTES } from "../language/attributes.js";
@@ -31,6 +31,8 @@ export interface SplitWork {
   /** Done once a list for each side, as long as no move is being simulated. */
   readonly once: Work;
 }
+
+const LINE_LENGTH = 8;
 
 function add(work: Work, kind: string, amount: number): void {
   work.set(kind, (work.get(kind) ?? 0) + amount);
@@ -72,10 +74,14 @@ class Estimator {
     return isValueOrTest && isInvariant(resolved);
   }
 
-  /** A type that is named leaves about a quarter of the pieces to a filter's dearer tests. */
-  private reaching(params: JsonObject, candidates: number): number {
-    const types = params.pieceType === undefined ? 4 : itemsOf(params.pieceType).length;
-    return Math.max(1, (candidates * Math.min(4, types)) / 4);
+  /**
+   * How many pieces get as far as a filter's dearer tests. A type that is named leaves about a
+   * quarter of them, and a fact of the move no more than stand on its path.
+   */
+  private reaching({ pieceType, square }: JsonObject, candidates: number): number {
+    const types = pieceType === undefined ? 4 : itemsOf(pieceType).length;
+    const most = isJsonObject(square) && "ctx-event" in square ? LINE_LENGTH : candidates;
+    return Math.max(1, Math.min(most, (candidates * Math.min(4, types)) / 4));
   }
 
   private attribute(name: string, times: number, work: Work): void {
@@ -104,7 +110,7 @@ class Estimator {
   private lengthOf({ form, params }: Resolved): number {
     if (form.name === "select") return this.size.squares / 2;
     if (form.name === "ctx-event")
-      return ["path", "columns", "rows"].includes(String(params.fact)) ? 8 : 1;
+      return ["path", "columns", "rows"].includes(String(params.fact)) ? LINE_LENGTH : 1;
     if (!["ctx-attr", "offset", "ctx-build", "if", "calc"].includes(form.name)) return 1;
     const lengths = this.lengthsIn(form.shape, params);
     return form.name === "ctx-build" ? lengths[0] * lengths[1] : Math.max(1, ...lengths);

@@ -97,9 +97,9 @@ async function searchAt(
   if (!step || index < 0) return { best, isBlameless: true };
   const isBest = moveToText(state, best.move) === text;
   if (!leavesToChance(step)) return { best, isBlameless: isBest };
-  const played = isBest
-    ? best
-    : await deepEnough({ state, options: { ...options, among: [index] } }, search);
+  // Alone it would be searched deeper, where it meets more bad luck than the best move did.
+  const alone = { ...options, among: [index], depth: Math.max(LEAST_DEPTH, best.depth) };
+  const played = isBest ? best : await deepEnough({ state, options: alone }, search);
   return { best, played, isBlameless: isBest || !played };
 }
 

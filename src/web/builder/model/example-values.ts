@@ -107,6 +107,12 @@ function searchTest(place: Place): JsonObject {
   return { of: pieces({ square: { kind: "adjacent", to: fact("to") } }, enemySide(place)) };
 }
 
+function rowTest(place: Place): JsonObject {
+  if (!isTestedMove(place))
+    return { filter: pieces(PAWNS, ownSide(place)).filter, length: 3, along: ["diagonals"] };
+  return { filter: { square: { kind: "adjacent", to: fact("to") } }, length: 3 };
+}
+
 function presenceTest(place: Place): JsonObject {
   if (isTestedMove(place)) return { value: "defender" };
   const square = nearestSquare(place);
@@ -155,11 +161,7 @@ export const FORM_STARTERS: Readonly<Record<string, (place: Place) => JsonObject
   attacked: attackTest,
   attacks: (place) => pairTest(place, enemySide(place)),
   defends: (place) => pairTest(place, ownSide(place)),
-  "in-a-row": (place) => ({
-    filter: pieces(PAWNS, ownSide(place)).filter,
-    length: 3,
-    along: ["diagonals"],
-  }),
+  "in-a-row": rowTest,
   exists: presenceTest,
   contains: listTest,
   any: searchTest,
