@@ -4,10 +4,12 @@ import {
   type ChessView,
   cards,
   create,
+  knownTo,
   listMoves,
   moveToSan,
   moveToText,
   pieceTypesOf,
+  toFen,
   variants,
   view,
 } from "../../src/chess/index.js";
@@ -65,7 +67,7 @@ test.each([
     const { state: after, events } = applyMove(state, move);
     const seen = view(state);
     // In fog, the server sends each step with the board before it.
-    const before = seen.unseen && { fen: seen.fen, unseen: seen.unseen };
+    const before = seen.unseen && { fen: toFen(knownTo(state, null)), unseen: seen.unseen };
     played.push({ seen, before, player: move.player, events });
     state = after;
   }
