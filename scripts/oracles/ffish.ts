@@ -63,7 +63,10 @@ export const SAME_FEN: readonly string[] = [
 function load(): Promise<void> & { ffish: Ffish } {
   const { fetch } = globalThis;
   Reflect.deleteProperty(globalThis, "fetch");
-  const ffish: Ffish = createRequire(import.meta.url)("ffish");
+  const require = createRequire(import.meta.url);
+  // A test may have this file loaded again, and an ffish that has started never says so twice.
+  delete require.cache[require.resolve("ffish")];
+  const ffish: Ffish = require("ffish");
   globalThis.fetch = fetch;
   const ready = new Promise<void>((resolve) => {
     ffish.onRuntimeInitialized = resolve;
