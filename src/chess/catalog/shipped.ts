@@ -32,9 +32,9 @@ export function byId<T extends { readonly id: string }>(
   items: readonly T[],
   id: string,
 ): T | undefined {
-  const index = indexes.get(items) ?? new Map(items.map((item, at) => [item.id, at]));
-  indexes.set(items, index);
-  const at = index.get(plainId(id));
+  if (!indexes.has(items)) indexes.set(items, new Map(items.map((item, at) => [item.id, at])));
+  const index = indexes.get(items);
+  const at = index?.get(id) ?? index?.get(plainId(id));
   return at === undefined ? undefined : items[at];
 }
 

@@ -54,7 +54,8 @@ export function missingTypeProblems(
   const absent = catalogPieceTypes().filter((id) => !present.includes(id));
   // Telling a type's name from another text takes a validation, which this search usually spares.
   const mayName = (rule: Rule): boolean => {
-    const text = isShipped(rule) ? "" : JSON.stringify(rule);
+    if (isShipped(rule)) return false;
+    const text = JSON.stringify(rule);
     return absent.some((id) => text.includes(`"${id}"`));
   };
   const missing = (who: string, named: readonly string[]): Problem[] =>

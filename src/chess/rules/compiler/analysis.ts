@@ -161,15 +161,19 @@ function analyse(rule: Rule): RuleFacts {
 const analysed = new WeakMap<Rule, RuleFacts>();
 
 export function factsOf(rule: Rule): RuleFacts {
-  const facts = analysed.get(rule) ?? analyse(rule);
-  analysed.set(rule, facts);
+  let facts = analysed.get(rule);
+  if (!facts) {
+    facts = analyse(rule);
+    analysed.set(rule, facts);
+  }
   return facts;
 }
 
 /** The usual types, then those that the rules define. A later definition of an id replaces the earlier. */
 export function pieceTypesFor(rules: readonly Rule[]): PieceType[] {
-  const all = [...USUAL_TYPES, ...rules.flatMap((rule) => factsOf(rule).pieceTypes)];
-  return [...new Map(all.map((type) => [type.id, type])).values()];
+  const types = new Map(USUAL_TYPES.map((type) => [type.id, type]));
+  for (const rule of rules) for (const type of factsOf(rule).pieceTypes) types.set(type.id, type);
+  return [...types.values()];
 }
 
 /**

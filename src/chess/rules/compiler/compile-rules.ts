@@ -213,6 +213,10 @@ function extendsList({ vetoes, moveSources, game }: PendingRules): boolean {
   return vetoes.length + moveSources.length + passes > 0 || (game.gating ?? game.wall) !== null;
 }
 
+function sameItems(one: readonly object[], other: readonly object[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}
+
 function compileRules(
   program: Program,
   { rules, grants }: InForce,
@@ -236,6 +240,8 @@ function compileRules(
     pending.actions.length > 0 ||
     pending.hasDamage ||
     pending.game.refusals.length > 0;
+  // Most cards and grants leave every piece's moves as they were.
+  const movesAsBefore = before?.roles === roles && sameItems(before.pieceRules, pending.pieceRules);
   // Spelled out, so that all rules have one shape and the move generator stays monomorphic.
   return {
     declared,
@@ -259,7 +265,7 @@ function compileRules(
     hasDamage: pending.hasDamage,
     crowdsDirections: crowded,
     roles,
-    moveTablesByKind: blank.slice(),
+    moveTablesByKind: movesAsBefore ? before.moveTablesByKind : blank.slice(),
     singledOut: new Map(),
     checkedSides,
     spareRoyals:
@@ -276,10 +282,6 @@ function compileRules(
 }
 
 const MOST_COMPILATIONS = 16;
-
-function sameItems(one: readonly object[], other: readonly object[]): boolean {
-  return one.length === other.length && one.every((item, index) => item === other[index]);
-}
 
 /** Changes the rules or grants in force, and compiles them anew. */
 export function recompile(program: Program, pos: Position, changes: Partial<Extras>): void {

@@ -102,8 +102,11 @@ let nextNumber = 0;
 
 /** Equal rules get one number, so that a new game with the same deck need not write it all out. */
 function numberOf(rule: Rule): number {
-  const number = ruleNumbers.get(rule) ?? textNumbers(JSON.stringify(rule), () => nextNumber++);
-  ruleNumbers.set(rule, number);
+  let number = ruleNumbers.get(rule);
+  if (number === undefined) {
+    number = textNumbers(JSON.stringify(rule), () => nextNumber++);
+    ruleNumbers.set(rule, number);
+  }
   return number;
 }
 

@@ -11,11 +11,23 @@ import { isIntrinsic } from "../primitives/intrinsic.js";
 
 // Grants merge wherever that changes nothing, so that a trigger that fires every turn piles none up.
 
+const lastingTexts = new WeakMap<Node, string>();
+
+/** The parameters that are still read once the grant has been made. */
+function lastingText(node: Node): string {
+  let text = lastingTexts.get(node);
+  if (text === undefined) {
+    const { target: _, [node.definition.amount ?? "target"]: __, ...lasting } = node.raw;
+    text = JSON.stringify(lasting);
+    lastingTexts.set(node, text);
+  }
+  return text;
+}
+
 /** Only what the passive will read later, so that equal grants are equal. */
-export function scopeForGrant({ raw, definition }: Node, ctx: Context): Scope {
+export function scopeForGrant(node: Node, ctx: Context): Scope {
   const { scope } = ctx;
-  const { target: _, [definition.amount ?? "target"]: __, ...lasting } = raw;
-  const text = JSON.stringify(lasting);
+  const text = lastingText(node);
   const mentions = (word: string): boolean => text.includes(`"${word}"`);
   const readsFact = (name: string): boolean =>
     mentions("ctx-event") ||
