@@ -4,7 +4,12 @@ import { builtLibrary } from "./test/built-library.js";
 import { plainExports } from "./test/plain-exports.js";
 
 const THRESHOLDS = { statements: 95, functions: 95, lines: 95, branches: 90 };
-const PROPERTY_TESTS = "test/chess/properties/**/*.test.ts";
+/** These play many games, which the bundle does several times faster. */
+const ON_THE_BUNDLE = [
+  "test/chess/properties/**/*.test.ts",
+  "test/catalog/{handicaps,odds,soak}.test.ts",
+  "test/bot/playtest.test.ts",
+];
 
 export default defineConfig({
   plugins: [plainExports()],
@@ -12,14 +17,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "source", include: ["test/**/*.test.{ts,tsx}"], exclude: [PROPERTY_TESTS] },
+        test: { name: "source", include: ["test/**/*.test.{ts,tsx}"], exclude: ON_THE_BUNDLE },
       },
       {
         extends: true,
         plugins: [builtLibrary()],
         test: {
           name: "built",
-          include: [PROPERTY_TESTS],
+          include: ON_THE_BUNDLE,
           globalSetup: ["test/built-library.ts"],
           // Node loads the bundle as it is, with none of Vitest's rewriting.
           server: { deps: { external: [/\/dist\//] } },

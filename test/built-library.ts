@@ -16,7 +16,7 @@ export function builtLibrary(): Plugin {
     name: "built-library",
     enforce: "pre",
     async resolveId(id, importer) {
-      if (!importer?.startsWith(resolve("test"))) return null;
+      if (!importer || importer.startsWith(resolve("src"))) return null;
       const source = await this.resolve(id, importer);
       return (source && BUILT.get(source.id)) ?? null;
     },

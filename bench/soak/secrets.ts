@@ -1,4 +1,3 @@
-import { chooseMove } from "../../src/bot/index.js";
 import {
   type ChessState,
   COLORS,
@@ -12,6 +11,7 @@ import {
   view,
 } from "../../src/chess/index.js";
 import type { PlayedStep } from "../../src/chess/notation/known-step.js";
+import { chooseMove } from "../../src/entries/bot.js";
 import { sameJson } from "../../src/kit/same-json.js";
 import { promise } from "./promises.js";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { planPlaytest, playGame, playtest, reportOf } from "../../src/bot/index.js";
 import { verdictOf } from "../../src/bot/playtest/report.js";
 import { lengthsOf, shareOf } from "../../src/bot/playtest/statistics.js";
-import { ENGINE_VERSION, outcome, replayRecord, SetupError } from "../../src/chess/index.js";
+import { planPlaytest, playGame, playtest, reportOf } from "../../src/entries/bot.js";
+import { ENGINE_VERSION, outcome, replayRecord, SetupError } from "../../src/index.js";
 
 const QUICK = { nodes: 60, games: 4, maxPlies: 24 };
 
