@@ -95,20 +95,19 @@ test.describe("built through the blocks alone, then played", () => {
     ).toBeVisible();
     await expectAccessible(page);
     await table.play("a3c5");
-    await table.expectPiece("c5", "white dragon");
+    await table.expectPiece("c5", "white unicorn");
 
     await table.press("Play");
     await expect(page).toHaveURL(/\/play\//);
     await table.play("a3c5", "a6c4");
-    await table.expectPiece("c5", "white dragon");
-    await table.expectPiece("c4", "black dragon");
+    await table.expectPiece("c5", "white unicorn");
+    await table.expectPiece("c4", "black unicorn");
   });
 });
 
-test("every shipped rule opens with all its forms, in English, and is unchanged after", async ({
-  page,
-  bench,
-}) => {
+test("every shipped rule opens with all its forms, in English, and is unchanged after", {
+  tag: "@long",
+}, async ({ page, bench }) => {
   test.slow();
   const rules = ["cards", "rules"].flatMap((folder) =>
     readdirSync(`src/catalog/${folder}`).map((file) =>

@@ -14,13 +14,17 @@ function marked(page: Page, mark: "reach" | "destination") {
     .evaluateAll((squares) => squares.map((each) => each.getAttribute("data-square")).sort());
 }
 
-/** Presses the mover's pieces until one has somewhere to go, and takes it there. */
+/** Answers what is asked, or else presses the mover's pieces until one has somewhere to go. */
 function playAnyMove(page: Page) {
   return page.evaluate(async () => {
     const press = (square: Element) => {
       square.dispatchEvent(new MouseEvent("click", { bubbles: true }));
       return new Promise((resolve) => setTimeout(resolve));
     };
+    const answer = document.querySelector(
+      '.hand-over .primary, [data-answer="accept"], .game:has(.prompt) [data-lit]',
+    );
+    if (answer) return press(answer);
     const color = document.querySelector(".seat[data-active]")?.getAttribute("data-color");
     const pieces = [...document.querySelectorAll(`.game .piece[data-piece^="${color} "]`)];
     const starts = [
@@ -41,7 +45,10 @@ function playAnyMove(page: Page) {
   });
 }
 
-test("every variant is picked in the lobby and played", async ({ page, table }) => {
+test("every variant is picked in the lobby and played", { tag: "@long" }, async ({
+  page,
+  table,
+}) => {
   test.slow();
   expect(VARIANTS.length).toBeGreaterThanOrEqual(25);
   await page.goto("/");
@@ -51,9 +58,11 @@ test("every variant is picked in the lobby and played", async ({ page, table }) 
     await expect(page.getByRole("heading", { level: 1 })).toContainText(
       name === "Chess" ? "Classic" : name,
     );
-    await playAnyMove(page);
-    await playAnyMove(page);
-    await expect(table.log.locator(".log-move"), name).toHaveCount(2);
+    const played = async () => {
+      await playAnyMove(page);
+      return table.log.locator(".log-move").count();
+    };
+    await expect.poll(played, { message: name, intervals: [0] }).toBeGreaterThanOrEqual(2);
     await page.goBack();
   }
 });

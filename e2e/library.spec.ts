@@ -125,7 +125,7 @@ test("the first release's “Download everything” is imported whole", async ({
   await expect(table.log.locator(".log-move")).toHaveCount(2);
 });
 
-test("300 draft games are kept, listed, resumed, backed up and restored", async ({
+test("300 draft games are kept, listed, resumed, backed up and restored", { tag: "@long" }, async ({
   page,
   table,
   browser,

@@ -40,7 +40,7 @@ test("a bad rule file gets every problem with its path", async ({ page }) => {
 test("a picked rule takes its chooser and length", async ({ page, table }) => {
   await page.goto("/");
   await table.press("Add rules");
-  await page.getByRole("searchbox").fill("mr-freeze");
+  await page.getByRole("dialog").getByRole("searchbox").fill("mr-freeze");
   await page.getByRole("checkbox").check();
   await table.press("Done");
   await page.getByLabel("Chooser").selectOption("Black");
@@ -55,7 +55,7 @@ test("a deck made card by card deals what it has", async ({ page, table }) => {
   await page.getByRole("radio", { name: /Card by card/ }).check();
   await table.press("Pick the cards");
   for (const id of ["ice-physics", "minefield"]) {
-    await page.getByRole("searchbox").fill(id);
+    await page.getByRole("dialog").getByRole("searchbox").fill(id);
     await page.getByRole("checkbox").check();
   }
   await table.press("Done");
@@ -83,9 +83,9 @@ test("the Cards page finds a card, explains it and tries it", async ({ page, tab
   const name = cardName("ice-physics");
   await page.goto("/");
   await page.getByRole("link", { name: "Cards" }).click();
-  await page.getByRole("searchbox").fill("no such words");
+  await page.getByRole("dialog").getByRole("searchbox").fill("no such words");
   await expect(page.getByRole("status")).toContainText("Nothing matches");
-  await page.getByRole("searchbox").fill(name.toUpperCase());
+  await page.getByRole("dialog").getByRole("searchbox").fill(name.toUpperCase());
   await table.press(`Details: ${name}`);
   await expect(page.locator(".narration")).toContainText(/slide/i);
   await page.keyboard.press("Escape");

@@ -53,7 +53,7 @@ for (const [viewport, colorScheme] of [
       await page.getByRole("link", { name: "Play" }).click();
       await table.expectHeading("Your games");
       await table.press("Add rules");
-      await page.getByRole("searchbox").fill("mr-freeze");
+      await page.getByRole("dialog").getByRole("searchbox").fill("mr-freeze");
       await page.getByRole("checkbox").check();
       await expectAccessible(page);
       await table.press("Done");
@@ -143,7 +143,7 @@ test("on a phone, no name in the navigation or the pickers is hidden, cut or bro
   await page.goto("/");
   for (const width of [390, 360, 320]) {
     await page.setViewportSize({ ...PHONE, width });
-    const names = page.locator("nav a span, .option-name");
+    const names = page.locator("nav a > span, .option-name");
     await expect.poll(() => names.count()).toBeGreaterThan(35);
     const spoilt = await names.evaluateAll((all) =>
       all

@@ -193,7 +193,7 @@ export function legalMovesOf(program: Program, pos: Position, history: History):
 export function knownMovesOf(program: Program, pos: Position, known: Knowledge): LegalMoves {
   const list = scratchList(pos);
   if (pos.extras.suspended) listEncodedMoves(pos, list);
-  const codes = pos.extras.suspended ? list.toArray() : triesOf(pos, known);
+  const codes = pos.extras.suspended ? list.toArray() : triesOf(program.book, pos, known);
   const moves = decodeAll(program, pos, codes);
   // The other player's options may be stand-ins.
   const isOffered = (_: unknown, index: number): boolean =>

@@ -20,7 +20,8 @@ import type { Position } from "../board/position.js";
 import { addPromotions } from "../board/promotion.js";
 import { moveKey, refusedMoves } from "../board/refused.js";
 import { isHeld, isPathClear, routesOf } from "../board/routes.js";
-import type { Knowledge } from "../types/state.js";
+import { factsOf } from "../rules/compiler/analysis.js";
+import type { Knowledge, Rulebook } from "../types/state.js";
 
 // The moves that a player is offered when something is hidden. They follow from what the player
 // knows and from nothing else, so some may prove impossible.
@@ -71,8 +72,13 @@ function unlikelyMoves(pos: Position): number[] {
   return list.toArray();
 }
 
+/** Where only the cards in a hand are hidden, the board is what it seems. */
+function mayMislead({ rules }: Rulebook, { secretRules }: Knowledge): boolean {
+  return secretRules.length > 0 || rules.some((rule) => factsOf(rule).hasSecrets);
+}
+
 /** A player who has tried everything that they could know of is left with a pass. */
-export function triesOf(pos: Position, known: Knowledge): number[] {
+export function triesOf(book: Rulebook, pos: Position, known: Knowledge): number[] {
   const untried = (moves: readonly number[]): number[] => {
     const keys = new Set(refusedMoves(pos));
     return moves.filter((move) => !keys.has(moveKey(pos, move)) && keys.add(moveKey(pos, move)));
@@ -80,7 +86,7 @@ export function triesOf(pos: Position, known: Knowledge): number[] {
   const likely = untried(likelyMoves(pos, known));
   const isFree = (move: number): boolean =>
     kindOf(move) === ACTION && pos.rules.actions[actionOf(move)].isFree;
-  if (!likely.every(isFree)) return likely;
+  if (!likely.every(isFree) || (likely.length > 0 && !mayMislead(book, known))) return likely;
   const others = untried(unlikelyMoves(pos));
   return [...(others.length > 0 ? others : [PASS_MOVE]), ...likely];
 }

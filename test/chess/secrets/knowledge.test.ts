@@ -304,6 +304,11 @@ describe("a secret choice", () => {
 describe("cards in hand", () => {
   const held = { draft: { hold: true } };
 
+  test("a player who would be mated is offered their cards, and no move that cannot be made", () => {
+    const game = scenario(null, [], { draft: { hold: true, deck: ["ice-physics"] } });
+    expect(game.play("f3", "e5", "g4", "Qh4").moves()).toEqual(["action:card-1"]);
+  });
+
   test("each player knows only their own", () => {
     const state = create({ seed: 1, ...held });
     expect(view(state, "white").heldCards).toMatchObject({

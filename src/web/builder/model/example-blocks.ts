@@ -85,7 +85,7 @@ function newPiece({ names }: Place): JsonObject {
     .find((name) => !names.pieceTypes.has(slugOf(name)));
   const name = free ?? `${t("piece.new")} ${names.pieceTypes.size}`;
   const letter = USUAL_TYPES.some((type) => type.letter === name[0]) ? "X" : name[0];
-  return { id: slugOf(name), name, letter, betza: "WN", picture: "dragon-head" };
+  return { id: slugOf(name), name, letter, betza: "WN", picture: "unicorn" };
 }
 
 function worthKeeping(place: Place): JsonObject {

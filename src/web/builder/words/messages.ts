@@ -226,6 +226,6 @@ export const t = translator({
   "example.binding": "pick",
   "example.counter": "shield",
   "example.new-counter": "points",
-  "piece.examples": "Dragon,Unicorn,Wizard,Elephant,Lion,Falcon,Titan,Viper",
+  "piece.examples": "Unicorn,Wizard,Lion,Falcon,Titan,Viper",
   "piece.new": "Invention",
 });
