@@ -229,6 +229,7 @@ describe("the gallery", () => {
     ["not JSON", "{", 400],
     ["deeply nested", `{"design":${"[".repeat(50_000)}${"]".repeat(50_000)}}`, 400],
     ["unclear about listing", { design: ruleNamed("R"), listed: "false" }, 400],
+    ["far too large", { design: ruleNamed("R", { picture: "x".repeat(12_000_000) }) }, 413],
     ["too large", { design: ruleNamed("R", { picture: "x".repeat(1_600_000) }) }, 413],
   ])("a request that is %s is refused", async (_, body, status) => {
     expect((await ada.call("POST", "/api/designs", body)).status).toBe(status);

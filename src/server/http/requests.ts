@@ -8,6 +8,8 @@ import { refusalOf } from "../sockets/refusal.js";
 
 // What every route under /api has in common.
 
+const MOST_DISCARDED_BYTES = 32_000_000;
+
 const STATUS: Partial<Record<ErrorCode, number>> = {
   INVALID_MESSAGE: 400,
   DESIGN_INVALID: 400,
@@ -43,6 +45,9 @@ export function answerAsApi(app: FastifyInstance, { report }: Surroundings): voi
   app.setErrorHandler((error, request, reply) => {
     const refusal = refusalOf(asRoomError(error, request), report);
     if (refusal.retryAfter) reply.header("retry-after", refusal.retryAfter);
+    // Closing on a client that is still sending would lose it the answer, so the rest is discarded.
+    if (Number(request.headers["content-length"]) <= MOST_DISCARDED_BYTES)
+      reply.removeHeader("connection");
     if (refusal.code === "KEY_INVALID") reply.header("www-authenticate", "Bearer");
     return reply
       .code(STATUS[refusal.code] ?? 500)
