@@ -205,6 +205,17 @@ describe("budgets", () => {
     expect(nodes).toBeLessThan(100 / 7);
   });
 
+  test("in a melee whose captures would outlast the clock, it still weighs every move", () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => ++now);
+    const fen = "k7/8/nnnnnnnn/nnnnnnnn/NNNNNNNN/NNNNNNNN/8/K7 w";
+    const depths = [];
+    const onDepth = ({ depth }) => depths.push(depth);
+    analyse(create({ fen, rules: ["kamikaze"] }), { ms: 1000, onDepth });
+    clock.mockRestore();
+    expect(depths[0]).toBe(1);
+  });
+
   test("a slow start is not taken for a slow step", () => {
     let readings = 0;
     const clock = vi

@@ -5,6 +5,8 @@ const SPENT = new OutOfBudget();
 /** Kept back for unwinding, and for a pause of the garbage collector. */
 const TIME_RESERVE = 0.04;
 const OVERDRAFT = 300;
+/** The first ply has to be finished, so after this share of the time it is hurried. */
+const FIRST_PLY_SHARE = 0.4;
 /** The clock is read about this often, however long a node takes. */
 const GLANCE_MS = 0.1;
 const MOST_NODES_A_GLANCE = 32;
@@ -26,6 +28,7 @@ export class Budget {
   private nodesAGlance = 1;
   private nextGlance = 1;
   private steps = 0;
+  private isLate = false;
 
   constructor(
     readonly maxNodes: number,
@@ -50,9 +53,9 @@ export class Budget {
     );
   }
 
-  /** Far past the nodes allowed, with the first ply still to finish. */
+  /** Far past the nodes allowed, or short of time, with the first ply still to finish. */
   get isOverdrawn(): boolean {
-    return this.nodes > this.maxNodes + OVERDRAFT;
+    return this.nodes > this.maxNodes + OVERDRAFT || (this.isLate && !this.nodesCount);
   }
 
   spendNode(): void {
@@ -82,6 +85,7 @@ export class Budget {
     const next = gap < GLANCE_MS ? 2 * this.nodesAGlance : this.nodesAGlance >> 1;
     this.nodesAGlance = gap < 0 ? 1 : Math.max(1, Math.min(MOST_NODES_A_GLANCE, next));
     this.nextGlance = this.nodes + this.nodesAGlance;
+    this.isLate = now - this.start > FIRST_PLY_SHARE * this.ms;
     if (now - this.start + this.longestGap >= this.allowedMs || this.isStopped?.()) throw SPENT;
   }
 }
