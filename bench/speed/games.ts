@@ -44,7 +44,7 @@ export function* gameFindings(): Generator<Finding> {
   yield {
     name: "random draft games, plies",
     figures: rates(draft),
-    target: atLeast(draft.houserules / draft.chessops, 0.2, "chessops"),
+    target: atLeast(draft.houserules / draft.chessops, 0.4, "chessops"),
   };
 
   // Nothing can be captured, so the material, and with it the work a move needs, stays the same.

@@ -55,7 +55,7 @@ export function* perftFindings(): Generator<Finding> {
     yield {
       name: `perft, ${name}`,
       figures: rates(result),
-      target: atLeast(result.houserules / result.chessops, 5, "chessops"),
+      target: atLeast(result.houserules / result.chessops, 6, "chessops"),
     };
   }
   for (const [variant, rules, given, depth] of VARIANTS) {

@@ -48,6 +48,24 @@ test("a restart loses no move or sealed answer, and costs no clock time", async 
   expect(back.state.events[0].answers).toEqual({ white: "paper", black: "rock" });
 });
 
+test.each([
+  ["white", ["e4", "e5"]],
+  ["black", ["e4", "e5", "d4"]],
+])("after a restart %s's clock waits until they are back, and then runs", async (color, moves) => {
+  const wait = holdTime();
+  const first = await ownServer();
+  const seats = await table(first.address, { clock: { initial: 10 } });
+  await seats.play(...moves);
+  await first.stop();
+  const { address } = await ownServer({ data: first.data });
+  wait(11);
+  const back = await comeBack(address, seats[color]);
+  expect(back.state).toMatchObject({ phase: "playing", clocks: { running: [color] } });
+  wait(10);
+  const { state } = await enter(address, { code: seats.code, spectate: true });
+  expect(state.outcome).toMatchObject({ reasonKey: "room.win.time" });
+});
+
 test("a deadline fires once, with nobody there, though the node that set it has gone", async () => {
   const wait = holdTime();
   const first = await ownServer();
@@ -55,7 +73,7 @@ test("a deadline fires once, with nobody there, though the node that set it has 
   await play("e4", "e5");
   await first.stop();
   const { address, metric } = await ownServer({ data: first.data });
-  wait(3600);
+  wait(3600 + 15);
   await vi.waitFor(async () => expect(await metric("entries_total")).toBe(3), PATIENTLY);
   const { state } = await enter(address, { code, token: black.state.token });
   expect(state).toMatchObject({ seq: 3, outcome: { winner: "black", reasonKey: "room.win.time" } });

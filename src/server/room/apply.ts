@@ -17,13 +17,13 @@ import {
   type Seat,
   seqFor,
 } from "./room.js";
-import { choiceEndsAt, clocksAfter, limitOf } from "./time.js";
+import { choiceEndsAt, clocksAfter, limitOf, runningClocks } from "./time.js";
 
 // How each entry changes a room. It is pure and needs no engine, so every node of every release that
 // reads the log gets the same room.
 
 const REMEMBERED_MOVES = 6;
-/** A player whose node went down has at least this long to come back and answer. */
+/** A player whose node went down has at least this long to come back. */
 const GRACE_MS = 15_000;
 
 const NOBODY = { white: null, black: null } as const;
@@ -184,9 +184,28 @@ function changeSeat(room: Draft, color: Color, change: (seat: Seat) => Partial<S
 
 function leave(room: Draft, { color, node, lost }: Extract<Entry, { type: "left" }>): void {
   changeSeat(room, color, ({ nodes: { [node]: _, ...nodes } }) => ({ nodes, leftAt: room.at }));
+  if (!lost) return;
   const limit = limitOf(room, "choice");
-  if (lost && room.choiceLeft !== null && limit !== null)
+  if (room.choiceLeft !== null && limit !== null)
     room.choiceLeft = Math.max(room.choiceLeft, Math.min(limit, GRACE_MS));
+  if (isAwaited(room, color)) room.runsFrom = Math.max(room.runsFrom, room.at + GRACE_MS);
+}
+
+/** Whether the player's clock is running while they are away. */
+function isAwaited(room: Room, color: Color): boolean {
+  return runningClocks(room).includes(color) && !isConnected(room.seats[color]);
+}
+
+function arrive(
+  room: Draft,
+  { color, node, protocolVersion }: Extract<Entry, { type: "arrived" }>,
+): void {
+  const wasAwaited = isAwaited(room, color);
+  changeSeat(room, color, ({ nodes }) => ({
+    protocolVersion,
+    nodes: { ...nodes, [node]: room.at },
+  }));
+  if (wasAwaited && !isAwaited(room, otherColor(color))) room.runsFrom = room.at;
 }
 
 function decline(room: Draft, { color, offer }: Extract<Entry, { offer: unknown }>): void {
@@ -209,10 +228,7 @@ function change(room: Draft, entry: Entry, state?: Game["state"]): void {
       ask(room);
       break;
     case "arrived":
-      changeSeat(room, entry.color, ({ nodes }) => ({
-        protocolVersion: entry.protocolVersion,
-        nodes: { ...nodes, [entry.node]: at },
-      }));
+      arrive(room, entry);
       break;
     case "left":
       leave(room, entry);
