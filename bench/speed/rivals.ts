@@ -6,7 +6,7 @@ import { parseFen } from "chessops/fen";
 import type { NormalMove, Rules } from "chessops/types";
 import { squareRank } from "chessops/util";
 import { setupPosition } from "chessops/variant";
-import { ffishBoard } from "../../scripts/oracles/ffish.js";
+import { ffishBoard } from "../../scripts/oracles/engines/ffish.js";
 import type { Work } from "./measure.js";
 
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";

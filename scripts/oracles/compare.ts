@@ -12,9 +12,9 @@ import {
 } from "../../src/chess/index.js";
 import { resultOf } from "../../src/chess/record/details.js";
 import { drawInt, seedRng } from "../../src/kit/rng.js";
-import { CHESSOPS } from "./chessops.js";
-import { FFISH, SAME_FEN } from "./ffish.js";
-import type { Oracle, OracleMaker } from "./oracle.js";
+import { CHESSOPS } from "./engines/chessops.js";
+import { FFISH, SAME_FEN } from "./engines/ffish.js";
+import type { Oracle, OracleMaker } from "./engines/oracle.js";
 
 export const ORACLES: Readonly<Record<string, OracleMaker>> = { ...CHESSOPS, ...FFISH };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FFISH_BUILT_IN, teachFfish } from "../../scripts/oracles/ffish.js";
+import { FFISH_BUILT_IN, teachFfish } from "../../scripts/oracles/engines/ffish.js";
 import { compareImported } from "../../scripts/oracles/imported/compare.js";
 import { madeUpSection } from "../../scripts/oracles/imported/made-up.js";
 import { BUILT_IN_NAMES } from "../../src/chess/ini/settings/built-in.js";

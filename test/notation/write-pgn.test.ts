@@ -3,8 +3,8 @@ import { makeFen } from "chessops/fen";
 import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { describe, expect, test } from "vitest";
-import { CHESSOPS } from "../../scripts/oracles/chessops.js";
-import { FFISH_BUILT_IN, readByFfish } from "../../scripts/oracles/ffish.js";
+import { CHESSOPS } from "../../scripts/oracles/engines/chessops.js";
+import { FFISH_BUILT_IN, readByFfish } from "../../scripts/oracles/engines/ffish.js";
 import {
   create,
   makeRecord,

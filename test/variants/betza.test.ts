@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ffishBoard, teachFfish } from "../../scripts/oracles/ffish.js";
+import { ffishBoard, teachFfish } from "../../scripts/oracles/engines/ffish.js";
 import { parseBetza } from "../../src/chess/board/betza.js";
 import { chess, validateRule } from "../../src/index.js";
 import { p, rule, scenario } from "../chess/scenario.js";

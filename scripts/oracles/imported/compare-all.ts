@@ -1,5 +1,5 @@
 import { readVariantsIni } from "../../../src/chess/ini/read-variants-ini.js";
-import { FFISH_BUILT_IN, ffishVariants, teachFfish } from "../ffish.js";
+import { FFISH_BUILT_IN, ffishVariants, teachFfish } from "../engines/ffish.js";
 import { compareImported } from "./compare.js";
 import { madeUpSection } from "./made-up.js";
 

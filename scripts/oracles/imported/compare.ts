@@ -11,7 +11,7 @@ import {
 } from "../../../src/chess/index.js";
 import { resultOf } from "../../../src/chess/record/details.js";
 import { drawInt, seedRng } from "../../../src/kit/rng.js";
-import { boardNamed } from "../ffish.js";
+import { boardNamed } from "../engines/ffish.js";
 
 export interface Played {
   readonly plies: number;

@@ -19,7 +19,7 @@ export function centrality(geometry: Geometry, square: number): number {
 }
 
 /** A pawn's rank is counted back from where it promotes, if it gains much there. */
-export function rankStep(geometry: Geometry, table: PieceTable, square: number): number {
+function rankStep(geometry: Geometry, table: PieceTable, square: number): number {
   const rank = geometry.rankFor(table.side, square);
   const last = Term.RANK_STEPS - 1;
   if (table.kind !== Term.PAWN_LIKE) return Math.round((rank * last) / (geometry.ranks - 1));

@@ -34,7 +34,7 @@ export function mechanicsOf(
 }
 
 /** What has been worked out about the pieces under one set of lasting rules. */
-export class Knowledge {
+class Knowledge {
   readonly tables: PieceTables;
   private readonly evaluations = new Map<string, Evaluation>();
 
