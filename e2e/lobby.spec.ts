@@ -83,9 +83,9 @@ test("the Cards page finds a card, explains it and tries it", async ({ page, tab
   const name = cardName("ice-physics");
   await page.goto("/");
   await page.getByRole("link", { name: "Cards" }).click();
-  await page.getByRole("dialog").getByRole("searchbox").fill("no such words");
+  await page.getByRole("searchbox").fill("no such words");
   await expect(page.getByRole("status")).toContainText("Nothing matches");
-  await page.getByRole("dialog").getByRole("searchbox").fill(name.toUpperCase());
+  await page.getByRole("searchbox").fill(name.toUpperCase());
   await table.press(`Details: ${name}`);
   await expect(page.locator(".narration")).toContainText(/slide/i);
   await page.keyboard.press("Escape");
