@@ -314,9 +314,8 @@ class Room {
     this.state = step.after;
   }
 
-  /** The step that the server has made for the keeper, if it has. */
-  async automaticStep() {
-    const { seq } = this.keeper.state;
+  /** The step that the server has made for the keeper since `seq`, if it has. */
+  async automaticStep(seq) {
     await this.keeper.must({ kind: "game.decline", offer: "rematch" });
     if (this.keeper.state.seq === seq) return null;
     const { history } = await this.keeper.must({
@@ -410,9 +409,11 @@ export async function playTwins(address, wait, twins, length, compare) {
         tally.timeouts === 0 &&
         twins.chance(70)
       ) {
-        await rooms[0].keeper.must({ kind: "ping" });
+        for (const room of rooms) await room.keeper.must({ kind: "ping" });
+        // Once the time has passed, the server may answer at any moment without being prodded.
+        const [one, two] = rooms.map(({ keeper }) => keeper.state.seq);
         wait(rooms[0].keeper.state.choiceEndsIn);
-        const steps = [await rooms[0].automaticStep(), await rooms[1].automaticStep()];
+        const steps = [await rooms[0].automaticStep(one), await rooms[1].automaticStep(two)];
         if (steps.includes(null) || outsideOf(twins, steps[0]) !== outsideOf(twins, steps[1]))
           break;
         for (const [at, room] of rooms.entries()) room.follow(steps[at]);
