@@ -86,13 +86,16 @@ function origin(pos: Position, code: number, codes: readonly number[], needsFile
   // The promoted sides of several pairs may share a letter.
   const suffixOf = (move: number): string | undefined =>
     types[Math.max(moveTypeOf(move), gatedTypeOf(move))]?.letter;
+  const wallOf = (move: number): number =>
+    hasThirdSquare(move) && gatedTypeOf(move) === NO_TYPE ? thirdSquareOf(move) : NO_SQUARE;
   const rivals: number[] = [];
   for (const other of codes) {
     if (toOf(other) !== toOf(code) || kindOf(other) >= DROP || kindOf(other) === CASTLE) continue;
     if (
       fromOf(other) !== from &&
       readsAlike(types[typeOf(mem[fromOf(other)])]) &&
-      suffixOf(other) === suffixOf(code)
+      suffixOf(other) === suffixOf(code) &&
+      wallOf(other) === wallOf(code)
     )
       rivals.push(fromOf(other));
   }
