@@ -46,6 +46,28 @@ function advance(met: Uint8Array, { slots, length }: PostingList, from: number):
   for (let at = 0; at < length; at++) met[slots[at]] += ((met[slots[at]] ^ from) - 1) >>> 31;
 }
 
+function countAbove(met: Uint8Array, bar: number): number {
+  let count = 0;
+  for (let slot = 0; slot < met.length; slot++) count += (bar - met[slot]) >>> 31;
+  return count;
+}
+
+/** The first `wanted` slots in this order whose count is above `low`, and at most `high`. */
+function firstBetween(
+  order: Uint32Array,
+  met: Uint8Array,
+  low: number,
+  high: number,
+  wanted: number,
+): number[] {
+  const found: number[] = [];
+  for (let place = 0; place < order.length && found.length < wanted; place++) {
+    const slot = order[place];
+    if (met[slot] > low && met[slot] <= high) found.push(slot);
+  }
+  return found;
+}
+
 /**
  * An inverted index of the listed designs. Each has a slot, which is its place in a few flat arrays,
  * and the slots are kept in each order. A search never sorts its matches, so a word that half the
@@ -137,19 +159,15 @@ export class DesignIndex {
         this.facts.exactly(`${key}=${filters[key]}`),
       ),
     ];
-    const met = this.meeting(conditions);
-    const named = this.meeting(sort === "best" ? inName : []);
-    const [first, rest]: number[][] = [[], []];
+    // A design that also meets these is among the best matches.
+    const preferred = sort === "best" ? inName : [];
+    const met = this.meeting([...conditions, ...preferred]);
     const order = this.inOrder(sort);
-    let total = 0;
-    for (let place = 0; place < order.length; place++) {
-      const slot = order[place];
-      if (met[slot] <= conditions.length) continue;
-      total++;
-      const found = named[slot] > words.length ? first : rest;
-      if (found.length < offset + limit) found.push(slot);
-    }
-    const page = first.concat(rest).slice(offset, offset + limit);
-    return { ids: page.map((slot) => this.ids[slot]), total, boards };
+    const [needed, all] = [conditions.length, conditions.length + preferred.length];
+    const total = countAbove(met, needed);
+    const wanted = offset < total ? Math.min(total, offset + limit) : 0;
+    const best = firstBetween(order, met, all, all + 1, wanted);
+    const page = best.concat(firstBetween(order, met, needed, all, wanted - best.length));
+    return { ids: page.slice(offset).map((slot) => this.ids[slot]), total, boards };
   }
 }
