@@ -11,3 +11,16 @@ export function boundedCache<T>(maxSize: number): (key: string, build: () => T) 
     return built;
   };
 }
+
+/** What the cache holds for the key, which `compute` makes the first time. It must not give undefined. */
+export function getOrCompute<Key extends object, Value>(
+  cache: WeakMap<Key, Value>,
+  key: Key,
+  compute: (key: Key) => Value,
+): Value {
+  const known = cache.get(key);
+  if (known !== undefined) return known;
+  const computed = compute(key);
+  cache.set(key, computed);
+  return computed;
+}

@@ -1,4 +1,5 @@
 import * as catalog from "../../catalog/index.js";
+import { getOrCompute } from "../../kit/cache.js";
 import { USUAL_TYPES } from "../board/piece-types.js";
 import type { Rule } from "../types/rule.js";
 import type { Layout, Variant } from "../types/setup.js";
@@ -32,9 +33,8 @@ export function byId<T extends { readonly id: string }>(
   items: readonly T[],
   id: string,
 ): T | undefined {
-  if (!indexes.has(items)) indexes.set(items, new Map(items.map((item, at) => [item.id, at])));
-  const index = indexes.get(items);
-  const at = index?.get(id) ?? index?.get(plainId(id));
+  const index = getOrCompute(indexes, items, () => new Map(items.map((item, at) => [item.id, at])));
+  const at = index.get(id) ?? index.get(plainId(id));
   return at === undefined ? undefined : items[at];
 }
 

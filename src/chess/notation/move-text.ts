@@ -87,7 +87,7 @@ function origin(pos: Position, code: number, codes: readonly number[], needsFile
   const suffixOf = (move: number): string | undefined =>
     types[Math.max(moveTypeOf(move), gatedTypeOf(move))]?.letter;
   const wallOf = (move: number): number =>
-    hasThirdSquare(move) && gatedTypeOf(move) === NO_TYPE ? thirdSquareOf(move) : NO_SQUARE;
+    gatedTypeOf(move) === NO_TYPE ? thirdSquareOf(move) : NO_SQUARE;
   const rivals: number[] = [];
   for (const other of codes) {
     if (toOf(other) !== toOf(code) || kindOf(other) >= DROP || kindOf(other) === CASTLE) continue;

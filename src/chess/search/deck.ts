@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../kit/cache.js";
 import { colorOf } from "../board/cell.js";
 import type { Position } from "../board/position.js";
 import { encodeAnswer, makeMove } from "../engine/encoded-moves.js";
@@ -43,9 +44,7 @@ function foresee({ book, deckWeights }: Program): ForeseeableCard[] {
 const known = new WeakMap<Program, readonly ForeseeableCard[]>();
 
 export function foreseeableCards(program: Program): readonly ForeseeableCard[] {
-  const cards = known.get(program) ?? foresee(program);
-  known.set(program, cards);
-  return cards;
+  return getOrCompute(known, program, foresee);
 }
 
 /** Has the side to move pick the card, at its shortest. It does nothing if the card could not be offered. */

@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../kit/cache.js";
 import type { CompiledRules } from "../board/compiled-rules.js";
 import type { Program } from "../rules/compiler/program.js";
 import { everyPrimitive, type Node } from "../rules/compiler/rule-tree.js";
@@ -40,10 +41,9 @@ export function draws({ kind, params }: PrimitiveNode): boolean {
 const bodies = new WeakMap<Node, readonly PrimitiveNode[]>();
 
 function bodyOf(trigger: Node): readonly PrimitiveNode[] {
-  const source = { kind: trigger.definition.kind, params: trigger.raw };
-  const body = bodies.get(trigger) ?? everyPrimitive([source]);
-  bodies.set(trigger, body);
-  return body;
+  return getOrCompute(bodies, trigger, ({ definition, raw }) =>
+    everyPrimitive([{ kind: definition.kind, params: raw }]),
+  );
 }
 
 function analyse(program: Program, rules: CompiledRules): Influence {
@@ -74,10 +74,5 @@ function analyse(program: Program, rules: CompiledRules): Influence {
 const known = new WeakMap<CompiledRules, Influence>();
 
 export function influenceOf(program: Program, rules: CompiledRules): Influence {
-  let influence = known.get(rules);
-  if (!influence) {
-    influence = analyse(program, rules);
-    known.set(rules, influence);
-  }
-  return influence;
+  return getOrCompute(known, rules, () => analyse(program, rules));
 }

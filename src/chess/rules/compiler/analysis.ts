@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../../kit/cache.js";
 import { isJsonObject, type Json } from "../../../kit/json.js";
 import { MAX_TYPES } from "../../board/cell.js";
 import { USUAL_TYPES } from "../../board/piece-types.js";
@@ -161,12 +162,7 @@ function analyse(rule: Rule): RuleFacts {
 const analysed = new WeakMap<Rule, RuleFacts>();
 
 export function factsOf(rule: Rule): RuleFacts {
-  let facts = analysed.get(rule);
-  if (!facts) {
-    facts = analyse(rule);
-    analysed.set(rule, facts);
-  }
-  return facts;
+  return getOrCompute(analysed, rule, analyse);
 }
 
 /** The usual types, then those that the rules define. A later definition of an id replaces the earlier. */

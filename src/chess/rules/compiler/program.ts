@@ -1,4 +1,4 @@
-import { boundedCache } from "../../../kit/cache.js";
+import { boundedCache, getOrCompute } from "../../../kit/cache.js";
 import type { GameRules, MoveTables } from "../../board/compiled-rules.js";
 import { type Geometry, geometryOf } from "../../board/geometry.js";
 import type { Position } from "../../board/position.js";
@@ -102,12 +102,9 @@ let nextNumber = 0;
 
 /** Equal rules get one number, so that a new game with the same deck need not write it all out. */
 function numberOf(rule: Rule): number {
-  let number = ruleNumbers.get(rule);
-  if (number === undefined) {
-    number = textNumbers(JSON.stringify(rule), () => nextNumber++);
-    ruleNumbers.set(rule, number);
-  }
-  return number;
+  return getOrCompute(ruleNumbers, rule, () =>
+    textNumbers(JSON.stringify(rule), () => nextNumber++),
+  );
 }
 
 export function programOf(book: Rulebook): Program {

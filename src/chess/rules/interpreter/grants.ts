@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../../kit/cache.js";
 import { canonicalJson } from "../../../kit/json.js";
 import { KNOWN_TO } from "../../board/audience.js";
 import type { Grant, Scope } from "../../types/state.js";
@@ -14,20 +15,15 @@ import { isIntrinsic } from "../primitives/intrinsic.js";
 const lastingTexts = new WeakMap<Node, string>();
 
 /** The parameters that are still read once the grant has been made. */
-function lastingText(node: Node): string {
-  let text = lastingTexts.get(node);
-  if (text === undefined) {
-    const { target: _, [node.definition.amount ?? "target"]: __, ...lasting } = node.raw;
-    text = JSON.stringify(lasting);
-    lastingTexts.set(node, text);
-  }
-  return text;
+function lastingText({ raw, definition }: Node): string {
+  const { target: _, [definition.amount ?? "target"]: __, ...lasting } = raw;
+  return JSON.stringify(lasting);
 }
 
 /** Only what the passive will read later, so that equal grants are equal. */
 export function scopeForGrant(node: Node, ctx: Context): Scope {
   const { scope } = ctx;
-  const text = lastingText(node);
+  const text = getOrCompute(lastingTexts, node, lastingText);
   const mentions = (word: string): boolean => text.includes(`"${word}"`);
   const readsFact = (name: string): boolean =>
     mentions("ctx-event") ||
@@ -53,9 +49,7 @@ function endsAlike(a: Grant, b: Grant): boolean {
 const scopeTexts = new WeakMap<Scope, string>();
 
 function textOf(scope: Scope): string {
-  const text = scopeTexts.get(scope) ?? canonicalJson(scope);
-  scopeTexts.set(scope, text);
-  return text;
+  return getOrCompute(scopeTexts, scope, canonicalJson);
 }
 
 function isTwin(a: Grant, b: Grant): boolean {
